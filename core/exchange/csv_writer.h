@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace parlour {
+
+/// Takes output piece by piece. It throws an Error if it cannot.
+using Sink = std::function<void(std::string_view)>;
+
+/// Put first in a CSV file, so that Excel reads it as UTF-8.
+inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+/// Whether a spreadsheet would run @p text, once any apostrophes are taken off its front.
+bool looksLikeFormula(std::string_view text);
+
+/// Writes RFC 4180 rows.
+class CsvWriter {
+public:
+    /// Each finished row goes to @p sink.
+    explicit CsvWriter(Sink sink) : m_sink(std::move(sink)) {}
+
+    /// A cell of text, quoted if need be. What a spreadsheet would run gets a leading apostrophe.
+    CsvWriter& text(std::string_view value);
+    /// A cell that the program made and that needs neither quotes nor a guard.
+    CsvWriter& raw(std::string_view value);
+    /// A cell of plain digits.
+    CsvWriter& number(std::int64_t value) { return raw(std::to_string(value)); }
+    /// Sends the row.
+    void endRow();
+
+private:
+    Sink m_sink;
+    std::string m_row;
+};
+
+} // namespace parlour

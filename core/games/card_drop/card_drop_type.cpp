@@ -1,0 +1,57 @@
+#include "core/games/card_drop/card_drop.h"
+
+namespace parlour {
+namespace {
+
+Message yellowsText(std::int64_t score) {
+    return message("CardDrop", "%n Yellow(s)", nullptr, score);
+}
+
+void playMove(Match& match, Random& random) {
+    CardDrop game(match);
+    game.dropCard(random);
+    match = game.match();
+}
+
+std::vector<Message> describe(const Match& match) {
+    const CardDrop game(match);
+    std::vector<Message> lines;
+    for (const Seat& seat : game.match().seats) {
+        std::vector<Message> sides;
+        sides.reserve(seat.moves.size());
+        for (const int side : seat.moves)
+            sides.push_back(toString(static_cast<Side>(side)));
+        lines.push_back(message("Games", "%1 with %2").arg(seat.name.display()).arg(yellowsText(seat.score)));
+        lines.push_back(Message::join(std::move(sides), ", "));
+    }
+    lines.push_back(message("CardDrop", "The result of the game is:"));
+    lines.push_back(game.displayResults());
+    return lines;
+}
+
+} // namespace
+
+const GameType& cardDropType() {
+    static const GameType type{
+        .id = "card-drop",
+        .title = message("CardDrop", "Card Drop"),
+        .objective = message("CardDrop", "To drop more Yellows than the other player"),
+        .rules = message("CardDrop",
+                         "Two players each drop a card the same number of times, from 2 to 25. It lands "
+                         "on Yellow or Red with equal chance. The first player makes all their drops, "
+                         "then the second. Most Yellows wins."),
+        .minSeats = 2,
+        .maxSeats = 2,
+        .defaultSetup = "10",
+        .moveWords = {"yellow", "red"},
+        .movesEach =
+            [](const std::string& setup) { return static_cast<std::size_t>(CardDrop::parseDrops(setup)); },
+        .playMove = playMove,
+        .settle = [](Match& match) { match = CardDrop(match).match(); },
+        .describe = describe,
+        .scoreText = yellowsText,
+    };
+    return type;
+}
+
+} // namespace parlour

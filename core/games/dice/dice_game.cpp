@@ -1,0 +1,78 @@
+#include "core/games/dice/dice_game.h"
+
+namespace parlour {
+namespace {
+
+void playMove(Match& match, Random& random) {
+    const std::unique_ptr<Rollable> dice = makeRollable(match.setup);
+    dice->roll(random);
+    match.seats.front().moves = dice->getFaces();
+}
+
+Message totalText(std::int64_t total) {
+    return message("Dice", "Total: %1").arg(total);
+}
+
+Message rollText(const Match& match) {
+    std::vector<Message> faces;
+    for (const LandedDie& die : diceOf(match).landed())
+        faces.push_back(die.kept ? Message::verbatim(std::to_string(die.face))
+                                 : message("Dice", "%1 (dropped)").arg(die.face));
+    return message("Dice", "%1 rolled %2: %3")
+        .arg(match.seats.front().name.display())
+        .arg(match.setup)
+        .arg(faces.empty() ? message("Dice", "no dice") : Message::join(faces, ", "));
+}
+
+std::vector<Message> describe(const Match& match) {
+    return {rollText(match), totalText(match.seats.front().score)};
+}
+
+Message line(const Match& match) {
+    return message("Games", "%1: %2").arg(diceType().title).arg(Message::join(describe(match), ". "));
+}
+
+} // namespace
+
+Match rollDice(const Player& player, Random& random) {
+    Rollable& dice = player.getRollable();
+    dice.roll(random);
+    Match match = diceType().newMatch(dice.getNotation());
+    match.seat(player.getId(), player.getName());
+    match.seats.front().moves = dice.getFaces();
+    match.seats.front().score = dice.getScore();
+    return match;
+}
+
+DiceExpression diceOf(const Match& match) {
+    DiceExpression dice(parseNotation(match.setup));
+    dice.setFaces(match.seats.front().moves);
+    return dice;
+}
+
+const GameType& diceType() {
+    static const GameType type{
+        .id = "dice",
+        .title = message("Dice", "Dice"),
+        .objective = message("Dice", "To roll any dice and see their total"),
+        .rules = message(
+            "Dice", "Choose dice with a button, or type them: d20 is one die with 20 sides, and 3d6+2 is "
+                    "three ordinary dice plus 2. 4d6kh3 keeps the highest three; kl keeps the lowest, and "
+                    "dh and dl drop dice. d{1,2,3,4,5,6,6} lists the faces of a loaded die. Each "
+                    "player’s dice are remembered."),
+        .defaultSetup = "2d6",
+        .movesEach =
+            [](const std::string& setup) {
+                return static_cast<std::size_t>(parseNotation(setup).diceCount());
+            },
+        .playMove = playMove,
+        .settle = [](Match& match) { match.seats.front().score = diceOf(match).getScore(); },
+        .describe = describe,
+        .scoreText = totalText,
+        .countsForRecord = [](const std::string&) { return false; },
+        .line = line,
+    };
+    return type;
+}
+
+} // namespace parlour

@@ -1,0 +1,90 @@
+#include "core/games/fruit_dice/fruit_dice.h"
+
+#include "core/text/error.h"
+
+namespace parlour {
+namespace {
+
+// Points come in fives, so English and the translations never need the singular.
+Message pointsText(std::int64_t score) {
+    return message("FruitDice", "%1 points").arg(score);
+}
+
+std::size_t movesEach(const std::string& setup) {
+    if (!setup.empty())
+        throw Error(message("FruitDice", "Fruit Dice has no setup, but “%1” was given.").arg(setup));
+    return FruitDiceGame::rollsEach;
+}
+
+void playMove(Match& match, Random& random) {
+    std::vector<int>& faces = match.seats[fruitDiceTurn(match)].moves;
+    FruitDiceGame game(faces);
+    game.play(random);
+    faces.push_back(game.getLastFace());
+}
+
+void settle(Match& match) {
+    for (Seat& seat : match.seats) {
+        const FruitDiceGame game(seat.moves);
+        seat.score = game.getPoints();
+        seat.apples = game.getApples();
+    }
+    if (fruitDiceType().isFinished(match))
+        match.rankByScore();
+}
+
+std::vector<Message> describe(const Match& match) {
+    std::vector<Message> lines;
+    for (std::size_t roll = 0; roll < FruitDiceGame::rollsEach; ++roll) {
+        for (const Seat& seat : match.seats) {
+            lines.push_back(message("Games", "%1: %2")
+                                .arg(seat.name.display())
+                                .arg(FruitDiceGame().replay(seat.moves.at(roll))));
+        }
+    }
+    lines.push_back(fruitDiceResult(match));
+    return lines;
+}
+
+} // namespace
+
+std::size_t fruitDiceTurn(const Match& match) {
+    return match.moveCount() % match.seats.size();
+}
+
+Message fruitDiceResult(const Match& match) {
+    std::vector<Message> leaders;
+    std::int64_t points = 0;
+    for (const Seat& seat : match.seats) {
+        if (seat.outcome != Outcome::Loss) {
+            leaders.push_back(seat.name.displayFirst());
+            points = seat.score;
+        }
+    }
+    const Message pattern = match.seats.size() == 1 ? message("FruitDice", "%1 finishes with %2.")
+                            : leaders.size() == 1   ? message("FruitDice", "%1 wins with %2!")
+                                                    : message("FruitDice", "It is a tie at %2: %1.");
+    return pattern.arg(Message::join(std::move(leaders), ", ")).arg(pointsText(points));
+}
+
+const GameType& fruitDiceType() {
+    static const GameType type{
+        .id = "fruit-dice",
+        .title = message("FruitDice", "Fruit Dice"),
+        .objective = message("FruitDice", "To win the most points in ten rolls"),
+        .rules = message("FruitDice",
+                         "One to six players take turns to roll a die, ten rolls each. A 6 wins 10 "
+                         "points, a 5 wins 10 points and an apple, a 2 or 4 wins 5 points, and a 1 or 3 "
+                         "loses 15. Most points wins, and equal leaders tie."),
+        .maxSeats = 6,
+        .defaultSetup = "",
+        .movesEach = movesEach,
+        .playMove = playMove,
+        .settle = settle,
+        .describe = describe,
+        .scoreText = pointsText,
+    };
+    return type;
+}
+
+} // namespace parlour

@@ -1,0 +1,75 @@
+#include "core/games/game_type.h"
+
+#include "core/text/error.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace parlour {
+
+Match GameType::newMatch(std::string setup) const {
+    return {"", id, std::move(setup), {}};
+}
+
+bool GameType::isFinished(const Match& match) const {
+    const std::size_t moves = movesEach(match.setup);
+    return match.seats.size() >= minSeats &&
+           std::all_of(match.seats.begin(), match.seats.end(),
+                       [&](const Seat& seat) { return seat.moves.size() == moves; });
+}
+
+Message GameType::summarise(const Match& match) const {
+    if (line)
+        return line(match);
+    std::vector<Message> players;
+    for (const Seat& seat : match.seats) {
+        const Message pattern = seat.outcome == Outcome::None ? message("Games", "%1 with %2")
+                                                              : message("Games", "%1 with %2 (%3)");
+        players.push_back(
+            pattern.arg(seat.name.display()).arg(scoreText(seat.score)).arg(outcomeText(seat.outcome)));
+    }
+    return message("Games", "%1: %2").arg(title).arg(Message::join(std::move(players), "; "));
+}
+
+std::string GameType::writeMoves(const std::vector<int>& moves) const {
+    std::string text;
+    for (const int move : moves) {
+        text += text.empty() ? "" : " ";
+        text += moveWords.empty() ? std::to_string(move) : moveWords.at(static_cast<std::size_t>(move - 1));
+    }
+    return text;
+}
+
+std::vector<int> GameType::readMoves(std::string_view text) const {
+    std::vector<int> moves;
+    for (std::size_t at = text.find_first_not_of(' '); at < text.size();
+         at = text.find_first_not_of(' ', at)) {
+        const std::string_view word = text.substr(at, text.find(' ', at) - at);
+        at += word.size();
+        const auto known = std::find(moveWords.begin(), moveWords.end(), word);
+        int move = 1 + static_cast<int>(known - moveWords.begin());
+        bool valid = known != moveWords.end();
+        if (moveWords.empty()) {
+            const auto parsed = std::from_chars(word.data(), word.data() + word.size(), move);
+            valid = parsed.ec == std::errc() && parsed.ptr == word.data() + word.size();
+        }
+        if (!valid)
+            throw Error(message("Games", "“%1” is not a move in %2.").arg(word).arg(title));
+        moves.push_back(move);
+    }
+    return moves;
+}
+
+const GameType& gameType(std::string_view id) {
+    for (const GameType* type : allGames()) {
+        if (type->id == id)
+            return *type;
+    }
+    std::vector<Message> ids;
+    for (const GameType* type : allGames())
+        ids.push_back(Message::verbatim(type->id));
+    throw Error(
+        message("Games", "There is no game “%1”. The games are %2.").arg(id).arg(Message::join(ids, ", ")));
+}
+
+} // namespace parlour

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/chance/random.h"
+#include "core/games/match.h"
+
+namespace parlour {
+
+/// All that the stores, the history, the catalogue and the files need to know of one game.
+struct GameType {
+    std::string id;            ///< Permanent, since files and databases hold it.
+    Message title;             ///< For its tab and its catalogue entry.
+    Message objective;         ///< For its catalogue entry.
+    Message rules;             ///< How to play, for the help.
+    std::size_t minSeats = 1;  ///< The fewest players.
+    std::size_t maxSeats = 1;  ///< The most players.
+    std::string defaultSetup;  ///< What a newcomer plays.
+    bool carriesScore = false; ///< Whether a seat starts from its score in the last match of that setup.
+    /// How files write the moves 1, 2, 3…; empty if they write numbers.
+    std::vector<std::string> moveWords = {};
+
+    /// How many moves each seat has in the end. Throws an Error for a setup that the game does not have.
+    std::size_t (*movesEach)(const std::string& setup) = nullptr;
+    /// Makes the next move of an unfinished match, leaving every choice to chance.
+    void (*playMove)(Match& match, Random& random) = nullptr;
+    /// Fills in the scores and, at the end, the outcomes. Throws an Error for an impossible move.
+    void (*settle)(Match& match) = nullptr;
+    /// A finished match move by move, a line each.
+    std::vector<Message> (*describe)(const Match& match) = nullptr;
+    /// A score with its unit: "14 Yellows".
+    Message (*scoreText)(std::int64_t score) = nullptr;
+    /// Whether such a match can hold the catalogue's record; null if all can.
+    bool (*countsForRecord)(const std::string& setup) = nullptr;
+    /// The match's line in a text export; null for the title and each player's score.
+    Message (*line)(const Match& match) = nullptr;
+
+    /// A match of this game, with nobody seated yet.
+    [[nodiscard]] Match newMatch(std::string setup) const;
+    /// Whether every seat has made all its moves.
+    [[nodiscard]] bool isFinished(const Match& match) const;
+    /// The match in one line.
+    [[nodiscard]] Message summarise(const Match& match) const;
+    /// Moves as files and the database hold them: "yellow red red".
+    [[nodiscard]] std::string writeMoves(const std::vector<int>& moves) const;
+    /// The reverse of writeMoves(). Throws an Error at a word that is no move.
+    [[nodiscard]] std::vector<int> readMoves(std::string_view text) const;
+};
+
+/// Every game, in the order of the tabs.
+const std::vector<const GameType*>& allGames();
+/// Throws an Error, which lists the IDs, if there is no such game.
+const GameType& gameType(std::string_view id);
+
+} // namespace parlour

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/players/name.h"
+
+#include <optional>
+
+namespace parlour {
+
+/// How a match ended for one player. The numbers are stored, so they never change.
+enum class Outcome { None = 0, Win = 1, Tie = 2, Loss = 3 };
+
+/// "win", "tie", "loss" or nothing, as files have it.
+std::string_view outcomeId(Outcome outcome);
+/// The outcome as a word for the screen.
+Message outcomeText(Outcome outcome);
+
+/// One player's part in a match. GameType::settle works out the last three fields from the moves.
+struct Seat {
+    std::string playerId;            ///< Who sits here.
+    Name name;                       ///< What they are called now.
+    std::vector<int> moves;          ///< What has happened, in the game's own numbering.
+    Outcome outcome = Outcome::None; ///< None until the end, and where nobody wins.
+    std::int64_t score = 0;          ///< In the game's own unit.
+    int apples = 0;                  ///< Prizes won beside the score.
+
+    /// Compares every field.
+    bool operator==(const Seat&) const = default;
+};
+
+/// One game as a value: who plays, how it was set up and what has happened. Resuming is replaying.
+struct Match {
+    std::string id;              ///< A UUID; empty until the match is stored.
+    std::string game;            ///< GameType::id.
+    std::string setup;           ///< The game's one option, as the history file has it.
+    std::vector<Seat> seats;     ///< In the order of play.
+    std::int64_t finishedAt = 0; ///< Seconds since 1970, UTC; set when it enters the history.
+
+    /// Adds a seat. Throws an Error if that player has one already.
+    void seat(const std::string& playerId, const Name& name);
+    /// How many moves have been made, by everybody.
+    [[nodiscard]] std::size_t moveCount() const;
+    /// Makes the highest score win and equal leaders tie. A player who is alone gets no outcome.
+    void rankByScore();
+
+    /// Compares every field.
+    bool operator==(const Match&) const = default;
+};
+
+} // namespace parlour

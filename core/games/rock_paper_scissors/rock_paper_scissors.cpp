@@ -1,0 +1,81 @@
+#include "core/games/rock_paper_scissors/rock_paper_scissors.h"
+
+#include "core/text/error.h"
+
+namespace parlour {
+namespace {
+
+std::size_t movesEach(const std::string& setup) {
+    if (setup != randomOpponent && setup != learningOpponent)
+        throw Error(
+            message("RockPaperScissors", "The opponent must be “random” or “learner”, not “%1”.").arg(setup));
+    return 2;
+}
+
+void settle(Match& match) {
+    Seat& seat = match.seats.front();
+    seat.outcome = roundOf(match).outcome();
+    seat.score = seat.outcome == Outcome::Loss ? 0 : seat.score + (seat.outcome == Outcome::Win ? 1 : 0);
+}
+
+std::vector<Message> describe(const Match& match) {
+    const Round round = roundOf(match);
+    return {message("RockPaperScissors", "Computer picks: %1").arg(toString(round.computer)),
+            message("RockPaperScissors", "User picks: %1").arg(toString(round.player)),
+            round.outcome() == Outcome::Win    ? message("RockPaperScissors", "You win!")
+            : round.outcome() == Outcome::Loss ? message("RockPaperScissors", "You lose!")
+                                               : message("RockPaperScissors", "It's a tie!")};
+}
+
+Message line(const Match& match) {
+    const Round round = roundOf(match);
+    const Message pattern =
+        round.outcome() == Outcome::Win    ? message("RockPaperScissors", "WIN: Player-%1 computer-%2")
+        : round.outcome() == Outcome::Loss ? message("RockPaperScissors", "LOSS: Player-%1 computer-%2")
+                                           : message("RockPaperScissors", "TIE: Player-%1 computer-%2");
+    return pattern.arg(toString(round.player)).arg(toString(round.computer));
+}
+
+} // namespace
+
+Hand randomHand(Random& random) {
+    return static_cast<Hand>(1 + random.below(3));
+}
+
+Round roundOf(const Match& match) {
+    const std::vector<int>& moves = match.seats.at(0).moves;
+    return {static_cast<Hand>(moves.at(0)), static_cast<Hand>(moves.at(1))};
+}
+
+void playRound(Match& match, Round round) {
+    match.seats.at(0).moves = {static_cast<int>(round.player), static_cast<int>(round.computer)};
+}
+
+const GameType& rockPaperScissorsType() {
+    static const GameType type{
+        .id = "rock-paper-scissors",
+        .title = message("RockPaperScissors", "Rock Paper Scissors"),
+        .objective = message("RockPaperScissors", "To beat the computer many times in a row"),
+        .rules = message("RockPaperScissors",
+                         "Rock beats scissors, scissors beat paper, and paper beats rock. The "
+                         "computer picks before you do. Your score is your run of wins: a tie "
+                         "leaves it and a loss ends it."),
+        .defaultSetup = randomOpponent,
+        .carriesScore = true,
+        .moveWords = {"rock", "paper", "scissors"},
+        .movesEach = movesEach,
+        .playMove =
+            [](Match& match, Random& random) {
+                playRound(match, {randomHand(random), randomHand(random)});
+            },
+        .settle = settle,
+        .describe = describe,
+        .scoreText =
+            [](std::int64_t run) { return message("RockPaperScissors", "%n win(s) in a row", nullptr, run); },
+        .countsForRecord = [](const std::string& setup) { return setup == randomOpponent; },
+        .line = line,
+    };
+    return type;
+}
+
+} // namespace parlour

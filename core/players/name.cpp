@@ -1,0 +1,36 @@
+#include "core/players/name.h"
+
+#include "core/text/input.h"
+
+namespace parlour {
+
+std::array<Name, 2> Name::starters() {
+    return {Name("Player One", ""), Name("Player Two", "")};
+}
+
+Name Name::checked() const {
+    return {requiredText(m_first, message("Players", "A first name")),
+            checkedText(m_family, message("Players", "A last name"))};
+}
+
+std::string Name::getFullName() const {
+    return m_family.empty() ? m_first : m_first + ' ' + m_family;
+}
+
+bool Name::isStarter() const {
+    return *this == starters()[0] || *this == starters()[1];
+}
+
+Message Name::display() const {
+    return m_family.empty() ? displayFirst() : Message::verbatim(getFullName());
+}
+
+Message Name::displayFirst() const {
+    if (isErased())
+        return message("Players", "Deleted player");
+    if (!isStarter())
+        return Message::verbatim(m_first);
+    return *this == starters()[0] ? message("Players", "Player One") : message("Players", "Player Two");
+}
+
+} // namespace parlour

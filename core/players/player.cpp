@@ -1,0 +1,55 @@
+#include "core/players/player.h"
+
+#include "core/chance/dice.h"
+#include "core/text/input.h"
+#include "core/text/unicode.h"
+
+namespace parlour {
+
+Player::Player() : Player(Name(), "") {}
+
+Player::Player(std::string first, std::string family)
+    : Player(Name(std::move(first), std::move(family)), "") {}
+
+Player::Player(Name name, std::string gamerTag) : Player(std::move(name), std::move(gamerTag), nullptr) {}
+
+Player::Player(Name name, std::string gamerTag, std::unique_ptr<Rollable> rollable)
+    : m_name(std::move(name)), m_gamerTag(std::move(gamerTag)) {
+    setRollable(std::move(rollable));
+}
+
+Player::Player(const Player& other)
+    : m_id(other.m_id), m_name(other.m_name), m_gamerTag(other.m_gamerTag),
+      m_rollable(other.m_rollable->clone()) {}
+
+Player& Player::operator=(const Player& other) {
+    return *this = Player(other);
+}
+
+void Player::setName(const Name& name) {
+    m_name = name.checked();
+}
+
+void Player::setFullPlayerName(std::string_view fullName) {
+    const std::string name = capitalise(requiredText(collapseSpaces(fullName), message("Players", "A name")));
+    const std::size_t space = name.find(' ');
+    setName({name.substr(0, space), space == std::string::npos ? "" : name.substr(space + 1)});
+}
+
+void Player::setGamerTag(std::string_view tag) {
+    m_gamerTag = checkedText(tag, message("Players", "A gamer tag"));
+}
+
+bool Player::generateGamerTag(std::int64_t number) {
+    if (number < 1 || number > 100)
+        return false;
+    setGamerTag(reverseCharacters(collapseSpaces(toLower(m_name.getFullName()), "")) +
+                std::to_string(number));
+    return true;
+}
+
+void Player::setRollable(std::unique_ptr<Rollable> rollable) {
+    m_rollable = rollable ? std::move(rollable) : std::make_unique<PairOfDice>();
+}
+
+} // namespace parlour

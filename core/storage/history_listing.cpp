@@ -1,0 +1,112 @@
+#include "core/storage/history_listing.h"
+
+#include "core/games/game_type.h"
+#include "core/text/unicode.h"
+
+#include <algorithm>
+#include <map>
+
+namespace parlour {
+namespace {
+
+/// Gives each text a number, which rank() later turns into its place in the alphabet.
+class Alphabet {
+public:
+    std::int64_t add(const std::string& text) {
+        m_keys.push_back(sortKey(text));
+        return std::ssize(m_keys) - 1;
+    }
+
+    [[nodiscard]] std::vector<std::int64_t> ranks() const {
+        std::vector<std::string> sorted = m_keys;
+        std::sort(sorted.begin(), sorted.end());
+        std::vector<std::int64_t> result;
+        result.reserve(m_keys.size());
+        for (const std::string& key : m_keys)
+            result.push_back(std::lower_bound(sorted.begin(), sorted.end(), key) - sorted.begin());
+        return result;
+    }
+
+private:
+    std::vector<std::string> m_keys;
+};
+
+struct Tally {
+    PlayerTotals totals;
+    std::int64_t nameNumber = 0;
+    bool bestIsRanked = false;
+
+    void add(const HistoryRow& row, const GameType& type) {
+        const bool ranked = !type.countsForRecord || type.countsForRecord(row.setup);
+        if (totals.played == 0 || std::pair(ranked, row.score) > std::pair(bestIsRanked, totals.best)) {
+            bestIsRanked = ranked;
+            totals.best = row.score;
+            totals.bestGame = row.game;
+        }
+        totals.count(row.outcome);
+        totals.apples += row.apples;
+    }
+};
+
+} // namespace
+
+HistoryListing listHistory(const HistoryStore& history, const HistoryFilter& filter, HistoryOrder order,
+                           const Language& language, const Progress& progress) {
+    Alphabet alphabet;
+    std::map<const GameType*, std::int64_t> titleNumbers;
+    for (const GameType* type : allGames())
+        titleNumbers[type] = alphabet.add(type->title.render(language));
+    std::map<const Person*, Tally> tallies;
+    std::vector<std::pair<std::int64_t, MatchKey>> entries;
+
+    history.scan(
+        filter,
+        [&](MatchRows rows) {
+            const GameType& type = gameType(rows.front().game);
+            const HistoryRow* leader = nullptr;
+            for (const HistoryRow& row : rows) {
+                const auto [entry, isNew] = tallies.try_emplace(row.player);
+                if (isNew)
+                    entry->second = {{*row.player},
+                                     alphabet.add(row.player->name.display().render(language))};
+                if (!filter.accepts(row))
+                    continue;
+                entry->second.add(row, type);
+                leader = leader && leader->score >= row.score ? leader : &row;
+            }
+            const std::array values{std::int64_t{0}, titleNumbers[&type],
+                                    tallies[rows.front().player].nameNumber,
+                                    static_cast<std::int64_t>(leader->outcome), leader->score};
+            entries.emplace_back(values.at(static_cast<std::size_t>(order.column)), leader->key);
+        },
+        progress);
+
+    const std::vector<std::int64_t> ranks = alphabet.ranks();
+    if (order.column == HistoryColumn::Game || order.column == HistoryColumn::Players) {
+        for (auto& entry : entries)
+            entry.first = ranks[static_cast<std::size_t>(entry.first)];
+    }
+    if (order.column != HistoryColumn::Time || order.descending)
+        std::reverse(entries.begin(), entries.end());
+    if (order.column != HistoryColumn::Time) {
+        std::stable_sort(entries.begin(), entries.end(), [&](const auto& left, const auto& right) {
+            return order.descending ? left.first > right.first : left.first < right.first;
+        });
+    }
+
+    HistoryListing listing;
+    listing.keys.reserve(entries.size());
+    for (const auto& entry : entries)
+        listing.keys.push_back(entry.second);
+    std::map<std::pair<std::int64_t, std::string>, PlayerTotals> byName;
+    for (const auto& [person, tally] : tallies) {
+        if (tally.totals.played > 0)
+            byName[{ranks[static_cast<std::size_t>(tally.nameNumber)], tally.totals.player.id}] =
+                tally.totals;
+    }
+    for (const auto& entry : byName)
+        listing.totals.push_back(entry.second);
+    return listing;
+}
+
+} // namespace parlour

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/storage/history_store.h"
+
+namespace parlour {
+
+/// What a listing can be sorted by. Players, outcome and score are those of the wanted seats.
+enum class HistoryColumn { Time, Game, Players, Outcome, Score };
+
+/// The order of a listing. Matches that compare equal stand newest first.
+struct HistoryOrder {
+    HistoryColumn column = HistoryColumn::Time; ///< What is compared.
+    bool descending = true;                     ///< Largest or latest first.
+};
+
+/// One player's figures over the wanted seats.
+struct PlayerTotals {
+    Person player;             ///< Whose they are.
+    std::int64_t played = 0;   ///< Matches.
+    std::int64_t won = 0;      ///< Matches.
+    std::int64_t lost = 0;     ///< Matches.
+    std::int64_t tied = 0;     ///< Matches.
+    std::int64_t apples = 0;   ///< From Fruit Dice.
+    std::int64_t best = 0;     ///< The highest score, in a game that has a record if they played one.
+    std::string bestGame = {}; ///< The game of that score.
+
+    /// Adds one match to the first four figures.
+    void count(Outcome outcome) {
+        ++played;
+        won += outcome == Outcome::Win;
+        lost += outcome == Outcome::Loss;
+        tied += outcome == Outcome::Tie;
+    }
+};
+
+/// The history as a screen needs it: keys to fetch the visible matches by, and the totals.
+struct HistoryListing {
+    std::vector<MatchKey> keys;       ///< In the order asked for.
+    std::vector<PlayerTotals> totals; ///< In alphabetical order.
+};
+
+/// Lists the wanted matches in one pass. @p language decides the order of translated titles and names.
+HistoryListing listHistory(const HistoryStore& history, const HistoryFilter& filter, HistoryOrder order = {},
+                           const Language& language = {}, const Progress& progress = {});
+
+} // namespace parlour

@@ -1,0 +1,23 @@
+#include "core/storage/history_row.h"
+
+#include "core/games/game_type.h"
+
+namespace parlour {
+
+Match toMatch(MatchRows rows) {
+    const HistoryRow& first = rows.front();
+    const GameType& type = gameType(first.game);
+    Match match{first.matchId, first.game, first.setup, {}, first.key.finishedAt};
+    for (const HistoryRow& row : rows)
+        match.seats.push_back({row.player->id, row.player->name, type.readMoves(row.moves), row.outcome,
+                               row.score, row.apples});
+    return match;
+}
+
+bool HistoryFilter::accepts(const HistoryRow& row) const {
+    return (game.empty() || row.game == game) && (!outcome || row.outcome == *outcome) &&
+           row.key.finishedAt >= from && row.key.finishedAt <= to &&
+           (players.empty() || players.contains(row.player->id));
+}
+
+} // namespace parlour

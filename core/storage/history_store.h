@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/storage/history_row.h"
+#include "core/text/progress.h"
+
+namespace parlour {
+
+class Database;
+
+/// A game's best score.
+struct Record {
+    std::int64_t score = 0; ///< Above zero.
+    Name holder;            ///< Whoever reached it first.
+};
+
+/// A finished match and its place.
+struct StoredMatch {
+    MatchKey key; ///< Its place.
+    Match match;  ///< The match.
+};
+
+/// Which of a player's matches HistoryStore::latest() gives.
+struct Recent {
+    std::int64_t until = 0; ///< Later ones, from a wrong clock, are left out.
+    int count = 0;          ///< The most that are wanted.
+};
+
+/// The finished matches.
+class HistoryStore {
+public:
+    /// @p database must outlive the store.
+    explicit HistoryStore(Database& database) : m_database(database) {}
+
+    /// Stores a finished, settled match whose players are in the store.
+    void add(const Match& match);
+    /// Deletes matches, all or none.
+    void remove(std::span<const MatchKey> keys, const Progress& progress = {});
+
+    /// Whether the match with that UUID is stored.
+    [[nodiscard]] bool contains(const std::string& matchId) const;
+    /// The match in that place, unless it has been deleted.
+    [[nodiscard]] std::optional<Match> find(MatchKey key) const;
+    /// A player's last matches of a one-player game, oldest first.
+    [[nodiscard]] std::vector<StoredMatch> latest(const std::string& playerId, const std::string& game,
+                                                  const std::string& setup, Recent recent) const;
+    /// The game's best score, once somebody has beaten 0.
+    [[nodiscard]] std::optional<Record> record(const std::string& game) const;
+
+    /// Visits each wanted match, oldest first. No lock is held during a visit, and none for more than a
+    /// millisecond or two, so play goes on meanwhile.
+    void scan(const HistoryFilter& filter, const std::function<void(MatchRows)>& visit,
+              const Progress& progress = {}) const;
+
+private:
+    Database& m_database;
+};
+
+} // namespace parlour

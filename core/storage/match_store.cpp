@@ -1,0 +1,61 @@
+#include "core/storage/match_store.h"
+
+#include "core/games/game_type.h"
+#include "core/storage/database.h"
+#include "core/storage/history_store.h"
+
+namespace parlour {
+
+Match MatchStore::save(Match match, std::int64_t now) {
+    const GameType& type = gameType(match.game);
+    if (match.id.empty())
+        match.id = newId();
+    m_database.write([&] {
+        HistoryStore history(m_database);
+        if (type.carriesScore) {
+            for (Seat& seat : match.seats) {
+                const auto last =
+                    history.latest(seat.playerId, match.game, match.setup, {.until = now, .count = 1});
+                seat.score = last.empty() ? 0 : last.front().match.seats.front().score;
+            }
+        }
+        type.settle(match);
+        abandon(match.game);
+        if (type.isFinished(match)) {
+            match.finishedAt = now;
+            history.add(match);
+            return;
+        }
+        int number = 0;
+        for (const Seat& seat : match.seats) {
+            m_database.run(
+                "INSERT INTO unfinished VALUES (?, ?, ?, ?, (SELECT id FROM players WHERE uuid = ?), ?)",
+                match.game, ++number, match.id, match.setup, seat.playerId, type.writeMoves(seat.moves));
+        }
+    });
+    return match;
+}
+
+std::optional<Match> MatchStore::unfinished(const std::string& game) const {
+    const GameType& type = gameType(game);
+    Match match = type.newMatch("");
+    Query row =
+        m_database.query("SELECT u.uuid, setup, p.uuid, first_name, last_name, moves FROM unfinished u "
+                         "JOIN players p ON p.id = player WHERE game = ? ORDER BY seat",
+                         game);
+    while (row.next()) {
+        match.id = row.view(0);
+        match.setup = row.view(1);
+        match.seats.push_back({row.text(2), Name(row.text(3), row.text(4)), type.readMoves(row.view(5))});
+    }
+    if (match.seats.empty())
+        return std::nullopt;
+    type.settle(match);
+    return match;
+}
+
+void MatchStore::abandon(const std::string& game) {
+    m_database.write([&] { m_database.run("DELETE FROM unfinished WHERE game = ?", game); });
+}
+
+} // namespace parlour

@@ -1,0 +1,96 @@
+#include "core/storage/schema.h"
+
+#include "core/storage/database.h"
+
+#include <array>
+
+namespace parlour {
+namespace {
+
+constexpr std::int64_t applicationId = 0x50524C52; // "PRLR"
+
+// A released step is never edited: add another.
+constexpr std::array steps{R"(
+CREATE TABLE players (
+    id INTEGER PRIMARY KEY,
+    uuid TEXT NOT NULL UNIQUE,
+    first_name TEXT NOT NULL, -- empty once the player is deleted
+    last_name TEXT NOT NULL,
+    tag TEXT NOT NULL,
+    dice TEXT NOT NULL);
+
+CREATE TABLE unfinished (
+    game TEXT NOT NULL,
+    seat INTEGER NOT NULL,
+    uuid TEXT NOT NULL,
+    setup TEXT NOT NULL,
+    player INTEGER NOT NULL REFERENCES players,
+    moves TEXT NOT NULL,
+    PRIMARY KEY (game, seat)) WITHOUT ROWID;
+
+-- A row for each seat, kept in time order, so that listing and exporting read straight through.
+CREATE TABLE history (
+    finished_at INTEGER NOT NULL,
+    sequence INTEGER NOT NULL, -- the order of storing, among matches of the same second
+    seat INTEGER NOT NULL,
+    uuid TEXT NOT NULL,
+    game TEXT NOT NULL,
+    setup TEXT NOT NULL,
+    player INTEGER NOT NULL REFERENCES players,
+    outcome INTEGER NOT NULL,
+    score INTEGER NOT NULL,
+    apples INTEGER NOT NULL,
+    ranked INTEGER NOT NULL, -- whether the score can be the game's record
+    moves TEXT NOT NULL,
+    PRIMARY KEY (finished_at, sequence, seat)) WITHOUT ROWID;
+CREATE UNIQUE INDEX history_by_uuid ON history (uuid) WHERE seat = 1;
+CREATE INDEX history_by_score ON history (game, score DESC) WHERE ranked;
+CREATE INDEX history_by_player ON history (player, game, setup);
+
+CREATE TABLE managers (
+    manager_id TEXT PRIMARY KEY,
+    surname TEXT NOT NULL);
+
+CREATE TABLE catalogue (
+    key TEXT PRIMARY KEY, -- a built-in game's ID, or a UUID
+    title TEXT NOT NULL,
+    objective TEXT NOT NULL,
+    cost INTEGER NOT NULL,
+    downloads INTEGER NOT NULL,
+    best_score INTEGER NOT NULL,
+    best_player TEXT NOT NULL,
+    manager TEXT REFERENCES managers ON UPDATE CASCADE ON DELETE SET NULL);
+)"};
+
+std::size_t versionOf(Database& database, std::size_t newest) {
+    Query header = database.query("SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema) "
+                                  "FROM pragma_user_version, pragma_application_id");
+    header.next();
+    const auto version = static_cast<std::size_t>(header.integer(0));
+    const bool isNew = version == 0 && header.integer(2) == 0;
+    if (version > newest)
+        throw StorageError(StorageError::Cause::TooNew, database.path());
+    if (!isNew && (version == 0 || header.integer(1) != applicationId))
+        throw StorageError(StorageError::Cause::Damaged, database.path());
+    return version;
+}
+
+} // namespace
+
+std::span<const char* const> schemaSteps() {
+    return steps;
+}
+
+void migrate(Database& database, std::span<const char* const> wanted) {
+    if (versionOf(database, wanted.size()) == wanted.size())
+        return;
+    database.write([&] {
+        // Read again under the lock, since another process may have got there first.
+        for (const char* step : wanted.subspan(versionOf(database, wanted.size())))
+            database.runScript(step);
+        database.runScript("PRAGMA application_id = " + std::to_string(applicationId) +
+                           "; PRAGMA user_version = " + std::to_string(wanted.size()));
+    });
+}
+
+} // namespace parlour
