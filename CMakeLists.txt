@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+project(Parlour VERSION 1.0.0 DESCRIPTION "Play, then see the odds" LANGUAGES C CXX)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(PARLOUR_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${PARLOUR_WARNINGS_AS_ERRORS})
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # GCC 12 reports overlapping copies in std::string that cannot happen.
+    add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(Threads REQUIRED)
+
+add_subdirectory(core)
+add_subdirectory(gui)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

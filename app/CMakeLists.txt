@@ -1,0 +1,11 @@
+add_executable(parlour MACOSX_BUNDLE
+    commands.cpp
+    data_folder.cpp
+    logging.cpp
+    main.cpp
+    options.cpp
+    window.cpp
+)
+set_target_properties(parlour PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(parlour PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
+target_link_libraries(parlour PRIVATE parlour_gui spdlog::spdlog)

@@ -1,0 +1,155 @@
+#include "app/commands.h"
+
+#include "app/data_folder.h"
+#include "app/logging.h"
+#include "core/exchange/exports.h"
+#include "core/games/game_type.h"
+#include "core/storage/catalogue_store.h"
+#include "core/storage/database.h"
+#include "core/storage/player_store.h"
+#include "gui/common/save_file.h"
+#include "gui/common/translation.h"
+
+#include <QDebug>
+
+#include <cstdio>
+#include <cstring>
+
+namespace parlour {
+namespace {
+
+void requireOutput(bool worked) {
+    if (!worked)
+        throw Error(message("Commands", "The output could not be written: %1.").arg(std::strerror(errno)));
+}
+
+std::unique_ptr<Database> openStore(const Options& options) {
+    const DataFolder folder(options.named.value("data-dir"));
+    folder.create();
+    startLogging(folder.file("logs/parlour.log"), options.named.contains("verbose"));
+    qInfo().noquote() << "Command:" << options.words.join(' ');
+    return std::make_unique<Database>(folder.database());
+}
+
+void deliver(const Options& options, bool isCsv, const std::function<void(const Sink&)>& produce) {
+    if (options.named.contains("output"))
+        (isCsv ? saveCsvFile : saveFile)(options.named["output"], produce);
+    else
+        produce(print);
+}
+
+void report(const Options& options) {
+    const auto database = openStore(options);
+    const Game game =
+        CatalogueStore(*database, installedLanguage()).find(options.words[1].toStdString()).game;
+    deliver(options, false, [&](const Sink& sink) { sink(game.printReport(installedLanguage())); });
+}
+
+void exportHistory(const Options& options) {
+    const QString format = options.named.value("format", "csv");
+    if (format != "csv" && format != "text")
+        throw UsageError(
+            message("Commands", "The format must be csv or text, not “%1”.").arg(format.toStdString()));
+    HistoryFilter filter;
+    try {
+        if (options.named.contains("game"))
+            filter.game = gameType(options.named["game"].toStdString()).id;
+    } catch (const Error& error) {
+        throw UsageError(error.reason());
+    }
+    const auto database = openStore(options);
+    deliver(options, format == "csv", [&](const Sink& sink) {
+        if (format == "csv")
+            exportHistoryCsv(HistoryStore(*database), filter, sink);
+        else
+            exportHistoryText(HistoryStore(*database), filter, installedLanguage(), sink);
+    });
+}
+
+void exportPlayers(const Options& options) {
+    const std::vector<Player> players = PlayerStore(*openStore(options)).all();
+    deliver(options, true, [&](const Sink& sink) { exportPlayersCsv(players, sink); });
+}
+
+struct Command {
+    QStringList name;
+    QString synopsis; // of what follows the name
+    qsizetype fewestArguments;
+    qsizetype mostArguments;
+    QStringList options;
+    Message purpose;
+    void (*run)(const Options&);
+
+    [[nodiscard]] std::string line() const {
+        return ("parlour " + name.join(' ') + ' ' + synopsis).toStdString();
+    }
+};
+
+std::vector<Command> commands() {
+    return {
+        {{"report"},
+         "TITLE [--output FILE]",
+         1,
+         1,
+         {"output"},
+         message("Commands", "The report on a game in the catalogue"),
+         report},
+        {{"export", "history"},
+         "[--game ID] [--format csv|text] [--output FILE]",
+         0,
+         0,
+         {"game", "format", "output"},
+         message("Commands", "The finished matches, oldest first"),
+         exportHistory},
+        {{"export", "players"},
+         "[--output FILE]",
+         0,
+         0,
+         {"output"},
+         message("Commands", "The players, as CSV"),
+         exportPlayers},
+    };
+}
+
+} // namespace
+
+void print(std::string_view text) {
+    requireOutput(std::fwrite(text.data(), 1, text.size(), stdout) == text.size());
+}
+
+Message usage() {
+    std::vector<Message> lines{
+        message("Commands", "Parlour: play, then see the odds. Without a command it opens the window."), {}};
+    for (const Command& command : commands())
+        lines.push_back(
+            Message::join({Message::verbatim("  " + command.line()), command.purpose}, "\n      "));
+    lines.emplace_back();
+    const auto option = [&](const char* synopsis, const Message& purpose) {
+        lines.push_back(Message::join({Message::verbatim(synopsis), purpose}, "  "));
+    };
+    option("  --data-dir DIR", message("Commands", "Keep the database, backups, settings and logs there"));
+    option("  --seed N      ", message("Commands", "Get the same rolls every time"));
+    option("  --lang CODE   ", message("Commands", "Use that language: en, fr, de or es"));
+    option("  --verbose     ", message("Commands", "Log more, and to standard error too"));
+    option("  --help        ", message("Commands", "Show this text"));
+    option("  --version     ", message("Commands", "Show the version"));
+    return Message::join(std::move(lines), "\n");
+}
+
+void runCommand(const Options& options) {
+    for (const Command& command : commands()) {
+        if (options.words.mid(0, command.name.size()) != command.name)
+            continue;
+        const qsizetype arguments = options.words.size() - command.name.size();
+        if (arguments < command.fewestArguments || arguments > command.mostArguments)
+            throw UsageError(message("Commands", "Write this command as: %1").arg(command.line()));
+        options.allowOnly(command.options);
+        command.run(options);
+        requireOutput(std::fflush(stdout) == 0);
+        return;
+    }
+    throw UsageError(message("Commands", "There is no command “%1”.")
+                         .arg(options.words.mid(0, 2).join(' ').toStdString()));
+}
+
+} // namespace parlour

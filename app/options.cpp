@@ -1,0 +1,66 @@
+#include "app/options.h"
+
+#include "core/chance/random.h"
+#include "core/text/input.h"
+
+namespace parlour {
+namespace {
+
+const QStringList flags{"verbose", "help", "version"};
+const QStringList generalOptions{"data-dir", "seed", "lang"};
+const QStringList commandOptions{"output", "game", "format", "trials", "threads"};
+
+} // namespace
+
+// Not QCommandLineParser: it would take the dice "-1d6" for an option.
+Options Options::parse(const QStringList& arguments) {
+    Options options;
+    for (qsizetype at = 1; at < arguments.size(); ++at) {
+        const QString argument = arguments[at] == "-h" ? "--help" : arguments[at];
+        const QString name = argument.mid(2).section('=', 0, 0);
+        if (argument == "--") {
+            options.words << arguments.mid(at + 1);
+            break;
+        }
+        if (!argument.startsWith("--")) {
+            options.words << argument;
+        } else if (flags.contains(argument.mid(2))) {
+            options.named[name] = QString();
+        } else if (generalOptions.contains(name) || commandOptions.contains(name)) {
+            options.named[name] = argument.contains('=') ? argument.section('=', 1) : arguments.value(++at);
+            if (options.named[name].isEmpty())
+                throw UsageError(
+                    message("Commands", "The option --%1 needs a value.").arg(name.toStdString()));
+        } else {
+            throw UsageError(message("Commands", "There is no option %1.").arg(argument.toStdString()));
+        }
+    }
+    return options;
+}
+
+std::optional<std::int64_t> Options::integer(const QString& name) const {
+    const std::optional<std::int64_t> value = parseInteger(named.value(name).toStdString());
+    if (named.contains(name) && !value) {
+        throw UsageError(message("Commands", "The option --%1 needs a whole number, not “%2”.")
+                             .arg(name.toStdString())
+                             .arg(named[name].toStdString()));
+    }
+    return value;
+}
+
+std::uint64_t Options::seed() const {
+    bool isUnsigned = false;
+    const std::uint64_t wide = named.value("seed").toULongLong(&isUnsigned);
+    const std::optional<std::int64_t> given = integer("seed");
+    return isUnsigned ? wide : given ? static_cast<std::uint64_t>(*given) : Random::systemSeed();
+}
+
+void Options::allowOnly(const QStringList& allowed) const {
+    for (const QString& name : commandOptions) {
+        if (named.contains(name) && !allowed.contains(name))
+            throw UsageError(message("Commands", "The option --%1 does not go with this command.")
+                                 .arg(name.toStdString()));
+    }
+}
+
+} // namespace parlour

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/text/error.h"
+
+#include <QMap>
+#include <QStringList>
+
+#include <optional>
+
+namespace parlour {
+
+/// A command line that makes no sense, as opposed to one that was refused.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// The command line, taken apart.
+struct Options {
+    QStringList words;            ///< The command and its arguments; empty for the window.
+    QMap<QString, QString> named; ///< Each option that was given, without its dashes, and its value.
+
+    /// Throws UsageError at an unknown option or a missing value.
+    static Options parse(const QStringList& arguments);
+
+    /// An option's value as a whole number, if it was given. Throws UsageError if it is not one.
+    [[nodiscard]] std::optional<std::int64_t> integer(const QString& name) const;
+    /// The seed that was given, or one from the operating system.
+    [[nodiscard]] std::uint64_t seed() const;
+    /// Throws UsageError if an option was given that is neither general nor among @p allowed.
+    void allowOnly(const QStringList& allowed) const;
+};
+
+} // namespace parlour

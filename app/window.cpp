@@ -1,0 +1,46 @@
+#include "app/window.h"
+
+#include "app/data_folder.h"
+#include "app/logging.h"
+#include "core/storage/database.h"
+#include "gui/common/look.h"
+#include "gui/common/translation.h"
+#include "gui/main_window.h"
+
+#include <QApplication>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace parlour {
+
+void requireDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+        if (!qEnvironmentVariableIsEmpty(variable))
+            return;
+    }
+    throw Error(message("Commands",
+                        "There is no display to open the window on. See parlour --help for the commands."));
+#endif
+}
+
+int runWindow(const Options& options) {
+    const DataFolder folder(options.named.value("data-dir"));
+    folder.create();
+    startLogging(folder.file("logs/parlour.log"), options.named.contains("verbose"));
+    qInfo("Parlour %s opens its window", PARLOUR_VERSION);
+    QSettings settings(folder.settings(), QSettings::IniFormat);
+    installLanguage(options.named.value("lang"));
+    installLook();
+    try {
+        Database database(folder.database());
+        MainWindow window(database, settings, options.seed());
+        window.show();
+        return QApplication::exec();
+    } catch (const Error& error) {
+        QMessageBox::critical(nullptr, {}, toText(error.reason()));
+        throw;
+    }
+}
+
+} // namespace parlour

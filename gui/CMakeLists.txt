@@ -1,0 +1,47 @@
+# A header is listed only where it has no source file beside it.
+add_library(parlour_gui STATIC
+    game_list.cpp
+    game_tab.cpp
+    main_window.cpp
+    common/changes.h
+    common/dealer.cpp
+    common/dialogs.cpp
+    common/exporter.cpp
+    common/job.cpp
+    common/look.cpp
+    common/roster.cpp
+    common/save_file.cpp
+    common/translation.cpp
+    widgets/dice_tray.cpp
+    widgets/form_dialog.cpp
+    widgets/job_bar.cpp
+    widgets/job_dialog.cpp
+    widgets/label.cpp
+    widgets/layouts.cpp
+    widgets/list_table.cpp
+    widgets/motion.cpp
+    widgets/notice.cpp
+    widgets/painting.cpp
+    widgets/piece.cpp
+    widgets/player_picker.cpp
+    widgets/table.cpp
+    widgets/table_button.cpp
+    widgets/text_view.h
+    card_drop/card_drop_tab.cpp
+    card_drop/cards.cpp
+    dice/dice_tab.cpp
+    fruit_dice/fruit_dice_tab.cpp
+    fruit_dice/fruit_row.cpp
+    rock_paper_scissors/hands.cpp
+    rock_paper_scissors/rock_paper_scissors_tab.cpp
+    catalogue/catalogue_tab.cpp
+    catalogue/managers_dialog.cpp
+    history/filter_bar.cpp
+    history/history_model.cpp
+    history/history_tab.cpp
+    players/players_tab.cpp
+)
+set_target_properties(parlour_gui PROPERTIES AUTOMOC ON)
+target_link_libraries(parlour_gui PUBLIC parlour_storage Qt6::Widgets)
+target_precompile_headers(parlour_gui PRIVATE <QApplication> <QBoxLayout> <QDialog> <QLabel> <QPainter> <QPushButton>)
+qt_add_resources(parlour_gui art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/parlour.svg)

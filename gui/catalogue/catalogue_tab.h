@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/storage/catalogue_store.h"
+
+#include <QStandardItemModel>
+#include <QWidget>
+
+class QPushButton;
+
+namespace parlour {
+
+class Changes;
+class Label;
+class ListTable;
+class Notice;
+class TextView;
+
+/// The catalogue: every game with its report, and the user's own games and managers.
+class CatalogueTab : public QWidget {
+    Q_OBJECT
+
+public:
+    CatalogueTab(CatalogueStore store, const Changes& changes);
+
+    /// The title of the entry whose report is showing.
+    [[nodiscard]] QString selectedTitle() const;
+
+signals:
+    /// The user wants the showing report as a file.
+    void exportRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    [[nodiscard]] const CatalogueEntry* selected() const;
+    void reload();
+    void select(const std::string& key);
+    void showSelected();
+    void addSample();
+    void editGame(const CatalogueEntry* entry);
+    void recordDownload();
+    void submitScore();
+    void remove();
+
+    CatalogueStore m_store;
+    std::vector<CatalogueEntry> m_entries;
+    QStandardItemModel m_model;
+    ListTable* m_table;
+    Label* m_title;
+    TextView* m_report;
+    Notice* m_notice;
+    QPushButton* m_submit;
+    QPushButton* m_delete;
+};
+
+} // namespace parlour

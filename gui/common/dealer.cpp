@@ -1,0 +1,26 @@
+#include "gui/common/dealer.h"
+
+#include "core/exchange/utc_time.h"
+#include "core/storage/database.h"
+#include "gui/common/changes.h"
+
+#include <QDebug>
+
+namespace parlour {
+
+Dealer::Dealer(Database& database, Changes& changes, std::uint64_t seed)
+    : m_database(database), m_changes(changes), m_random(seed) {}
+
+Match Dealer::commit(Match match) {
+    match = matches().save(std::move(match), currentTime());
+    qDebug() << "Saved" << match.game.c_str() << match.id.c_str() << "at move" << match.moveCount();
+    if (match.finishedAt != 0)
+        emit m_changes.matchFinished(match);
+    return match;
+}
+
+const std::string& Dealer::databasePath() const {
+    return m_database.path();
+}
+
+} // namespace parlour

@@ -1,0 +1,105 @@
+#include "gui/common/roster.h"
+
+#include "core/text/error.h"
+#include "core/text/unicode.h"
+#include "gui/common/changes.h"
+#include "gui/common/translation.h"
+
+#include <QDebug>
+
+#include <map>
+
+namespace parlour {
+
+Roster::Roster(PlayerStore store, Changes& changes) : m_store(store), m_changes(changes) {
+    load();
+    connect(&changes, &Changes::playersChanged, this, [this] {
+        try {
+            load();
+        } catch (const Error& error) {
+            qWarning() << "Keeping the players as they were last read:" << error.what();
+        }
+    });
+}
+
+void Roster::load() {
+    std::multimap<std::string, Player> sorted;
+    for (Player& player : m_store.all())
+        sorted.emplace(sortKey(player.getName().getFullName()), std::move(player));
+    beginResetModel();
+    m_players.clear();
+    m_pickerLabels.clear();
+    QHash<QString, int> namesakes;
+    for (auto& entry : sorted) {
+        const QString name = toText(entry.second.getName().display());
+        const int number = ++namesakes[name];
+        m_pickerLabels << (number == 1 ? name : tr("%1 (%2)").arg(name, QString::number(number)));
+        m_players.push_back(std::move(entry.second));
+    }
+    endResetModel();
+}
+
+int Roster::rowOf(const std::string& id) const {
+    const auto found = std::find_if(m_players.begin(), m_players.end(),
+                                    [&](const Player& each) { return each.getId() == id; });
+    return found == m_players.end() ? -1 : static_cast<int>(found - m_players.begin());
+}
+
+std::string Roster::add(const Player& player) {
+    std::string id = m_store.add(player);
+    emit m_changes.playersChanged();
+    return id;
+}
+
+void Roster::update(const Player& player) {
+    m_store.update(player);
+    emit m_changes.playersChanged();
+}
+
+void Roster::setDice(const std::string& id, std::unique_ptr<Rollable> dice) {
+    const int row = rowOf(id);
+    Player player = m_players.at(row);
+    if (player.getRollable().getNotation() == dice->getNotation())
+        return;
+    player.setRollable(std::move(dice));
+    m_store.update(player);
+    m_players[row] = std::move(player);
+    emit dataChanged(index(row, DiceColumn), index(row, DiceColumn));
+}
+
+void Roster::remove(const std::string& id) {
+    m_store.remove(id);
+    emit m_changes.playersChanged();
+}
+
+int Roster::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_players.size());
+}
+
+int Roster::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant Roster::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::EditRole))
+        return {};
+    const Player& player = m_players[index.row()];
+    switch (index.column()) {
+    case NameColumn:
+        return toText(player.getName().display());
+    case TagColumn:
+        return toText(player.getGamerTag());
+    case DiceColumn:
+        return toText(player.getRollable().getNotation());
+    default:
+        return m_pickerLabels[index.row()];
+    }
+}
+
+QVariant Roster::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("Name"), tr("Gamer tag"), tr("Dice")}.value(section);
+}
+
+} // namespace parlour

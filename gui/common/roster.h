@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/storage/player_store.h"
+
+#include <QAbstractTableModel>
+
+namespace parlour {
+
+class Changes;
+
+/// The players in alphabetical order: one model for the Players tab and every picker. Edits go to the
+/// store first, and throw an Error if it refuses them.
+class Roster : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    /// PickerColumn is the name again, numbered where several players share it.
+    enum Column { NameColumn, TagColumn, DiceColumn, PickerColumn, ColumnCount };
+
+    /// Reads the store now, and again whenever the players change.
+    Roster(PlayerStore store, Changes& changes);
+
+    /// In the order of the rows.
+    [[nodiscard]] const std::vector<Player>& players() const { return m_players; }
+    /// −1 if there is no such player.
+    [[nodiscard]] int rowOf(const std::string& id) const;
+
+    /// Returns the new player's ID.
+    std::string add(const Player& player);
+    /// Stores a changed copy of one of players().
+    void update(const Player& player);
+    /// Stores a player's dice without resetting the views, since nothing else depends on them.
+    void setDice(const std::string& id, std::unique_ptr<Rollable> dice);
+    /// See PlayerStore::remove().
+    void remove(const std::string& id);
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    void load();
+
+    PlayerStore m_store;
+    Changes& m_changes;
+    std::vector<Player> m_players;
+    QStringList m_pickerLabels;
+};
+
+} // namespace parlour

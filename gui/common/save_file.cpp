@@ -1,0 +1,55 @@
+#include "gui/common/save_file.h"
+
+#include "core/text/error.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <cstring>
+
+namespace parlour {
+namespace {
+
+bool isDatabase(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3";
+}
+
+} // namespace
+
+void saveFile(const QString& path, const std::function<void(const Sink&)>& produce) {
+    const Message failure = message("Files", "The file %1 could not be saved: %2.")
+                                .arg(QDir::toNativeSeparators(path).toStdString());
+    const QFileInfo target(path);
+    if (target.isFile() && isDatabase(path))
+        throw Error(failure.arg(message("Files", "it would replace a database")));
+
+    // A pipe or a device is written to, not replaced.
+    const bool replaces = !target.exists() || target.isFile();
+    QSaveFile replacement(path);
+    QFile stream(path);
+    QFileDevice& file = replaces ? static_cast<QFileDevice&>(replacement) : stream;
+    const auto require = [&](bool worked) {
+        // After a write that fitted only in part, Qt knows no reason but errno still does.
+        if (!worked)
+            throw Error(failure.arg(file.error() == QFile::OpenError ? file.errorString().toStdString()
+                                                                     : std::strerror(errno)));
+    };
+    require(file.open(QIODevice::WriteOnly));
+    produce([&](std::string_view bytes) {
+        require(file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes));
+    });
+    // On a full disk commit() alone reports success and leaves an empty file in place of the old one.
+    require(file.flush());
+    require(!replaces || replacement.commit());
+}
+
+void saveCsvFile(const QString& path, const std::function<void(const Sink&)>& produce) {
+    saveFile(path, [&](const Sink& sink) {
+        sink(byteOrderMark);
+        produce(sink);
+    });
+}
+
+} // namespace parlour

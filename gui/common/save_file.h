@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/exchange/csv_writer.h"
+
+#include <QString>
+
+namespace parlour {
+
+/// Saves what @p produce writes to its sink. An older file is replaced only once all of it is on the disk.
+/// Throws an Error that names the file and the cause.
+void saveFile(const QString& path, const std::function<void(const Sink&)>& produce);
+
+/// As saveFile(), with the byte-order mark that Excel needs to read accents.
+void saveCsvFile(const QString& path, const std::function<void(const Sink&)>& produce);
+
+} // namespace parlour

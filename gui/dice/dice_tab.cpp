@@ -1,0 +1,113 @@
+#include "gui/dice/dice_tab.h"
+
+#include "core/games/dice/dice_game.h"
+#include "gui/common/dealer.h"
+#include "gui/common/roster.h"
+#include "gui/common/translation.h"
+#include "gui/widgets/colours.h"
+#include "gui/widgets/dice_tray.h"
+#include "gui/widgets/layouts.h"
+#include "gui/widgets/notice.h"
+#include "gui/widgets/player_picker.h"
+#include "gui/widgets/table_button.h"
+
+#include <QCoreApplication>
+#include <QInputMethodEvent>
+#include <QLineEdit>
+#include <QTextCharFormat>
+
+namespace parlour {
+
+using Kind = TableButton::Kind;
+
+DiceTab::DiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
+    : GameTab(diceType(), dealer, roster, settings), m_field(new QLineEdit), m_tray(new DiceTray(motion())),
+      m_total(makeBanner(1.7)) {
+    QBoxLayout* usual = row({gap, gap});
+    for (const QString dice : {"d4", "d6", "2d6", "3d6", "d8", "d10", "d12", "d20", "4d6kh3"}) {
+        m_usualDice.push_back(new TableButton(dice, Kind::Small, [this, dice] {
+            m_field->setText(dice);
+            checkDice();
+            rememberDice();
+        }));
+        m_usualDice.back()->setCheckable(true);
+        usual->insertWidget(usual->count() - 1, m_usualDice.back());
+    }
+    usual->setSpacing(0);
+    m_field->setPlaceholderText(tr("d20, 2d6, 3d8+2…"));
+    connect(m_field, &QLineEdit::textChanged, this, &DiceTab::checkDice);
+    connect(m_field, &QLineEdit::returnPressed, this, &DiceTab::roll);
+    // Only as the user leaves the field, or "2" would be kept on the way to a mistaken "2d0".
+    connect(m_field, &QLineEdit::editingFinished, this, &DiceTab::rememberDice);
+
+    auto* rollButton = new TableButton(tr("Roll"), Kind::Main, [this] { roll(); });
+    setContent(column({row({labelFor(picker(0), tr("Player")),
+                            {picker(0), 1},
+                            labelFor(m_field, tr("Dice")),
+                            {m_field, 1}}),
+                       usual,
+                       notice(),
+                       {m_tray, 1},
+                       m_total,
+                       row({gap, rollButton, gap})}));
+    setMainButton(rollButton);
+}
+
+std::string DiceTab::setup() const {
+    return parseNotation(m_field->text().toStdString()).text;
+}
+
+void DiceTab::seatsChanged() {
+    const Player* player = picker(0)->player();
+    m_owner = player ? player->getId() : "";
+    const QSignalBlocker quiet(m_field);
+    m_field->setText(toText(player ? player->getRollable().getNotation() : type().defaultSetup));
+}
+
+void DiceTab::checkDice() {
+    prepare();
+    try {
+        static_cast<void>(setup());
+        pointAt(-1);
+    } catch (const NotationError& error) {
+        notice()->complain(toText(error.reason()));
+        pointAt(error.position());
+    }
+}
+
+// A line edit takes formats only from an input method.
+void DiceTab::pointAt(int position) {
+    QTextCharFormat mark;
+    mark.setBackground(colours::blush);
+    mark.setForeground(colours::darkRed);
+    mark.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+    QList<QInputMethodEvent::Attribute> marks;
+    if (position >= 0)
+        marks.append({QInputMethodEvent::TextFormat, position - m_field->cursorPosition(), 1, mark});
+    QInputMethodEvent event({}, marks);
+    const QSignalBlocker quiet(m_field);
+    QCoreApplication::sendEvent(m_field, &event);
+}
+
+void DiceTab::rememberDice() {
+    if (roster().rowOf(m_owner) >= 0)
+        notice()->attempt([this] { roster().setDice(m_owner, makeRollable(setup())); });
+}
+
+void DiceTab::roll() {
+    play([this](Match& next) {
+        roster().setDice(m_owner, makeRollable(next.setup));
+        next = rollDice(*picker(0)->player(), dealer().random());
+    });
+}
+
+void DiceTab::showMatch() {
+    const bool rolled = stage() == Stage::Finished;
+    m_tray->setDice((rolled ? diceOf(match()) : DiceExpression(parseNotation(match().setup))).landed(),
+                    rolled);
+    showResult(m_total, rolled ? toText(type().scoreText(match().seats.front().score)) : tr("Ready to roll"));
+    for (TableButton* dice : m_usualDice)
+        dice->setChecked(dice->text() == toText(match().setup));
+}
+
+} // namespace parlour

@@ -1,0 +1,88 @@
+#include "gui/fruit_dice/fruit_dice_tab.h"
+
+#include "gui/common/dealer.h"
+#include "gui/common/translation.h"
+#include "gui/fruit_dice/fruit_row.h"
+#include "gui/widgets/dice_tray.h"
+#include "gui/widgets/layouts.h"
+#include "gui/widgets/notice.h"
+#include "gui/widgets/player_picker.h"
+#include "gui/widgets/table_button.h"
+
+namespace parlour {
+
+using Kind = TableButton::Kind;
+
+FruitDiceTab::FruitDiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
+    : GameTab(fruitDiceType(), dealer, roster, settings), m_heading(Label::centred({}, 1.4, true)),
+      m_prize(Label::centred()), m_die(new DiceTray(motion())),
+      m_addSeat(new TableButton(tr("Add a seat"), Kind::Small, [this] { setSeatCount(seatCount() + 1); })),
+      m_removeSeat(
+          new TableButton(tr("Remove a seat"), Kind::Small, [this] { setSeatCount(seatCount() - 1); })) {
+    m_prize->revealWith(motion());
+    QBoxLayout* seats = column({});
+    seats->setSpacing(3);
+    for (std::size_t seat = 0; seat < type().maxSeats; ++seat) {
+        m_rows.push_back(new FruitRow(motion()));
+        seats->addLayout(row({{picker(seat), 3}, {m_rows.back(), 8}}));
+    }
+    auto* rollOne = new TableButton(tr("Roll"), Kind::Main, [this] { roll(false); });
+    auto* rollAll = new TableButton(tr("Roll all"), Kind::Plain, [this] { roll(true); });
+    setContent(column({m_heading,
+                       {m_die, 1},
+                       m_prize,
+                       seats,
+                       notice(),
+                       row({{row({m_addSeat, gap}), 1},
+                            rollOne,
+                            rollAll,
+                            {row({gap, m_removeSeat, makeAbandonButton()}), 1}})}));
+    setMainButton(rollOne);
+}
+
+void FruitDiceTab::roll(bool wholeGame) {
+    play([&](Match& next) {
+        do {
+            type().playMove(next, dealer().random());
+        } while (wholeGame && !type().isFinished(next));
+    });
+}
+
+void FruitDiceTab::showMatch() {
+    const std::vector<Seat>& seats = match().seats;
+    const std::size_t rolls = match().moveCount();
+    if (stage() == Stage::Ready) {
+        showResult(m_heading, tr("Ten rolls each. Most points wins."));
+        m_prize->setText(tr("6 wins 10 points, 5 wins 10 and an apple, 2 and 4 win 5, 1 and 3 lose 15."));
+        m_die->setDice({{6, 6, true}}, false);
+    } else {
+        const Seat& roller = seats[(rolls - 1) % seats.size()];
+        const Seat& next = seats[fruitDiceTurn(match())];
+        const QString prize = toText(FruitDiceGame().replay(roller.moves.back()));
+        showResult(m_heading, stage() == Stage::Finished ? toText(fruitDiceResult(match()))
+                                                         : tr("%1, roll %2 of 10")
+                                                               .arg(toText(next.name.display()),
+                                                                    QString::number(next.moves.size() + 1)));
+        m_prize->setText(seats.size() == 1 ? prize
+                                           : tr("%1 – %2").arg(toText(roller.name.displayFirst()), prize));
+        m_die->setDice({{roller.moves.back(), 6, true}}, true);
+    }
+    showSeats();
+}
+
+void FruitDiceTab::showSeats() {
+    const bool playing = stage() == Stage::Playing;
+    for (std::size_t index = 0; index < m_rows.size(); ++index) {
+        const Seat seat = index < match().seats.size()
+                              ? match().seats[index]
+                              : Seat{"", Name(tr("Empty seat").toStdString(), ""), {}};
+        picker(index)->setVisible(index < seatCount() && !playing);
+        m_rows[index]->setVisible(index < seatCount());
+        const bool leads = seat.outcome == Outcome::Win || seat.outcome == Outcome::Tie;
+        m_rows[index]->setSeat(seat, playing ? index == fruitDiceTurn(match()) : leads, playing);
+    }
+    m_addSeat->setVisible(!playing && seatCount() < type().maxSeats);
+    m_removeSeat->setVisible(!playing && seatCount() > type().minSeats);
+}
+
+} // namespace parlour

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gui/game_tab.h"
+
+namespace parlour {
+
+class DiceTray;
+class FruitRow;
+class TableButton;
+
+/// Fruit Dice's table. The seats can be changed between games, and a roll after the end starts the next.
+class FruitDiceTab : public GameTab {
+    Q_OBJECT
+
+public:
+    FruitDiceTab(Dealer& dealer, Roster& roster, QSettings& settings);
+
+protected:
+    void showMatch() override;
+
+private:
+    void roll(bool wholeGame);
+    void showSeats();
+
+    Label* m_heading;
+    Label* m_prize;
+    DiceTray* m_die;
+    std::vector<FruitRow*> m_rows;
+    TableButton* m_addSeat;
+    TableButton* m_removeSeat;
+};
+
+} // namespace parlour

@@ -1,0 +1,214 @@
+#include "gui/game_tab.h"
+
+#include "core/text/error.h"
+#include "gui/common/changes.h"
+#include "gui/common/dealer.h"
+#include "gui/common/dialogs.h"
+#include "gui/common/roster.h"
+#include "gui/common/translation.h"
+#include "gui/widgets/colours.h"
+#include "gui/widgets/notice.h"
+#include "gui/widgets/player_picker.h"
+#include "gui/widgets/table_button.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QSettings>
+
+namespace parlour {
+
+GameTab::GameTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings& settings)
+    : m_type(type), m_dealer(dealer), m_roster(roster), m_settings(settings),
+      m_notice(new Notice(Qt::AlignCenter)) {
+    const QStringList remembered = settings.value(seatsKey()).toStringList();
+    m_seatCount = std::clamp<std::size_t>(remembered.size(), type.minSeats, type.maxSeats);
+    for (int seat = 0; seat < static_cast<int>(type.maxSeats); ++seat) {
+        auto* picker =
+            new PlayerPicker(roster, type.maxSeats == 1 ? tr("Player") : tr("Player %1").arg(seat + 1));
+        picker->choose(remembered.value(seat).toStdString());
+        connect(picker, &PlayerPicker::picked, this, &GameTab::reseat);
+        m_pickers.push_back(picker);
+    }
+    connect(&dealer.changes(), &Changes::playersChanged, this, &GameTab::reload);
+}
+
+GameTab::Stage GameTab::stage() const {
+    return m_match.id.empty() ? Stage::Ready : m_match.finishedAt == 0 ? Stage::Playing : Stage::Finished;
+}
+
+void GameTab::reload() {
+    std::optional<Match> unfinished = stage() == Stage::Playing ? std::optional(m_match) : std::nullopt;
+    QString problem;
+    try {
+        unfinished = m_dealer.matches().unfinished(m_type.id);
+    } catch (const Error& error) {
+        problem = toText(error.reason());
+    }
+    if (unfinished) {
+        m_match = *unfinished;
+        m_seatCount = m_match.seats.size();
+        for (std::size_t seat = 0; seat < m_seatCount; ++seat)
+            picker(seat)->choose(m_match.seats[seat].playerId);
+    }
+    bool stays = unfinished || stage() == Stage::Finished;
+    for (Seat& seat : m_match.seats) {
+        if (const int index = m_roster.rowOf(seat.playerId); index >= 0)
+            seat.name = m_roster.players()[index].getName();
+        else
+            stays = false;
+    }
+    fillEmptySeats();
+    seatsChanged();
+    if (stays)
+        refresh();
+    else
+        prepare();
+    if (!problem.isEmpty())
+        m_notice->complain(problem);
+}
+
+void GameTab::newGame() {
+    if (stage() != Stage::Playing) {
+        prepare();
+        return;
+    }
+    confirm(this, tr("Abandon this game? It will not be kept in the history."), tr("Abandon"), [this] {
+        if (m_notice->attempt([this] { m_dealer.matches().abandon(m_type.id); }))
+            prepare();
+    });
+}
+
+void GameTab::rematch() {
+    if (stage() != Stage::Playing)
+        prepare();
+}
+
+bool GameTab::play(const std::function<void(Match&)>& move) {
+    const bool played = m_notice->attempt([&] {
+        Match next = stage() == Stage::Playing ? m_match : newMatch();
+        move(next);
+        m_match = m_dealer.commit(std::move(next));
+    });
+    if (played) {
+        m_motion.play();
+        refresh();
+    }
+    return played;
+}
+
+void GameTab::prepare() {
+    m_motion.stop();
+    m_notice->inform({});
+    try {
+        m_match = newMatch();
+    } catch (const Error&) {
+        // The mistake is shown when somebody tries to play; until then the last good setup stands.
+        m_match = m_type.newMatch(m_match.game.empty() ? m_type.defaultSetup : m_match.setup);
+    }
+    refresh();
+}
+
+void GameTab::refresh() {
+    const QWidget* focused = window()->focusWidget();
+    const bool wasOurs = focused && isAncestorOf(focused);
+    showMatch();
+    if (wasOurs && !(focused->isVisibleTo(this) && focused->isEnabled()))
+        setFocus();
+    emit matchShown(m_match);
+}
+
+void GameTab::setSeatCount(std::size_t count) {
+    for (std::size_t seat = m_seatCount; seat < count; ++seat)
+        picker(seat)->choose({});
+    m_seatCount = count;
+    fillEmptySeats();
+    reseat();
+}
+
+void GameTab::setMainButton(QAbstractButton* button) {
+    m_mainButton = button;
+    setFocusProxy(button);
+}
+
+QAbstractButton* GameTab::makeAbandonButton() {
+    auto* abandon = new TableButton(tr("Abandon game"), TableButton::Kind::Small, [this] { newGame(); });
+    connect(this, &GameTab::matchShown, abandon, [this, abandon] {
+        if (abandon->hasFocus() && stage() != Stage::Playing)
+            setFocus();
+        abandon->setVisible(stage() == Stage::Playing);
+    });
+    return abandon;
+}
+
+Label* GameTab::makeBanner(double textScale) const {
+    Label* banner = Label::centred({}, textScale, true);
+    banner->revealWith(m_motion);
+    return banner;
+}
+
+void GameTab::showResult(Label* banner, const QString& text) const {
+    const bool won = std::any_of(m_match.seats.begin(), m_match.seats.end(), [](const Seat& seat) {
+        return seat.outcome == Outcome::Win || seat.outcome == Outcome::None;
+    });
+    if (stage() == Stage::Finished)
+        banner->setPlaque(won ? colours::gold : colours::ivory, colours::ink);
+    else
+        banner->setPlaque({}, colours::chalk);
+    banner->setText(text);
+}
+
+void GameTab::keyPressEvent(QKeyEvent* event) {
+    const bool isMainKey =
+        event->key() == Qt::Key_Space || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    // A text field passes Enter on after it has acted on it.
+    if (isMainKey && m_mainButton && !qobject_cast<QLineEdit*>(focusWidget()))
+        m_mainButton->click();
+    else
+        Table::keyPressEvent(event);
+}
+
+Match GameTab::newMatch() const {
+    Match next = m_type.newMatch(setup());
+    for (std::size_t seat = 0; seat < m_seatCount; ++seat) {
+        const Player* player = picker(seat)->player();
+        if (!player)
+            throw Error(
+                message("Games", "A seat is empty. Choose a player for it, or add one with the + button."));
+        next.seat(player->getId(), player->getName());
+    }
+    return next;
+}
+
+QString GameTab::seatsKey() const {
+    return "seats/" + toText(m_type.id);
+}
+
+void GameTab::fillEmptySeats() {
+    const auto used = m_pickers.begin() + static_cast<std::ptrdiff_t>(m_seatCount);
+    // Starters come first, so that a quick game is not put down to whichever pupil heads the alphabet.
+    for (const bool starters : {true, false}) {
+        for (const Player& player : m_roster.players()) {
+            const auto empty = std::find_if(m_pickers.begin(), used,
+                                            [](const PlayerPicker* seat) { return !seat->player(); });
+            if (empty == used)
+                break;
+            if (player.getName().isStarter() == starters &&
+                std::none_of(m_pickers.begin(), used,
+                             [&](const PlayerPicker* seat) { return seat->player() == &player; }))
+                (*empty)->choose(player.getId());
+        }
+    }
+    QStringList ids;
+    for (auto seat = m_pickers.begin(); seat != used; ++seat)
+        ids << ((*seat)->player() ? toText((*seat)->player()->getId()) : QString());
+    if (m_settings.value(seatsKey()).toStringList() != ids)
+        m_settings.setValue(seatsKey(), ids);
+}
+
+void GameTab::reseat() {
+    fillEmptySeats();
+    seatsChanged();
+    prepare();
+}
+
+} // namespace parlour

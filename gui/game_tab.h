@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/games/game_type.h"
+#include "gui/widgets/motion.h"
+#include "gui/widgets/table.h"
+
+class QAbstractButton;
+class QSettings;
+
+namespace parlour {
+
+class Dealer;
+class Label;
+class Notice;
+class PlayerPicker;
+class Roster;
+
+/// What every game's table does: it seats players, saves each move before showing it, resumes an
+/// unfinished match and asks before abandoning one. A game adds its pieces and says how to show a match.
+class GameTab : public Table {
+    Q_OBJECT
+
+public:
+    /// Where the match on the table stands.
+    enum class Stage { Ready, Playing, Finished };
+
+    /// Makes a picker for each of the game's seats. Call reload() once the subclass is complete.
+    GameTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings& settings);
+
+    /// The game that is played here.
+    [[nodiscard]] const GameType& type() const { return m_type; }
+    /// What is on the table. While it is Ready, that is the match which would begin.
+    [[nodiscard]] const Match& match() const { return m_match; }
+    /// Where match() stands.
+    [[nodiscard]] Stage stage() const;
+
+    /// Catches up with the store: resumes an unfinished match, and follows renames and deletions.
+    void reload();
+    /// Returns to the set-up, after asking if a match is in progress.
+    void newGame();
+    /// Starts again with the same players and setup, unless a match is in progress.
+    virtual void rematch();
+
+signals:
+    /// match() has changed.
+    void matchShown(const parlour::Match& match);
+
+protected:
+    /// Brings the widgets up to date with match(), and names the main button by setMainButton().
+    virtual void showMatch() = 0;
+    /// The setup that the controls ask for. Throws an Error if they hold a mistake.
+    [[nodiscard]] virtual std::string setup() const { return m_type.defaultSetup; }
+    /// The players in the seats, or their details, may have changed.
+    virtual void seatsChanged() {}
+
+    /// Makes @p move on a copy of the match in progress, or of a new one; saves it; and only then shows it.
+    /// Returns false, and shows why, if either step throws an Error.
+    bool play(const std::function<void(Match&)>& move);
+    /// Clears the table for a new match.
+    void prepare();
+    /// Shows match() again, and keeps the focus on something visible.
+    void refresh();
+
+    /// The picker of that seat, to be put in a layout.
+    [[nodiscard]] PlayerPicker* picker(std::size_t seat) const { return m_pickers.at(seat); }
+    /// How many of the pickers are in use.
+    [[nodiscard]] std::size_t seatCount() const { return m_seatCount; }
+    /// Seats somebody new in each added seat, where the roster allows.
+    void setSeatCount(std::size_t count);
+    /// The button that Space and Enter press, and that takes the focus.
+    void setMainButton(QAbstractButton* button);
+    /// A button for newGame() that shows only while a match is in progress.
+    [[nodiscard]] QAbstractButton* makeAbandonButton();
+    /// A label for the result, which stays hidden until the move has landed.
+    [[nodiscard]] Label* makeBanner(double textScale) const;
+    /// Words a result on @p banner: in gold for a win, in white for any other end, and bare before the end.
+    void showResult(Label* banner, const QString& text) const;
+
+    /// @name What the subclasses work with
+    /// @{
+    [[nodiscard]] Dealer& dealer() const { return m_dealer; }
+    [[nodiscard]] Roster& roster() const { return m_roster; }
+    [[nodiscard]] QSettings& settings() const { return m_settings; }
+    [[nodiscard]] const Motion& motion() const { return m_motion; }
+    [[nodiscard]] Notice* notice() const { return m_notice; }
+    /// @}
+
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    [[nodiscard]] Match newMatch() const;
+    [[nodiscard]] QString seatsKey() const;
+    void fillEmptySeats();
+    void reseat();
+
+    const GameType& m_type;
+    Dealer& m_dealer;
+    Roster& m_roster;
+    QSettings& m_settings;
+    Motion m_motion;
+    Notice* m_notice;
+    std::vector<PlayerPicker*> m_pickers;
+    std::size_t m_seatCount = 0;
+    QAbstractButton* m_mainButton = nullptr;
+    Match m_match;
+};
+
+} // namespace parlour

@@ -1,0 +1,88 @@
+#include "gui/history/filter_bar.h"
+
+#include "core/games/game_type.h"
+#include "gui/common/roster.h"
+#include "gui/common/translation.h"
+#include "gui/widgets/label.h"
+#include "gui/widgets/layouts.h"
+
+#include <QComboBox>
+#include <QDateEdit>
+
+namespace parlour {
+namespace {
+enum Period { AnyTime, Today, LastWeek, Between };
+}
+
+FilterBar::FilterBar(const Roster& roster)
+    : m_game(new QComboBox), m_player(new QComboBox), m_outcome(new QComboBox), m_period(new QComboBox),
+      m_from(new QDateEdit(QDate::currentDate().addMonths(-1))), m_to(new QDateEdit(QDate::currentDate())) {
+    m_game->addItem(tr("All games"));
+    for (const GameType* type : allGames())
+        m_game->addItem(toText(type->title), toText(type->id));
+    listPlayers(roster);
+    m_outcome->addItem(tr("Any outcome"));
+    for (const Outcome outcome : {Outcome::Win, Outcome::Loss, Outcome::Tie})
+        m_outcome->addItem(toText(outcomeText(outcome)), static_cast<int>(outcome));
+    m_period->addItems({tr("Any time"), tr("Today"), tr("Last 7 days"), tr("Between two dates")});
+
+    QWidget* dates = panel(row({gap, labelFor(m_from, tr("From")), m_from, labelFor(m_to, tr("To")), m_to}));
+    setLayout(column({row({labelFor(m_game, tr("Game")),
+                           {m_game, 1},
+                           labelFor(m_player, tr("Player")),
+                           {m_player, 1},
+                           labelFor(m_outcome, tr("Outcome")),
+                           {m_outcome, 1},
+                           labelFor(m_period, tr("Dates")),
+                           {m_period, 1}}),
+                      dates}));
+    layout()->setContentsMargins({});
+    dates->hide();
+
+    for (QComboBox* choice : {m_game, m_player, m_outcome, m_period}) {
+        choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        connect(choice, &QComboBox::currentIndexChanged, this, &FilterBar::changed);
+    }
+    for (QDateEdit* date : {m_from, m_to}) {
+        date->setCalendarPopup(true);
+        connect(date, &QDateEdit::dateChanged, this, &FilterBar::changed);
+    }
+    connect(m_period, &QComboBox::currentIndexChanged, dates,
+            [dates](int period) { dates->setVisible(period == Between); });
+    connect(&roster, &Roster::modelReset, this, [this, &roster] { listPlayers(roster); });
+}
+
+void FilterBar::listPlayers(const Roster& roster) {
+    const QSignalBlocker quiet(m_player);
+    const QVariant chosen = m_player->currentData();
+    m_player->clear();
+    m_player->addItem(tr("Everyone"));
+    for (int index = 0; index < roster.rowCount(); ++index)
+        m_player->addItem(roster.index(index, Roster::PickerColumn).data().toString(),
+                          toText(roster.players()[index].getId()));
+    m_player->setCurrentIndex(std::max(m_player->findData(chosen), 0));
+}
+
+HistoryFilter FilterBar::filter() const {
+    HistoryFilter filter{.game = m_game->currentData().toString().toStdString()};
+    if (m_player->currentIndex() > 0)
+        filter.players = {m_player->currentData().toString().toStdString()};
+    if (m_outcome->currentIndex() > 0)
+        filter.outcome = static_cast<Outcome>(m_outcome->currentData().toInt());
+    if (const int period = m_period->currentIndex(); period != AnyTime) {
+        const QDate today = QDate::currentDate();
+        const QDate first = period == Between ? m_from->date() : today.addDays(period == LastWeek ? -6 : 0);
+        const QDate last = period == Between ? m_to->date() : today;
+        filter.from = std::min(first, last).startOfDay().toSecsSinceEpoch();
+        filter.to = std::max(first, last).endOfDay().toSecsSinceEpoch();
+    }
+    return filter;
+}
+
+bool FilterBar::isNarrowed() const {
+    return m_game->currentIndex() + m_player->currentIndex() + m_outcome->currentIndex() +
+               m_period->currentIndex() >
+           0;
+}
+
+} // namespace parlour

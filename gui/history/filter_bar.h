@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/storage/history_row.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QDateEdit;
+
+namespace parlour {
+
+class Roster;
+
+/// The controls that choose part of the history.
+class FilterBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FilterBar(const Roster& roster);
+
+    /// What the controls ask for. Days are the reader's own, from midnight to midnight.
+    [[nodiscard]] HistoryFilter filter() const;
+    /// Whether any control narrows the history.
+    [[nodiscard]] bool isNarrowed() const;
+
+signals:
+    /// filter() has changed.
+    void changed();
+
+private:
+    void listPlayers(const Roster& roster);
+
+    QComboBox* m_game;
+    QComboBox* m_player;
+    QComboBox* m_outcome;
+    QComboBox* m_period;
+    QDateEdit* m_from;
+    QDateEdit* m_to;
+};
+
+} // namespace parlour

@@ -1,0 +1,89 @@
+#include "gui/history/history_model.h"
+
+#include "core/games/game_type.h"
+#include "core/storage/database.h"
+#include "core/storage/history_listing.h"
+#include "gui/common/translation.h"
+
+#include <QDateTime>
+#include <QLocale>
+#include <QScopeGuard>
+
+namespace parlour {
+
+QString finishedText(const Match& match) {
+    return QLocale().toString(QDateTime::fromSecsSinceEpoch(match.finishedAt), QLocale::ShortFormat);
+}
+
+HistoryModel::HistoryModel(Database& database) : m_database(database) {
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(250);
+    connect(&m_retry, &QTimer::timeout, this, &HistoryModel::readable);
+}
+
+void HistoryModel::setKeys(std::vector<MatchKey> keys) {
+    beginResetModel();
+    m_keys = std::move(keys);
+    m_cache.clear();
+    endResetModel();
+}
+
+const Match* HistoryModel::matchAt(int row) const {
+    if (m_cache.contains(row) || m_retry.isActive() || row < 0 || row >= rowCount())
+        return m_cache[row];
+    // Painting must not wait for a writer.
+    const auto restore =
+        qScopeGuard([this, usual = m_database.patience()] { m_database.setPatience(usual); });
+    m_database.setPatience(std::chrono::milliseconds(10));
+    try {
+        if (std::optional<Match> match = HistoryStore(m_database).find(m_keys[row]))
+            m_cache.insert(row, new Match(std::move(*match)));
+    } catch (const StorageError& error) {
+        if (error.cause() == StorageError::Cause::Busy)
+            m_retry.start();
+    } catch (const Error& error) {
+        qWarning("A stored match cannot be read: %s", error.what());
+    }
+    return m_cache[row];
+}
+
+int HistoryModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_keys.size());
+}
+
+int HistoryModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(HistoryColumn::Score) + 1;
+}
+
+QVariant HistoryModel::data(const QModelIndex& index, int role) const {
+    const Match* match = role == Qt::DisplayRole ? matchAt(index.row()) : nullptr;
+    if (!match)
+        return {};
+    const auto ofEachSeat = [match](auto word) {
+        QStringList words;
+        for (const Seat& seat : match->seats)
+            words << word(seat);
+        return words.join(", ");
+    };
+    switch (static_cast<HistoryColumn>(index.column())) {
+    case HistoryColumn::Time:
+        return finishedText(*match);
+    case HistoryColumn::Game:
+        return toText(gameType(match->game).title);
+    case HistoryColumn::Players:
+        return ofEachSeat([](const Seat& seat) { return toText(seat.name.display()); });
+    case HistoryColumn::Outcome:
+        return ofEachSeat([](const Seat& seat) { return toText(outcomeText(seat.outcome)); });
+    case HistoryColumn::Score:
+        return ofEachSeat([](const Seat& seat) { return QString::number(seat.score); });
+    }
+    return {};
+}
+
+QVariant HistoryModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("Finished"), tr("Game"), tr("Players"), tr("Outcome"), tr("Score")}.value(section);
+}
+
+} // namespace parlour

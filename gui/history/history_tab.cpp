@@ -1,0 +1,171 @@
+#include "gui/history/history_tab.h"
+
+#include "core/games/game_type.h"
+#include "core/storage/database.h"
+#include "gui/common/changes.h"
+#include "gui/common/dialogs.h"
+#include "gui/common/exporter.h"
+#include "gui/common/translation.h"
+#include "gui/history/filter_bar.h"
+#include "gui/widgets/job_bar.h"
+#include "gui/widgets/job_dialog.h"
+#include "gui/widgets/layouts.h"
+#include "gui/widgets/list_table.h"
+#include "gui/widgets/notice.h"
+#include "gui/widgets/text_view.h"
+
+#include <QHeaderView>
+#include <QShortcut>
+
+namespace parlour {
+
+HistoryTab::HistoryTab(Database& database, const Roster& roster, Changes& changes, Exporter& exporter)
+    : m_databasePath(database.path()), m_changes(changes), m_model(database),
+      m_filters(new FilterBar(roster)), m_table(new ListTable(tr("Matches"), &m_model)),
+      m_totalsTable(new ListTable(tr("Totals"), &m_totals)),
+      m_moves(new TextView(tr("Move by move"), tr("Choose a match to see its moves."))),
+      m_count(Label::heading({})), m_notice(new Notice),
+      m_delete(button(tr("Delete matches…"), this, &HistoryTab::removeSelected)) {
+    setUpTables();
+    QBoxLayout* tables = column({m_count, {m_table, 5}, Label::heading(tr("Totals")), {m_totalsTable, 3}});
+    QBoxLayout* moves = column({Label::heading(tr("Move by move")), {m_moves, 1}});
+    setLayout(column({
+        m_filters,
+        m_notice,
+        {row({{tables, 7}, {moves, 3}}), 1},
+        row({m_delete,
+             {new JobBar(&m_listing), 2},
+             gap,
+             button(tr("Export as CSV…"), this,
+                    [this, &exporter] { exporter.exportHistoryAsCsv(m_filters->filter()); }),
+             button(tr("Export as text…"), this,
+                    [this, &exporter] { exporter.exportHistoryAsText(m_filters->filter()); })}),
+    }));
+    setFocusProxy(m_table);
+
+    connect(m_filters, &FilterBar::changed, this, &HistoryTab::invalidate);
+    connect(&changes, &Changes::playersChanged, this, &HistoryTab::invalidate);
+    connect(&changes, &Changes::historyChanged, this, &HistoryTab::invalidate);
+    connect(&changes, &Changes::matchFinished, this, &HistoryTab::invalidate);
+    connect(&m_listing, &Job::failed, m_notice, &Notice::complain);
+    connect(&m_listing, &Job::cancelled, this, [this] {
+        m_stale = true;
+        m_notice->inform(tr("Listing was cancelled, so these are the matches from before."));
+    });
+    showSelected();
+}
+
+void HistoryTab::setUpTables() {
+    m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setSectionsClickable(true);
+    header->setSortIndicatorShown(true);
+    header->setSortIndicator(static_cast<int>(HistoryColumn::Time), Qt::DescendingOrder);
+    const std::array widths{20, 23, 0, 17, 11}; // characters; the players take the rest
+    for (int section = 0; section < header->count(); ++section) {
+        if (widths.at(section) > 0) {
+            header->setSectionResizeMode(section, QHeaderView::Interactive);
+            header->resizeSection(section,
+                                  widths.at(section) * fontMetrics().horizontalAdvance('0') * 9 / 10);
+        }
+    }
+    connect(header, &QHeaderView::sortIndicatorChanged, this, &HistoryTab::invalidate);
+    connect(m_table, &ListTable::selected, this, &HistoryTab::showSelected);
+    connect(&m_model, &HistoryModel::readable, this, [this] {
+        m_table->viewport()->update();
+        showSelected();
+    });
+    new QShortcut(QKeySequence::Delete, m_table, this, &HistoryTab::removeSelected, Qt::WidgetShortcut);
+
+    m_totals.setHorizontalHeaderLabels(
+        {tr("Player"), tr("Played"), tr("Won"), tr("Lost"), tr("Tied"), tr("Best"), tr("Apples")});
+    m_totalsTable->setAdvice(tr("Each player’s totals appear here once they have finished a game."));
+    for (const int figure : {1, 2, 3, 4, 6})
+        m_totalsTable->horizontalHeader()->setSectionResizeMode(figure, QHeaderView::ResizeToContents);
+    m_totalsTable->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance('0') * 9);
+    m_totalsTable->horizontalHeader()->setResizeContentsPrecision(30);
+}
+
+void HistoryTab::showEvent(QShowEvent* /*event*/) {
+    if (m_stale)
+        list();
+}
+
+void HistoryTab::invalidate() {
+    m_stale = true;
+    if (isVisible())
+        list();
+}
+
+void HistoryTab::list() {
+    m_stale = false;
+    m_notice->inform({});
+    const QHeaderView* header = m_table->horizontalHeader();
+    const HistoryOrder order{static_cast<HistoryColumn>(header->sortIndicatorSection()),
+                             header->sortIndicatorOrder() == Qt::DescendingOrder};
+    m_listing.start(
+        [path = m_databasePath, filter = m_filters->filter(), order](const Progress& progress) {
+            Database database(path);
+            return listHistory(HistoryStore(database), filter, order, installedLanguage(), progress);
+        },
+        [this](HistoryListing listing) { showListing(std::move(listing)); });
+}
+
+void HistoryTab::showListing(HistoryListing listing) {
+    m_table->setAdvice(
+        m_filters->isNarrowed()
+            ? tr("No match fits these filters. Widen them to see more.")
+            : tr("No matches yet. Finish a game in one of the first tabs, and it will be here."));
+    m_model.setKeys(std::move(listing.keys));
+    m_count->setText(tr("%Ln match(es)", nullptr, m_model.rowCount()));
+    m_table->selectRow(0);
+    showSelected();
+
+    m_totals.setRowCount(0);
+    const auto cell = [](std::int64_t count) {
+        return new QStandardItem(QLocale().toString(qlonglong{count}));
+    };
+    for (const PlayerTotals& totals : listing.totals) {
+        m_totals.appendRow({new QStandardItem(toText(totals.player.name.display())), cell(totals.played),
+                            cell(totals.won), cell(totals.lost), cell(totals.tied),
+                            new QStandardItem(toText(gameType(totals.bestGame).scoreText(totals.best))),
+                            cell(totals.apples)});
+    }
+}
+
+void HistoryTab::showSelected() {
+    if (m_table->selectedRow() < 0 && m_delete->hasFocus())
+        m_table->setFocus();
+    m_delete->setEnabled(m_table->selectedRow() >= 0);
+    m_moves->clear();
+    const Match* match = m_model.matchAt(m_table->selectedRow());
+    if (!match)
+        return;
+    m_notice->attempt([&] {
+        const GameType& type = gameType(match->game);
+        m_moves->setPlainText(toText(type.title) + '\n' + finishedText(*match) + "\n\n" +
+                              toText(Message::join(type.describe(*match), "\n")));
+    });
+}
+
+void HistoryTab::removeSelected() {
+    auto keys = std::make_shared<std::vector<MatchKey>>();
+    for (const QItemSelectionRange& range : m_table->selectionModel()->selection())
+        keys->insert(keys->end(), m_model.keys().begin() + range.top(),
+                     m_model.keys().begin() + range.bottom() + 1);
+    if (keys->empty())
+        return;
+    confirm(this, tr("Delete %Ln match(es) from the history?", nullptr, static_cast<int>(keys->size())),
+            tr("Delete"), [this, keys] {
+                (new JobDialog(tr("Deleting matches. Play is paused until this is done."), this))
+                    ->job()
+                    .start(
+                        [path = m_databasePath, keys](const Progress& progress) {
+                            Database database(path);
+                            HistoryStore(database).remove(*keys, progress);
+                        },
+                        [this] { emit m_changes.historyChanged(); });
+            });
+}
+
+} // namespace parlour

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/storage/history_listing.h"
+#include "gui/common/job.h"
+#include "gui/history/history_model.h"
+
+#include <QStandardItemModel>
+#include <QWidget>
+
+class QPushButton;
+
+namespace parlour {
+
+class Changes;
+class Exporter;
+class FilterBar;
+class Label;
+class ListTable;
+class Notice;
+class Roster;
+class TextView;
+
+/// Every finished match: filtered, sorted, replayed, totalled, exported or deleted.
+class HistoryTab : public QWidget {
+    Q_OBJECT
+
+public:
+    HistoryTab(Database& database, const Roster& roster, Changes& changes, Exporter& exporter);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void setUpTables();
+    void invalidate();
+    void list();
+    void showListing(HistoryListing listing);
+    void showSelected();
+    void removeSelected();
+
+    std::string m_databasePath;
+    Changes& m_changes;
+    HistoryModel m_model;
+    QStandardItemModel m_totals;
+    FilterBar* m_filters;
+    ListTable* m_table;
+    ListTable* m_totalsTable;
+    TextView* m_moves;
+    Label* m_count;
+    Notice* m_notice;
+    QPushButton* m_delete;
+    bool m_stale = true;
+    Job m_listing;
+};
+
+} // namespace parlour

@@ -1,0 +1,202 @@
+#include "gui/main_window.h"
+
+#include "core/storage/database.h"
+#include "gui/catalogue/catalogue_tab.h"
+#include "gui/common/translation.h"
+#include "gui/game_list.h"
+#include "gui/game_tab.h"
+#include "gui/history/history_tab.h"
+#include "gui/players/players_tab.h"
+#include "gui/widgets/job_bar.h"
+#include "gui/widgets/layouts.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace parlour {
+namespace {
+
+PlayerStore withStarters(Database& database) {
+    PlayerStore store(database);
+    store.addStartersIfNew();
+    return store;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t seed)
+    : m_database(database), m_settings(settings), m_roster(withStarters(database), m_changes),
+      m_dealer(database, m_changes, seed), m_exporter(database, this), m_tabs(new QTabWidget),
+      m_status(new QLabel) {
+    setWindowTitle(tr("Parlour"));
+    // Another program's write is over within moments, or else is an import, which is not worth freezing for.
+    database.setPatience(std::chrono::milliseconds(500));
+    setCentralWidget(m_tabs);
+    addTabs();
+    addFileMenu();
+    addGameMenu();
+    addViewMenu();
+    addHelpMenu();
+
+    auto* exportBar = new JobBar;
+    m_status->setTextFormat(Qt::PlainText);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_status->setIndent(8);
+    statusBar()->addWidget(m_status, 1);
+    statusBar()->addPermanentWidget(exportBar);
+    connect(&m_exporter, &Exporter::started, exportBar, &JobBar::watch);
+    connect(&m_exporter, &Exporter::saved, m_status, &QLabel::setText);
+    connect(&m_changes, &Changes::playersChanged, this, &MainWindow::showRecord);
+    connect(&m_changes, &Changes::historyChanged, this, &MainWindow::showRecord);
+    connect(&m_changes, &Changes::matchFinished, this, &MainWindow::showRecord);
+
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
+        resize(QSize(1180, 720).boundedTo(screen()->availableSize() * 0.95));
+    m_tabs->setCurrentIndex(settings.value("window/tab").toInt());
+    connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::showTab);
+    showTab(m_tabs->currentIndex());
+}
+
+MainWindow::~MainWindow() {
+    // The tabs use the members, so they go first; hidden before that, so that a field being edited is left.
+    hide();
+    m_tabs->disconnect(this);
+    delete m_tabs;
+}
+
+void MainWindow::addTabs() {
+    const auto add = [this](const QString& title, std::function<QWidget*()> make) {
+        auto* page = new QWidget;
+        page->setLayout(row({}));
+        m_tabs->addTab(page, title);
+        m_tabMakers.push_back(std::move(make));
+    };
+    m_tabs->tabBar()->setAccessibleName(tr("Tabs"));
+    for (const GameType* type : allGames())
+        add(toText(type->title),
+            [this, type] { return makeGameTab(type->id, m_dealer, m_roster, m_settings); });
+    add(tr("Players"), [this] {
+        auto* tab = new PlayersTab(m_roster);
+        connect(tab, &PlayersTab::exportRequested, &m_exporter, &Exporter::exportPlayers);
+        return tab;
+    });
+    add(tr("Catalogue"), [this] {
+        auto* tab = new CatalogueTab(CatalogueStore(m_database, installedLanguage()), m_changes);
+        connect(tab, &CatalogueTab::exportRequested, this, &MainWindow::exportReport);
+        return tab;
+    });
+    add(tr("History"), [this] { return new HistoryTab(m_database, m_roster, m_changes, m_exporter); });
+}
+
+void MainWindow::addFileMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(tr("Export &history as CSV…"), tr("Ctrl+E"), this,
+                    [this] { m_exporter.exportHistoryAsCsv({}); });
+    menu->addAction(tr("Export history as &text…"), this, [this] { m_exporter.exportHistoryAsText({}); });
+    menu->addAction(tr("Export &players…"), &m_exporter, &Exporter::exportPlayers);
+    menu->addAction(tr("Export catalogue &report…"), this, &MainWindow::exportReport);
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close)->setMenuRole(QAction::QuitRole);
+}
+
+void MainWindow::addGameMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Game"));
+    const auto add = [&](const QString& text, const QKeySequence& keys, void (GameTab::*act)()) {
+        QAction* action = menu->addAction(text, keys, this, [this, act] {
+            if (GameTab* game = currentGame())
+                (game->*act)();
+        });
+        const auto enable = [this, action] {
+            action->setEnabled(m_tabs->currentIndex() < std::ssize(allGames()));
+        };
+        connect(m_tabs, &QTabWidget::currentChanged, this, enable);
+    };
+    add(tr("&New game"), QKeySequence::New, &GameTab::newGame);
+    add(tr("&Rematch"), Qt::Key_F2, &GameTab::rematch);
+}
+
+void MainWindow::addViewMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        menu->addAction(m_tabs->tabText(index), QKeySequence(tr("Ctrl+%1").arg(index + 1)), this,
+                        [this, index] {
+                            m_tabs->setCurrentIndex(index);
+                            m_tabs->currentWidget()->setFocus();
+                        });
+    }
+    menu->addSeparator();
+    menu->addAction(tr("&Full screen"), Qt::Key_F11, this,
+                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    const auto tell = [this](const QString& title, const QString& text) {
+        auto* box = new QMessageBox(QMessageBox::NoIcon, title, text, QMessageBox::Close, this);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->open();
+    };
+    menu->addAction(tr("&Rules"), QKeySequence::HelpContents, this, [this, tell] {
+        const GameType& type = currentGame() ? currentGame()->type() : *allGames().front();
+        tell(toText(type.title), toText(type.rules));
+    });
+    menu->addAction(tr("&About Parlour"), this, [tell] {
+        tell(tr("About Parlour"), tr("Parlour %1").arg(QApplication::applicationVersion()));
+    });
+}
+
+void MainWindow::showTab(int index) {
+    QWidget* page = m_tabs->widget(index);
+    if (page->layout()->count() == 0) {
+        QWidget* tab = m_tabMakers.at(index)();
+        if (tab->layout())
+            tab->layout()->setContentsMargins({});
+        page->layout()->addWidget(tab);
+        page->setFocusProxy(tab);
+        tab->show();
+    }
+    // Somebody who is stepping along the tabs with the arrow keys keeps the focus there.
+    if (!m_tabs->tabBar()->hasFocus())
+        page->setFocus();
+    m_settings.setValue("window/tab", index);
+    showRecord();
+}
+
+void MainWindow::showRecord() {
+    const GameTab* game = currentGame();
+    try {
+        const std::optional<Record> record = game ? m_dealer.history().record(game->type().id) : std::nullopt;
+        m_status->setText(
+            record ? tr("Best so far: %1, %2")
+                         .arg(toText(record->holder.display()), toText(game->type().scoreText(record->score)))
+                   : QString());
+    } catch (const Error& error) {
+        m_status->setText(toText(error.reason()));
+    }
+}
+
+void MainWindow::exportReport() {
+    const auto* catalogue = findChild<CatalogueTab*>();
+    if (currentGame() || !catalogue)
+        m_exporter.exportReport(toText((currentGame() ? currentGame()->type() : *allGames().front()).title));
+    else
+        m_exporter.exportReport(catalogue->selectedTitle());
+}
+
+GameTab* MainWindow::currentGame() const {
+    return m_tabs->currentWidget()->findChild<GameTab*>();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    m_settings.setValue("window/geometry", saveGeometry());
+    QMainWindow::closeEvent(event);
+}
+
+} // namespace parlour

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "gui/common/changes.h"
+#include "gui/common/dealer.h"
+#include "gui/common/exporter.h"
+#include "gui/common/roster.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QSettings;
+class QTabWidget;
+
+namespace parlour {
+
+class GameTab;
+
+/// The window: the tabs, the menus and the line below. Each tab is built when it is first shown.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// @p seed fixes every game's rolls. Throws an Error if the players cannot be read.
+    MainWindow(Database& database, QSettings& settings, std::uint64_t seed);
+    ~MainWindow() override;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addTabs();
+    void addFileMenu();
+    void addGameMenu();
+    void addViewMenu();
+    void addHelpMenu();
+    void showTab(int index);
+    void showRecord();
+    void exportReport();
+    [[nodiscard]] GameTab* currentGame() const;
+
+    Database& m_database;
+    QSettings& m_settings;
+    Changes m_changes;
+    Roster m_roster;
+    Dealer m_dealer;
+    Exporter m_exporter;
+    QTabWidget* m_tabs;
+    QLabel* m_status;
+    std::vector<std::function<QWidget*()>> m_tabMakers;
+};
+
+} // namespace parlour

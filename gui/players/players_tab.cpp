@@ -1,0 +1,155 @@
+#include "gui/players/players_tab.h"
+
+#include "core/players/player_app.h"
+#include "core/text/input.h"
+#include "gui/common/dialogs.h"
+#include "gui/common/roster.h"
+#include "gui/common/translation.h"
+#include "gui/widgets/layouts.h"
+#include "gui/widgets/list_table.h"
+#include "gui/widgets/notice.h"
+#include "gui/widgets/text_view.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace parlour {
+
+PlayersTab::PlayersTab(Roster& roster)
+    : m_roster(roster), m_table(new ListTable(tr("Players"), &roster)), m_fullName(new QLineEdit),
+      m_addNotice(new Notice) {
+    m_table->hideColumn(Roster::PickerColumn);
+    m_table->setAdvice(tr("Nobody is here yet. Type a full name above and press Add player."));
+    m_editor = makeEditor();
+    QBoxLayout* list = column({
+        Label::heading(tr("Players")),
+        row({labelFor(m_fullName, tr("Full name")),
+             {m_fullName, 1},
+             button(tr("Add player"), this, &PlayersTab::add)}),
+        m_addNotice,
+        {m_table, 1},
+        row({gap, button(tr("Export players…"), this, &PlayersTab::exportRequested)}),
+    });
+    setLayout(row({{list, 3}, {column({m_editor, {makeFinder(), 1}}), 2}}));
+    layout()->setSpacing(16);
+    list->setSpacing(6);
+    setFocusProxy(m_fullName);
+
+    connect(m_fullName, &QLineEdit::returnPressed, this, &PlayersTab::add);
+    connect(m_table, &ListTable::selected, this, &PlayersTab::showSelected);
+    connect(&roster, &Roster::modelReset, this, [this] {
+        m_found->clear();
+        select(m_selectedId);
+    });
+    select({});
+}
+
+QWidget* PlayersTab::makeEditor() {
+    auto* form = new QFormLayout;
+    const auto addField = [&](const QString& label) {
+        auto* field = new QLineEdit;
+        form->addRow(labelFor(field, label), field);
+        connect(field, &QLineEdit::returnPressed, this, &PlayersTab::save);
+        return field;
+    };
+    m_first = addField(tr("First name"));
+    m_last = addField(tr("Last name"));
+    m_tag = addField(tr("Gamer tag"));
+    m_tagNumber = new QLineEdit;
+    m_tagNumber->setPlaceholderText(tr("1 to 100"));
+    m_editNotice = new Notice;
+    connect(m_tagNumber, &QLineEdit::returnPressed, this, &PlayersTab::generateTag);
+    form->addRow(labelFor(m_tagNumber, tr("Tag number")),
+                 row({{m_tagNumber, 1}, button(tr("Generate tag"), this, &PlayersTab::generateTag)}));
+    return panel(column({Label::heading(tr("Selected player")), form,
+                         row({gap, button(tr("Save changes"), this, &PlayersTab::save),
+                              button(tr("Delete player…"), this, &PlayersTab::remove)}),
+                         m_editNotice}));
+}
+
+QWidget* PlayersTab::makeFinder() {
+    m_searchNumber = new QLineEdit;
+    m_findNotice = new Notice;
+    m_found = new TextView(tr("Players found"),
+                           tr("Type a number to find the players whose tag holds both their last "
+                              "name and that number, as Bloggs50 does."));
+    connect(m_searchNumber, &QLineEdit::returnPressed, this, &PlayersTab::findByTag);
+    return panel(column({Label::heading(tr("Find by tag")),
+                         row({labelFor(m_searchNumber, tr("Number in tag")),
+                              {m_searchNumber, 1},
+                              button(tr("Find players"), this, &PlayersTab::findByTag)}),
+                         m_findNotice,
+                         {m_found, 1}}));
+}
+
+void PlayersTab::select(const std::string& id) {
+    m_table->selectRow(std::max(m_roster.rowOf(id), 0));
+    showSelected();
+}
+
+void PlayersTab::showSelected() {
+    const int index = m_table->selectedRow();
+    const Player player = index < 0 ? Player() : m_roster.players()[index];
+    m_selectedId = player.getId();
+    if (index < 0 && m_editor->isAncestorOf(focusWidget()))
+        m_fullName->setFocus();
+    m_editor->setEnabled(index >= 0);
+    m_first->setText(toText(player.getName().getFirstName()));
+    m_last->setText(toText(player.getName().getFamilyName()));
+    m_tag->setText(toText(player.getGamerTag()));
+    m_editNotice->inform({});
+}
+
+void PlayersTab::add() {
+    m_addNotice->attempt([this] {
+        Player player;
+        player.setFullPlayerName(m_fullName->text().toStdString());
+        select(m_roster.add(player));
+        m_fullName->clear();
+    });
+}
+
+void PlayersTab::edit(const std::function<void(Player&)>& change) {
+    m_editNotice->attempt([&] {
+        Player player = m_roster.players().at(m_roster.rowOf(m_selectedId));
+        player.setName({m_first->text().toStdString(), m_last->text().toStdString()});
+        change(player);
+        m_roster.update(player);
+        m_editNotice->inform(tr("Saved."));
+    });
+}
+
+void PlayersTab::save() {
+    edit([this](Player& player) { player.setGamerTag(m_tag->text().toStdString()); });
+}
+
+void PlayersTab::generateTag() {
+    edit([this](Player& player) {
+        if (!player.generateGamerTag(parseInteger(m_tagNumber->text().toStdString()).value_or(0)))
+            throw Error(message("Players", "The tag number must be a whole number from 1 to 100."));
+    });
+}
+
+void PlayersTab::remove() {
+    const QString name = toText(m_roster.players().at(m_roster.rowOf(m_selectedId)).getName().display());
+    confirm(
+        this,
+        tr("Delete %1? Their name and tag are erased and their unfinished matches are discarded. Finished "
+           "matches stay, under “Deleted player”.")
+            .arg(name),
+        tr("Delete"), [this, id = m_selectedId] { m_editNotice->attempt([&] { m_roster.remove(id); }); });
+}
+
+void PlayersTab::findByTag() {
+    m_found->clear();
+    m_findNotice->attempt([this] {
+        const std::optional<std::int64_t> number = parseInteger(m_searchNumber->text().toStdString());
+        if (!number)
+            throw Error(message("Players", "The number in the tag must be a whole number, such as 50."));
+        m_found->setPlainText(toText(PlayerApp::execute(m_roster.players(), *number)).trimmed());
+        if (m_found->document()->isEmpty())
+            m_findNotice->inform(tr("Nobody’s tag holds both their last name and that number."));
+    });
+}
+
+} // namespace parlour

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+class QLineEdit;
+
+namespace parlour {
+
+class ListTable;
+class Notice;
+class Player;
+class Roster;
+class TextView;
+
+/// The roster: adding, editing, tagging, finding and deleting players.
+class PlayersTab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlayersTab(Roster& roster);
+
+signals:
+    /// The user wants the players as a file.
+    void exportRequested();
+
+private:
+    QWidget* makeEditor();
+    QWidget* makeFinder();
+    void select(const std::string& id);
+    void showSelected();
+    void add();
+    void edit(const std::function<void(Player&)>& change);
+    void save();
+    void generateTag();
+    void remove();
+    void findByTag();
+
+    Roster& m_roster;
+    std::string m_selectedId;
+    ListTable* m_table;
+    QLineEdit* m_fullName;
+    Notice* m_addNotice;
+    QWidget* m_editor = nullptr;
+    QLineEdit* m_first = nullptr;
+    QLineEdit* m_last = nullptr;
+    QLineEdit* m_tag = nullptr;
+    QLineEdit* m_tagNumber = nullptr;
+    Notice* m_editNotice = nullptr;
+    QLineEdit* m_searchNumber = nullptr;
+    Notice* m_findNotice = nullptr;
+    TextView* m_found = nullptr;
+};
+
+} // namespace parlour

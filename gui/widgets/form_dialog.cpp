@@ -1,0 +1,46 @@
+#include "gui/widgets/form_dialog.h"
+
+#include "gui/widgets/layouts.h"
+#include "gui/widgets/notice.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace parlour {
+
+FormDialog::FormDialog(const QString& title, QWidget* parent)
+    : QDialog(parent->window()), m_form(new QFormLayout), m_notice(new Notice) {
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 64);
+    setLayout(column({m_form, m_notice}));
+}
+
+QLineEdit* FormDialog::addField(const QString& label, const QString& text) {
+    auto* field = new QLineEdit(text);
+    addRow(label, field);
+    return field;
+}
+
+void FormDialog::addRow(const QString& label, QWidget* control) {
+    m_form->addRow(labelFor(control, label), control);
+}
+
+void FormDialog::ask(std::function<void()> submit) {
+    m_submit = std::move(submit);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    layout()->addWidget(buttons);
+    open();
+}
+
+void FormDialog::accept() {
+    if (m_notice->attempt(m_submit))
+        QDialog::accept();
+    else
+        resize(width(), heightForWidth(width()));
+}
+
+} // namespace parlour

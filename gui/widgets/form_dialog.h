@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QDialog>
+
+#include <functional>
+
+class QFormLayout;
+class QLineEdit;
+
+namespace parlour {
+
+class Notice;
+
+/// A small form that stays open, with what was typed, until its answers have been taken.
+class FormDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// The dialog deletes itself when it closes.
+    FormDialog(const QString& title, QWidget* parent);
+
+    /// Adds a text field.
+    QLineEdit* addField(const QString& label, const QString& text = {});
+    /// Adds any other control.
+    void addRow(const QString& label, QWidget* control);
+    /// Opens the form. OK calls @p submit; if that throws an Error, the form shows it.
+    void ask(std::function<void()> submit);
+
+    void accept() override;
+
+private:
+    QFormLayout* m_form;
+    Notice* m_notice;
+    std::function<void()> m_submit;
+};
+
+} // namespace parlour

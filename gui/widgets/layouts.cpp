@@ -1,0 +1,36 @@
+#include "gui/widgets/layouts.h"
+
+namespace parlour {
+namespace {
+
+QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Cell> cells) {
+    auto* layout = new QBoxLayout(direction);
+    for (const Cell& cell : cells) {
+        if (const auto* widget = std::get_if<QWidget*>(&cell.item))
+            layout->addWidget(*widget, cell.stretch);
+        else if (const auto* nested = std::get_if<QLayout*>(&cell.item))
+            layout->addLayout(*nested, cell.stretch);
+        else
+            layout->addStretch(cell.stretch);
+    }
+    return layout;
+}
+
+} // namespace
+
+QBoxLayout* row(std::initializer_list<Cell> cells) {
+    return box(QBoxLayout::LeftToRight, cells);
+}
+
+QBoxLayout* column(std::initializer_list<Cell> cells) {
+    return box(QBoxLayout::TopToBottom, cells);
+}
+
+QWidget* panel(QLayout* layout) {
+    auto* widget = new QWidget;
+    layout->setContentsMargins({});
+    widget->setLayout(layout);
+    return widget;
+}
+
+} // namespace parlour

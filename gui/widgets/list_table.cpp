@@ -1,0 +1,49 @@
+#include "gui/widgets/list_table.h"
+
+#include <QHeaderView>
+#include <QPainter>
+
+namespace parlour {
+
+ListTable::ListTable(const QString& name, QAbstractItemModel* model) {
+    setAccessibleName(name);
+    setModel(model);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setEditTriggers(NoEditTriggers);
+    setTabKeyNavigation(false);
+    setAlternatingRowColors(true);
+    setShowGrid(false);
+    setWordWrap(false);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    // A header that shares the selection looks at every row to paint itself, and there may be a million.
+    horizontalHeader()->setSelectionModel(new QItemSelectionModel(model, this));
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &ListTable::selected);
+    connect(model, &QAbstractItemModel::modelReset, this, [this] { setAdvice(m_advice); });
+}
+
+void ListTable::setAdvice(const QString& advice) {
+    m_advice = advice;
+    setAccessibleDescription(model()->rowCount() == 0 ? advice : QString());
+    viewport()->update();
+}
+
+int ListTable::selectedRow() const {
+    const QItemSelection selection = selectionModel()->selection();
+    if (selection.isEmpty())
+        return -1;
+    return selection.contains(currentIndex()) ? currentIndex().row() : selection.first().top();
+}
+
+void ListTable::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    if (model()->rowCount() == 0)
+        QPainter(viewport())
+            .drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                      m_advice);
+}
+
+} // namespace parlour

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QTableView>
+
+namespace parlour {
+
+/// A read-only table of whole rows that says what to do next while it is empty.
+class ListTable : public QTableView {
+    Q_OBJECT
+
+public:
+    /// @p name is its accessible name.
+    ListTable(const QString& name, QAbstractItemModel* model);
+
+    /// What to show in place of rows.
+    void setAdvice(const QString& advice);
+    /// −1 if no row is selected.
+    [[nodiscard]] int selectedRow() const;
+
+signals:
+    /// Other rows are selected now.
+    void selected();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString m_advice;
+};
+
+} // namespace parlour

@@ -1,0 +1,42 @@
+#include "gui/widgets/notice.h"
+
+#include "core/text/error.h"
+#include "gui/common/translation.h"
+#include "gui/widgets/colours.h"
+
+#include <QDebug>
+
+namespace parlour {
+
+Notice::Notice(Qt::Alignment alignment) : Label({}, alignment) {
+    hide();
+}
+
+bool Notice::attempt(const std::function<void()>& action) {
+    inform({});
+    try {
+        action();
+        return true;
+    } catch (const Error& error) {
+        qInfo() << "Refused:" << error.what();
+        complain(toText(error.reason()));
+        return false;
+    }
+}
+
+void Notice::complain(const QString& problem) {
+    setPlaque(colours::blush, colours::darkRed);
+    display(problem);
+}
+
+void Notice::inform(const QString& news) {
+    setPlaque(colours::softChalk, colours::feltEdge);
+    display(news);
+}
+
+void Notice::display(const QString& text) {
+    setText(text);
+    setVisible(!text.isEmpty());
+}
+
+} // namespace parlour

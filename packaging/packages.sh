@@ -1,0 +1,32 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian 12 packages that each job needs, and how to get them. Other scripts source this file.
+
+build_packages=(
+    g++ cmake ninja-build pkgconf libgl-dev
+    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins
+    libicu-dev libspdlog-dev libsqlite3-dev libsqlitecpp-dev fonts-dejavu-core
+)
+test_packages=(librapidcheck-dev)
+lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy)
+
+install_missing() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian, so nothing is installed. The build needs the equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "These packages are missing and will be installed: ${missing[*]}" >&2
+    if [ "$(id -u)" -ne 0 ]; then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}" >&2
+}

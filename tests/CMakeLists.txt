@@ -1,0 +1,42 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+set(CMAKE_AUTOMOC ON)
+
+add_library(core_support STATIC support/store.cpp)
+target_link_libraries(core_support PUBLIC parlour_storage Qt6::Test rapidcheck)
+
+add_library(gui_support STATIC support/screen.cpp support/test_window.cpp support/program.cpp)
+target_link_libraries(gui_support PUBLIC core_support parlour_gui)
+target_compile_definitions(gui_support PRIVATE
+    PARLOUR_PROGRAM="$<TARGET_FILE:parlour>" PARLOUR_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins")
+add_dependencies(gui_support parlour remote_control)
+
+# Qt loads this into the real program, so that a test can press its buttons without a display.
+add_library(remote_control MODULE support/remote_control.cpp support/screen.cpp)
+target_include_directories(remote_control PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(remote_control PRIVATE Qt6::Widgets Qt6::Test)
+set_target_properties(remote_control PROPERTIES LIBRARY_OUTPUT_DIRECTORY plugins/generic)
+
+add_compile_definitions(PARLOUR_SOURCE="${PROJECT_SOURCE_DIR}")
+
+# Each name is one suite, in FOLDER/NAME_test.cpp.
+function(add_suites folder support)
+    foreach(name IN LISTS ARGN)
+        set(suite ${folder}_${name})
+        add_executable(${suite} ${folder}/${name}_test.cpp)
+        target_link_libraries(${suite} PRIVATE ${support})
+        # The folder's first suite compiles QtTest's headers for the rest.
+        if(name STREQUAL ARGV2)
+            target_precompile_headers(${suite} PRIVATE <QTest>)
+        else()
+            target_precompile_headers(${suite} REUSE_FROM ${folder}_${ARGV2})
+        endif()
+        add_test(NAME ${suite} COMMAND ${suite})
+        set_tests_properties(${suite} PROPERTIES
+            LABELS ${folder} ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;RC_PARAMS=seed=1")
+    endforeach()
+endfunction()
+
+add_suites(core core_support catalogue chance exports games layers players storage text)
+add_suites(gui gui_support catalogue games history players window)
+add_suites(app gui_support commands program)

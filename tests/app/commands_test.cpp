@@ -1,0 +1,73 @@
+#include "core/storage/catalogue_store.h"
+#include "tests/support/program.h"
+#include "tests/support/store.h"
+
+#include <QTest>
+
+using namespace parlour;
+using namespace parlour::test;
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void helpAndVersionNeedNoDisplay() {
+        VERIFY_CONTAINS(run({"--help"}).output, "parlour export history [--game ID]");
+        QVERIFY(run({"--version"}).output.startsWith("Parlour 1."));
+        VERIFY_CONTAINS(run({}).errors, "no display");
+    }
+
+    void wrongUsageIsStatusTwo() {
+        const QTemporaryDir folder;
+        for (const QString line : {"frobnicate", "export", "report", "report a b", "--colour",
+                                   "export players --game dice", "export history --format xml",
+                                   "export history --game chess", "--seed x", "report a --output"}) {
+            const Exit exit = run(QStringList{"--data-dir", folder.path()} + line.split(' '));
+            QVERIFY2(exit.status == 2 && exit.output.isEmpty() && !exit.errors.isEmpty(), qPrintable(line));
+        }
+    }
+
+    void aReportIsPrintedOrRefused() {
+        Store store;
+        CatalogueStore(store.database).add(Game());
+        QCOMPARE(run({"report", "Revenge of the Killer Zombies", "--data-dir", store.folder.path()})
+                     .output.toStdString(),
+                 Game().printReport());
+        const Exit unknown = run({"--data-dir=" + store.folder.path(), "report", "Chess\nforged"});
+        QCOMPARE(unknown.status, 1);
+        VERIFY_CONTAINS(unknown.errors, "no game called “Chess");
+        VERIFY_CONTAINS(readFile(store.folder.filePath("logs/parlour.log")), "report Chess forged");
+    }
+
+    void onlyFilesGetAByteOrderMark() {
+        Store store;
+        const Player zoe = store.add("Zoë");
+        store.play("dice", "d6", {{zoe, "4"}});
+        store.play("rock-paper-scissors", "random", {{zoe, "rock rock"}});
+        const QStringList command{"--data-dir", store.folder.path(), "export", "history"};
+        QCOMPARE(run(command).output.toStdString(), store.csv());
+        QCOMPARE(run(command + QStringList{"--game", "rock-paper-scissors", "--format", "text"}).output,
+                 "=== GAME HISTORY ===\nTIE: Player-rock computer-rock\n");
+        QCOMPARE(run(command + QStringList{"--output", store.folder.filePath("h.csv")}).status, 0);
+        QCOMPARE(readFile(store.folder.filePath("h.csv")).toStdString(), "\xEF\xBB\xBF" + store.csv());
+        QCOMPARE(run({"export", "players", "--data-dir", store.folder.path()}).output,
+                 "first_name,last_name,gamer_tag\r\nZoë,,\r\n");
+    }
+
+    void anExportThatDoesNotFitLeavesTheOlderFile() {
+#ifndef Q_OS_LINUX
+        QSKIP("Needs prlimit");
+#endif
+        const Store store;
+        const QString path = store.folder.filePath("h.csv");
+        writeFile(path, "old");
+        const Exit exit = run({"--data-dir", store.folder.path(), "export", "history", "--output", path},
+                              {"prlimit", "--fsize=10"});
+        QCOMPARE(exit.status, 1);
+        VERIFY_CONTAINS(exit.errors, "h.csv could not be saved: File too large");
+        QCOMPARE(readFile(path), "old");
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "commands_test.moc"

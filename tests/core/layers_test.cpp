@@ -1,0 +1,71 @@
+#include "tests/support/store.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace parlour::test;
+
+namespace {
+
+/// A file may include its own layer and those before it.
+qsizetype layerOf(const QString& path) {
+    const QStringList layers{
+        "core/text/",  "core/chance/",  "core/odds/",     "core/players/", "core/catalogue/",
+        "core/games/", "core/storage/", "core/exchange/", "gui/",          "app/"};
+    return std::find_if(layers.begin(), layers.end(),
+                        [&](const QString& layer) { return path.startsWith(layer); }) -
+           layers.begin();
+}
+
+QStringList offences(const QString& path, const QString& source) {
+    QStringList found;
+    const auto tabOf = [](const QString& file) {
+        return QRegularExpression("^gui/(?!common/|widgets/|odds/)(\\w+)/").match(file).captured(1);
+    };
+    for (const auto& match : QRegularExpression(R"(#include ["<]([^">]+)([">]))").globalMatch(source)) {
+        const QString included = match.captured(1);
+        const bool isOurs = match.captured(2) == "\"";
+        const bool crossesTabs =
+            !tabOf(included).isEmpty() && path.count('/') > 1 && tabOf(included) != tabOf(path);
+        if ((isOurs && (layerOf(included) > layerOf(path) || crossesTabs)) ||
+            (path.startsWith("core/") && included.startsWith('Q')) ||
+            (!path.startsWith("core/storage/") && included.contains("sqlite", Qt::CaseInsensitive)))
+            found << path + " includes " + included;
+    }
+    if (!path.startsWith("core/storage/") &&
+        source.contains(QRegularExpression("\"(SELECT|INSERT|UPDATE|DELETE|PRAGMA) ")))
+        found << path + " holds SQL";
+    return found;
+}
+
+} // namespace
+
+class LayersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theCheckCatchesEachKindOfOffence() {
+        QCOMPARE(offences("core/chance/a.h", "#include \"core/games/match.h\"\n#include <QString>").size(),
+                 2);
+        QCOMPARE(offences("gui/dice/a.h", "#include \"gui/history/a.h\"\n#include <sqlite3.h>\n\"SELECT 1\"")
+                     .size(),
+                 3);
+    }
+
+    void noIncludeRunsBackwards() {
+        const QDir root(PARLOUR_SOURCE);
+        for (const char* folder : {"core", "gui", "app"}) {
+            QDirIterator files(root.filePath(folder), {"*.h", "*.cpp"}, QDir::Files,
+                               QDirIterator::Subdirectories);
+            QVERIFY(files.hasNext());
+            while (files.hasNext()) {
+                const QString path = files.next();
+                QCOMPARE(offences(root.relativeFilePath(path), readFile(path)), QStringList());
+            }
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(LayersTest)
+#include "layers_test.moc"

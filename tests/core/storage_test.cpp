@@ -1,0 +1,162 @@
+#include "core/storage/history_listing.h"
+#include "core/storage/schema.h"
+#include "tests/support/store.h"
+
+#include <QTest>
+
+using namespace parlour;
+using namespace parlour::test;
+
+class StorageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void startersComeOnlyOnce() {
+        Store store;
+        store.players.addStartersIfNew();
+        store.players.addStartersIfNew();
+        QCOMPARE(store.players.all().size(), 2U);
+        QCOMPARE(store.players.all()[1].getName().getFirstName(), "Player Two");
+        for (const Player& player : store.players.all())
+            store.players.remove(player.getId());
+        store.players.addStartersIfNew();
+        QVERIFY(store.players.all().empty());
+    }
+
+    void aPlayerIsStoredWhole() {
+        Store store;
+        Player player = store.add("x'); DROP TABLE--", "Núñez");
+        player.setGamerTag("tag");
+        player.setRollable(makeRollable("4d6kh3"));
+        store.players.update(player);
+        Database again(store.database.path());
+        const Player read = PlayerStore(again).all().at(0);
+        QCOMPARE(read.getName(), player.getName());
+        QCOMPARE(read.getGamerTag() + read.getRollable().getNotation(), "tag4d6kh3");
+    }
+
+    void everyGameResumesAfterEveryMove() {
+        Store store;
+        Random random(1);
+        const std::vector players{store.add("Ann"), store.add("Bob")};
+        for (const GameType* type : allGames()) {
+            Match match = type->newMatch(type->defaultSetup);
+            for (std::size_t seat = 0; seat < std::min<std::size_t>(type->maxSeats, 2); ++seat)
+                match.seat(players[seat].getId(), players[seat].getName());
+            while (match.finishedAt == 0) {
+                type->playMove(match, random);
+                match = store.matches.save(match, 1000);
+                QCOMPARE(store.matches.unfinished(type->id),
+                         match.finishedAt == 0 ? std::optional(match) : std::nullopt);
+            }
+            QCOMPARE(store.finished().back(), match);
+        }
+    }
+
+    void finishingIsAllOrNothing() {
+        Store store;
+        Match match =
+            store.play("card-drop", "2", {{store.add("Ann"), "yellow yellow"}, {store.add("Bob"), "red"}});
+        store.database.runScript("CREATE TEMP TRIGGER fault BEFORE INSERT ON history WHEN new.seat = 2 "
+                                 "BEGIN SELECT raise(ABORT, ''); END");
+        match.seats[1].moves.push_back(2);
+        QVERIFY(!refusal([&] { static_cast<void>(store.matches.save(match, 1000)); }).empty());
+        QVERIFY(store.finished().empty());
+        QVERIFY(!store.history.record("card-drop"));
+        QCOMPARE(store.matches.unfinished("card-drop")->moveCount(), 3U);
+    }
+
+    void aRunOfWinsSurvivesTiesButNotLosses() {
+        Store store;
+        const Player ann = store.add("Ann");
+        const auto run = [&](const char* opponent, const char* moves) {
+            return store.play("rock-paper-scissors", opponent, {{ann, moves}}).seats[0].score;
+        };
+        QCOMPARE(run("random", "rock scissors"), 1);
+        QCOMPARE(run("random", "rock rock"), 1);
+        QCOMPARE(run("learner", "rock paper"), 0);
+        QCOMPARE(run("random", "paper rock"), 2);
+        QCOMPARE(run("random", "rock paper"), 0);
+        QCOMPARE(store.history.record("rock-paper-scissors")->score, 2);
+    }
+
+    void deletingAPlayerErasesThemButKeepsFinishedMatches() {
+        Store store;
+        const Player gone = store.add("Unmistakable", "Name");
+        const Player ann = store.add("Ann");
+        store.play("dice", "d6", {{gone, "3"}});
+        store.play("card-drop", "2", {{ann, "red"}, {gone, ""}});
+        store.play("fruit-dice", "", {{ann, "1"}});
+        store.players.remove(gone.getId());
+        QVERIFY(!store.matches.unfinished("card-drop"));
+        QVERIFY(store.matches.unfinished("fruit-dice"));
+        QCOMPARE(store.finished().at(0).seats[0].name.display().render(), "Deleted player");
+        QVERIFY(!readFile(asText(store.database.path())).contains("Unmistakable"));
+    }
+
+    void migrationsRunOnceAndTogether() {
+        Store store;
+        store.add("Ann");
+        std::vector<const char*> steps(schemaSteps().begin(), schemaSteps().end());
+        steps.push_back("ALTER TABLE players ADD COLUMN age INTEGER DEFAULT 7");
+        steps.push_back("this is no SQL");
+        QVERIFY(!refusal([&] { migrate(store.database, steps); }).empty());
+        QCOMPARE(store.database.integer("PRAGMA user_version"), std::ssize(schemaSteps()));
+        steps.pop_back();
+        migrate(store.database, steps);
+        migrate(store.database, steps);
+        QCOMPARE(store.database.integer("SELECT age FROM players"), 7);
+    }
+
+    void aListingFiltersSortsAndTotals() {
+        Store store;
+        const Player zed = store.add("Zed");
+        const Player emile = store.add("Émile");
+        store.play("card-drop", "2", {{zed, "yellow yellow"}, {emile, "red yellow"}});
+        const Match fruit = store.play("fruit-dice", "", {{emile, "5 5 5 1 1 1 6 6 6 6"}});
+        store.play("dice", "d100", {{zed, "99"}});
+        const auto games = [&](const HistoryFilter& filter, HistoryOrder order = {}) {
+            std::string initials;
+            for (const MatchKey& key : listHistory(store.history, filter, order).keys)
+                initials += store.history.find(key)->game[0];
+            return initials;
+        };
+        QCOMPARE(games({}), "dfc");
+        QCOMPARE(games({}, {HistoryColumn::Time, false}), "cfd");
+        QCOMPARE(games({}, {HistoryColumn::Game, false}), "cdf");
+        QCOMPARE(games({}, {HistoryColumn::Players, false}), "fdc");
+        QCOMPARE(games({}, {HistoryColumn::Outcome, true}), "cdf");
+        QCOMPARE(games({}, {HistoryColumn::Score, false}), "cfd");
+        QCOMPARE(games({.game = "dice"}), "d");
+        QCOMPARE(games({.players = {emile.getId()}}), "fc");
+        QCOMPARE(games({.players = {emile.getId()}, .outcome = Outcome::Win}), "");
+        QCOMPARE(games({.from = fruit.finishedAt, .to = fruit.finishedAt}), "f");
+
+        const std::vector<PlayerTotals> totals = listHistory(store.history, {}).totals;
+        const auto figures = [](const PlayerTotals& of) {
+            return QList<qint64>{of.played, of.won, of.lost, of.tied, of.best, of.apples};
+        };
+        QCOMPARE(figures(totals.at(0)), QList<qint64>({2, 0, 1, 0, 25, 3}));
+        QCOMPARE(figures(totals.at(1)), QList<qint64>({2, 1, 0, 0, 2, 0}));
+    }
+
+    void aScanKeepsMatchesWholeAcrossChunksAndCanBeStopped() {
+        Store store;
+        Random random(1);
+        const std::vector players{store.add("A"), store.add("B"), store.add("C")};
+        std::vector<Match> played;
+        store.database.write([&] {
+            for (int match = 0; match < 700; ++match) {
+                store.clock = 0;
+                played.push_back(store.playAtRandom(gameType("fruit-dice"), players, random));
+            }
+        });
+        QVERIFY(store.finished() == played);
+        std::stop_source stop;
+        QVERIFY_THROWS_EXCEPTION(Cancelled, store.history.scan({}, [&](MatchRows) { stop.request_stop(); },
+                                                               {stop.get_token(), {}}));
+    }
+};
+
+QTEST_APPLESS_MAIN(StorageTest)
+#include "storage_test.moc"

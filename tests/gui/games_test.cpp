@@ -1,0 +1,165 @@
+#include "tests/support/test_window.h"
+
+#include <QApplication>
+#include <QLineEdit>
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+const QString dropsField = "How many times should each player drop the card?";
+const QString throwField = "Type in 'rock' 'paper' or 'scissors' to play.";
+
+QByteArray exported(TestWindow& parlour) {
+    menu("Export history as CSV…");
+    return parlour.savedAs("history.csv");
+}
+
+} // namespace
+
+class GamesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cardDropShowsMistakesBesideTheField() {
+        const TestWindow parlour;
+        VERIFY_SHOWS("Welcome to the Game");
+        VERIFY_SHOWS("Here is how the game is played:\nEach of two players drop a card a number of times.");
+        QCOMPARE(find<QLineEdit>(dropsField)->text(), "10");
+        fill(dropsField, "222");
+        key(Qt::Key_Return);
+        VERIFY_SHOWS("Error! Number must be less than 26.");
+        QVERIFY(!QApplication::activeModalWidget());
+        fill(dropsField, "2");
+        choose("Player 2", "Player One");
+        press("Start game");
+        VERIFY_SHOWS("Player One cannot sit in two seats.");
+        QVERIFY(!parlour.matches.unfinished("card-drop"));
+    }
+
+    void cardDropPlaysFromWelcomeToFarewell() {
+        TestWindow parlour;
+        press("New player");
+        fill("Enter a player’s first name:", "bob");
+        fill("Enter a player’s last name:", "smith");
+        key(Qt::Key_Return);
+        fill(dropsField, " 3 ");
+        press("Start game");
+        VERIFY_SHOWS("bob smith,\nIt is time to drop the card 3 times.");
+        VERIFY_SHOWS("Good luck bob, you are ready to play the game.");
+        press("Drop card");
+        key(Qt::Key_Space);
+        QCOMPARE(parlour.matches.unfinished("card-drop")->moveCount(), 2U);
+        openTab("Dice");
+        openTab("Card Drop");
+        press("Drop all");
+        VERIFY_SHOWS("Player Two,");
+        press("Drop all");
+
+        const Match match = parlour.finished().at(0);
+        VERIFY_SHOWS("The result of the game is:\n" + gameType("card-drop").describe(match).back().render());
+        VERIFY_SHOWS("Play Again?");
+        VERIFY_CONTAINS(exported(parlour), ",3," + gameType("card-drop").writeMoves(match.seats[0].moves));
+        press("Play again");
+        QCOMPARE(find<QLineEdit>(dropsField)->text(), "3");
+        VERIFY_SHOWS("bob smith");
+        for (const char* button : {"Start game", "Drop all", "Drop all", "Finish"})
+            press(button);
+        VERIFY_SHOWS("I hope you enjoyed the game. Come back soon.");
+    }
+
+    void abandoningAsksFirst() {
+        const TestWindow parlour;
+        press("Start game");
+        press("Abandon game");
+        press("Cancel");
+        QVERIFY(parlour.matches.unfinished("card-drop"));
+        key(Qt::Key_N, Qt::ControlModifier);
+        press("Abandon");
+        VERIFY_SHOWS("Welcome to the Game");
+        QVERIFY(!parlour.matches.unfinished("card-drop"));
+        QVERIFY(parlour.finished().empty());
+    }
+
+    void fruitDiceTakesTurns() {
+        TestWindow parlour;
+        openTab("Fruit Dice");
+        press("Add a seat");
+        press("Roll");
+        VERIFY_SHOWS("You rolled " +
+                     std::to_string(parlour.matches.unfinished("fruit-dice")->seats[0].moves.at(0)) +
+                     ": you ");
+        VERIFY_SHOWS("Player Two, roll 1 of 10");
+        key(Qt::Key_Return);
+        parlour.open();
+        VERIFY_SHOWS("Player One, roll 2 of 10");
+        press("Roll all");
+        const Match match = parlour.finished().at(0);
+        QCOMPARE(match.moveCount(), 20U);
+        VERIFY_SHOWS("Player Two: " + std::to_string(match.seats[1].score) + " points and ");
+        VERIFY_SHOWS(gameType("fruit-dice").describe(match).back().render());
+        VERIFY_CONTAINS(exported(parlour), gameType("fruit-dice").writeMoves(match.seats[1].moves));
+    }
+
+    void diceBelongToTheirPlayer() {
+        TestWindow parlour;
+        openTab("Dice");
+        fill("Dice", "5d8");
+        key(Qt::Key_Return);
+        const Seat seat = parlour.finished().at(0).seats[0];
+        QCOMPARE(seat.moves.size(), 5U);
+        VERIFY_SHOWS("Total: " + std::to_string(seat.score));
+        choose("Player", "Player Two");
+        QCOMPARE(find<QLineEdit>("Dice")->text(), "2d6");
+        press("d20");
+        fill("Dice", "2d0");
+        VERIFY_SHOWS("Character 3: A die needs at least 1 side.");
+        press("Roll");
+        QCOMPARE(parlour.finished().size(), 1U);
+        QCOMPARE(parlour.players.all()[0].getRollable().getNotation(), "5d8");
+        QCOMPARE(parlour.players.all()[1].getRollable().getNotation(), "d20");
+        fill("Dice", "4d6kh3");
+        press("Roll");
+        VERIFY_SHOWS(" (dropped)");
+        VERIFY_CONTAINS(exported(parlour), ",," + std::to_string(seat.score) + ",5d8,");
+    }
+
+    void rockPaperScissorsTakesButtonsKeysAndWords() {
+        TestWindow parlour;
+        openTab("Rock Paper Scissors");
+        VERIFY_SHOWS("Welcome to Rock Paper Scissors!");
+        key(Qt::Key_S);
+        press("Paper");
+        fill(throwField, "lizard");
+        key(Qt::Key_Return);
+        VERIFY_SHOWS("Please type rock, paper or scissors.");
+        fill(throwField, " RoCk ");
+        key(Qt::Key_Return);
+        VERIFY_SHOWS("User picks: rock");
+
+        const std::vector<Match> rounds = parlour.finished();
+        QCOMPARE(rounds.size(), 3U);
+        QCOMPARE(rounds[0].seats[0].moves[0], 3);
+        const auto count = [&](Outcome outcome) { return parlour.finished({.outcome = outcome}).size(); };
+        VERIFY_SHOWS(QString("Won %1 · Lost %2 · Tied %3")
+                         .arg(count(Outcome::Win))
+                         .arg(count(Outcome::Loss))
+                         .arg(count(Outcome::Tie)));
+        menu("Export history as text…");
+        const QByteArray text = parlour.savedAs("history.txt");
+        QCOMPARE(text.count('\n'), 4);
+        VERIFY_SHOWS(text.trimmed());
+    }
+
+    void aSecondClickPlaysOnAtOnce() {
+        const TestWindow parlour;
+        openTab("Dice");
+        for (int click = 0; click < 5; ++click)
+            press("Roll");
+        QCOMPARE(parlour.finished().size(), 5U);
+    }
+};
+
+QTEST_MAIN(GamesTest)
+#include "games_test.moc"

@@ -1,0 +1,99 @@
+#include "tests/support/test_window.h"
+
+#include <QDateEdit>
+#include <QHeaderView>
+#include <QTableView>
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+void openOnThreeMatches(TestWindow& parlour) {
+    const Player bob = parlour.add("Bob");
+    const Player ann = parlour.add("Ann");
+    parlour.play("card-drop", "2", {{bob, "yellow yellow"}, {ann, "red yellow"}});
+    parlour.clock += 5 * 86'400L;
+    parlour.play("fruit-dice", "", {{ann, "5 5 5 1 1 1 6 6 6 6"}});
+    parlour.play("rock-paper-scissors", "random", {{bob, "paper scissors"}});
+    parlour.open();
+    openTab("History");
+}
+
+QString gamesListed() {
+    const QAbstractItemModel* model = find<QTableView>("Matches")->model();
+    QString initials;
+    for (int row = 0; row < model->rowCount(); ++row)
+        initials += model->index(row, 1).data().toString().left(1);
+    return initials;
+}
+
+} // namespace
+
+class HistoryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anEmptyHistorySaysWhatToDo() {
+        const TestWindow parlour;
+        openTab("History");
+        VERIFY_SHOWS("No matches yet. Finish a game");
+        openTab("Dice");
+        press("Roll");
+        openTab("History");
+        QTRY_COMPARE(gamesListed(), "D");
+    }
+
+    void matchesAreListedReplayedSortedAndTotalled() {
+        TestWindow parlour(false);
+        openOnThreeMatches(parlour);
+        QTRY_COMPARE(gamesListed(), "RFC");
+        VERIFY_SHOWS("Computer picks: scissors\nUser picks: paper\nYou lose!");
+        key(Qt::Key_Down);
+        VERIFY_SHOWS("Ann: You rolled 5: you win 10 points and an apple");
+        VERIFY_SHOWS("Ann | 2 | 0 | 1 | 0 | 25 points | 3");
+        const QHeaderView* header = find<QTableView>("Matches")->horizontalHeader();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                          {header->sectionViewportPosition(4) + 20, 5});
+        QTRY_COMPARE(gamesListed(), "RCF");
+    }
+
+    void filtersNarrowTheListAndTheExport() {
+        TestWindow parlour(false);
+        openOnThreeMatches(parlour);
+        choose("Player", "Bob");
+        QTRY_COMPARE(gamesListed(), "RC");
+        choose("Outcome", "Loss");
+        QTRY_COMPARE(gamesListed(), "R");
+        press("Export as text…");
+        QCOMPARE(parlour.savedAs("h.txt"), "=== GAME HISTORY ===\nLOSS: Player-paper computer-scissors\n");
+        choose("Game", "Dice");
+        VERIFY_SHOWS("No match fits these filters.");
+
+        parlour.open();
+        choose("Dates", "Between two dates");
+        find<QDateEdit>("From")->setDate({2026, 2, 27});
+        find<QDateEdit>("To")->setDate({2026, 3, 3});
+        QTRY_COMPARE(gamesListed(), "C");
+        press("Export as CSV…");
+        QCOMPARE(parlour.savedAs("h.csv").toStdString(), "\xEF\xBB\xBF" + parlour.csv({.game = "card-drop"}));
+    }
+
+    void deletingAsksFirst() {
+        TestWindow parlour(false);
+        openOnThreeMatches(parlour);
+        QTRY_COMPARE(gamesListed(), "RFC");
+        key(Qt::Key_Down, Qt::ShiftModifier);
+        key(Qt::Key_Delete);
+        VERIFY_SHOWS("Delete 2 matches from the history?");
+        press("Cancel");
+        QCOMPARE(parlour.finished().size(), 3U);
+        press("Delete matches…");
+        press("Delete");
+        VERIFY_SHOWS("1 match\n");
+        QCOMPARE(parlour.finished().size(), 1U);
+    }
+};
+
+QTEST_MAIN(HistoryTest)
+#include "history_test.moc"

@@ -1,0 +1,69 @@
+#include "gui/common/save_file.h"
+#include "tests/support/test_window.h"
+
+#include <QAbstractAnimation>
+#include <QAbstractEventDispatcher>
+#include <QApplication>
+#include <QTabBar>
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+QStringList busyObjects(QWidget* window) {
+    QStringList busy;
+    for (QObject* object :
+         window->findChildren<QObject*>() + qApp->findChildren<QObject*>() + QObjectList{window}) {
+        if (!QAbstractEventDispatcher::instance()->registeredTimers(object).isEmpty())
+            busy << object->metaObject()->className();
+    }
+    return busy;
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void sizeTabAndSeatsAreRemembered() {
+        TestWindow parlour;
+        openTab("Dice");
+        choose("Player", "Player Two");
+        const QSize size = parlour.widget()->minimumSizeHint().expandedTo({700, 580});
+        parlour.widget()->resize(size);
+        parlour.open();
+        QCOMPARE(parlour.widget()->height(), size.height());
+        QCOMPARE(find<QTabBar>("Tabs")->currentIndex(), 2);
+        VERIFY_SHOWS("Player Two");
+    }
+
+    void noTimerRunsWhileIdle() {
+        const TestWindow parlour;
+        auto* tabs = find<QTabBar>("Tabs");
+        QCOMPARE(tabs->count(), 7);
+        press("Start game");
+        for (int index = 0; index < tabs->count(); ++index) {
+            openTab(tabs->tabText(index));
+            QTRY_COMPARE(busyObjects(parlour.widget()).join(' '), "");
+        }
+    }
+
+    void aFailedSaveLeavesTheOlderFile() {
+        const Store store;
+        const QString path = store.folder.filePath("old.txt");
+        writeFile(path, "old");
+        const auto failHalfway = [](const Sink& sink) {
+            sink("new");
+            throw Error(Message::verbatim("halfway"));
+        };
+        QCOMPARE(refusal([&] { saveFile(path, failHalfway); }), "halfway");
+        QCOMPARE(readFile(path), "old");
+        VERIFY_CONTAINS(refusal([&] { saveFile(asText(store.database.path()), [](const Sink&) {}); }),
+                        "it would replace a database");
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"

@@ -1,0 +1,162 @@
+#include "tests/support/screen.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTabBar>
+#include <QTableView>
+#include <QTest>
+
+namespace parlour::test {
+namespace {
+
+QWidget* front() {
+    if (QWidget* dialog = QApplication::activeModalWidget())
+        return dialog;
+    QWidget* found = nullptr;
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        if (window->isVisible() && (!found || window->parent()))
+            found = window;
+    }
+    if (!found)
+        qFatal("No window is open");
+    return found;
+}
+
+/// Without a window manager, nothing hands the focus back when a dialog closes.
+void settle() {
+    QApplication::processEvents();
+    if (QApplication::activeWindow() != front()) {
+        front()->activateWindow();
+        QApplication::processEvents();
+    }
+}
+
+QStringList rowsOf(const QTableView& table) {
+    QStringList rows;
+    for (int row = 0; row < std::min(table.model()->rowCount(), 60); ++row) {
+        QStringList cells;
+        for (int column = 0; column < table.model()->columnCount(); ++column) {
+            if (!table.isColumnHidden(column))
+                cells << table.model()->index(row, column).data().toString();
+        }
+        rows << cells.join(" | ");
+    }
+    return rows;
+}
+
+} // namespace
+
+QString nameOf(const QWidget* widget) {
+    const auto* button = qobject_cast<const QAbstractButton*>(widget);
+    return button && widget->accessibleName().isEmpty() ? button->text().remove('&')
+                                                        : widget->accessibleName();
+}
+
+QList<QWidget*> showing() {
+    QList<QWidget*> widgets = front()->findChildren<QWidget*>();
+    widgets.removeIf(
+        [top = front()](const QWidget* widget) { return !widget->isVisible() || widget->window() != top; });
+    return widgets;
+}
+
+QWidget* lookFor(const QString& name, const QMetaObject& type) {
+    settle();
+    for (QWidget* widget : showing()) {
+        if (type.cast(widget) && nameOf(widget) == name)
+            return widget;
+    }
+    return nullptr;
+}
+
+QString screenText() {
+    QStringList lines;
+    for (const QWidget* widget : showing()) {
+        lines << nameOf(widget) << widget->accessibleDescription();
+        if (const auto* label = qobject_cast<const QLabel*>(widget))
+            lines << label->text();
+        else if (const auto* field = qobject_cast<const QLineEdit*>(widget))
+            lines << field->text();
+        else if (const auto* view = qobject_cast<const QPlainTextEdit*>(widget))
+            lines << view->toPlainText();
+        else if (const auto* list = qobject_cast<const QComboBox*>(widget))
+            lines << list->currentText();
+        else if (const auto* table = qobject_cast<const QTableView*>(widget))
+            lines << rowsOf(*table);
+    }
+    lines.removeAll(QString());
+    return lines.join('\n');
+}
+
+void openTab(const QString& name) {
+    settle();
+    auto* tabs = front()->findChild<QTabBar*>();
+    for (int index = 0; index < tabs->count(); ++index) {
+        if (tabs->tabText(index) == name) {
+            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
+            settle();
+            return;
+        }
+    }
+    qFatal("There is no tab \"%s\"", qPrintable(name));
+}
+
+void press(const QString& button) {
+    auto* control = find<QAbstractButton>(button);
+    QTest::mouseClick(control, Qt::LeftButton, {}, {10, control->height() / 2});
+    QApplication::processEvents();
+}
+
+void fill(const QString& field, const QString& text) {
+    auto* control = find<QLineEdit>(field);
+    control->setFocus();
+    QTest::keyClick(control, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(control, Qt::Key_Backspace);
+    for (const QChar letter : text)
+        QTest::sendKeyEvent(QTest::Click, control, Qt::Key_unknown, QString(letter), {});
+}
+
+void choose(const QString& list, const QString& item) {
+    auto* control = find<QComboBox>(list);
+    const int wanted = control->findText(item);
+    if (wanted < 0)
+        qFatal("\"%s\" does not offer \"%s\"", qPrintable(list), qPrintable(item));
+    control->showPopup();
+    control->view()->setCurrentIndex(control->model()->index(wanted, control->modelColumn()));
+    QTest::keyClick(control->view(), Qt::Key_Return);
+    settle();
+}
+
+void key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    settle();
+    QTest::keyClick(front()->focusWidget() ? front()->focusWidget() : front(), key, modifiers);
+    QApplication::processEvents();
+}
+
+void menu(const QString& item) {
+    settle();
+    for (QAction* action : front()->findChildren<QAction*>()) {
+        if (action->text().remove('&') == item && action->isEnabled()) {
+            action->trigger();
+            return;
+        }
+    }
+    qFatal("There is no menu item \"%s\"", qPrintable(item));
+}
+
+void answerFileDialog(const QString& path) {
+    settle();
+    auto* dialog = qobject_cast<QFileDialog*>(front());
+    if (!dialog)
+        qFatal("No file dialog is open, but:\n%s", qPrintable(screenText()));
+    auto* field = dialog->findChild<QLineEdit*>("fileNameEdit");
+    field->setText(path);
+    QTest::keyClick(field, Qt::Key_Return);
+}
+
+} // namespace parlour::test

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QWidget>
+
+/// @file
+/// Uses whatever windows are open as a person would: by the names on the screen, with clicks and keys.
+/// A control that is not there ends the test program, naming it.
+
+namespace parlour::test {
+
+/// What a screen reader would call @p widget.
+QString nameOf(const QWidget* widget);
+/// The visible widgets of the dialog in front, or else of the window.
+QList<QWidget*> showing();
+/// Null if no such control is showing.
+QWidget* lookFor(const QString& name, const QMetaObject& type);
+
+template <class Control>
+Control* find(const QString& name) {
+    auto* control = qobject_cast<Control*>(lookFor(name, Control::staticMetaObject));
+    if (!control)
+        qFatal("No %s called \"%s\" is showing", Control::staticMetaObject.className(), qPrintable(name));
+    return control;
+}
+
+/// Everything that can be read, a line for each label, field, picture and table row.
+QString screenText();
+
+void openTab(const QString& name);
+void press(const QString& button);
+/// Types over a field.
+void fill(const QString& field, const QString& text);
+void choose(const QString& list, const QString& item);
+/// Sends a key to the control that has the focus.
+void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+/// Triggers a menu item, named without its mnemonic.
+void menu(const QString& item);
+/// Answers the file dialog that is open.
+void answerFileDialog(const QString& path);
+
+} // namespace parlour::test

@@ -1,0 +1,40 @@
+#include "tests/support/test_window.h"
+
+#include "gui/common/look.h"
+#include "gui/common/translation.h"
+#include "gui/main_window.h"
+
+#include <QFile>
+
+namespace parlour::test {
+
+TestWindow::TestWindow(bool opened) {
+    installLanguage("en");
+    installLook();
+    if (opened)
+        open();
+}
+
+TestWindow::~TestWindow() = default;
+
+void TestWindow::open(std::uint64_t seed) {
+    if (window)
+        window->close();
+    window.reset();
+    window = std::make_unique<MainWindow>(database, settings, seed);
+    window->show();
+    if (!QTest::qWaitForWindowActive(window.get()))
+        qFatal("The window did not open");
+}
+
+QByteArray TestWindow::savedAs(const QString& name) {
+    const QString path = folder.filePath(name);
+    answerFileDialog(path);
+    return QTest::qWaitFor([&] { return QFile::exists(path); }) ? readFile(path) : QByteArray();
+}
+
+QWidget* TestWindow::widget() const {
+    return window.get();
+}
+
+} // namespace parlour::test
