@@ -3,10 +3,13 @@
 #include "app/data_folder.h"
 #include "app/logging.h"
 #include "core/exchange/exports.h"
+#include "core/exchange/odds_csv.h"
 #include "core/games/game_type.h"
+#include "core/odds/simulation.h"
 #include "core/storage/catalogue_store.h"
 #include "core/storage/database.h"
 #include "core/storage/player_store.h"
+#include "core/text/input.h"
 #include "gui/common/save_file.h"
 #include "gui/common/translation.h"
 
@@ -71,6 +74,21 @@ void exportPlayers(const Options& options) {
     deliver(options, true, [&](const Sink& sink) { exportPlayersCsv(players, sink); });
 }
 
+void odds(const Options& options) {
+    exportOddsCsv(exactOdds(parseNotation(options.words[1].toStdString())), print);
+}
+
+void simulateDice(const Options& options) {
+    const std::optional<std::int64_t> trials = options.integer("trials");
+    const std::optional<std::int64_t> threads = options.integer("threads");
+    if (!trials)
+        throw UsageError(message("Commands", "The option --%1 needs a value.").arg("trials"));
+    if (threads)
+        checkedRange(*threads, message("Commands", "The number of threads"), 1, 1024);
+    const Simulation run{*trials, options.seed(), static_cast<int>(threads.value_or(0))};
+    exportTallyCsv(simulate(parseNotation(options.words[1].toStdString()), run), print);
+}
+
 struct Command {
     QStringList name;
     QString synopsis; // of what follows the name
@@ -108,6 +126,14 @@ std::vector<Command> commands() {
          {"output"},
          message("Commands", "The players, as CSV"),
          exportPlayers},
+        {{"odds"}, "DICE", 1, 1, {}, message("Commands", "The exact odds of each total, as CSV"), odds},
+        {{"simulate"},
+         "DICE --trials N [--threads N]",
+         1,
+         1,
+         {"trials", "threads"},
+         message("Commands", "Rolls the dice that often and counts each total, as CSV"),
+         simulateDice},
     };
 }
 

@@ -7,12 +7,22 @@ add_library(parlour_rules STATIC
     chance/notation.cpp
     chance/random.cpp
     chance/rollable.cpp
+    odds/big_number.cpp
+    odds/comparison.cpp
+    odds/distribution.cpp
+    odds/fairness.cpp
+    odds/polynomial.cpp
+    odds/roller.cpp
+    odds/simulation.cpp
+    odds/tally.cpp
+    odds/wording.cpp
     players/name.cpp
     players/player.cpp
     players/player_app.cpp
     catalogue/game.cpp
     catalogue/manager.cpp
     games/all_games.cpp
+    games/chances.cpp
     games/game_type.cpp
     games/match.cpp
     games/card_drop/card_drop.cpp
@@ -24,7 +34,7 @@ add_library(parlour_rules STATIC
     games/rock_paper_scissors/rock_paper_scissors.cpp
 )
 target_include_directories(parlour_rules PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(parlour_rules PRIVATE ICU::uc ICU::i18n Threads::Threads)
+target_link_libraries(parlour_rules PUBLIC PkgConfig::GMP PRIVATE ICU::uc ICU::i18n Threads::Threads)
 
 add_library(parlour_storage STATIC
     storage/catalogue_store.cpp
@@ -39,6 +49,7 @@ add_library(parlour_storage STATIC
     storage/storage_error.cpp
     exchange/csv_writer.cpp
     exchange/exports.cpp
+    exchange/odds_csv.cpp
     exchange/utc_time.cpp
 )
 target_link_libraries(parlour_storage PUBLIC parlour_rules PRIVATE SQLiteCpp SQLite::SQLite3 ICU::uc)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/chance/random.h"
-#include "core/games/match.h"
+#include "core/games/experiment.h"
 
 namespace parlour {
 
@@ -17,6 +17,8 @@ struct GameType {
     bool carriesScore = false; ///< Whether a seat starts from its score in the last match of that setup.
     /// How files write the moves 1, 2, 3…; empty if they write numbers.
     std::vector<std::string> moveWords = {};
+    /// A die with what one move adds to the score, if the highest sum wins; otherwise empty.
+    std::string scoreDie = {};
 
     /// How many moves each seat has in the end. Throws an Error for a setup that the game does not have.
     std::size_t (*movesEach)(const std::string& setup) = nullptr;
@@ -28,6 +30,8 @@ struct GameType {
     std::vector<Message> (*describe)(const Match& match) = nullptr;
     /// A score with its unit: "14 Yellows".
     Message (*scoreText)(std::int64_t score) = nullptr;
+    /// What can be counted in matches with that setup. The first is a seat's result.
+    std::vector<Experiment> (*experiments)(const std::string& setup) = nullptr;
     /// Whether such a match can hold the catalogue's record; null if all can.
     bool (*countsForRecord)(const std::string& setup) = nullptr;
     /// The match's line in a text export; null for the title and each player's score.

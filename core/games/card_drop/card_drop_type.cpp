@@ -29,6 +29,20 @@ std::vector<Message> describe(const Match& match) {
     return lines;
 }
 
+std::vector<Experiment> experiments(const std::string& drops) {
+    const auto yellows = [drops](const std::string& setup, const Seat& seat) {
+        return setup == drops ? std::vector{seat.score} : std::vector<std::int64_t>();
+    };
+    return {{message("CardDrop", "Yellows in %1 drops").arg(drops), message("CardDrop", "Yellows"),
+             drops + cardDropType().scoreDie, Subject::Card, yellows},
+            {message("CardDrop", "Single drops"),
+             message("CardDrop", "Side"),
+             "d2",
+             Subject::Card,
+             everyMove,
+             {toString(Side::Yellow), toString(Side::Red)}}};
+}
+
 } // namespace
 
 const GameType& cardDropType() {
@@ -44,12 +58,14 @@ const GameType& cardDropType() {
         .maxSeats = 2,
         .defaultSetup = "10",
         .moveWords = {"yellow", "red"},
+        .scoreDie = "d{0,1}",
         .movesEach =
             [](const std::string& setup) { return static_cast<std::size_t>(CardDrop::parseDrops(setup)); },
         .playMove = playMove,
         .settle = [](Match& match) { match = CardDrop(match).match(); },
         .describe = describe,
         .scoreText = yellowsText,
+        .experiments = experiments,
     };
     return type;
 }

@@ -1,5 +1,7 @@
 #include "core/games/dice/dice_game.h"
 
+#include <algorithm>
+
 namespace parlour {
 namespace {
 
@@ -30,6 +32,42 @@ std::vector<Message> describe(const Match& match) {
 
 Message line(const Match& match) {
     return message("Games", "%1: %2").arg(diceType().title).arg(Message::join(describe(match), ". "));
+}
+
+/// Every such die that was rolled counts, whatever it was rolled with.
+Experiment facesOf(const DiceTerm& kind) {
+    const auto observe = [sides = kind.faces](const std::string& setup, const Seat& seat) {
+        std::vector<std::int64_t> faces;
+        auto next = seat.moves.begin();
+        for (const DiceTerm& term : parseNotation(setup).terms) {
+            if (term.faces == sides)
+                faces.insert(faces.end(), next, next + term.count);
+            next += term.count;
+        }
+        return faces;
+    };
+    return {message("Dice", "Faces of a %1").arg(kind.die), message("Dice", "Face"), kind.die, Subject::Die,
+            observe};
+}
+
+std::vector<Experiment> experiments(const std::string& written) {
+    const Notation dice = parseNotation(written);
+    const auto total = [dice](const std::string& setup, const Seat& seat) {
+        return setup == dice.text || parseNotation(setup) == dice ? std::vector{seat.score}
+                                                                  : std::vector<std::int64_t>();
+    };
+    std::vector<Experiment> all{{.title = message("Dice", "Totals of %1").arg(written),
+                                 .axis = message("Dice", "Total"),
+                                 .dice = written,
+                                 .subject = dice.diceCount() == 1 ? Subject::Die : Subject::Dice,
+                                 .observe = total,
+                                 .rarity = message("Dice", "1 roll in %1 gives a total of %2.")}};
+    for (auto term = dice.terms.begin(); term != dice.terms.end(); ++term) {
+        if (std::none_of(dice.terms.begin(), term,
+                         [&](const DiceTerm& earlier) { return earlier.faces == term->faces; }))
+            all.push_back(facesOf(*term));
+    }
+    return all;
 }
 
 } // namespace
@@ -69,6 +107,7 @@ const GameType& diceType() {
         .settle = [](Match& match) { match.seats.front().score = diceOf(match).getScore(); },
         .describe = describe,
         .scoreText = totalText,
+        .experiments = experiments,
         .countsForRecord = [](const std::string&) { return false; },
         .line = line,
     };

@@ -46,6 +46,23 @@ std::vector<Message> describe(const Match& match) {
     return lines;
 }
 
+std::string prizeDie() {
+    std::string faces;
+    for (int face = 1; face <= 6; ++face)
+        faces += (face == 1 ? "d{" : ",") + std::to_string(FruitDiceGame::prize(face));
+    return faces + '}';
+}
+
+std::vector<Experiment> experiments(const std::string& /*setup*/) {
+    return {{.title = message("FruitDice", "Points in ten rolls"),
+             .axis = message("FruitDice", "Points"),
+             .dice = std::to_string(FruitDiceGame::rollsEach) + prizeDie(),
+             .subject = Subject::Die,
+             .observe = [](const std::string&, const Seat& seat) { return std::vector{seat.score}; },
+             .rarity = message("FruitDice", "1 game in %1 ends on exactly %2 points.")},
+            {message("FruitDice", "Single rolls"), message("Dice", "Face"), "d6", Subject::Die, everyMove}};
+}
+
 } // namespace
 
 std::size_t fruitDiceTurn(const Match& match) {
@@ -78,11 +95,13 @@ const GameType& fruitDiceType() {
                          "loses 15. Most points wins, and equal leaders tie."),
         .maxSeats = 6,
         .defaultSetup = "",
+        .scoreDie = prizeDie(),
         .movesEach = movesEach,
         .playMove = playMove,
         .settle = settle,
         .describe = describe,
         .scoreText = pointsText,
+        .experiments = experiments,
     };
     return type;
 }

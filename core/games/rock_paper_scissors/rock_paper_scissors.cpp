@@ -36,6 +36,27 @@ Message line(const Match& match) {
     return pattern.arg(toString(round.player)).arg(toString(round.computer));
 }
 
+std::vector<Experiment> experiments(const std::string& opponent) {
+    const auto against = [&opponent](auto total) {
+        return [opponent, total](const std::string& setup, const Seat& seat) {
+            return setup == opponent ? std::vector<std::int64_t>{total(seat)} : std::vector<std::int64_t>();
+        };
+    };
+    const std::vector hands{toString(Hand::Rock), toString(Hand::Paper), toString(Hand::Scissors)};
+    const Message pick = message("RockPaperScissors", "Pick");
+    return {{message("RockPaperScissors", "Outcomes"),
+             message("RockPaperScissors", "Outcome"),
+             "d3",
+             Subject::Player,
+             against([](const Seat& seat) { return static_cast<int>(seat.outcome); }),
+             {outcomeText(Outcome::Win), outcomeText(Outcome::Tie), outcomeText(Outcome::Loss)},
+             message("RockPaperScissors", "By luck alone, 1 round in %1 ends this way.")},
+            {message("RockPaperScissors", "Players’ picks"), pick, "d3", Subject::Player,
+             against([](const Seat& seat) { return seat.moves.at(0); }), hands},
+            {message("RockPaperScissors", "Computer’s picks"), pick, "d3", Subject::Player,
+             against([](const Seat& seat) { return seat.moves.at(1); }), hands}};
+}
+
 } // namespace
 
 Hand randomHand(Random& random) {
@@ -72,6 +93,7 @@ const GameType& rockPaperScissorsType() {
         .describe = describe,
         .scoreText =
             [](std::int64_t run) { return message("RockPaperScissors", "%n win(s) in a row", nullptr, run); },
+        .experiments = experiments,
         .countsForRecord = [](const std::string& setup) { return setup == randomOpponent; },
         .line = line,
     };

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/exchange/csv_writer.h"
+#include "core/games/experiment.h"
+#include "core/odds/comparison.h"
+
+namespace parlour {
+
+/// total,ways,out_of,probability
+void exportOddsCsv(const Distribution& odds, const Sink& sink);
+/// total,count
+void exportTallyCsv(const Tally& tally, const Sink& sink);
+/// total,count,trials,frequency,ways,out_of,probability; the last three are empty if they are not known.
+void exportComparisonCsv(const Experiment& experiment, const Comparison& comparison, const Sink& sink,
+                         const Progress& progress = {});
+
+} // namespace parlour
