@@ -9,9 +9,11 @@ add_library(parlour_gui STATIC
     common/exporter.cpp
     common/job.cpp
     common/look.cpp
+    common/pdf_report.cpp
     common/roster.cpp
     common/save_file.cpp
     common/translation.cpp
+    widgets/chart.cpp
     widgets/dice_tray.cpp
     widgets/form_dialog.cpp
     widgets/job_bar.cpp
@@ -24,9 +26,19 @@ add_library(parlour_gui STATIC
     widgets/painting.cpp
     widgets/piece.cpp
     widgets/player_picker.cpp
+    widgets/plot.cpp
+    widgets/scaling_panel.cpp
     widgets/table.cpp
     widgets/table_button.cpp
     widgets/text_view.h
+    odds/chances_bar.cpp
+    odds/odds_charts.cpp
+    odds/odds_figures.cpp
+    odds/odds_model.cpp
+    odds/odds_panel.cpp
+    odds/odds_table.cpp
+    odds/odds_view.cpp
+    odds/total_box.cpp
     card_drop/card_drop_tab.cpp
     card_drop/cards.cpp
     dice/dice_tab.cpp

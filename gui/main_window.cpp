@@ -6,6 +6,7 @@
 #include "gui/game_list.h"
 #include "gui/game_tab.h"
 #include "gui/history/history_tab.h"
+#include "gui/odds/odds_panel.h"
 #include "gui/players/players_tab.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/layouts.h"
@@ -33,8 +34,8 @@ PlayerStore withStarters(Database& database) {
 
 MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t seed)
     : m_database(database), m_settings(settings), m_roster(withStarters(database), m_changes),
-      m_dealer(database, m_changes, seed), m_exporter(database, this), m_tabs(new QTabWidget),
-      m_status(new QLabel) {
+      m_dealer(database, m_changes, seed), m_exporter(database.path(), this), m_tabs(new QTabWidget),
+      m_status(new QLabel), m_seed(seed) {
     setWindowTitle(tr("Parlour"));
     // Another program's write is over within moments, or else is an import, which is not worth freezing for.
     database.setPatience(std::chrono::milliseconds(500));
@@ -80,8 +81,7 @@ void MainWindow::addTabs() {
     };
     m_tabs->tabBar()->setAccessibleName(tr("Tabs"));
     for (const GameType* type : allGames())
-        add(toText(type->title),
-            [this, type] { return makeGameTab(type->id, m_dealer, m_roster, m_settings); });
+        add(toText(type->title), [this, type] { return makeGamePage(*type); });
     add(tr("Players"), [this] {
         auto* tab = new PlayersTab(m_roster);
         connect(tab, &PlayersTab::exportRequested, &m_exporter, &Exporter::exportPlayers);
@@ -95,13 +95,27 @@ void MainWindow::addTabs() {
     add(tr("History"), [this] { return new HistoryTab(m_database, m_roster, m_changes, m_exporter); });
 }
 
+QWidget* MainWindow::makeGamePage(const GameType& type) {
+    GameTab* game = makeGameTab(type.id, m_dealer, m_roster, m_settings);
+    auto* odds = new OddsPanel(type, m_database.path(), m_changes, m_exporter, m_seed);
+    QWidget* page = panel(row({{game, 2}, {odds, 1}}));
+    page->layout()->setSpacing(14);
+    page->setFocusProxy(game);
+    odds->showMatch(game->match());
+    odds->setVisible(m_showOdds->isChecked());
+    connect(game, &GameTab::matchShown, odds, &OddsPanel::showMatch);
+    connect(m_showOdds, &QAction::toggled, odds, &QWidget::setVisible);
+    return page;
+}
+
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     menu->addAction(tr("Export &history as CSV…"), tr("Ctrl+E"), this,
                     [this] { m_exporter.exportHistoryAsCsv({}); });
     menu->addAction(tr("Export history as &text…"), this, [this] { m_exporter.exportHistoryAsText({}); });
     menu->addAction(tr("Export &players…"), &m_exporter, &Exporter::exportPlayers);
-    menu->addAction(tr("Export catalogue &report…"), this, &MainWindow::exportReport);
+    menu->addAction(tr("Export catalogue &report…"), this, [this] { exportReport(false); });
+    menu->addAction(tr("Export catalogue report as P&DF…"), this, [this] { exportReport(true); });
     menu->addSeparator();
     menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close)->setMenuRole(QAction::QuitRole);
 }
@@ -132,6 +146,10 @@ void MainWindow::addViewMenu() {
                         });
     }
     menu->addSeparator();
+    m_showOdds = menu->addAction(tr("Show the &odds"), Qt::Key_F9, this,
+                                 [this](bool shown) { m_settings.setValue("view/odds", shown); });
+    m_showOdds->setCheckable(true);
+    m_showOdds->setChecked(m_settings.value("view/odds", true).toBool());
     menu->addAction(tr("&Full screen"), Qt::Key_F11, this,
                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
 }
@@ -182,12 +200,13 @@ void MainWindow::showRecord() {
     }
 }
 
-void MainWindow::exportReport() {
+void MainWindow::exportReport(bool asPdf) {
     const auto* catalogue = findChild<CatalogueTab*>();
     if (currentGame() || !catalogue)
-        m_exporter.exportReport(toText((currentGame() ? currentGame()->type() : *allGames().front()).title));
+        m_exporter.exportReport(toText((currentGame() ? currentGame()->type() : *allGames().front()).title),
+                                asPdf);
     else
-        m_exporter.exportReport(catalogue->selectedTitle());
+        m_exporter.exportReport(catalogue->selectedTitle(), asPdf);
 }
 
 GameTab* MainWindow::currentGame() const {

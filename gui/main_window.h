@@ -14,6 +14,7 @@ class QTabWidget;
 namespace parlour {
 
 class GameTab;
+struct GameType;
 
 /// The window: the tabs, the menus and the line below. Each tab is built when it is first shown.
 class MainWindow : public QMainWindow {
@@ -35,7 +36,8 @@ private:
     void addHelpMenu();
     void showTab(int index);
     void showRecord();
-    void exportReport();
+    void exportReport(bool asPdf);
+    QWidget* makeGamePage(const GameType& type);
     [[nodiscard]] GameTab* currentGame() const;
 
     Database& m_database;
@@ -46,6 +48,8 @@ private:
     Exporter m_exporter;
     QTabWidget* m_tabs;
     QLabel* m_status;
+    QAction* m_showOdds = nullptr;
+    std::uint64_t m_seed;
     std::vector<std::function<QWidget*()>> m_tabMakers;
 };
 

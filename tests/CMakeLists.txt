@@ -19,6 +19,8 @@ set_target_properties(remote_control PROPERTIES LIBRARY_OUTPUT_DIRECTORY plugins
 
 add_compile_definitions(PARLOUR_SOURCE="${PROJECT_SOURCE_DIR}")
 
+add_subdirectory(benchmarks)
+
 # Each name is one suite, in FOLDER/NAME_test.cpp.
 function(add_suites folder support)
     foreach(name IN LISTS ARGN)
@@ -37,6 +39,6 @@ function(add_suites folder support)
     endforeach()
 endfunction()
 
-add_suites(core core_support catalogue chance exports games layers players storage text)
-add_suites(gui gui_support catalogue games history players window)
+add_suites(core core_support catalogue chance exports fairness games layers odds players simulation storage text)
+add_suites(gui gui_support catalogue games history odds players window)
 add_suites(app gui_support commands program)

@@ -51,7 +51,8 @@ CatalogueTab::CatalogueTab(CatalogueStore store, const Changes& changes)
         row({button(tr("Record download"), this, &CatalogueTab::recordDownload), m_submit,
              button(tr("Edit game…"), this, [this] { editGame(selected()); })}),
         row({button(tr("Copy report"), this, copy),
-             button(tr("Export report…"), this, &CatalogueTab::exportRequested)}),
+             button(tr("Export report…"), this, [this] { emit exportRequested(false); }),
+             button(tr("Save as PDF…"), this, [this] { emit exportRequested(true); })}),
     });
     setLayout(row({{panel(list), 2}, {panel(report), 3}}));
     layout()->setSpacing(16);

@@ -27,7 +27,7 @@ public:
 
 signals:
     /// The user wants the showing report as a file.
-    void exportRequested();
+    void exportRequested(bool asPdf);
 
 protected:
     void showEvent(QShowEvent* event) override;

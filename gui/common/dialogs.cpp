@@ -5,6 +5,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace parlour {
 namespace {
@@ -16,6 +17,17 @@ QMessageBox* newBox(QWidget* parent, QMessageBox::Icon icon, const QString& text
     box->setTextFormat(Qt::PlainText);
     box->setDefaultButton(button);
     return box;
+}
+
+QFileDialog* newFileDialog(QWidget* parent, const QString& title) {
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // Qt returns to the last folder, but at first offers the one that the program happened to start in.
+    if (dialog->directory() == QDir::current()) {
+        const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+        dialog->setDirectory(documents.exists() ? documents : QDir::home());
+    }
+    return dialog;
 }
 
 } // namespace
@@ -39,8 +51,7 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& sugges
                     std::function<void(const QString&)> onChosen) {
     const QString name = QString(suggestedName).replace(QRegularExpression(R"([\\/:*?"<>|])"), "-");
     const QString suffix = QFileInfo(name).suffix();
-    auto* dialog = new QFileDialog(parent, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog* dialog = newFileDialog(parent, title);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);
     dialog->setNameFilter(

@@ -5,6 +5,7 @@
 #include "core/storage/database.h"
 #include "core/storage/player_store.h"
 #include "gui/common/dialogs.h"
+#include "gui/common/pdf_report.h"
 #include "gui/common/save_file.h"
 #include "gui/common/translation.h"
 
@@ -12,11 +13,13 @@
 
 namespace parlour {
 
-Exporter::Exporter(Database& database, QWidget* window) : m_database(database), m_window(window) {}
+Exporter::Exporter(std::string databasePath, QWidget* window)
+    : m_databasePath(std::move(databasePath)), m_window(window) {}
 
 void Exporter::exportHistoryAsCsv(const HistoryFilter& filter) {
     save(tr("Export history"), tr("history") + ".csv",
-         [filter](const QString& path, Database& database, const Progress& progress) {
+         [filter, source = m_databasePath](const QString& path, const Progress& progress) {
+             Database database(source);
              saveCsvFile(path, [&](const Sink& sink) {
                  exportHistoryCsv(HistoryStore(database), filter, sink, progress);
              });
@@ -25,7 +28,8 @@ void Exporter::exportHistoryAsCsv(const HistoryFilter& filter) {
 
 void Exporter::exportHistoryAsText(const HistoryFilter& filter) {
     save(tr("Export history"), tr("history") + ".txt",
-         [filter](const QString& path, Database& database, const Progress& progress) {
+         [filter, source = m_databasePath](const QString& path, const Progress& progress) {
+             Database database(source);
              saveFile(path, [&](const Sink& sink) {
                  exportHistoryText(HistoryStore(database), filter, installedLanguage(), sink, progress);
              });
@@ -34,18 +38,21 @@ void Exporter::exportHistoryAsText(const HistoryFilter& filter) {
 
 void Exporter::exportPlayers() {
     save(tr("Export players"), tr("players") + ".csv",
-         [](const QString& path, Database& database, const Progress&) {
+         [source = m_databasePath](const QString& path, const Progress&) {
+             Database database(source);
              saveCsvFile(path,
                          [&](const Sink& sink) { exportPlayersCsv(PlayerStore(database).all(), sink); });
          });
 }
 
-void Exporter::exportReport(const QString& title) {
-    save(tr("Export the report on %1").arg(title), title + ".txt",
-         [title](const QString& path, Database& database, const Progress&) {
-             const Game game = CatalogueStore(database, installedLanguage()).find(title.toStdString()).game;
-             saveFile(path, [&](const Sink& sink) { sink(game.printReport(installedLanguage())); });
-         });
+void Exporter::exportReport(const QString& title, bool asPdf) {
+    const auto write = [title, asPdf, source = m_databasePath](const QString& path, const Progress&) {
+        Database database(source);
+        const Game game = CatalogueStore(database, installedLanguage()).find(title.toStdString()).game;
+        const QString report = toText(game.printReport(installedLanguage()));
+        saveBytes(path, asPdf ? PdfReport{title, report.split('\n')}.render() : report.toUtf8());
+    };
+    save(tr("Export the report on %1").arg(title), title + (asPdf ? ".pdf" : ".txt"), write);
 }
 
 void Exporter::save(const QString& title, const QString& suggestedName, const Writer& write) {
@@ -55,12 +62,8 @@ void Exporter::save(const QString& title, const QString& suggestedName, const Wr
         connect(job, &Job::ended, job, &QObject::deleteLater);
         connect(job, &Job::failed, this, [this](const QString& reason) { showProblem(m_window, reason); });
         emit started(job);
-        job->start(
-            [write, path, source = m_database.path()](const Progress& progress) {
-                Database database(source);
-                write(path, database, progress);
-            },
-            [this, path] { emit saved(tr("Saved %1").arg(QDir::toNativeSeparators(path))); });
+        job->start([write, path](const Progress& progress) { write(path, progress); },
+                   [this, path] { emit saved(tr("Saved %1").arg(QDir::toNativeSeparators(path))); });
     });
 }
 

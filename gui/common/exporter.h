@@ -7,8 +7,6 @@ class QWidget;
 
 namespace parlour {
 
-class Database;
-
 /// The exports that both the File menu and the tabs offer. Each asks for a file and saves it in the
 /// background.
 class Exporter : public QObject {
@@ -16,7 +14,7 @@ class Exporter : public QObject {
 
 public:
     /// Dialogs open over @p window.
-    Exporter(Database& database, QWidget* window);
+    Exporter(std::string databasePath, QWidget* window);
 
     /// The wanted matches, for a spreadsheet or another Parlour.
     void exportHistoryAsCsv(const HistoryFilter& filter);
@@ -25,7 +23,12 @@ public:
     /// The roster as CSV.
     void exportPlayers();
     /// The report of the catalogue entry with that title.
-    void exportReport(const QString& title);
+    void exportReport(const QString& title, bool asPdf);
+
+    /// Writes a file. It runs in the background, so it must hold copies of what it needs.
+    using Writer = std::function<void(const QString& path, const Progress&)>;
+    /// Any other export.
+    void save(const QString& title, const QString& suggestedName, const Writer& write);
 
 signals:
     /// A file is being saved by @p job, which can be watched and cancelled.
@@ -34,10 +37,7 @@ signals:
     void saved(const QString& news);
 
 private:
-    using Writer = std::function<void(const QString& path, Database&, const Progress&)>;
-    void save(const QString& title, const QString& suggestedName, const Writer& write);
-
-    Database& m_database;
+    std::string m_databasePath;
     QWidget* m_window;
 };
 

@@ -4,6 +4,7 @@
 #include "gui/common/translation.h"
 
 #include <QDeadlineTimer>
+#include <QDebug>
 
 namespace parlour {
 

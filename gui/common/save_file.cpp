@@ -45,6 +45,12 @@ void saveFile(const QString& path, const std::function<void(const Sink&)>& produ
     require(!replaces || replacement.commit());
 }
 
+void saveBytes(const QString& path, const QByteArray& bytes) {
+    saveFile(path, [&](const Sink& sink) {
+        sink({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+    });
+}
+
 void saveCsvFile(const QString& path, const std::function<void(const Sink&)>& produce) {
     saveFile(path, [&](const Sink& sink) {
         sink(byteOrderMark);

@@ -10,6 +10,9 @@ namespace parlour {
 /// Throws an Error that names the file and the cause.
 void saveFile(const QString& path, const std::function<void(const Sink&)>& produce);
 
+/// As saveFile(), for bytes that are ready.
+void saveBytes(const QString& path, const QByteArray& bytes);
+
 /// As saveFile(), with the byte-order mark that Excel needs to read accents.
 void saveCsvFile(const QString& path, const std::function<void(const Sink&)>& produce);
 

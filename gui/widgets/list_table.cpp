@@ -38,6 +38,12 @@ int ListTable::selectedRow() const {
     return selection.contains(currentIndex()) ? currentIndex().row() : selection.first().top();
 }
 
+void ListTable::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange)
+        verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
+    QTableView::changeEvent(event);
+}
+
 void ListTable::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
     if (model()->rowCount() == 0)

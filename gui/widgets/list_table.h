@@ -22,6 +22,7 @@ signals:
     void selected();
 
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

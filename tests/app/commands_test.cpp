@@ -54,6 +54,19 @@ private slots:
                  "first_name,last_name,gamer_tag\r\nZoë,,\r\n");
     }
 
+    void oddsAndSimulationsTouchNoStoredData() {
+        const QTemporaryDir folder;
+        QCOMPARE(run({"odds", "-d{1,1,3}", "--data-dir", folder.path()}).output,
+                 "total,ways,out_of,probability\r\n-3,1,3,0.333333333333333\r\n-1,2,3,0.666666666666667\r\n");
+        QCOMPARE(run({"simulate", "d1+2", "--trials", "9", "--data-dir", folder.path()}).output,
+                 "total,count\r\n3,9\r\n");
+        QVERIFY(QDir(folder.path()).isEmpty());
+        QCOMPARE(run({"--seed=5", "simulate", "d20", "--trials=9000000", "--threads=1"}).output,
+                 run({"--seed=5", "simulate", "d20", "--trials=9000000", "--threads=2"}).output);
+        QCOMPARE(run({"odds", "2d0"}).status, 1);
+        QCOMPARE(run({"simulate", "d6"}).status, 2);
+    }
+
     void anExportThatDoesNotFitLeavesTheOlderFile() {
 #ifndef Q_OS_LINUX
         QSKIP("Needs prlimit");

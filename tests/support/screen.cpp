@@ -95,12 +95,14 @@ QString screenText() {
 
 void openTab(const QString& name) {
     settle();
-    auto* tabs = front()->findChild<QTabBar*>();
-    for (int index = 0; index < tabs->count(); ++index) {
-        if (tabs->tabText(index) == name) {
-            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
-            settle();
-            return;
+    for (QWidget* widget : showing()) {
+        auto* tabs = qobject_cast<QTabBar*>(widget);
+        for (int index = 0; tabs && index < tabs->count(); ++index) {
+            if (tabs->tabText(index) == name && tabs->isTabVisible(index)) {
+                QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
+                settle();
+                return;
+            }
         }
     }
     qFatal("There is no tab \"%s\"", qPrintable(name));
@@ -141,7 +143,9 @@ void key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 void menu(const QString& item) {
     settle();
     for (QAction* action : front()->findChildren<QAction*>()) {
-        if (action->text().remove('&') == item && action->isEnabled()) {
+        const auto* owner = qobject_cast<const QWidget*>(action->parent()->parent());
+        if (action->text().remove('&') == item && action->isEnabled() &&
+            (!owner || owner->isVisible() || owner->isWindow())) {
             action->trigger();
             return;
         }

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/games/game_type.h"
+
+#include <QWidget>
+
+namespace parlour {
+
+/// Each player's exact chance of winning from here, and that of a tie, as one divided bar.
+class ChancesBar : public QWidget {
+    Q_OBJECT
+
+public:
+    ChancesBar();
+
+    /// @p match must have its players seated, and @p type a score die.
+    void showMatch(const GameType& type, const Match& match);
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Share {
+        QString name;
+        QString percent;
+        double chance;
+        QBrush brush;
+    };
+
+    QString m_title;
+    std::vector<Share> m_shares;
+};
+
+} // namespace parlour

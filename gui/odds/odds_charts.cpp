@@ -1,0 +1,146 @@
+#include "gui/odds/odds_charts.h"
+
+#include "core/exchange/odds_csv.h"
+#include "gui/common/exporter.h"
+#include "gui/common/save_file.h"
+#include "gui/common/translation.h"
+#include "gui/odds/total_box.h"
+#include "gui/widgets/label.h"
+#include "gui/widgets/layouts.h"
+#include "gui/widgets/list_table.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QMenu>
+#include <QTabBar>
+
+namespace parlour {
+
+OddsCharts::OddsCharts(Exporter& exporter)
+    : m_pages(new QTabBar), m_chart(new Chart), m_table(new ListTable(tr("Seen against exact"), &m_model)),
+      m_relation(new QComboBox), m_total(new TotalBox), m_chances(new Label), m_verdict(new Label) {
+    for (const QString& title : {tr("Chart"), tr("Table"), tr("Trend"), tr("Grid")})
+        m_pages->addTab(title);
+    m_pages->setAccessibleName(tr("View of the odds"));
+    m_pages->setUsesScrollButtons(false);
+    m_pages->setDrawBase(false);
+    m_relation->addItems({tr("exactly"), tr("at least"), tr("at most")});
+    m_total->setAccessibleName(tr("Chosen result"));
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->horizontalHeader()->setResizeContentsPrecision(40);
+    m_table->horizontalHeader()->setStretchLastSection(true);
+    m_table->setAdvice(tr("Simulate these dice to see how they fall."));
+    m_table->hide();
+    m_verdict->setPlaque(QColor(0x7C, 0xC0, 0xA6, 56), {});
+    setTextScale(m_chart, 0.92);
+    setTextScale(m_table, 0.92);
+    setLayout(column({row({m_pages, gap, makeSaveButton(exporter)}),
+                      {m_chart, 1},
+                      {m_table, 1},
+                      row({labelFor(m_relation, tr("Chance of")), m_relation, {m_total, 1}}),
+                      m_chances,
+                      m_verdict}));
+    layout()->setContentsMargins({});
+    layout()->setSpacing(4);
+
+    connect(m_pages, &QTabBar::currentChanged, this, &OddsCharts::redraw);
+    connect(m_relation, &QComboBox::currentIndexChanged, this, &OddsCharts::redraw);
+    connect(m_total, &QSpinBox::valueChanged, this, &OddsCharts::redraw);
+    connect(m_table, &ListTable::selected, this, [this] {
+        if (const int index = m_table->selectedRow(); index >= 0)
+            m_total->setValue(static_cast<int>(m_answer->comparison.rows.at(index).totals.lowest));
+    });
+}
+
+QWidget* OddsCharts::makeSaveButton(Exporter& exporter) {
+    auto* save = new QPushButton(tr("Save…"));
+    save->setAutoDefault(true);
+    save->setAccessibleName(tr("Save the odds"));
+    auto* menu = new QMenu(save);
+    connect(save, &QPushButton::clicked, menu,
+            [save, menu] { menu->popup(save->mapToGlobal(save->rect().bottomLeft())); });
+    // Each action gets copies of what is showing, which a background job may keep.
+    const auto add = [&](const QString& text,
+                         const std::function<void(const OddsView&, const QString&, const Figure&)>& act) {
+        menu->addAction(text, this, [this, act] {
+            if (m_answer)
+                act(view(), toText(m_answer->experiment.title), m_chart->figure());
+        });
+    };
+    add(tr("Copy chart"), [](const OddsView&, const QString& title, const Figure& figure) {
+        QGuiApplication::clipboard()->setImage(toPicture(title, figure));
+    });
+    add(tr("Save chart as PNG…"), [&exporter](const OddsView&, const QString& title, const Figure& figure) {
+        exporter.save(tr("Save chart"), title + ".png",
+                      [title, figure](const QString& path, const Progress&) {
+                          QBuffer png;
+                          toPicture(title, figure).save(&png, "PNG");
+                          saveBytes(path, png.data());
+                      });
+    });
+    add(tr("Copy table"), [](const OddsView& shown, const QString&, const Figure&) {
+        constexpr std::size_t mostRows = 5001; // more would hold the window; the CSV has them all
+        const Comparison& comparison = shown.answer().comparison;
+        QStringList lines{OddsView::headings().join('\t')};
+        for (const Comparison::Row& row :
+             comparison.rows.size() <= mostRows ? comparison.rows : comparison.summary(mostRows))
+            lines << shown.cells(row).join('\t');
+        QGuiApplication::clipboard()->setText(lines.join('\n'));
+    });
+    add(tr("Save table as CSV…"), [&exporter](const OddsView& shown, const QString& title, const Figure&) {
+        exporter.save(
+            tr("Save table"), title + ".csv", [shown](const QString& path, const Progress& progress) {
+                saveCsvFile(path, [&](const Sink& sink) {
+                    exportComparisonCsv(shown.answer().experiment, shown.answer().comparison, sink, progress);
+                });
+            });
+    });
+    add(tr("Save report as PDF…"),
+        [this, &exporter](const OddsView& shown, const QString& title, const Figure& figure) {
+            exporter.save(tr("Save report"), title + ".pdf",
+                          [report = shown.report(m_source, figure)](const QString& path, const Progress&) {
+                              saveBytes(path, report.render());
+                          });
+        });
+    return save;
+}
+
+void OddsCharts::showAnswer(const std::shared_ptr<const OddsAnswer>& answer, const QString& source) {
+    const bool isNew = !m_answer || m_answer->experiment.title.render() != answer->experiment.title.render();
+    m_answer = answer;
+    m_source = source;
+    if (isNew)
+        m_total->offer(answer->experiment, answer->comparison);
+    m_relation->setEnabled(answer->experiment.labels.empty());
+    if (!m_relation->isEnabled())
+        m_relation->setCurrentIndex(OddsView::Exactly);
+    if (!view().hasGrid() && m_pages->currentIndex() == GridPage)
+        m_pages->setCurrentIndex(BarsPage);
+    m_pages->setTabVisible(GridPage, view().hasGrid());
+    m_pages->updateGeometry();
+    m_model.setView(view());
+    redraw();
+}
+
+OddsView OddsCharts::view() const {
+    return {m_answer, m_total->value(), static_cast<OddsView::Relation>(m_relation->currentIndex())};
+}
+
+void OddsCharts::redraw() {
+    if (!m_answer)
+        return;
+    const OddsView shown = view();
+    const int page = m_pages->currentIndex();
+    m_chart->setFigure(page == ConvergencePage               ? shown.convergence()
+                       : page == GridPage && shown.hasGrid() ? shown.grid()
+                                                             : shown.bars());
+    m_chart->setVisible(page != TablePage);
+    m_table->setVisible(page == TablePage);
+    m_chances->setText((shown.chances() + '\n' + shown.spread()).trimmed());
+    m_verdict->setText(shown.verdict().join('\n'));
+}
+
+} // namespace parlour

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "gui/odds/odds_table.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QTabBar;
+
+namespace parlour {
+
+class Exporter;
+class Label;
+class ListTable;
+class TotalBox;
+
+/// The middle of the Odds panel: an answer as a chart or a table, the chosen total, and their exports.
+class OddsCharts : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OddsCharts(Exporter& exporter);
+
+    /// @p source says in words where the counts came from.
+    void showAnswer(const std::shared_ptr<const OddsAnswer>& answer, const QString& source);
+
+private:
+    enum Page { BarsPage, TablePage, ConvergencePage, GridPage };
+
+    QWidget* makeSaveButton(Exporter& exporter);
+    [[nodiscard]] OddsView view() const;
+    void redraw();
+
+    std::shared_ptr<const OddsAnswer> m_answer;
+    QString m_source;
+    OddsTable m_model;
+    QTabBar* m_pages;
+    Chart* m_chart;
+    ListTable* m_table;
+    QComboBox* m_relation;
+    TotalBox* m_total;
+    Label* m_chances;
+    Label* m_verdict;
+};
+
+} // namespace parlour

@@ -1,0 +1,179 @@
+// The charts of an OddsView.
+
+#include "core/chance/dice_expression.h"
+#include "gui/common/translation.h"
+#include "gui/odds/odds_view.h"
+#include "gui/widgets/painting.h"
+#include "gui/widgets/plot.h"
+
+#include <cmath>
+
+namespace parlour {
+namespace {
+
+QString percentTick(double share) {
+    return OddsView::tr("%1%").arg(QLocale().toString(100 * share, 'g', 4));
+}
+
+} // namespace
+
+Figure OddsView::bars() const {
+    if (comparison().rows.empty())
+        return adviceFigure(tr("Simulate these dice to see how they fall."));
+    QStringList parts;
+    for (const Comparison::Row& row : comparison().summary(12)) {
+        const QStringList figures = cells(row);
+        parts << tr("%1: seen %2, exact %3").arg(figures[0], figures[1], figures.back());
+    }
+    return {tr("Bar chart. %1").arg(parts.join("; ")), std::bind_front(&OddsView::paintBars, *this)};
+}
+
+void OddsView::paintBars(QPainter& painter, const QRectF& area, const ChartInks& inks) const {
+    const double line = painter.fontMetrics().height();
+    const std::vector<Comparison::Row> rows =
+        comparison().summary(std::max<std::size_t>(static_cast<std::size_t>(area.width() / line * 2.8), 8));
+    double top = 0;
+    for (const Comparison::Row& row : rows)
+        top = std::max({top, row.chance, comparison().share(row.count)});
+    std::vector<Plot::Key> legend{{tr("Seen in %L1").arg(comparison().seen.now().trials()), inks.bar, false}};
+    if (comparison().exact)
+        legend.push_back({tr("Exact"), inks.text, true});
+    legend.push_back({chosenName(), inks.chosen, false});
+    const QString axis = toText(m_answer->experiment.axis);
+    const bool grouped = rows.front().totals.lowest != rows.front().totals.highest;
+    Plot plot(painter, area, inks, grouped ? tr("%1, in groups").arg(axis) : axis,
+              {tr("How often"), 0, top * 1.05, percentTick}, legend);
+
+    const double slot = plot.area().width() / static_cast<double>(rows.size());
+    const double labelRoom =
+        line * 0.3 +
+        std::max(painter.fontMetrics().horizontalAdvance(QString::number(rows.front().totals.lowest)),
+                 painter.fontMetrics().horizontalAdvance(QString::number(rows.back().totals.highest)));
+    const auto span = static_cast<double>(rows.back().totals.highest - rows.front().totals.lowest + 1);
+    const auto step = static_cast<std::int64_t>(
+        Plot::roundStep(std::max(span * labelRoom * 1.3 / plot.area().width(), 1.0)));
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const Comparison::Row& row = rows[index];
+        const double middle = (static_cast<double>(index) + 0.5) / static_cast<double>(rows.size());
+        const double x = plot.x(middle);
+        const bool chosen =
+            row.totals.highest >= range(m_relation).lowest && row.totals.lowest <= range(m_relation).highest;
+        const double height = std::max(plot.y(0) - plot.y(comparison().share(row.count)), 0.0);
+        if (comparison().seen.now().trials() == 0) // with nothing seen yet, faint bars give the odds a shape
+            painter.fillRect(
+                QRectF(QPointF(x - slot * 0.4, plot.y(row.chance)), QPointF(x + slot * 0.4, plot.y(0))),
+                inks.band);
+        painter.fillRect(QRectF(x - slot * 0.4, plot.y(0) - height, slot * 0.8, height),
+                         chosen ? inks.chosen : inks.bar);
+        if (chosen)
+            painter.fillRect(QRectF(x - slot * 0.4, plot.y(0) - line / 8, slot * 0.8, line / 4), inks.chosen);
+        if (comparison().exact)
+            plot.stroke(
+                QPolygonF({{x - slot * 0.47, plot.y(row.chance)}, {x + slot * 0.47, plot.y(row.chance)}}),
+                inks.text);
+        const std::int64_t round = row.totals.highest - (row.totals.highest % step + step) % step;
+        if (!grouped && slot >= labelRoom)
+            plot.tick(middle, label(row.totals));
+        else if (row.totals.contains(round))
+            plot.tick(middle, QString::number(round));
+    }
+}
+
+Figure OddsView::convergence() const {
+    const Tally& seen = comparison().seen.now();
+    if (comparison().seen.earlier().size() < 2)
+        return adviceFigure(
+            tr("Play or simulate, and watch how often the chosen result comes up as the tries grow."));
+    return {tr("Line chart. %1 came up %L2 times in %L3.")
+                .arg(chosenName())
+                .arg(seen.count(range(m_relation)))
+                .arg(seen.trials()),
+            std::bind_front(&OddsView::paintConvergence, *this)};
+}
+
+void OddsView::paintConvergence(QPainter& painter, const QRectF& area, const ChartInks& inks) const {
+    const double chance = comparison().chance(range(m_relation));
+    const double decades =
+        std::log10(std::max<double>(static_cast<double>(comparison().seen.now().trials()), 10));
+    QPolygonF points;
+    double top = std::max(2 * chance, 1e-4);
+    const auto add = [&](const Tally& state) {
+        const auto trials = static_cast<double>(state.trials());
+        points << QPointF(std::log10(trials) / decades,
+                          static_cast<double>(state.count(range(m_relation))) / trials);
+        // The wild first tries would flatten everything after them, so they may run off the top.
+        top = points.back().x() >= 0.3 ? std::max(top, points.back().y() * 1.1) : top;
+    };
+    std::for_each(comparison().seen.earlier().begin(), comparison().seen.earlier().end(), add);
+    add(comparison().seen.now());
+
+    std::vector<Plot::Key> legend{{tr("Seen: %1").arg(chosenName()), inks.chosen, true}};
+    if (comparison().exact)
+        legend.push_back({tr("Exact"), inks.text, true});
+    Plot plot(painter, area, inks, tr("Tries"), {tr("How often so far"), 0, std::min(top, 1.0), percentTick},
+              legend);
+    for (int decade = 0; decade <= decades; ++decade)
+        plot.tick(decade / decades, QLocale().toString(std::pow(10.0, decade), 'f', 0));
+    if (comparison().exact)
+        plot.stroke(QPolygonF({{plot.x(0), plot.y(chance)}, {plot.x(1), plot.y(chance)}}), inks.text,
+                    Qt::DashLine);
+    for (QPointF& point : points)
+        point = {plot.x(point.x()), plot.y(point.y())};
+    painter.save();
+    painter.setClipRect(plot.area().adjusted(-2, -2, 2, 2));
+    plot.stroke(points, inks.chosen);
+    painter.restore();
+}
+
+bool OddsView::hasGrid() const {
+    const Notation dice = parseNotation(m_answer->experiment.dice);
+    return dice.diceCount() == 2 && comparison().exact &&
+           std::all_of(dice.terms.begin(), dice.terms.end(),
+                       [](const DiceTerm& term) { return term.faces.size() <= 100; });
+}
+
+Figure OddsView::grid() const {
+    const mpz_class ways =
+        comparison().exact->waysBetween(range(m_relation).lowest, range(m_relation).highest);
+    return {tr("%1 of the %2 outcomes give %3.")
+                .arg(toText(ways.get_str()), toText(comparison().exact->outOf.get_str()), chosenName()),
+            std::bind_front(&OddsView::paintGrid, *this)};
+}
+
+void OddsView::paintGrid(QPainter& painter, const QRectF& area, const ChartInks& inks) const {
+    const Notation notation = parseNotation(m_answer->experiment.dice);
+    std::vector<std::vector<int>> faces;
+    for (const DiceTerm& term : notation.terms)
+        faces.insert(faces.end(), term.count, term.faces);
+    const double line = painter.fontMetrics().height();
+    const double height = (area.height() - line * 1.2) / static_cast<double>(faces[0].size() + 1);
+    const QSizeF size(std::min(area.width() / static_cast<double>(faces[1].size() + 1), height * 2), height);
+    const double left = area.center().x() - size.width() * static_cast<double>(faces[1].size() + 1) / 2;
+    const double text = std::min({size.height() * 0.72, size.width() * 0.5, line});
+    const auto paintCell = [&](std::size_t row, std::size_t column, std::int64_t value, bool isHeading) {
+        const QRectF cell({left + static_cast<double>(column) * size.width(),
+                           area.top() + static_cast<double>(row) * height},
+                          size);
+        const bool chosen = !isHeading && range(m_relation).contains(value);
+        if (!isHeading)
+            painter.fillRect(cell.adjusted(0, 0, -height / 16, -height / 16),
+                             chosen ? inks.chosen : inks.band);
+        if (text >= line * 0.35)
+            paintText(painter, cell, QString::number(value), text, chosen ? inks.paper : inks.text,
+                      Qt::AlignCenter, isHeading || chosen);
+    };
+    DiceExpression dice(notation);
+    for (std::size_t column = 0; column < faces[1].size(); ++column)
+        paintCell(0, column + 1, faces[1][column], true);
+    for (std::size_t row = 0; row < faces[0].size(); ++row) {
+        paintCell(row + 1, 0, faces[0][row], true);
+        for (std::size_t column = 0; column < faces[1].size(); ++column) {
+            dice.setFaces({faces[0][row], faces[1][column]});
+            paintCell(row + 1, column + 1, dice.getScore(), false);
+        }
+    }
+    painter.setPen(inks.text);
+    painter.drawText(area, Qt::AlignBottom | Qt::AlignHCenter, grid().summary);
+}
+
+} // namespace parlour

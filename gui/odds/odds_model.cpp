@@ -1,0 +1,139 @@
+#include "gui/odds/odds_model.h"
+
+#include "core/odds/simulation.h"
+#include "core/storage/database.h"
+#include "core/storage/history_store.h"
+#include "gui/common/changes.h"
+
+namespace parlour {
+namespace {
+
+using Source = OddsQuestion::Source;
+
+void observe(const Match& match, const OddsAnswer& answer, RunningTally& seen) {
+    for (const Seat& seat : match.seats) {
+        if (answer.question.playerId.empty() || seat.playerId == answer.question.playerId) {
+            for (const std::int64_t total : answer.experiment.observe(match.setup, seat))
+                seen.add(total);
+        }
+    }
+}
+
+std::shared_ptr<const Distribution> exactOrNull(const std::string& dice, Message& whyNot,
+                                                const Progress& progress) {
+    try {
+        return std::make_shared<const Distribution>(exactOdds(parseNotation(dice), progress));
+    } catch (const Error& error) {
+        whyNot = error.reason();
+        return nullptr;
+    }
+}
+
+/// Fills in the exact odds, from the answer before where that was about the same dice.
+void findExactOdds(OddsAnswer& answer, const OddsAnswer* before, const GameType& type,
+                   const Progress& progress) {
+    const bool sameSetup = before && before->question.setup == answer.question.setup;
+    Message unused;
+    answer.results =
+        sameSetup ? before->results
+                  : exactOrNull(type.experiments(answer.question.setup).front().dice, unused, progress);
+    answer.comparison.exact = answer.question.experiment == 0 && answer.results
+                                  ? answer.results
+                                  : exactOrNull(answer.experiment.dice, answer.whyNotExact, progress);
+}
+
+} // namespace
+
+OddsModel::OddsModel(const GameType& type, std::string databasePath, const Changes& changes,
+                     std::uint64_t seed)
+    : m_type(type), m_databasePath(std::move(databasePath)), m_seeds(seed, 1), m_seed(m_seeds.next()) {
+    const auto countsGames = [this] { return m_question && m_question->source == Source::Games; };
+    connect(&changes, &Changes::matchFinished, this, [this, countsGames](const Match& match) {
+        if (countsGames() && match.game == m_type.id) {
+            m_newMatches.push_back(match);
+            work();
+        }
+    });
+    connect(&changes, &Changes::historyChanged, this, [this, countsGames] {
+        m_mustReadHistory = true;
+        if (countsGames())
+            work();
+    });
+    connect(&m_job, &Job::failed, this, [this] { m_newTrials = 0; });
+    connect(&m_job, &Job::cancelled, this, [this] {
+        if (std::exchange(m_newTrials, 0) > 0)
+            work();
+    });
+}
+
+void OddsModel::ask(const OddsQuestion& question) {
+    if (m_question == question)
+        return;
+    m_question = question;
+    m_mustReadHistory = true;
+    m_newTrials = 0;
+    work();
+}
+
+void OddsModel::simulate(std::int64_t trials) {
+    m_newTrials += trials;
+    work();
+}
+
+void OddsModel::resetSimulation() {
+    m_seed = m_seeds.next();
+    m_newTrials = 0;
+    setTallies({});
+}
+
+void OddsModel::setTallies(const Tally& tally) {
+    keptCounts() = {};
+    if (tally.trials() > 0)
+        keptCounts().add(tally);
+    work();
+}
+
+Experiment OddsModel::experiment() const {
+    return m_type.experiments(m_question->setup).at(m_question->experiment);
+}
+
+RunningTally& OddsModel::keptCounts() {
+    return m_keptCounts[{m_question->source, experiment().title.render()}];
+}
+
+void OddsModel::work() {
+    const bool fromGames = m_question->source == Source::Games;
+    const bool readsHistory = fromGames && m_mustReadHistory;
+    const RunningTally start = !fromGames     ? keptCounts()
+                               : readsHistory ? RunningTally()
+                                              : m_answer->comparison.seen;
+    const auto compute = [&type = m_type, blank = OddsAnswer{*m_question, experiment(), {}, {}, {}},
+                          before = m_answer, start, path = readsHistory ? m_databasePath : "",
+                          matches = fromGames && !readsHistory ? m_newMatches : std::vector<Match>(),
+                          run = Simulation{m_newTrials, m_seed}](const Progress& progress) {
+        auto answer = std::make_shared<OddsAnswer>(blank);
+        findExactOdds(*answer, before.get(), type, progress);
+        RunningTally seen = start;
+        if (!path.empty()) {
+            Database database(path);
+            HistoryStore(database).scan(
+                {.game = type.id}, [&](MatchRows rows) { observe(toMatch(rows), *answer, seen); }, progress);
+        }
+        for (const Match& match : matches)
+            observe(match, *answer, seen);
+        if (run.trials > 0)
+            simulateInto(seen, parseNotation(answer->experiment.dice), run, progress);
+        answer->comparison = Comparison(answer->comparison.exact, std::move(seen));
+        return answer;
+    };
+    m_job.start(compute, [this, fromGames](const std::shared_ptr<OddsAnswer>& answer) {
+        m_answer = answer;
+        m_mustReadHistory = !fromGames;
+        m_newMatches.clear();
+        if (std::exchange(m_newTrials, 0) > 0)
+            keptCounts() = answer->comparison.seen;
+        emit answered();
+    });
+}
+
+} // namespace parlour

@@ -1,0 +1,178 @@
+#include "gui/odds/odds_panel.h"
+
+#include "core/games/chances.h"
+#include "core/odds/simulation.h"
+#include "gui/common/translation.h"
+#include "gui/odds/chances_bar.h"
+#include "gui/odds/odds_charts.h"
+#include "gui/widgets/job_bar.h"
+#include "gui/widgets/layouts.h"
+#include "gui/widgets/notice.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace parlour {
+namespace {
+
+using Source = OddsQuestion::Source;
+
+/// The rows of the list of sources; each seated player's games follow them.
+enum SourceRow { EveryoneRow, SimulationRow, RealDiceRow, FirstSeatRow };
+
+/// Replaces the items, keeping the choice where it still exists.
+void relist(QComboBox* list, const QStringList& items) {
+    const QSignalBlocker quiet(list);
+    while (list->count() > items.size())
+        list->removeItem(list->count() - 1);
+    for (int index = 0; index < items.size(); ++index) {
+        if (index < list->count())
+            list->setItemText(index, items[index]);
+        else
+            list->addItem(items[index]);
+    }
+}
+
+} // namespace
+
+OddsPanel::OddsPanel(const GameType& type, const std::string& databasePath, const Changes& changes,
+                     Exporter& exporter, std::uint64_t seed)
+    : ScalingPanel({380, 600}, 13, 0), m_type(type), m_model(type, databasePath, changes, seed),
+      m_chances(new ChancesBar), m_rarity(new Label({}, Qt::AlignRight | Qt::AlignVCenter)),
+      m_experiment(new QComboBox), m_source(new QComboBox), m_charts(new OddsCharts(exporter)),
+      m_notice(new Notice), m_tallies(new QLineEdit),
+      m_talliesRow(panel(row({labelFor(m_tallies, tr("Tallies")), {m_tallies, 1}}))),
+      m_simulator(makeSimulator()) {
+    m_experiment->setAccessibleName(tr("What to count"));
+    m_source->setAccessibleName(tr("Seen in"));
+    for (QComboBox* list : {m_experiment, m_source}) {
+        list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        connect(list, &QComboBox::currentIndexChanged, this, &OddsPanel::ask);
+    }
+    m_tallies->setPlaceholderText(tr("A count for each bar, such as 4 7 5…"));
+    setTextScale(m_rarity, 1, true);
+    setContent(column({row({Label::heading(tr("Odds"), 1.45), {m_rarity, 1}}),
+                       m_chances,
+                       row({{m_experiment, 1}, {m_source, 1}}),
+                       {m_charts, 1},
+                       m_notice,
+                       m_talliesRow,
+                       m_simulator,
+                       new JobBar(&m_model.job())}));
+    connect(m_tallies, &QLineEdit::textChanged, this, &OddsPanel::readTallies);
+    connect(&m_model, &OddsModel::answered, this, &OddsPanel::showAnswer);
+    connect(&m_model.job(), &Job::failed, m_notice, &Notice::complain);
+}
+
+QWidget* OddsPanel::makeSimulator() {
+    QBoxLayout* steps = row({});
+    steps->setSpacing(3);
+    const auto add = [](QBoxLayout* line, QPushButton* control, int share) {
+        control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); // narrower than the style's minimum
+        line->addWidget(control, share);
+    };
+    for (const int trials : {1, 10, 100, 10'000, 1'000'000}) {
+        const QString text = trials == 1'000'000 ? tr("+1 million") : '+' + QLocale().toString(trials);
+        add(steps, button(text, this, [this, trials] { simulate(trials); }),
+            static_cast<int>(text.size()) + 3);
+    }
+    auto* number = new QLineEdit;
+    number->setPlaceholderText(tr("any number"));
+    const auto run = [this, number] {
+        m_notice->attempt([&] { simulate(Simulation::parseTrials(number->text().toStdString())); });
+    };
+    const auto reset = [this] {
+        m_source->setCurrentIndex(SimulationRow);
+        m_model.resetSimulation();
+    };
+    connect(number, &QLineEdit::returnPressed, this, run);
+    QBoxLayout* any = row({labelFor(number, tr("Simulate")),
+                           {number, 1},
+                           button(tr("Run"), this, run),
+                           button(tr("Reset"), this, reset)});
+    QBoxLayout* both = column({any, steps});
+    both->setSpacing(3);
+    return panel(both);
+}
+
+void OddsPanel::showEvent(QShowEvent* /*event*/) {
+    showMatch(m_match);
+}
+
+void OddsPanel::showMatch(const Match& match) {
+    m_match = match;
+    if (!isVisible())
+        return;
+    const bool isRace = !m_type.scoreDie.empty() && match.seats.size() >= m_type.minSeats;
+    if (isRace)
+        m_chances->showMatch(m_type, match);
+    m_chances->setVisible(isRace);
+    listChoices();
+    ask();
+    showRarity();
+}
+
+void OddsPanel::listChoices() {
+    QStringList experiments;
+    for (const Experiment& experiment : m_type.experiments(m_match.setup))
+        experiments << toText(experiment.title);
+    relist(m_experiment, experiments);
+    QStringList sources{tr("Everyone’s games"), tr("Simulation"), tr("Real dice (typed in)")};
+    for (const Seat& seat : m_match.seats)
+        sources << tr("%1’s games").arg(toText(seat.name.display()));
+    if (m_source->currentIndex() >= sources.size())
+        m_source->setCurrentIndex(EveryoneRow);
+    relist(m_source, sources);
+}
+
+OddsQuestion OddsPanel::question() const {
+    const int source = m_source->currentIndex();
+    return {m_match.setup, static_cast<std::size_t>(m_experiment->currentIndex()),
+            source == SimulationRow ? Source::Simulation
+            : source == RealDiceRow ? Source::RealDice
+                                    : Source::Games,
+            source >= FirstSeatRow ? m_match.seats.at(source - FirstSeatRow).playerId : ""};
+}
+
+void OddsPanel::ask() {
+    const bool typed = question().source == Source::RealDice;
+    m_talliesRow->setVisible(typed);
+    m_simulator->setVisible(!typed);
+    m_notice->inform({});
+    const QSignalBlocker quiet(m_tallies);
+    m_tallies->setText(m_typedTallies.value(m_experiment->currentText()));
+    m_model.ask(question());
+}
+
+void OddsPanel::simulate(std::int64_t trials) {
+    m_source->setCurrentIndex(SimulationRow);
+    m_model.simulate(trials);
+}
+
+void OddsPanel::readTallies() {
+    m_typedTallies[m_experiment->currentText()] = m_tallies->text();
+    const auto answer = m_model.answer();
+    if (!answer ||
+        answer->experiment.title.render(installedLanguage()) != m_experiment->currentText().toStdString())
+        return; // its totals are not known yet
+    Tally tally;
+    m_notice->attempt([&] {
+        const auto& exact = answer->comparison.exact;
+        tally = parseTallies(m_tallies->text().toStdString(),
+                             exact ? exact->totals : std::vector<std::int64_t>());
+    });
+    m_model.setTallies(tally);
+}
+
+void OddsPanel::showAnswer() {
+    m_charts->showAnswer(m_model.answer(), m_source->currentText());
+    showRarity();
+}
+
+void OddsPanel::showRarity() {
+    const auto answer = m_model.answer();
+    const bool known = m_match.finishedAt != 0 && answer && answer->question.setup == m_match.setup;
+    m_rarity->setText(known ? toText(rarity(m_type, m_match, answer->results.get())) : QString());
+}
+
+} // namespace parlour

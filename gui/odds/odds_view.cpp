@@ -1,0 +1,85 @@
+#include "gui/odds/odds_view.h"
+
+#include "core/odds/wording.h"
+#include "gui/common/translation.h"
+
+namespace parlour {
+
+OddsView::OddsView(std::shared_ptr<const OddsAnswer> answer, std::int64_t total, Relation relation)
+    : m_answer(std::move(answer)), m_total(total),
+      m_relation(m_answer->experiment.labels.empty() ? relation : Exactly) {}
+
+Range OddsView::range(Relation relation) const {
+    return {relation == AtMost ? Range().lowest : m_total, relation == AtLeast ? Range().highest : m_total};
+}
+
+QString OddsView::label(Range totals) const {
+    const QString first = toText(m_answer->experiment.label(totals.lowest));
+    return totals.lowest == totals.highest ? first : tr("%1 to %2").arg(first).arg(totals.highest);
+}
+
+QString OddsView::chosenName() const {
+    return QStringList{"%1", tr("%1 or more"), tr("%1 or less")}[m_relation].arg(label(range(Exactly)));
+}
+
+QString OddsView::chances() const {
+    const Distribution* exact = comparison().exact.get();
+    if (!exact)
+        return {};
+    const auto percent = [&](Relation relation) {
+        return toText(
+            percentText(exact->waysBetween(range(relation).lowest, range(relation).highest), exact->outOf));
+    };
+    if (!m_answer->experiment.labels.empty())
+        return tr("The chance of %1 is %2.").arg(chosenName(), percent(Exactly));
+    return tr("Exactly %1: %2 · at least: %3 · at most: %4")
+        .arg(label(range(Exactly)), percent(Exactly), percent(AtLeast), percent(AtMost));
+}
+
+QString OddsView::spread() const {
+    if (!comparison().exact || !m_answer->experiment.labels.empty())
+        return {};
+    return tr("Mean %L1 · standard deviation %L2")
+        .arg(comparison().mean, 0, 'f', 2)
+        .arg(comparison().standardDeviation, 0, 'f', 2);
+}
+
+QStringList OddsView::verdict() const {
+    if (!comparison().exact)
+        return {tr("No exact odds for these dice."), toText(m_answer->whyNotExact)};
+    const Subject subject = m_answer->experiment.subject;
+    return {toText(comparison().fairness.headline(subject)),
+            toText(comparison().fairness.explanation(subject))};
+}
+
+QStringList OddsView::headings() {
+    return {tr("Result"), tr("Count"), tr("Seen"), tr("Seen %"), tr("Exact"), tr("Exact %")};
+}
+
+QStringList OddsView::cells(const Comparison::Row& row) const {
+    const std::int64_t trials = comparison().seen.now().trials();
+    QStringList result{label(row.totals), QLocale().toString(qlonglong{row.count}),
+                       trials > 0 ? QString("%1/%2").arg(row.count).arg(trials) : QString(),
+                       trials > 0 ? toText(percentText(comparison().share(row.count))) : QString()};
+    const Distribution* exact = comparison().exact.get();
+    if (!exact)
+        return result << QString() << QString();
+    const mpz_class ways = exact->waysBetween(row.totals.lowest, row.totals.highest);
+    return result << toText(fractionText(ways, exact->outOf)) << toText(percentText(ways, exact->outOf));
+}
+
+PdfReport OddsView::report(const QString& source, const Figure& figure) const {
+    PdfReport page{toText(m_answer->experiment.title),
+                   {source, verdict().join(' '), chances(), spread()},
+                   figure,
+                   {headings()}};
+    const std::vector<Comparison::Row> rows = comparison().summary(PdfReport::rowsBesideFigure);
+    for (const Comparison::Row& row : rows)
+        page.table << cells(row);
+    if (rows.size() < comparison().rows.size())
+        page.paragraphs << tr("To fit the page, the rarest totals are left out and others may be grouped.");
+    page.paragraphs.removeAll(QString());
+    return page;
+}
+
+} // namespace parlour

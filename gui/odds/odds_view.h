@@ -1,0 +1,60 @@
+#pragma once
+
+#include "gui/common/pdf_report.h"
+#include "gui/odds/odds_model.h"
+
+#include <QCoreApplication>
+
+namespace parlour {
+
+/// An answer and the chosen outcome, in words, charts and table rows.
+class OddsView {
+    Q_DECLARE_TR_FUNCTIONS(OddsView)
+
+public:
+    /// How the chosen total is read.
+    enum Relation { Exactly, AtLeast, AtMost };
+
+    /// The view keeps @p answer alive.
+    OddsView(std::shared_ptr<const OddsAnswer> answer, std::int64_t total, Relation relation);
+
+    /// Seen against exact, as bars.
+    [[nodiscard]] Figure bars() const;
+    /// The running frequency of the chosen outcome, closing on its exact value.
+    [[nodiscard]] Figure convergence() const;
+    /// Every way that two dice can fall, with the chosen ones marked. Needs hasGrid().
+    [[nodiscard]] Figure grid() const;
+    /// Whether the experiment is two dice, of up to 100 sides each.
+    [[nodiscard]] bool hasGrid() const;
+
+    /// The chances of exactly, at least and at most the chosen total.
+    [[nodiscard]] QString chances() const;
+    /// The mean and the standard deviation, where the totals are numbers.
+    [[nodiscard]] QString spread() const;
+    /// The verdict's headline, then its figure.
+    [[nodiscard]] QStringList verdict() const;
+    /// The table's headings.
+    static QStringList headings();
+    /// The table's cells for one row.
+    [[nodiscard]] QStringList cells(const Comparison::Row& row) const;
+    /// One page with @p figure and the table.
+    [[nodiscard]] PdfReport report(const QString& source, const Figure& figure) const;
+
+    /// What is on view.
+    [[nodiscard]] const OddsAnswer& answer() const { return *m_answer; }
+
+private:
+    [[nodiscard]] const Comparison& comparison() const { return m_answer->comparison; }
+    [[nodiscard]] Range range(Relation relation) const;
+    [[nodiscard]] QString label(Range totals) const;
+    [[nodiscard]] QString chosenName() const;
+    void paintBars(QPainter& painter, const QRectF& area, const ChartInks& inks) const;
+    void paintConvergence(QPainter& painter, const QRectF& area, const ChartInks& inks) const;
+    void paintGrid(QPainter& painter, const QRectF& area, const ChartInks& inks) const;
+
+    std::shared_ptr<const OddsAnswer> m_answer;
+    std::int64_t m_total;
+    Relation m_relation;
+};
+
+} // namespace parlour

@@ -1,0 +1,133 @@
+#include "tests/support/test_window.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QClipboard>
+#include <QSpinBox>
+
+using namespace parlour;
+using namespace parlour::test;
+
+class OddsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void chancesFollowEveryMove() {
+        const TestWindow parlour;
+        fill("How many times should each player drop the card?", "2");
+        VERIFY_SHOWS("Chance of winning from here: Player One 31.3%, Tie 37.5%, Player Two 31.3%");
+        press("Start game");
+        press("Drop card");
+        const bool yellow = parlour.matches.unfinished("card-drop")->seats[0].score == 1;
+        VERIFY_SHOWS(yellow ? "Player One 50%, Tie 37.5%, Player Two 12.5%"
+                            : "Player One 12.5%, Tie 37.5%, Player Two 50%");
+        press("Drop all");
+        press("Drop all");
+        VERIFY_SHOWS("1 game in ");
+        VERIFY_SHOWS("Too few to tell.");
+    }
+
+    void gamesAreCountedForEveryoneOrOnePlayer() {
+        TestWindow parlour(false);
+        const Player ann = parlour.add("Ann");
+        parlour.play("dice", "2d6", {{ann, "1 1"}});
+        parlour.play("dice", "d6", {{ann, "1"}});
+        parlour.play("dice", "2d6", {{parlour.add("Bob"), "1 1"}});
+        parlour.open();
+        openTab("Dice");
+        openTab("Table");
+        VERIFY_SHOWS("2 | 2 | 2/2 | 100% | 1/36 | 2.8%");
+        choose("Seen in", "Ann’s games");
+        VERIFY_SHOWS("2 | 1 | 1/1 | 100%");
+        choose("What to count", "Faces of a d6");
+        VERIFY_SHOWS("1 | 3 | 3/3 | 100% | 1/6 | 16.7%");
+        press("Roll");
+        press("Roll");
+        VERIFY_SHOWS("/7 | ");
+    }
+
+    void simulationsAddUpAndNeverEnterTheHistory() {
+        const TestWindow parlour;
+        openTab("Dice");
+        openTab("Trend");
+        for (const char* step : {"+1", "+10", "+100", "+10,000", "+1 million"})
+            press(step);
+        VERIFY_SHOWS("times in 1,010,111.");
+        VERIFY_SHOWS("Fair dice are at least this uneven in ");
+        fill("Simulate", "1,000,000,000,000");
+        press("Reset");
+        press("Run");
+        QTRY_VERIFY(lookFor("Cancel", QAbstractButton::staticMetaObject));
+        press("Cancel");
+        QTRY_VERIFY(!lookFor("Cancel", QAbstractButton::staticMetaObject));
+        fill("Simulate", "5");
+        key(Qt::Key_Return);
+        VERIFY_SHOWS("times in 5.");
+        QVERIFY(parlour.finished().empty());
+    }
+
+    void aChosenTotalHasItsChancesAndItsGrid() {
+        const TestWindow parlour;
+        openTab("Dice");
+        VERIFY_SHOWS(
+            "Exactly 7: 16.7% · at least: 58.3% · at most: 58.3%\nMean 7.00 · standard deviation 2.42");
+        openTab("Grid");
+        choose("Chance of", "at least");
+        find<QSpinBox>("Chosen result")->setFocus();
+        key(Qt::Key_Up);
+        VERIFY_SHOWS("15 of the 36 outcomes give 8 or more.");
+    }
+
+    void realDiceGetAVerdict() {
+        const TestWindow parlour;
+        openTab("Dice");
+        press("d6");
+        VERIFY_SHOWS("Mean 3.50");
+        choose("Seen in", "Real dice (typed in)");
+        fill("Tallies", "16 18");
+        VERIFY_SHOWS("Counts needed: 6");
+        fill("Tallies", "16 18 16 14 12 24");
+        VERIFY_SHOWS("This looks like a fair die.\nA fair die is at least this uneven in 40 of 100 tries.");
+    }
+
+    void diceThatAreTooBigAreStillRolledAndSimulated() {
+        const TestWindow parlour;
+        openTab("Dice");
+        fill("Dice", "1000d1000");
+        VERIFY_SHOWS("past the limit");
+        press("Roll");
+        QCOMPARE(parlour.finished().at(0).moveCount(), 1000U);
+        press("+100");
+        openTab("Table");
+        VERIFY_SHOWS("1/100 | 1%");
+    }
+
+    void chartsAndTablesAreSaved() {
+        TestWindow parlour;
+        openTab("Dice");
+        fill("Dice", "1000d6");
+        VERIFY_SHOWS("Mean 3,500.00");
+        menu("Copy chart");
+        QCOMPARE(QApplication::clipboard()->image().width(), 1600);
+        menu("Save chart as PNG…");
+        QVERIFY(!QImage::fromData(parlour.savedAs("chart.png")).allGray());
+        menu("Save table as CSV…");
+        QCOMPARE(parlour.savedAs("table.csv").count('\n'), 5002);
+        menu("Save report as PDF…");
+        VERIFY_CONTAINS(QString::fromLatin1(parlour.savedAs("report.pdf")), "/Count 1\n");
+        menu("Export catalogue report as PDF…");
+        QVERIFY(parlour.savedAs("catalogue.pdf").startsWith("%PDF"));
+    }
+
+    void thePanelCanBeHiddenForPredicting() {
+        TestWindow parlour;
+        key(Qt::Key_F9);
+        parlour.open();
+        QVERIFY(!screenText().contains("Chance of"));
+        key(Qt::Key_F9);
+        VERIFY_SHOWS("Chance of winning");
+    }
+};
+
+QTEST_MAIN(OddsTest)
+#include "odds_test.moc"
