@@ -2,6 +2,7 @@ add_library(parlour_rules STATIC
     text/input.cpp
     text/message.cpp
     text/unicode.cpp
+    text/utc_time.cpp
     chance/dice.cpp
     chance/dice_expression.cpp
     chance/notation.cpp
@@ -37,6 +38,7 @@ target_include_directories(parlour_rules PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(parlour_rules PUBLIC PkgConfig::GMP PRIVATE ICU::uc ICU::i18n Threads::Threads)
 
 add_library(parlour_storage STATIC
+    storage/backups.cpp
     storage/catalogue_store.cpp
     storage/database.cpp
     storage/history_listing.cpp
@@ -46,10 +48,18 @@ add_library(parlour_storage STATIC
     storage/player_store.cpp
     storage/query.cpp
     storage/schema.cpp
+    storage/staged_rows.cpp
     storage/storage_error.cpp
+    exchange/class_list.cpp
+    exchange/class_view.cpp
+    exchange/class_words.cpp
+    exchange/csv_reader.cpp
     exchange/csv_writer.cpp
     exchange/exports.cpp
+    exchange/history_file.cpp
+    exchange/history_import.cpp
     exchange/odds_csv.cpp
-    exchange/utc_time.cpp
+    exchange/player_import.cpp
+    exchange/text_decoder.cpp
 )
 target_link_libraries(parlour_storage PUBLIC parlour_rules PRIVATE SQLiteCpp SQLite::SQLite3 ICU::uc)

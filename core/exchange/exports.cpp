@@ -1,7 +1,7 @@
 #include "core/exchange/exports.h"
 
-#include "core/exchange/utc_time.h"
 #include "core/games/game_type.h"
+#include "core/text/utc_time.h"
 
 namespace parlour {
 

@@ -138,4 +138,14 @@ Distribution exactOdds(const Notation& dice, const Progress& progress) {
     return odds;
 }
 
+std::shared_ptr<const Distribution> exactOddsIfInReach(std::string_view dice, Message& whyNot,
+                                                       const Progress& progress) {
+    try {
+        return std::make_shared<const Distribution>(exactOdds(parseNotation(dice), progress));
+    } catch (const Error& error) {
+        whyNot = error.reason();
+        return nullptr;
+    }
+}
+
 } // namespace parlour

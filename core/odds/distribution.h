@@ -4,6 +4,8 @@
 #include "core/odds/big_number.h"
 #include "core/text/progress.h"
 
+#include <memory>
+
 namespace parlour {
 
 /// The exact odds of some dice: in how many of all the ways they can fall each total comes up.
@@ -28,5 +30,9 @@ double exactOddsSteps(const Notation& dice);
 
 /// Throws an Error, before it starts, if that would take more than Distribution::stepLimit.
 Distribution exactOdds(const Notation& dice, const Progress& progress = {});
+
+/// As exactOdds(), for those who can do without: past the limit it gives null, and says why in @p whyNot.
+std::shared_ptr<const Distribution> exactOddsIfInReach(std::string_view dice, Message& whyNot,
+                                                       const Progress& progress = {});
 
 } // namespace parlour

@@ -5,7 +5,6 @@
 
 #include <atomic>
 #include <future>
-#include <regex>
 #include <thread>
 
 namespace parlour {
@@ -28,9 +27,7 @@ void checkLimits(const Notation& dice, const Simulation& run) {
 } // namespace
 
 std::int64_t Simulation::parseTrials(std::string_view text) {
-    // Only whole groups of three, so that "2.5" is refused and not read as 25.
-    const std::regex groupMark("(,|\\.| |\u00A0|\u202F)(?=[0-9]{3}([^0-9]|$))");
-    return checkedInteger(std::regex_replace(std::string(text), groupMark, ""), trialsName(), 1, trialsLimit);
+    return checkedRange(parseFormattedInteger(text).value_or(0), trialsName(), 1, trialsLimit);
 }
 
 Tally simulate(const Notation& dice, const Simulation& run, const Progress& progress) {

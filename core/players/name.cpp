@@ -1,6 +1,7 @@
 #include "core/players/name.h"
 
 #include "core/text/input.h"
+#include "core/text/unicode.h"
 
 namespace parlour {
 
@@ -15,6 +16,14 @@ Name Name::checked() const {
 
 std::string Name::getFullName() const {
     return m_family.empty() ? m_first : m_first + ' ' + m_family;
+}
+
+std::string Name::key() const {
+    std::string text = foldCase(collapseSpaces(getFullName()));
+    const std::string_view curly = "’";
+    for (auto at = text.find(curly); at != std::string::npos; at = text.find(curly, at))
+        text.replace(at, curly.size(), "'");
+    return text;
 }
 
 bool Name::isStarter() const {

@@ -26,6 +26,9 @@ public:
     /// Both parts, with a space between them if there are two.
     [[nodiscard]] std::string getFullName() const;
 
+    /// Equal for names that differ only in case, spacing, the kind of apostrophe or where they are split.
+    [[nodiscard]] std::string key() const;
+
     /// True once the player has been deleted.
     [[nodiscard]] bool isErased() const { return m_first.empty(); }
     /// True for "Player One" and "Player Two", who are somebody else on every computer.

@@ -1,6 +1,8 @@
 #include "core/storage/database.h"
 
+#include "core/storage/backups.h"
 #include "core/storage/schema.h"
+#include "core/text/paths.h"
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
@@ -8,9 +10,21 @@
 
 namespace parlour {
 
-Database::Database(std::string path) : m_path(std::move(path)) {
+Database::Database(std::string path, Role role) : m_path(std::move(path)) {
+    std::error_code missing;
+    const std::uintmax_t size = std::filesystem::file_size(toPath(m_path), missing);
+    // SQLite takes a file that was cut down to almost nothing for a new one.
+    if (role == Role::Store && !missing && size < 100 && (size > 0 || !Backups(m_path).list().empty()))
+        throw StorageError(StorageError::Cause::Damaged, m_path);
     connect();
-    migrate(*this, schemaSteps());
+    if (role == Role::Scratch)
+        return;
+    migrate(*this, schemaSteps(), [&](std::size_t version) {
+        if (role == Role::Copy && version == 0)
+            throw StorageError(StorageError::Cause::Damaged, m_path);
+        if (role == Role::Store && version > 0)
+            Backups(m_path).make(*this, "upgrade");
+    });
 }
 
 Database::~Database() = default;
@@ -29,21 +43,58 @@ void Database::connect() {
 }
 
 void Database::write(const std::function<void()>& changes) {
-    if (!sqlite3_get_autocommit(m_connection->getHandle())) {
+    if (sqlite3_get_autocommit(m_connection->getHandle()))
+        transact(changes, "COMMIT");
+    else
         changes();
-        return;
-    }
+}
+
+void Database::rehearse(const std::function<void()>& changes) {
+    transact(changes, "ROLLBACK");
+}
+
+void Database::transact(const std::function<void()>& changes, const char* ending) {
     // A connection that was opened on a read-only file stays read-only after the file is mended.
     if (sqlite3_db_readonly(m_connection->getHandle(), "main") == 1)
         connect();
     run("BEGIN IMMEDIATE");
     try {
         changes();
-        run("COMMIT");
+        run(ending);
     } catch (...) {
         m_connection->tryExec("ROLLBACK"); // fails harmlessly where SQLite has rolled back by itself
         throw;
     }
+}
+
+void Database::checkForDamage(const Progress& progress) {
+    setStop(progress.stop);
+    Query result = query("PRAGMA quick_check(1)");
+    if (!result.next() || result.view(0) != "ok")
+        throw StorageError(StorageError::Cause::Damaged, m_path);
+    setStop({});
+}
+
+void Database::copyTo(Database& target, const Progress& progress) {
+    sqlite3* const destination = target.m_connection->getHandle();
+    const std::unique_ptr<sqlite3_backup, int (*)(sqlite3_backup*)> copy(
+        sqlite3_backup_init(destination, "main", m_connection->getHandle(), "main"), sqlite3_backup_finish);
+    int code = copy ? SQLITE_OK : sqlite3_errcode(destination);
+    while (code == SQLITE_OK) {
+        progress.report(1 -
+                        sqlite3_backup_remaining(copy.get()) / (sqlite3_backup_pagecount(copy.get()) + 1.0));
+        code = sqlite3_backup_step(copy.get(), 256);
+    }
+    if (code != SQLITE_DONE)
+        StorageError::raise(code, code == SQLITE_CORRUPT || code == SQLITE_NOTADB ? m_path : target.m_path);
+}
+
+void Database::setStop(std::stop_token stop) {
+    m_stop = std::move(stop);
+    const auto mustStop = [](void* token) -> int {
+        return static_cast<std::stop_token*>(token)->stop_requested();
+    };
+    sqlite3_progress_handler(m_connection->getHandle(), 1000, mustStop, &m_stop);
 }
 
 void Database::runScript(const std::string& sql) {
@@ -57,9 +108,7 @@ SQLite::Statement& Database::prepared(const char* sql) {
         if (!statement)
             statement = std::make_unique<SQLite::Statement>(*m_connection, sql);
     } catch (const SQLite::Exception& error) {
-        // Our SQL is sound, so if it does not fit the tables then they are not as we made them.
-        StorageError::raise(error.getErrorCode() == SQLITE_ERROR ? SQLITE_CORRUPT : error.getErrorCode(),
-                            m_path);
+        StorageError::raise(error.getErrorCode(), m_path);
     }
     return *statement;
 }
@@ -70,6 +119,8 @@ int Database::waitForLock(void* self, int attempts) {
     const auto now = std::chrono::steady_clock::now();
     if (attempts == 0)
         database.m_waitingSince = now;
+    if (database.m_waitListener)
+        database.m_waitListener();
     sqlite3_sleep(1);
     return now - database.m_waitingSince < database.m_patience;
 }

@@ -2,6 +2,7 @@
 
 #include "core/storage/query.h"
 #include "core/storage/storage_error.h"
+#include "core/text/progress.h"
 
 #include <chrono>
 #include <functional>
@@ -21,13 +22,23 @@ namespace parlour {
 /// and the writer take turns, so long reads are made in short chunks.
 class Database {
 public:
-    /// Opens the file at @p path (UTF-8), creating or migrating it as needed.
-    explicit Database(std::string path);
+    /// What a file is for, which decides what opening it does.
+    enum class Role {
+        Store,  ///< Created if it is missing; backed up and migrated if it is old.
+        Copy,   ///< Must hold a store already; migrated without a backup.
+        Scratch ///< Left as it is. With an empty path, it is a temporary file.
+    };
+
+    /// The path of a store that all connections of this process share, and that is gone when they close.
+    static constexpr const char* inMemory = "file:/parlour?vfs=memdb";
+
+    /// Opens the file at @p path, which is UTF-8.
+    explicit Database(std::string path, Role role = Role::Store);
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
     ~Database();
 
-    /// Opens another connection to the same data, as each thread needs.
+    /// What another thread opens to reach the same data.
     [[nodiscard]] const std::string& path() const { return m_path; }
     /// How long to wait for another connection before failing as busy.
     void setPatience(std::chrono::milliseconds patience) { m_patience = patience; }
@@ -36,6 +47,23 @@ public:
 
     /// Runs @p changes as one transaction, all or nothing. Inside another, it joins that one.
     void write(const std::function<void()>& changes);
+
+    /// Runs @p changes as one transaction and then undoes them, to see what they would do.
+    void rehearse(const std::function<void()>& changes);
+    /// Keeps up to 64 MB of pages in memory, so that the indexes of a large import are not read again and
+    /// again.
+    void expectBulkWrites() { runScript("PRAGMA cache_size = -64000"); }
+    /// Calls @p listener whenever this connection has to wait for another.
+    void setWaitListener(std::function<void()> listener) { m_waitListener = std::move(listener); }
+    /// A number that changes whenever another connection commits.
+    [[nodiscard]] std::int64_t outsideChanges() { return integer("PRAGMA data_version"); }
+
+    /// Reads every page, since a damaged file opens and may even take writes. Writers wait meanwhile.
+    void checkForDamage(const Progress& progress = {});
+    /// Replaces all of @p target with this database, or none of it. Writers get in between the steps.
+    void copyTo(Database& target, const Progress& progress = {});
+    /// Lets @p stop end even a single long statement, with Cancelled.
+    void setStop(std::stop_token stop);
 
     /// @name For the stores
     /// @p sql must be a literal, since its prepared form is cached by address.
@@ -60,12 +88,15 @@ public:
 
 private:
     void connect();
+    void transact(const std::function<void()>& changes, const char* ending);
     SQLite::Statement& prepared(const char* sql);
     static int waitForLock(void* self, int attempts);
 
     std::string m_path;
     std::chrono::milliseconds m_patience{30'000};
     std::chrono::steady_clock::time_point m_waitingSince;
+    std::function<void()> m_waitListener;
+    std::stop_token m_stop;
     std::unique_ptr<SQLite::Database> m_connection;
     std::map<const char*, std::unique_ptr<SQLite::Statement>> m_statements;
 };

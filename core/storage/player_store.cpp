@@ -45,6 +45,24 @@ void PlayerStore::remove(const std::string& id) {
     });
 }
 
+std::optional<std::string> PlayerStore::identify(const std::string& id) const {
+    Query row = m_database.query(
+        "SELECT uuid, 1 FROM players WHERE uuid = ?1 UNION ALL SELECT p.uuid, 2 FROM aliases a "
+        "JOIN players p ON p.id = player WHERE a.uuid = ?1 ORDER BY 2",
+        id);
+    return row.next() ? std::optional(row.text(0)) : std::nullopt;
+}
+
+void PlayerStore::addAlias(const std::string& alias, const std::string& id) {
+    m_database.write([&] {
+        m_database.run("INSERT OR REPLACE INTO aliases SELECT ?, id FROM players WHERE uuid = ?", alias, id);
+    });
+}
+
+void PlayerStore::addDeleted(const std::string& id) {
+    m_database.write([&] { m_database.run("INSERT INTO players VALUES (NULL, ?, '', '', '', '2d6')", id); });
+}
+
 void PlayerStore::addStartersIfNew() {
     const auto isNew = [this] { return m_database.integer("SELECT 1 FROM players") == 0; };
     if (!isNew())

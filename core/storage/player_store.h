@@ -2,6 +2,8 @@
 
 #include "core/players/player.h"
 
+#include <optional>
+
 namespace parlour {
 
 class Database;
@@ -20,6 +22,12 @@ public:
     void update(const Player& player);
     /// Erases the name and tag and discards unfinished matches. Finished ones stay.
     void remove(const std::string& id);
+    /// The ID here of whoever has @p id here or, failing that, on another computer. Deleted players count.
+    [[nodiscard]] std::optional<std::string> identify(const std::string& id) const;
+    /// Remembers that the player with @p id has the ID @p alias on another computer.
+    void addAlias(const std::string& alias, const std::string& id);
+    /// Stores somebody who was deleted on another computer, so that their matches can be imported.
+    void addDeleted(const std::string& id);
     /// Adds the two starters, if the store has never had a player.
     void addStartersIfNew();
 

@@ -19,6 +19,11 @@ CREATE TABLE players (
     tag TEXT NOT NULL,
     dice TEXT NOT NULL);
 
+-- The IDs that a player has on other computers, learnt from imports.
+CREATE TABLE aliases (
+    uuid TEXT PRIMARY KEY,
+    player INTEGER NOT NULL REFERENCES players) WITHOUT ROWID;
+
 CREATE TABLE unfinished (
     game TEXT NOT NULL,
     seat INTEGER NOT NULL,
@@ -81,9 +86,13 @@ std::span<const char* const> schemaSteps() {
     return steps;
 }
 
-void migrate(Database& database, std::span<const char* const> wanted) {
-    if (versionOf(database, wanted.size()) == wanted.size())
+void migrate(Database& database, std::span<const char* const> wanted,
+             const std::function<void(std::size_t)>& beforeChange) {
+    const std::size_t version = versionOf(database, wanted.size());
+    if (version == wanted.size())
         return;
+    if (beforeChange)
+        beforeChange(version);
     database.write([&] {
         // Read again under the lock, since another process may have got there first.
         for (const char* step : wanted.subspan(versionOf(database, wanted.size())))

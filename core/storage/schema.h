@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 
 namespace parlour {
@@ -10,7 +11,9 @@ class Database;
 std::span<const char* const> schemaSteps();
 
 /// Runs the @p steps that @p database has not had yet, in one transaction. Throws StorageError, without
-/// touching the file, if it is newer than the last step or belongs to another program.
-void migrate(Database& database, std::span<const char* const> steps);
+/// touching the file, if it is newer than the last step or belongs to another program. @p beforeChange is
+/// told the version, 0 for an empty file, if there is anything to do.
+void migrate(Database& database, std::span<const char* const> steps,
+             const std::function<void(std::size_t)>& beforeChange = {});
 
 } // namespace parlour

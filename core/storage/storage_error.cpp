@@ -35,6 +35,7 @@ StorageError::Cause causeOf(int code) {
     switch (code & 0xFF) {
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
+    case SQLITE_ERROR: // our SQL is sound, so if it does not fit the tables then they are not as we made them
         return StorageError::Cause::Damaged;
     case SQLITE_BUSY:
     case SQLITE_LOCKED:

@@ -4,6 +4,7 @@
 
 #include <charconv>
 #include <limits>
+#include <regex>
 
 namespace parlour {
 namespace {
@@ -32,6 +33,15 @@ std::optional<std::int64_t> parseInteger(std::string_view text) {
     std::int64_t value = std::numeric_limits<std::int64_t>::max(); // left as it is on overflow
     std::from_chars(digits.data(), digits.data() + digits.size(), value);
     return negative ? -value : value;
+}
+
+std::optional<std::int64_t> parseFormattedInteger(std::string_view text) {
+    if (const auto plain = parseInteger(text))
+        return plain;
+    // Only whole groups of three, so that "2.5" is refused and not read as 25.
+    static const std::regex dressing("[., ](?=[0-9]{3}([^0-9]|$))|[.,]00?$");
+    return text.size() > 40 ? std::nullopt
+                            : parseInteger(std::regex_replace(collapseSpaces(text), dressing, ""));
 }
 
 std::int64_t checkedRange(std::int64_t value, const Message& what, std::int64_t lowest,

@@ -16,6 +16,9 @@ inline constexpr std::size_t nameLimit = 100;
 /// the nearest that fits, so that it is refused as too large and not as a non-number.
 std::optional<std::int64_t> parseInteger(std::string_view text);
 
+/// As parseInteger(), but also as people and spreadsheets dress a whole number: "1,000", "1 000" or "7.00".
+std::optional<std::int64_t> parseFormattedInteger(std::string_view text);
+
 /// Returns @p value, or throws an Error that names the range.
 std::int64_t checkedRange(std::int64_t value, const Message& what, std::int64_t lowest, std::int64_t highest);
 

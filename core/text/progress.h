@@ -20,6 +20,11 @@ struct Progress {
             throw Cancelled();
     }
 
+    /// For one stage of the work, which runs from the fraction @p from to @p to. It must not outlive this.
+    [[nodiscard]] Progress part(double from, double to) const {
+        return {stop, [this, from, to](double fraction) { report(from + fraction * (to - from)); }};
+    }
+
     /// Passes on how far the work is, after checkStop().
     void report(double fraction) const {
         checkStop();

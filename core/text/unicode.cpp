@@ -73,6 +73,18 @@ std::string foldCase(std::string_view text) {
     return encode(create(icu::Normalizer2::getNFKCCasefoldInstance)->normalize(decode(text), status));
 }
 
+std::string plainWords(std::string_view text) {
+    UErrorCode status = U_ZERO_ERROR;
+    std::string result;
+    forEachCodePoint(
+        encode(create(icu::Normalizer2::getNFDInstance)->normalize(decode(foldCase(text)), status)),
+        [&](UChar32 point, std::string_view bytes) {
+            if ((U_GET_GC_MASK(point) & U_GC_M_MASK) == 0)
+                result += u_isalnum(point) ? bytes : " ";
+        });
+    return result;
+}
+
 // ICU's own title case gives "O'brien", so words are found here.
 std::string capitalise(std::string_view text) {
     std::string result;

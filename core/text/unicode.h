@@ -16,6 +16,9 @@ std::string toUpper(std::string_view text);
 std::string toLower(std::string_view text);
 /// Equal for texts that differ only in case or in how their accents are encoded.
 std::string foldCase(std::string_view text);
+/// Folds the case, drops accents, and turns all but letters and digits into spaces: "Prénom(s)" is "prenom s
+/// ".
+std::string plainWords(std::string_view text);
 /// "mary-jane o'BRIEN" becomes "Mary-Jane O'Brien".
 std::string capitalise(std::string_view text);
 /// Trims white space, and replaces each run of it inside the text with @p separator.

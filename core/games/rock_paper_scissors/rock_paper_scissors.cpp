@@ -43,17 +43,19 @@ std::vector<Experiment> experiments(const std::string& opponent) {
         };
     };
     const std::vector hands{toString(Hand::Rock), toString(Hand::Paper), toString(Hand::Scissors)};
+    const Message rival = opponent == randomOpponent ? message("RockPaperScissors", "%1 (Random)")
+                                                     : message("RockPaperScissors", "%1 (Learner)");
     const Message pick = message("RockPaperScissors", "Pick");
-    return {{message("RockPaperScissors", "Outcomes"),
+    return {{rival.arg(message("RockPaperScissors", "Outcomes")),
              message("RockPaperScissors", "Outcome"),
              "d3",
              Subject::Player,
              against([](const Seat& seat) { return static_cast<int>(seat.outcome); }),
              {outcomeText(Outcome::Win), outcomeText(Outcome::Tie), outcomeText(Outcome::Loss)},
              message("RockPaperScissors", "By luck alone, 1 round in %1 ends this way.")},
-            {message("RockPaperScissors", "Players’ picks"), pick, "d3", Subject::Player,
+            {rival.arg(message("RockPaperScissors", "Players’ picks")), pick, "d3", Subject::Player,
              against([](const Seat& seat) { return seat.moves.at(0); }), hands},
-            {message("RockPaperScissors", "Computer’s picks"), pick, "d3", Subject::Player,
+            {rival.arg(message("RockPaperScissors", "Computer’s picks")), pick, "d3", Subject::Player,
              against([](const Seat& seat) { return seat.moves.at(1); }), hands}};
 }
 

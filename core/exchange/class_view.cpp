@@ -1,0 +1,120 @@
+#include "core/exchange/class_view.h"
+
+#include "core/games/game_type.h"
+#include "core/text/unicode.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace parlour {
+namespace {
+
+std::int64_t triesOf(const ClassTallies& tallies) {
+    std::int64_t tries = 0;
+    for (const auto& entry : tallies.byId)
+        tries += entry.second.trials();
+    return tries;
+}
+
+ClassView::Row rowOf(const Name& name, const Tally& tally, const std::vector<ClassView::Figure>& figures) {
+    ClassView::Row row{name, tally.trials(), {}};
+    double sum = 0;
+    for (const Tally::Entry& entry : tally.entries())
+        sum += static_cast<double>(entry.first) * static_cast<double>(entry.second);
+    for (const ClassView::Figure& figure : figures) {
+        if (row.tries > 0)
+            row.values.push_back(
+                (figure.total ? static_cast<double>(tally.count({*figure.total, *figure.total})) : sum) /
+                static_cast<double>(row.tries));
+    }
+    return row;
+}
+
+} // namespace
+
+ClassHistory readClassHistory(const HistoryStore& history, const HistoryFilter& filter,
+                              const Progress& progress) {
+    std::map<std::string, ClassTallies> byTitle;
+    std::map<std::pair<std::string, std::string>, std::vector<ClassTallies*>> bySetup;
+    std::map<std::string, Person> people;
+    const auto count = [&](MatchRows rows) {
+        const Match match = toMatch(rows);
+        std::vector<ClassTallies*>& experiments = bySetup[{match.game, match.setup}];
+        if (experiments.empty()) {
+            const GameType& type = gameType(match.game);
+            for (const Experiment& each : type.experiments(match.setup))
+                experiments.push_back(
+                    &byTitle.try_emplace(type.id + each.title.render(), ClassTallies{type.title, each, {}})
+                         .first->second);
+        }
+        for (std::size_t seat = 0; seat < rows.size(); ++seat) {
+            if (!filter.accepts(rows[seat]))
+                continue;
+            people.try_emplace(rows[seat].player->id, *rows[seat].player);
+            for (ClassTallies* tallies : experiments) {
+                Tally& tally = tallies->byId[rows[seat].player->id];
+                for (const std::int64_t total : tallies->experiment.observe(match.setup, match.seats[seat]))
+                    tally.add(total);
+            }
+        }
+    };
+    history.scan(filter, count, progress);
+
+    ClassHistory result;
+    std::multimap<std::string, Person> byName;
+    for (const auto& entry : people)
+        byName.emplace(sortKey(entry.second.name.getFullName()), entry.second);
+    for (const auto& entry : byName)
+        result.people.push_back(entry.second);
+    for (auto& entry : byTitle)
+        result.experiments.push_back(std::move(entry.second));
+    std::stable_sort(result.experiments.begin(), result.experiments.end(),
+                     [](const auto& left, const auto& right) { return triesOf(left) > triesOf(right); });
+    return result;
+}
+
+ClassView::ClassView(const ClassTallies& tallies, const std::vector<Person>& people, const Progress& progress)
+    : experiment(tallies.experiment) {
+    constexpr std::size_t mostShares = 6; // more columns would not fit a page
+    const std::shared_ptr<const Distribution> odds =
+        exactOddsIfInReach(experiment.dice, whyNotExact, progress);
+    if (experiment.labels.empty())
+        figures.push_back({message("Odds", "Mean"), std::nullopt});
+    for (std::size_t at = 0; odds && odds->totals.size() <= mostShares && at < odds->totals.size(); ++at)
+        figures.push_back({experiment.label(odds->totals[at]), odds->totals[at]});
+
+    Tally everybody;
+    for (const Person& person : people) {
+        if (const auto found = tallies.byId.find(person.id); found != tallies.byId.end()) {
+            pupils.push_back(rowOf(person.name, found->second, figures));
+            everybody.add(found->second);
+        }
+    }
+    pooled = rowOf({}, everybody, figures);
+    RunningTally seen;
+    seen.add(everybody);
+    comparison = Comparison(odds, std::move(seen));
+    for (const Figure& figure : figures) {
+        if (odds)
+            exact.values.push_back(figure.total ? comparison.chance({*figure.total, *figure.total})
+                                                : comparison.mean);
+    }
+}
+
+void ClassView::exportCsv(const Sink& sink) const {
+    CsvWriter csv(sink);
+    csv.raw("first_name,last_name,figure,tries,value,pooled,exact").endRow();
+    for (const Row& pupil : pupils) {
+        for (std::size_t figure = 0; figure < figures.size(); ++figure) {
+            csv.text(pupil.name.displayFirst().render())
+                .text(pupil.name.getFamilyName())
+                .raw(figures[figure].name.render())
+                .number(pupil.tries);
+            for (const Row* row : {&pupil, &pooled, &exact})
+                csv.raw(row->values.empty() ? "" : Message::number(row->values[figure], 6).render());
+            csv.endRow();
+        }
+    }
+}
+
+} // namespace parlour

@@ -1,0 +1,246 @@
+#include "core/exchange/history_file.h"
+
+#include "core/catalogue/game.h"
+#include "core/exchange/class_words.h"
+#include "core/exchange/exports.h"
+#include "core/exchange/input_file.h"
+#include "core/games/game_type.h"
+#include "core/storage/staged_rows.h"
+#include "core/text/input.h"
+#include "core/text/utc_time.h"
+
+#include <algorithm>
+
+namespace parlour {
+namespace {
+
+/// In the order of historyColumns.
+enum Column {
+    MatchId,
+    FinishedAt,
+    GameId,
+    SeatNumber,
+    PlayerId,
+    FirstName,
+    LastName,
+    OutcomeId,
+    Score,
+    Setup,
+    Moves
+};
+
+constexpr int rowsBeforeHeading = 20;
+
+std::size_t findColumn(const CsvRow& heading, Column column) {
+    const std::vector<std::string> wanted = wordsOf(historyColumns[column]);
+    const auto found = std::find_if(heading.cells.begin(), heading.cells.end(),
+                                    [&](const std::string& cell) { return wordsOf(cell) == wanted; });
+    return static_cast<std::size_t>(found - heading.cells.begin());
+}
+
+bool skipToHeading(CsvReader& reader, CsvRow& row) {
+    for (int skipped = 0; skipped < rowsBeforeHeading && reader.next(row); ++skipped) {
+        if (isHistoryHeading(row))
+            return true;
+    }
+    return false;
+}
+
+std::string lowered(std::string_view text) {
+    std::string result(text);
+    for (char& byte : result)
+        byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+    return result;
+}
+
+Error badCell(Column column, std::string_view cell, const Message& expected) {
+    return Error(message("Import", "The column %1 holds “%2”, where it needs %3.")
+                     .arg(historyColumns[column])
+                     .arg(cell.substr(0, 200))
+                     .arg(expected));
+}
+
+std::string readId(Column column, std::string_view cell) {
+    std::string id = lowered(cell);
+    bool valid = id.size() == 36;
+    for (std::size_t at = 0; valid && at < id.size(); ++at) {
+        const char mark = id[at];
+        valid = at == 8 || at == 13 || at == 18 || at == 23
+                    ? mark == '-'
+                    : (mark >= '0' && mark <= '9') || (mark >= 'a' && mark <= 'f');
+    }
+    if (!valid)
+        throw badCell(column, cell, message("Import", "a UUID"));
+    return id;
+}
+
+std::int64_t readNumber(Column column, std::string_view cell) {
+    const std::optional<std::int64_t> number = parseFormattedInteger(cell);
+    if (!number)
+        throw badCell(column, cell, message("Import", "a whole number"));
+    return *number;
+}
+
+Outcome readOutcome(std::string_view cell) {
+    for (const Outcome outcome : {Outcome::None, Outcome::Win, Outcome::Tie, Outcome::Loss}) {
+        if (outcomeId(outcome) == lowered(cell))
+            return outcome;
+    }
+    throw badCell(OutcomeId, cell, message("Import", "“win”, “loss”, “tie” or nothing"));
+}
+
+/// Runs @p read, and adds the line to any refusal.
+template <class Read>
+auto atLine(std::int64_t line, Read read) {
+    try {
+        return read();
+    } catch (const Error& error) {
+        throw errorAtLine(line, error.reason());
+    }
+}
+
+void checkClaims(const GameType& type, const StagedRow& row, Seat& seat) {
+    if (row.outcome != seat.outcome) {
+        throw Error(
+            message("Import", "The outcome is given as “%1”, but the moves make it “%2”. Is a seat missing?")
+                .arg(outcomeId(row.outcome))
+                .arg(outcomeId(seat.outcome)));
+    }
+    if (type.carriesScore) // it rests on earlier matches, which the file may not have
+        seat.score = checkedRange(row.score, message("Catalogue", "A score"), 0, Game::countLimit);
+    if (row.score != seat.score)
+        throw Error(message("Import", "The score is given as %1, but the moves make it %2.")
+                        .arg(row.score)
+                        .arg(seat.score));
+}
+
+} // namespace
+
+bool isHistoryHeading(const CsvRow& row) {
+    return findColumn(row, MatchId) < row.cells.size();
+}
+
+bool looksLikeHistoryFile(const std::string& path) {
+    try {
+        std::string start(1 << 12, '\0');
+        start.resize(
+            static_cast<std::size_t>(InputFile(path).stream.read(start.data(), std::ssize(start)).gcount()));
+        std::erase(start, '\0'); // good enough for UTF-16
+        return lowered(start).find(historyColumns[MatchId]) != std::string::npos;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+HistoryFile::HistoryFile(const std::string& path, const Progress& progress)
+    : m_rows(std::make_unique<StagedRows>(progress.stop)) {
+    InputFile file(path);
+    if (file.size > bytesLimit)
+        throw Error(message("Import", "A history file can have at most 2 GB."));
+    CsvReader reader(file.stream, progress);
+    m_guessedEncoding = reader.guessedEncoding();
+    CsvRow heading;
+    if (!skipToHeading(reader, heading))
+        throw Error(message(
+            "Import",
+            "This is not a history file: it has no match_id heading. Export the history from Parlour as CSV."));
+    Columns columns{};
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        columns[column] = findColumn(heading, static_cast<Column>(column));
+        if (columns[column] == heading.cells.size())
+            throw errorAtLine(heading.line,
+                              message("Import", "The column %1 is missing.").arg(historyColumns[column]));
+    }
+    for (CsvRow row; reader.next(row);) {
+        if (row.line % 1024 == 0)
+            progress.report(0.5 * static_cast<double>(file.stream.tellg()) /
+                            static_cast<double>(file.size + 1));
+        if (!row.cell(columns[MatchId])
+                 .ends_with(heading.cells[columns[MatchId]])) // joined files repeat the heading
+            m_rows->add(atLine(row.line, [&] { return readRow(row, columns); }));
+    }
+    forEachMatch([](Match&) {}, progress.part(0.5, 1));
+}
+
+HistoryFile::~HistoryFile() = default;
+
+void HistoryFile::forEachMatch(const std::function<void(Match&)>& visit, const Progress& progress) {
+    const auto read = [&](std::span<const StagedRow> rows) {
+        Match match = readMatch(rows);
+        visit(match);
+    };
+    m_rows->forEachMatch(read, progress);
+}
+
+StagedRow HistoryFile::readRow(const CsvRow& row, const Columns& columns) {
+    const auto cell = [&](Column column) { return row.cell(columns[column]); };
+    const std::string matchId = readId(MatchId, cell(MatchId));
+    const std::optional<std::int64_t> time = parseUtc(cell(FinishedAt));
+    if (!time)
+        throw badCell(FinishedAt, cell(FinishedAt),
+                      message("Import", "a time with the year first, such as 2026-03-01T09:30:00Z"));
+    const auto [person, isNew] =
+        m_numberOfPerson.try_emplace(readId(PlayerId, cell(PlayerId)), std::ssize(m_people));
+    if (isNew) {
+        const Name name{std::string(cell(FirstName)), std::string(cell(LastName))};
+        const bool isDeleted = name == Name() || name == Name(Name().display().render(), "");
+        m_people.push_back({person->first, isDeleted ? Name() : name.checked()});
+    }
+    const GameType& type = gameType(lowered(cell(GameId)));
+    // A spreadsheet may have turned a setup that is a number into "3.00".
+    std::string setup(cell(Setup));
+    if (setup.find('.') != std::string::npos && parseFormattedInteger(setup))
+        setup = std::to_string(*parseFormattedInteger(setup));
+    return {row.line,
+            matchId,
+            *time,
+            type.id,
+            readNumber(SeatNumber, cell(SeatNumber)),
+            person->second,
+            readOutcome(cell(OutcomeId)),
+            readNumber(Score, cell(Score)),
+            setup,
+            lowered(cell(Moves))};
+}
+
+Match HistoryFile::readMatch(std::span<const StagedRow> rows) const {
+    const StagedRow& first = rows.front();
+    const GameType& type = gameType(first.game);
+    Match match{first.matchId, first.game, first.setup, {}, first.finishedAt};
+    const auto seatMissing = [&] {
+        return Error(message("Import", "Seat %1 of this match is missing.").arg(std::ssize(match.seats) + 1));
+    };
+    for (const StagedRow& row : rows) {
+        atLine(row.line, [&] {
+            if (row.game != first.game || row.setup != first.setup || row.finishedAt != first.finishedAt)
+                throw Error(
+                    message("Import", "Its game, setup or time differs from line %1 of the same match.")
+                        .arg(first.line));
+            if (row.seat <= std::ssize(match.seats) || row.seat > static_cast<std::int64_t>(type.maxSeats))
+                throw Error(message("Import", "Seat %1 is taken twice, or is not a seat of this game.")
+                                .arg(row.seat));
+            if (row.seat > std::ssize(match.seats) + 1)
+                throw seatMissing();
+            match.seat(m_people[row.person].id, m_people[row.person].name);
+            const auto moves = std::ssize(match.seats.back().moves = type.readMoves(row.moves));
+            if (const auto needed = static_cast<std::int64_t>(type.movesEach(match.setup)); moves != needed)
+                throw Error(
+                    message("Import", "The moves number %1, where this game has %2.").arg(moves).arg(needed));
+            if (type.moveWords
+                    .empty()) { // any number reads as a move, so try each seat alone to find the line
+                Match alone{match.id, match.game, match.setup, {match.seats.back()}};
+                type.settle(alone);
+            }
+        });
+    }
+    atLine(first.line, [&] {
+        if (match.seats.size() < type.minSeats)
+            throw seatMissing();
+        type.settle(match);
+    });
+    for (std::size_t seat = 0; seat < rows.size(); ++seat)
+        atLine(rows[seat].line, [&] { checkClaims(type, rows[seat], match.seats[seat]); });
+    return match;
+}
+
+} // namespace parlour

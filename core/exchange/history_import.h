@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/storage/history_row.h"
+#include "core/text/progress.h"
+
+namespace parlour {
+
+class Database;
+
+/// Who a player of an imported file turned out to be.
+struct ImportedPlayer {
+    /// In the order in which they are tried.
+    enum class Found { ById, ByName, Added };
+
+    Name name;                  ///< As the file has it.
+    Found found = Found::Added; ///< How they were matched.
+};
+
+/// What came of one history file.
+struct ImportedFile {
+    std::string path;                         ///< The file.
+    std::optional<Message> refusal = {};      ///< Why none of it went in.
+    std::int64_t newMatches = 0;              ///< Those that were added.
+    std::int64_t knownMatches = 0;            ///< Those that were skipped, by their ID.
+    std::vector<ImportedPlayer> players = {}; ///< Those of the new matches.
+    std::string guessedEncoding = {};         ///< Empty unless it had to be guessed.
+
+    /// The refusal or the counts, as a sentence.
+    [[nodiscard]] Message summary() const;
+};
+
+/// Merges each file into the history, whole or not at all; a refused file does not stop the others.
+///
+/// A player is matched by ID, else to the only player of that name, else added. Two IDs in one file are
+/// always two players, and starters and deleted players match by ID only.
+std::vector<ImportedFile> importHistories(Database& database, const std::vector<std::string>& paths,
+                                          const Progress& progress = {});
+
+/// What importHistories() would do now. It really does it and then undoes it, so the two cannot differ.
+std::vector<ImportedFile> previewHistories(Database& database, const std::vector<std::string>& paths,
+                                           const Progress& progress = {});
+
+/// The new and the known matches of all the @p files together, as a sentence.
+Message summarise(const std::vector<ImportedFile>& files);
+
+} // namespace parlour
