@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Parlour VERSION 1.0.0 DESCRIPTION "Play, then see the odds" LANGUAGES C CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(PARLOUR_FUZZERS "Build the libFuzzer targets; needs Clang" OFF)
 option(PARLOUR_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -2,13 +2,11 @@
 
 #include "app/data_folder.h"
 #include "app/logging.h"
-#include "core/storage/database.h"
 #include "gui/common/look.h"
 #include "gui/common/translation.h"
-#include "gui/main_window.h"
+#include "gui/launcher.h"
 
 #include <QApplication>
-#include <QMessageBox>
 #include <QSettings>
 
 namespace parlour {
@@ -32,15 +30,11 @@ int runWindow(const Options& options) {
     QSettings settings(folder.settings(), QSettings::IniFormat);
     installLanguage(options.named.value("lang"));
     installLook();
-    try {
-        Database database(folder.database());
-        MainWindow window(database, settings, options.seed());
-        window.show();
-        return QApplication::exec();
-    } catch (const Error& error) {
-        QMessageBox::critical(nullptr, {}, toText(error.reason()));
-        throw;
-    }
+    QApplication::setQuitOnLastWindowClosed(false); // between a message and the window there is none
+    Launcher launcher(folder.database(), settings, options.seed());
+    QObject::connect(&launcher, &Launcher::finished, [](bool opened) { QApplication::exit(opened ? 0 : 1); });
+    launcher.launch();
+    return QApplication::exec();
 }
 
 } // namespace parlour

@@ -2,15 +2,18 @@
 add_library(parlour_gui STATIC
     game_list.cpp
     game_tab.cpp
+    launcher.cpp
     main_window.cpp
     common/changes.h
     common/dealer.cpp
     common/dialogs.cpp
     common/exporter.cpp
     common/job.cpp
+    common/keeper.cpp
     common/look.cpp
     common/pdf_report.cpp
     common/roster.cpp
+    common/rows_model.cpp
     common/save_file.cpp
     common/translation.cpp
     widgets/chart.cpp
@@ -36,7 +39,6 @@ add_library(parlour_gui STATIC
     odds/odds_figures.cpp
     odds/odds_model.cpp
     odds/odds_panel.cpp
-    odds/odds_table.cpp
     odds/odds_view.cpp
     odds/total_box.cpp
     card_drop/card_drop_tab.cpp
@@ -48,9 +50,12 @@ add_library(parlour_gui STATIC
     rock_paper_scissors/rock_paper_scissors_tab.cpp
     catalogue/catalogue_tab.cpp
     catalogue/managers_dialog.cpp
+    history/class_dialog.cpp
     history/filter_bar.cpp
     history/history_model.cpp
     history/history_tab.cpp
+    importing/class_list_dialog.cpp
+    importing/importer.cpp
     players/players_tab.cpp
 )
 set_target_properties(parlour_gui PROPERTIES AUTOMOC ON)

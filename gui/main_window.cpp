@@ -10,6 +10,7 @@
 #include "gui/players/players_tab.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/layouts.h"
+#include "gui/widgets/notice.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -34,12 +35,18 @@ PlayerStore withStarters(Database& database) {
 
 MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t seed)
     : m_database(database), m_settings(settings), m_roster(withStarters(database), m_changes),
-      m_dealer(database, m_changes, seed), m_exporter(database.path(), this), m_tabs(new QTabWidget),
-      m_status(new QLabel), m_seed(seed) {
+      m_dealer(database, m_changes, seed), m_exporter(database.path(), this),
+      m_importer(database.path(), m_roster, m_changes, this), m_keeper(database, m_changes, this),
+      m_tabs(new QTabWidget), m_status(new QLabel), m_seed(seed) {
     setWindowTitle(tr("Parlour"));
     // Another program's write is over within moments, or else is an import, which is not worth freezing for.
     database.setPatience(std::chrono::milliseconds(500));
-    setCentralWidget(m_tabs);
+    auto* warning = new Notice(Qt::AlignCenter);
+    setCentralWidget(panel(column({warning, {m_tabs, 1}})));
+    if (database.path() == Database::inMemory) {
+        setWindowTitle(tr("Parlour (not saving)"));
+        warning->complain(tr("Playing without saving: everything is gone when this window closes."));
+    }
     addTabs();
     addFileMenu();
     addGameMenu();
@@ -54,6 +61,9 @@ MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t se
     statusBar()->addPermanentWidget(exportBar);
     connect(&m_exporter, &Exporter::started, exportBar, &JobBar::watch);
     connect(&m_exporter, &Exporter::saved, m_status, &QLabel::setText);
+    connect(&m_importer, &Importer::imported, m_status, &QLabel::setText);
+    connect(&m_keeper, &Keeper::news, m_status, &QLabel::setText);
+    connect(&m_keeper, &Keeper::damageFound, this, &MainWindow::damageFound);
     connect(&m_changes, &Changes::playersChanged, this, &MainWindow::showRecord);
     connect(&m_changes, &Changes::historyChanged, this, &MainWindow::showRecord);
     connect(&m_changes, &Changes::matchFinished, this, &MainWindow::showRecord);
@@ -85,6 +95,8 @@ void MainWindow::addTabs() {
     add(tr("Players"), [this] {
         auto* tab = new PlayersTab(m_roster);
         connect(tab, &PlayersTab::exportRequested, &m_exporter, &Exporter::exportPlayers);
+        connect(tab, &PlayersTab::importRequested, &m_importer, &Importer::chooseClassList);
+        connect(tab, &PlayersTab::listPasted, &m_importer, &Importer::paste);
         return tab;
     });
     add(tr("Catalogue"), [this] {
@@ -92,7 +104,11 @@ void MainWindow::addTabs() {
         connect(tab, &CatalogueTab::exportRequested, this, &MainWindow::exportReport);
         return tab;
     });
-    add(tr("History"), [this] { return new HistoryTab(m_database, m_roster, m_changes, m_exporter); });
+    add(tr("History"), [this] {
+        auto* tab = new HistoryTab(m_database, m_roster, m_changes, m_exporter);
+        connect(tab, &HistoryTab::importRequested, &m_importer, &Importer::chooseHistories);
+        return tab;
+    });
 }
 
 QWidget* MainWindow::makeGamePage(const GameType& type) {
@@ -110,12 +126,20 @@ QWidget* MainWindow::makeGamePage(const GameType& type) {
 
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(tr("Import a &class list…"), QKeySequence::Open, &m_importer, &Importer::chooseClassList);
+    menu->addAction(tr("P&aste a class list"), QKeySequence::Paste, &m_importer, &Importer::paste);
+    menu->addAction(tr("&Import histories…"), tr("Ctrl+I"), &m_importer, &Importer::chooseHistories);
+    menu->addSeparator();
     menu->addAction(tr("Export &history as CSV…"), tr("Ctrl+E"), this,
                     [this] { m_exporter.exportHistoryAsCsv({}); });
     menu->addAction(tr("Export history as &text…"), this, [this] { m_exporter.exportHistoryAsText({}); });
     menu->addAction(tr("Export &players…"), &m_exporter, &Exporter::exportPlayers);
     menu->addAction(tr("Export catalogue &report…"), this, [this] { exportReport(false); });
     menu->addAction(tr("Export catalogue report as P&DF…"), this, [this] { exportReport(true); });
+    menu->addSeparator();
+    menu->addAction(tr("&Back up…"), &m_keeper, &Keeper::backUp);
+    menu->addAction(tr("Re&store…"), &m_keeper, &Keeper::restore)
+        ->setEnabled(m_database.path() != Database::inMemory);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close)->setMenuRole(QAction::QuitRole);
 }
@@ -216,6 +240,7 @@ GameTab* MainWindow::currentGame() const {
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_settings.setValue("window/geometry", saveGeometry());
     QMainWindow::closeEvent(event);
+    emit closed();
 }
 
 } // namespace parlour

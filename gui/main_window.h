@@ -3,7 +3,9 @@
 #include "gui/common/changes.h"
 #include "gui/common/dealer.h"
 #include "gui/common/exporter.h"
+#include "gui/common/keeper.h"
 #include "gui/common/roster.h"
+#include "gui/importing/importer.h"
 
 #include <QMainWindow>
 
@@ -24,6 +26,12 @@ public:
     /// @p seed fixes every game's rolls. Throws an Error if the players cannot be read.
     MainWindow(Database& database, QSettings& settings, std::uint64_t seed);
     ~MainWindow() override;
+
+signals:
+    /// The user has closed the window.
+    void closed();
+    /// The store has turned out to be damaged, and must not be used any further.
+    void damageFound(const QString& reason);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -46,6 +54,8 @@ private:
     Roster m_roster;
     Dealer m_dealer;
     Exporter m_exporter;
+    Importer m_importer;
+    Keeper m_keeper;
     QTabWidget* m_tabs;
     QLabel* m_status;
     QAction* m_showOdds = nullptr;

@@ -20,9 +20,13 @@ set_target_properties(remote_control PROPERTIES LIBRARY_OUTPUT_DIRECTORY plugins
 add_compile_definitions(PARLOUR_SOURCE="${PROJECT_SOURCE_DIR}")
 
 add_subdirectory(benchmarks)
+if(PARLOUR_FUZZERS)
+    add_subdirectory(fuzz)
+endif()
 
 # Each name is one suite, in FOLDER/NAME_test.cpp.
 function(add_suites folder support)
+    add_custom_target(${folder}_suites)
     foreach(name IN LISTS ARGN)
         set(suite ${folder}_${name})
         add_executable(${suite} ${folder}/${name}_test.cpp)
@@ -33,12 +37,13 @@ function(add_suites folder support)
         else()
             target_precompile_headers(${suite} REUSE_FROM ${folder}_${ARGV2})
         endif()
+        add_dependencies(${folder}_suites ${suite})
         add_test(NAME ${suite} COMMAND ${suite})
         set_tests_properties(${suite} PROPERTIES
             LABELS ${folder} ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;RC_PARAMS=seed=1")
     endforeach()
 endfunction()
 
-add_suites(core core_support catalogue chance exports fairness games layers odds players simulation storage text)
-add_suites(gui gui_support catalogue games history odds players window)
-add_suites(app gui_support commands program)
+add_suites(core core_support backups catalogue chance class_list exports fairness games history_import layers odds players simulation storage text)
+add_suites(gui gui_support catalogue games history importing odds players window)
+add_suites(app gui_support commands faults program)

@@ -1,7 +1,7 @@
 #include "gui/common/dealer.h"
 
-#include "core/exchange/utc_time.h"
 #include "core/storage/database.h"
+#include "core/text/utc_time.h"
 #include "gui/common/changes.h"
 
 #include <QDebug>

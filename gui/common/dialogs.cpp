@@ -10,15 +10,6 @@
 namespace parlour {
 namespace {
 
-QMessageBox* newBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
-                    QMessageBox::StandardButton button) {
-    auto* box = new QMessageBox(icon, QCoreApplication::applicationName(), text, button, parent);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setDefaultButton(button);
-    return box;
-}
-
 QFileDialog* newFileDialog(QWidget* parent, const QString& title) {
     auto* dialog = new QFileDialog(parent, title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -32,9 +23,18 @@ QFileDialog* newFileDialog(QWidget* parent, const QString& title) {
 
 } // namespace
 
+QMessageBox* newMessageBox(QWidget* parent, const QString& text, QMessageBox::StandardButton button,
+                           QMessageBox::Icon icon) {
+    auto* box = new QMessageBox(icon, QCoreApplication::applicationName(), text, button, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(button);
+    return box;
+}
+
 void confirm(QWidget* parent, const QString& question, const QString& action,
              std::function<void()> onConfirmed) {
-    QMessageBox* box = newBox(parent, QMessageBox::Question, question, QMessageBox::Cancel);
+    QMessageBox* box = newMessageBox(parent, question, QMessageBox::Cancel, QMessageBox::Question);
     const QAbstractButton* yes = box->addButton(action, QMessageBox::AcceptRole);
     QObject::connect(box, &QDialog::finished, parent, [box, yes, onConfirmed = std::move(onConfirmed)] {
         if (box->clickedButton() == yes)
@@ -44,7 +44,7 @@ void confirm(QWidget* parent, const QString& question, const QString& action,
 }
 
 void showProblem(QWidget* parent, const QString& problem) {
-    newBox(parent, QMessageBox::Warning, problem, QMessageBox::Ok)->open();
+    newMessageBox(parent, problem, QMessageBox::Ok, QMessageBox::Warning)->open();
 }
 
 void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestedName,
@@ -59,6 +59,24 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& sugges
     dialog->selectFile(name);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(onChosen));
     dialog->open();
+}
+
+void askWhatToOpen(QWidget* parent, const QString& title, const QString& filter, bool several,
+                   std::function<void(const QStringList&)> onChosen, const QString& folder) {
+    QFileDialog* dialog = newFileDialog(parent, title);
+    dialog->setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    dialog->setNameFilters({filter, QCoreApplication::translate("Files", "All files (*)")});
+    if (!folder.isEmpty())
+        dialog->setDirectory(folder);
+    // Queued, so that the file dialog has closed before the next one opens.
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, std::move(onChosen), Qt::QueuedConnection);
+    dialog->open();
+}
+
+QString backupReminder() {
+    return QCoreApplication::translate(
+        "Files", "Parlour makes a backup every day and keeps the last five. They still hold "
+                 "what was there when they were made, and Restore in the File menu brings one back.");
 }
 
 } // namespace parlour

@@ -1,16 +1,18 @@
 #pragma once
 
-#include <QStringList>
+#include <QMessageBox>
 
 #include <functional>
-
-class QWidget;
 
 /// @file
 /// The standard dialogs. Each returns at once and calls back, so there are no nested event loops, and each
 /// shows its text as plain text.
 
 namespace parlour {
+
+/// A box that is not open yet, and that deletes itself when it closes. @p button is its default.
+QMessageBox* newMessageBox(QWidget* parent, const QString& text, QMessageBox::StandardButton button,
+                           QMessageBox::Icon icon);
 
 /// Asks before something that cannot be undone. Cancel is the default; the other button reads @p action.
 void confirm(QWidget* parent, const QString& question, const QString& action,
@@ -22,5 +24,12 @@ void showProblem(QWidget* parent, const QString& problem);
 /// Asks where to save. The ending of @p suggestedName is added to a name that is typed without one.
 void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestedName,
                     std::function<void(const QString& path)> onChosen);
+
+/// Asks for one existing file or, if @p several, for any number. It starts in @p folder unless that is empty.
+void askWhatToOpen(QWidget* parent, const QString& title, const QString& filter, bool several,
+                   std::function<void(const QStringList& paths)> onChosen, const QString& folder = {});
+
+/// What every question about deleting adds: that there are backups, and how far they go.
+QString backupReminder();
 
 } // namespace parlour

@@ -9,6 +9,7 @@
 #include "gui/common/save_file.h"
 #include "gui/common/translation.h"
 
+#include <QApplication>
 #include <QDir>
 
 namespace parlour {
@@ -56,7 +57,8 @@ void Exporter::exportReport(const QString& title, bool asPdf) {
 }
 
 void Exporter::save(const QString& title, const QString& suggestedName, const Writer& write) {
-    askWhereToSave(m_window, title, suggestedName, [this, write](const QString& path) {
+    QWidget* const dialog = QApplication::activeModalWidget();
+    askWhereToSave(dialog ? dialog : m_window, title, suggestedName, [this, write](const QString& path) {
         // A job for each file, so that a second export does not stop the first.
         auto* job = new Job(this);
         connect(job, &Job::ended, job, &QObject::deleteLater);

@@ -6,6 +6,7 @@
 #include "gui/common/dialogs.h"
 #include "gui/common/exporter.h"
 #include "gui/common/translation.h"
+#include "gui/history/class_dialog.h"
 #include "gui/history/filter_bar.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/job_dialog.h"
@@ -21,6 +22,7 @@ namespace parlour {
 
 HistoryTab::HistoryTab(Database& database, const Roster& roster, Changes& changes, Exporter& exporter)
     : m_databasePath(database.path()), m_changes(changes), m_model(database),
+      m_totals({tr("Player"), tr("Played"), tr("Won"), tr("Lost"), tr("Tied"), tr("Best"), tr("Apples")}),
       m_filters(new FilterBar(roster)), m_table(new ListTable(tr("Matches"), &m_model)),
       m_totalsTable(new ListTable(tr("Totals"), &m_totals)),
       m_moves(new TextView(tr("Move by move"), tr("Choose a match to see its moves."))),
@@ -33,9 +35,13 @@ HistoryTab::HistoryTab(Database& database, const Roster& roster, Changes& change
         m_filters,
         m_notice,
         {row({{tables, 7}, {moves, 3}}), 1},
-        row({m_delete,
+        row({button(
+                 tr("Class view…"), this,
+                 [this, &exporter] { new ClassDialog(m_databasePath, m_filters->filter(), exporter, this); }),
+             m_delete,
              {new JobBar(&m_listing), 2},
              gap,
+             button(tr("Import…"), this, &HistoryTab::importRequested),
              button(tr("Export as CSV…"), this,
                     [this, &exporter] { exporter.exportHistoryAsCsv(m_filters->filter()); }),
              button(tr("Export as text…"), this,
@@ -61,14 +67,7 @@ void HistoryTab::setUpTables() {
     header->setSectionsClickable(true);
     header->setSortIndicatorShown(true);
     header->setSortIndicator(static_cast<int>(HistoryColumn::Time), Qt::DescendingOrder);
-    const std::array widths{20, 23, 0, 17, 11}; // characters; the players take the rest
-    for (int section = 0; section < header->count(); ++section) {
-        if (widths.at(section) > 0) {
-            header->setSectionResizeMode(section, QHeaderView::Interactive);
-            header->resizeSection(section,
-                                  widths.at(section) * fontMetrics().horizontalAdvance('0') * 9 / 10);
-        }
-    }
+    m_table->setColumnShares({18, 20, 30, 19, 13});
     connect(header, &QHeaderView::sortIndicatorChanged, this, &HistoryTab::invalidate);
     connect(m_table, &ListTable::selected, this, &HistoryTab::showSelected);
     connect(&m_model, &HistoryModel::readable, this, [this] {
@@ -77,13 +76,8 @@ void HistoryTab::setUpTables() {
     });
     new QShortcut(QKeySequence::Delete, m_table, this, &HistoryTab::removeSelected, Qt::WidgetShortcut);
 
-    m_totals.setHorizontalHeaderLabels(
-        {tr("Player"), tr("Played"), tr("Won"), tr("Lost"), tr("Tied"), tr("Best"), tr("Apples")});
     m_totalsTable->setAdvice(tr("Each player’s totals appear here once they have finished a game."));
-    for (const int figure : {1, 2, 3, 4, 6})
-        m_totalsTable->horizontalHeader()->setSectionResizeMode(figure, QHeaderView::ResizeToContents);
-    m_totalsTable->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance('0') * 9);
-    m_totalsTable->horizontalHeader()->setResizeContentsPrecision(30);
+    m_totalsTable->setColumnShares({6, 3, 3, 3, 3, 5, 3});
 }
 
 void HistoryTab::showEvent(QShowEvent* /*event*/) {
@@ -121,16 +115,18 @@ void HistoryTab::showListing(HistoryListing listing) {
     m_table->selectRow(0);
     showSelected();
 
-    m_totals.setRowCount(0);
-    const auto cell = [](std::int64_t count) {
-        return new QStandardItem(QLocale().toString(qlonglong{count}));
-    };
-    for (const PlayerTotals& totals : listing.totals) {
-        m_totals.appendRow({new QStandardItem(toText(totals.player.name.display())), cell(totals.played),
-                            cell(totals.won), cell(totals.lost), cell(totals.tied),
-                            new QStandardItem(toText(gameType(totals.bestGame).scoreText(totals.best))),
-                            cell(totals.apples)});
-    }
+    const auto players = static_cast<int>(listing.totals.size());
+    m_totals.setRows(players, [all = std::move(listing.totals)](int index) -> QStringList {
+        const auto cell = [](std::int64_t count) { return QLocale().toString(qlonglong{count}); };
+        const PlayerTotals& totals = all[index];
+        return {toText(totals.player.name.display()),
+                cell(totals.played),
+                cell(totals.won),
+                cell(totals.lost),
+                cell(totals.tied),
+                toText(gameType(totals.bestGame).scoreText(totals.best)),
+                cell(totals.apples)};
+    });
 }
 
 void HistoryTab::showSelected() {
@@ -155,7 +151,9 @@ void HistoryTab::removeSelected() {
                      m_model.keys().begin() + range.bottom() + 1);
     if (keys->empty())
         return;
-    confirm(this, tr("Delete %Ln match(es) from the history?", nullptr, static_cast<int>(keys->size())),
+    confirm(this,
+            tr("Delete %Ln match(es) from the history?", nullptr, static_cast<int>(keys->size())) + "\n\n" +
+                backupReminder(),
             tr("Delete"), [this, keys] {
                 (new JobDialog(tr("Deleting matches. Play is paused until this is done."), this))
                     ->job()

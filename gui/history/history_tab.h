@@ -2,9 +2,9 @@
 
 #include "core/storage/history_listing.h"
 #include "gui/common/job.h"
+#include "gui/common/rows_model.h"
 #include "gui/history/history_model.h"
 
-#include <QStandardItemModel>
 #include <QWidget>
 
 class QPushButton;
@@ -27,6 +27,10 @@ class HistoryTab : public QWidget {
 public:
     HistoryTab(Database& database, const Roster& roster, Changes& changes, Exporter& exporter);
 
+signals:
+    /// The user wants to merge other histories into this one.
+    void importRequested();
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -41,7 +45,7 @@ private:
     std::string m_databasePath;
     Changes& m_changes;
     HistoryModel m_model;
-    QStandardItemModel m_totals;
+    RowsModel m_totals;
     FilterBar* m_filters;
     ListTable* m_table;
     ListTable* m_totalsTable;

@@ -34,7 +34,7 @@ OddsCharts::OddsCharts(Exporter& exporter)
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_table->setAdvice(tr("Simulate these dice to see how they fall."));
     m_table->hide();
-    m_verdict->setPlaque(QColor(0x7C, 0xC0, 0xA6, 56), {});
+    m_verdict->setPlaque(ChartInks::verdictPlaque, {});
     setTextScale(m_chart, 0.92);
     setTextScale(m_table, 0.92);
     setLayout(column({row({m_pages, gap, makeSaveButton(exporter)}),
@@ -121,7 +121,9 @@ void OddsCharts::showAnswer(const std::shared_ptr<const OddsAnswer>& answer, con
         m_pages->setCurrentIndex(BarsPage);
     m_pages->setTabVisible(GridPage, view().hasGrid());
     m_pages->updateGeometry();
-    m_model.setView(view());
+    m_model.setRows(static_cast<int>(answer->comparison.rows.size()), [shown = view()](int index) {
+        return shown.cells(shown.answer().comparison.rows[index]);
+    });
     redraw();
 }
 

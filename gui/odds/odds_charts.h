@@ -1,6 +1,7 @@
 #pragma once
 
-#include "gui/odds/odds_table.h"
+#include "gui/common/rows_model.h"
+#include "gui/odds/odds_view.h"
 
 #include <QWidget>
 
@@ -33,7 +34,7 @@ private:
 
     std::shared_ptr<const OddsAnswer> m_answer;
     QString m_source;
-    OddsTable m_model;
+    RowsModel m_model{OddsView::headings()};
     QTabBar* m_pages;
     Chart* m_chart;
     ListTable* m_table;

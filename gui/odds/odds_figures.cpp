@@ -38,7 +38,8 @@ void OddsView::paintBars(QPainter& painter, const QRectF& area, const ChartInks&
     std::vector<Plot::Key> legend{{tr("Seen in %L1").arg(comparison().seen.now().trials()), inks.bar, false}};
     if (comparison().exact)
         legend.push_back({tr("Exact"), inks.text, true});
-    legend.push_back({chosenName(), inks.chosen, false});
+    if (m_total != nothing)
+        legend.push_back({chosenName(), inks.chosen, false});
     const QString axis = toText(m_answer->experiment.axis);
     const bool grouped = rows.front().totals.lowest != rows.front().totals.highest;
     Plot plot(painter, area, inks, grouped ? tr("%1, in groups").arg(axis) : axis,

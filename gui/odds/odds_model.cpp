@@ -19,27 +19,17 @@ void observe(const Match& match, const OddsAnswer& answer, RunningTally& seen) {
     }
 }
 
-std::shared_ptr<const Distribution> exactOrNull(const std::string& dice, Message& whyNot,
-                                                const Progress& progress) {
-    try {
-        return std::make_shared<const Distribution>(exactOdds(parseNotation(dice), progress));
-    } catch (const Error& error) {
-        whyNot = error.reason();
-        return nullptr;
-    }
-}
-
 /// Fills in the exact odds, from the answer before where that was about the same dice.
 void findExactOdds(OddsAnswer& answer, const OddsAnswer* before, const GameType& type,
                    const Progress& progress) {
     const bool sameSetup = before && before->question.setup == answer.question.setup;
     Message unused;
-    answer.results =
-        sameSetup ? before->results
-                  : exactOrNull(type.experiments(answer.question.setup).front().dice, unused, progress);
+    answer.results = sameSetup ? before->results
+                               : exactOddsIfInReach(type.experiments(answer.question.setup).front().dice,
+                                                    unused, progress);
     answer.comparison.exact = answer.question.experiment == 0 && answer.results
                                   ? answer.results
-                                  : exactOrNull(answer.experiment.dice, answer.whyNotExact, progress);
+                                  : exactOddsIfInReach(answer.experiment.dice, answer.whyNotExact, progress);
 }
 
 } // namespace

@@ -17,6 +17,9 @@ public:
 
     /// The view keeps @p answer alive.
     OddsView(std::shared_ptr<const OddsAnswer> answer, std::int64_t total, Relation relation);
+    /// A view in which nothing is chosen.
+    explicit OddsView(std::shared_ptr<const OddsAnswer> answer)
+        : OddsView(std::move(answer), nothing, Exactly) {}
 
     /// Seen against exact, as bars.
     [[nodiscard]] Figure bars() const;
@@ -44,6 +47,8 @@ public:
     [[nodiscard]] const OddsAnswer& answer() const { return *m_answer; }
 
 private:
+    static constexpr std::int64_t nothing = Range().lowest;
+
     [[nodiscard]] const Comparison& comparison() const { return m_answer->comparison; }
     [[nodiscard]] Range range(Relation relation) const;
     [[nodiscard]] QString label(Range totals) const;

@@ -19,7 +19,8 @@ PlayersTab::PlayersTab(Roster& roster)
     : m_roster(roster), m_table(new ListTable(tr("Players"), &roster)), m_fullName(new QLineEdit),
       m_addNotice(new Notice) {
     m_table->hideColumn(Roster::PickerColumn);
-    m_table->setAdvice(tr("Nobody is here yet. Type a full name above and press Add player."));
+    m_table->setAdvice(
+        tr("Nobody is here yet. Type a full name above and press Add player, or import a class list."));
     m_editor = makeEditor();
     QBoxLayout* list = column({
         Label::heading(tr("Players")),
@@ -28,7 +29,8 @@ PlayersTab::PlayersTab(Roster& roster)
              button(tr("Add player"), this, &PlayersTab::add)}),
         m_addNotice,
         {m_table, 1},
-        row({gap, button(tr("Export players…"), this, &PlayersTab::exportRequested)}),
+        row({gap, button(tr("Import a class list…"), this, &PlayersTab::importRequested),
+             button(tr("Export players…"), this, &PlayersTab::exportRequested)}),
     });
     setLayout(row({{list, 3}, {column({m_editor, {makeFinder(), 1}}), 2}}));
     layout()->setSpacing(16);
@@ -36,6 +38,13 @@ PlayersTab::PlayersTab(Roster& roster)
     setFocusProxy(m_fullName);
 
     connect(m_fullName, &QLineEdit::returnPressed, this, &PlayersTab::add);
+    m_fullName->setAcceptDrops(false); // a dropped class list goes to the window
+    connect(m_fullName, &QLineEdit::textEdited, this, [this](const QString& text) {
+        if (text.trimmed().contains('\n')) {
+            m_fullName->undo();
+            emit listPasted();
+        }
+    });
     connect(m_table, &ListTable::selected, this, &PlayersTab::showSelected);
     connect(&roster, &Roster::modelReset, this, [this] {
         m_found->clear();
@@ -136,7 +145,8 @@ void PlayersTab::remove() {
         this,
         tr("Delete %1? Their name and tag are erased and their unfinished matches are discarded. Finished "
            "matches stay, under “Deleted player”.")
-            .arg(name),
+                .arg(name) +
+            "\n\n" + backupReminder(),
         tr("Delete"), [this, id = m_selectedId] { m_editNotice->attempt([&] { m_roster.remove(id); }); });
 }
 

@@ -24,6 +24,10 @@ public:
 signals:
     /// The user wants the players as a file.
     void exportRequested();
+    /// The user wants to load a class list from a file.
+    void importRequested();
+    /// Several lines were pasted where one name was asked for; the clipboard still holds them.
+    void listPasted();
 
 private:
     QWidget* makeEditor();

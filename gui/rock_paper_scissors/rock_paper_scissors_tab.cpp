@@ -1,9 +1,9 @@
 #include "gui/rock_paper_scissors/rock_paper_scissors_tab.h"
 
 #include "core/exchange/exports.h"
-#include "core/exchange/utc_time.h"
 #include "core/games/rock_paper_scissors/rock_paper_scissors.h"
 #include "core/storage/database.h"
+#include "core/text/utc_time.h"
 #include "gui/common/changes.h"
 #include "gui/common/dealer.h"
 #include "gui/common/translation.h"

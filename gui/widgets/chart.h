@@ -15,6 +15,9 @@ struct ChartInks {
     QColor chosen; ///< What was seen of the chosen outcome.
     QColor band;   ///< A faint area.
 
+    /// Behind a verdict; it is translucent, so it suits light and dark.
+    static constexpr QColor verdictPlaque{0x7C, 0xC0, 0xA6, 56};
+
     /// For a light screen, and for every saved picture and page.
     static ChartInks light();
     /// Light or dark, to suit @p palette.

@@ -15,7 +15,9 @@ JobDialog::JobDialog(const QString& explanation, QWidget* parent) : QDialog(pare
         accept();
         deleteLater();
     });
-    connect(&m_job, &Job::failed, parent, [parent](const QString& reason) { showProblem(parent, reason); });
+    if (parent)
+        connect(&m_job, &Job::failed, parent,
+                [parent](const QString& reason) { showProblem(parent, reason); });
     bar->show();
     open();
 }

@@ -7,7 +7,7 @@
 namespace parlour {
 
 /// Holds the window while a job writes to the store, since a move could not be saved meanwhile, and says
-/// why. It closes and deletes itself when the job ends, and shows a failure.
+/// why. It closes and deletes itself when the job ends, and shows a failure over its parent, if it has one.
 class JobDialog : public QDialog {
     Q_OBJECT
 

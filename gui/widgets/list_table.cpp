@@ -3,6 +3,8 @@
 #include <QHeaderView>
 #include <QPainter>
 
+#include <numeric>
+
 namespace parlour {
 
 ListTable::ListTable(const QString& name, QAbstractItemModel* model) {
@@ -29,6 +31,19 @@ void ListTable::setAdvice(const QString& advice) {
     m_advice = advice;
     setAccessibleDescription(model()->rowCount() == 0 ? advice : QString());
     viewport()->update();
+}
+
+void ListTable::setColumnShares(QList<int> shares) {
+    m_shares = std::move(shares);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Interactive);
+    horizontalHeader()->setStretchLastSection(true);
+}
+
+void ListTable::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    const int whole = std::accumulate(m_shares.begin(), m_shares.end(), 0);
+    for (int column = 0; column < m_shares.size(); ++column)
+        setColumnWidth(column, viewport()->width() * m_shares[column] / whole);
 }
 
 int ListTable::selectedRow() const {

@@ -14,6 +14,8 @@ public:
 
     /// What to show in place of rows.
     void setAdvice(const QString& advice);
+    /// Divides the width among the columns in these proportions, which are otherwise equal.
+    void setColumnShares(QList<int> shares);
     /// −1 if no row is selected.
     [[nodiscard]] int selectedRow() const;
 
@@ -24,9 +26,11 @@ signals:
 protected:
     void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QString m_advice;
+    QList<int> m_shares;
 };
 
 } // namespace parlour

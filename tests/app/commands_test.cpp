@@ -67,6 +67,22 @@ private slots:
         QCOMPARE(run({"simulate", "d6"}).status, 2);
     }
 
+    void importsSayWhatTheyDidAndWhatTheyGuessed() {
+        const Store store;
+        const auto import = [&](const QString& kind, const QByteArray& bytes) {
+            writeFile(store.folder.filePath("in.csv"), bytes);
+            return run({"--data-dir", store.folder.path(), "import", kind, store.folder.filePath("in.csv")});
+        };
+        const Exit guessed = import("players", "Zoë,Núñez\nIan,McDonald\n");
+        QCOMPARE(guessed.output, "Players: 2 new, 0 known. Rows skipped: 0.\n");
+        VERIFY_CONTAINS(guessed.errors, "There is no heading");
+        VERIFY_CONTAINS(import("players", "Ann,Bea,Cook\nDan,Ed,Fox\n").errors, "not clear which columns");
+        VERIFY_CONTAINS(import("players", "Ann\n" + QByteArray(101, 'x')).errors,
+                        "Line 2: A first name can have at most 100");
+        QCOMPARE(import("history", "Ann\n").status, 1);
+        QCOMPARE(store.players.all().size(), 2U);
+    }
+
     void anExportThatDoesNotFitLeavesTheOlderFile() {
 #ifndef Q_OS_LINUX
         QSKIP("Needs prlimit");

@@ -1,2 +1,5 @@
 add_executable(odds_timer odds_timer.cpp)
 target_link_libraries(odds_timer PRIVATE parlour_rules)
+
+add_executable(window_timer window_timer.cpp)
+target_link_libraries(window_timer PRIVATE gui_support)

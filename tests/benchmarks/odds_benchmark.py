@@ -30,7 +30,7 @@ def main(build: Path) -> bool:
         targets.at_most(f"{dice}: totals that differ from the oracle's", wrong, 0)
         if dice in SPEED_UPS:
             engine = float(output(build / "tests/benchmarks/odds_timer", dice))
-            targets.at_least(f"{dice}: engine, times faster than the oracle", oracle / engine, SPEED_UPS[dice])
+            targets.at_least(f"{dice}: engine, speed-up over the oracle", oracle / engine, SPEED_UPS[dice])
         if SPEED_UPS.get(dice) == 1000:
             targets.at_least(f"{dice}: whole process", oracle / seconds(parlour, "odds", dice), 40)
 

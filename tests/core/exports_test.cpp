@@ -1,5 +1,5 @@
 #include "core/exchange/exports.h"
-#include "core/exchange/utc_time.h"
+#include "core/text/utc_time.h"
 #include "tests/support/store.h"
 
 #include <QTest>

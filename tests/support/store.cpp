@@ -52,6 +52,13 @@ std::string refusal(const std::function<void()>& action) {
     return {};
 }
 
+QByteArray withBadPage(QByteArray database) {
+    constexpr qsizetype pageSize = 4096;
+    const qsizetype page =
+        Store().database.integer("SELECT rootpage FROM sqlite_schema WHERE name = 'history_by_uuid'");
+    return database.replace((page - 1) * pageSize, pageSize, QByteArray(pageSize, 'x'));
+}
+
 QByteArray readFile(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();

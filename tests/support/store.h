@@ -35,6 +35,9 @@ struct Store {
 /// The English reason of the Error that @p action throws; empty if it throws none.
 std::string refusal(const std::function<void()>& action);
 
+/// A database file's bytes with garbage over the history's index of IDs, which opening it does not read.
+QByteArray withBadPage(QByteArray database);
+
 QByteArray readFile(const QString& path);
 void writeFile(const QString& path, const QByteArray& bytes);
 

@@ -1,0 +1,44 @@
+#include "gui/common/rows_model.h"
+
+namespace parlour {
+
+RowsModel::RowsModel(QStringList headings, QObject* parent)
+    : QAbstractTableModel(parent), m_headings(std::move(headings)) {}
+
+void RowsModel::setRows(int count, Wording wording) {
+    if (count > 0 && count == m_count) {
+        m_wording = std::move(wording);
+        emit dataChanged(index(0, 0), index(count - 1, columnCount() - 1));
+        return;
+    }
+    beginResetModel();
+    m_count = count;
+    m_wording = std::move(wording);
+    endResetModel();
+}
+
+void RowsModel::setHeadings(QStringList headings) {
+    beginResetModel();
+    m_headings = std::move(headings);
+    m_count = 0;
+    endResetModel();
+}
+
+int RowsModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : m_count;
+}
+
+int RowsModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_headings.size());
+}
+
+QVariant RowsModel::data(const QModelIndex& index, int role) const {
+    return role == Qt::DisplayRole && index.isValid() ? m_wording(index.row()).value(index.column())
+                                                      : QVariant();
+}
+
+QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_headings.value(section) : QVariant();
+}
+
+} // namespace parlour

@@ -1,0 +1,138 @@
+#include "gui/history/class_dialog.h"
+
+#include "core/odds/wording.h"
+#include "core/storage/database.h"
+#include "gui/common/exporter.h"
+#include "gui/common/save_file.h"
+#include "gui/common/translation.h"
+#include "gui/odds/odds_view.h"
+#include "gui/widgets/job_bar.h"
+#include "gui/widgets/label.h"
+#include "gui/widgets/layouts.h"
+#include "gui/widgets/list_table.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QListWidget>
+
+namespace parlour {
+
+ClassDialog::ClassDialog(const std::string& databasePath, const HistoryFilter& filter, Exporter& exporter,
+                         QWidget* parent)
+    : QDialog(parent), m_experiment(new QComboBox), m_pupils(new QListWidget),
+      m_table(new ListTable(tr("Class figures"), &m_model)), m_chart(new Chart), m_verdict(new Label) {
+    setWindowTitle(tr("Class view"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_experiment->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_pupils->setUniformItemSizes(true);
+    m_pupils->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_verdict->setPlaque(ChartInks::verdictPlaque, {});
+    const auto saveCsv = [this, &exporter] {
+        exporter.save(tr("Export the class view"), tr("class") + ".csv",
+                      [view = m_view](const QString& path, const Progress&) {
+                          saveCsvFile(path, [&](const Sink& sink) { view->exportCsv(sink); });
+                      });
+    };
+    const auto savePdf = [this, &exporter] {
+        exporter.save(
+            tr("Export the class view"), tr("class") + ".pdf",
+            [page = report()](const QString& path, const Progress&) { saveBytes(path, page.render()); });
+    };
+    QBoxLayout* choosing = column({labelFor(m_pupils, tr("Pupils")),
+                                   {m_pupils, 1},
+                                   row({button(tr("All"), this, [this] { tickAll(true); }),
+                                        button(tr("None"), this, [this] { tickAll(false); })})});
+    m_exports =
+        panel(row({button(tr("Export as CSV…"), this, saveCsv), button(tr("Save as PDF…"), this, savePdf)}));
+    m_exports->setEnabled(false);
+    setLayout(column(
+        {row({labelFor(m_experiment, tr("What to count")), {m_experiment, 1}}),
+         {row({{choosing, 2}, {m_table, 6}, {column({{m_chart, 1}, m_verdict}), 4}}), 1},
+         row({{new JobBar(&m_job), 2}, gap, m_exports, button(tr("Close"), this, &QDialog::accept)})}));
+    connect(m_experiment, &QComboBox::currentIndexChanged, this, &ClassDialog::pool);
+    connect(m_pupils, &QListWidget::itemChanged, this, &ClassDialog::pool);
+    connect(&m_job, &Job::failed, m_verdict, &Label::setText);
+    connect(&m_job, &Job::cancelled, this, &QDialog::reject);
+    m_job.start(
+        [databasePath, filter](const Progress& progress) {
+            Database database(databasePath);
+            return readClassHistory(HistoryStore(database), filter, progress);
+        },
+        [this](ClassHistory history) { showHistory(std::move(history)); });
+    resize(1000, 540);
+    open();
+}
+
+void ClassDialog::showHistory(ClassHistory history) {
+    m_history = std::make_shared<const ClassHistory>(std::move(history));
+    if (m_history->experiments.empty())
+        m_table->setAdvice(
+            tr("No match fits the filters. Play some games, or import your pupils’ histories."));
+    for (const Person& person : m_history->people)
+        m_pupils->addItem(toText(person.name.display()));
+    tickAll(true);
+    for (const ClassTallies& tallies : m_history->experiments)
+        m_experiment->addItem(tr("%1: %2").arg(toText(tallies.game), toText(tallies.experiment.title)));
+}
+
+void ClassDialog::tickAll(bool ticked) {
+    {
+        const QSignalBlocker quiet(m_pupils);
+        for (int index = 0; index < m_pupils->count(); ++index)
+            m_pupils->item(index)->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
+    }
+    pool();
+}
+
+void ClassDialog::pool() {
+    if (m_experiment->currentIndex() < 0)
+        return;
+    std::vector<Person> chosen;
+    for (int index = 0; index < m_pupils->count(); ++index) {
+        if (m_pupils->item(index)->checkState() == Qt::Checked)
+            chosen.push_back(m_history->people[index]);
+    }
+    m_job.start(
+        [history = m_history, index = m_experiment->currentIndex(), chosen](const Progress& progress) {
+            return std::make_shared<const ClassView>(history->experiments[index], chosen, progress);
+        },
+        [this](const std::shared_ptr<const ClassView>& view) { showView(view); });
+}
+
+QList<QStringList> ClassDialog::tableOf(const ClassView& view) const {
+    QList<QStringList> table{{tr("Pupil"), tr("Tries")}};
+    for (const ClassView::Figure& figure : view.figures)
+        table.front() << toText(figure.name);
+    const auto add = [&](const QString& name, const ClassView::Row& source) {
+        QStringList cells{name, source.tries > 0 ? QLocale().toString(qlonglong{source.tries}) : QString()};
+        for (std::size_t at = 0; at < source.values.size(); ++at)
+            cells << toText(view.figures[at].total ? percentText(source.values[at])
+                                                   : Message::number(source.values[at], 2));
+        table << cells;
+    };
+    add(tr("Exact value"), view.exact);
+    add(tr("Whole class"), view.pooled);
+    for (const ClassView::Row& pupil : view.pupils)
+        add(toText(pupil.name.display()), pupil);
+    return table;
+}
+
+void ClassDialog::showView(const std::shared_ptr<const ClassView>& view) {
+    m_view = view;
+    const QList<QStringList> table = tableOf(*view);
+    m_model.setHeadings(table.front());
+    m_model.setRows(static_cast<int>(table.size() - 1), [table](int index) { return table[index + 1]; });
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    const OddsView pooled(std::make_shared<OddsAnswer>(
+        OddsAnswer{{}, view->experiment, view->comparison, view->whyNotExact, {}}));
+    m_chart->setFigure(pooled.bars());
+    m_verdict->setText(pooled.verdict().join('\n'));
+    m_exports->setEnabled(true);
+}
+
+PdfReport ClassDialog::report() const {
+    return {m_experiment->currentText(), {m_verdict->text()}, m_chart->figure(), tableOf(*m_view)};
+}
+
+} // namespace parlour

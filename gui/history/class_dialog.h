@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/exchange/class_view.h"
+#include "gui/common/job.h"
+#include "gui/common/rows_model.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QListWidget;
+
+namespace parlour {
+
+class Chart;
+class Exporter;
+class Label;
+class ListTable;
+struct PdfReport;
+
+/// The class view: each chosen pupil's figures beside the pooled ones and the exact value.
+class ClassDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Opens at once on the matches that @p filter lets through, and deletes itself when it closes.
+    ClassDialog(const std::string& databasePath, const HistoryFilter& filter, Exporter& exporter,
+                QWidget* parent);
+
+private:
+    void showHistory(ClassHistory history);
+    void tickAll(bool ticked);
+    void pool();
+    void showView(const std::shared_ptr<const ClassView>& view);
+    [[nodiscard]] QList<QStringList> tableOf(const ClassView& view) const;
+    [[nodiscard]] PdfReport report() const;
+
+    std::shared_ptr<const ClassHistory> m_history;
+    std::shared_ptr<const ClassView> m_view;
+    RowsModel m_model;
+    QComboBox* m_experiment;
+    QListWidget* m_pupils;
+    ListTable* m_table;
+    Chart* m_chart;
+    Label* m_verdict;
+    QWidget* m_exports;
+    Job m_job;
+};
+
+} // namespace parlour

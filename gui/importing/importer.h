@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/exchange/class_list.h"
+#include "core/exchange/history_import.h"
+
+#include <QObject>
+
+class QMimeData;
+class QWidget;
+
+namespace parlour {
+
+class Changes;
+class Roster;
+
+/// Brings in class lists and histories, from a file dialog, the clipboard or a drop on the window. Nothing is
+/// stored before the user has seen a preview.
+class Importer : public QObject {
+    Q_OBJECT
+
+public:
+    /// Dialogs open over @p window, which starts to accept drops.
+    Importer(std::string databasePath, const Roster& roster, Changes& changes, QWidget* window);
+
+    /// Asks for one file.
+    void chooseClassList();
+    /// Asks for any number of files.
+    void chooseHistories();
+    /// Takes what is on the clipboard.
+    void paste();
+
+signals:
+    /// A sentence that says how many were new and how many known.
+    void imported(const QString& news);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void take(const QMimeData& data);
+    void previewClassList(const QString& source, std::function<ClassList()> read);
+    void previewHistoryFiles(const QStringList& paths);
+    void showHistoryPreview(const std::vector<ImportedFile>& files);
+    void store(std::function<Message(Database&, const Progress&)> work);
+
+    std::string m_databasePath;
+    const Roster& m_roster;
+    Changes& m_changes;
+    QWidget* m_window;
+};
+
+} // namespace parlour

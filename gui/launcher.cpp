@@ -1,0 +1,113 @@
+#include "gui/launcher.h"
+
+#include "core/storage/backups.h"
+#include "core/storage/database.h"
+#include "gui/common/dialogs.h"
+#include "gui/common/translation.h"
+#include "gui/main_window.h"
+#include "gui/widgets/job_dialog.h"
+
+#include <QDateTime>
+#include <QDebug>
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace parlour {
+
+using Cause = StorageError::Cause;
+
+Launcher::Launcher(std::string databasePath, QSettings& settings, std::uint64_t seed)
+    : m_databasePath(std::move(databasePath)), m_settings(settings), m_seed(seed),
+      m_lock(toText(m_databasePath) + ".lock") {}
+
+Launcher::~Launcher() = default;
+
+void Launcher::launch() {
+    if (lock()) {
+        open(m_databasePath);
+        return;
+    }
+    QMessageBox* box = newMessageBox(nullptr, tr("Parlour is already open. Look for its window."),
+                                     QMessageBox::Ok, QMessageBox::Information);
+    connect(box, &QDialog::finished, this, [this] { emit finished(false); });
+    box->show();
+}
+
+bool Launcher::lock() {
+    m_lock.setStaleLockTime(0);
+    // A running Parlour holds the operating system's lock on the file, so only one left by a crash can be
+    // removed, even from another computer. In a folder that cannot be written to, there is nothing to guard.
+    return m_lock.tryLock(0) || m_lock.error() != QLockFile::LockFailedError ||
+           !QFileInfo(QFileInfo(toText(m_databasePath)).path()).isWritable() ||
+           (m_lock.removeStaleLockFile() &&
+            (m_lock.tryLock(0) || m_lock.error() != QLockFile::LockFailedError));
+}
+
+void Launcher::open(const std::string& path) {
+    try {
+        m_database = std::make_unique<Database>(path);
+        m_window = std::make_unique<MainWindow>(*m_database, m_settings, m_seed);
+    } catch (const StorageError& error) {
+        offerWaysOut(toText(error.reason()), error.cause());
+        return;
+    } catch (const Error&) { // what is stored makes no sense
+        offerWaysOut(toText(StorageError(Cause::Damaged, path).reason()), Cause::Damaged);
+        return;
+    }
+    connect(m_window.get(), &MainWindow::closed, this, [this] { emit finished(true); });
+    connect(
+        m_window.get(), &MainWindow::damageFound, this,
+        [this](const QString& reason) { offerWaysOut(reason, Cause::Damaged); }, Qt::QueuedConnection);
+    m_window->show();
+}
+
+void Launcher::offerWaysOut(const QString& reason, Cause cause) {
+    qWarning().noquote() << reason;
+    m_window.reset();
+    m_database.reset();
+    const std::vector<std::string> backups = Backups(m_databasePath).list();
+    QString text = reason;
+    if (cause == Cause::Damaged && !backups.empty())
+        text += "\n\n" + tr("The latest backup is from %1.")
+                             .arg(QLocale().toString(QFileInfo(toText(backups.front())).lastModified(),
+                                                     QLocale::ShortFormat));
+    if (cause == Cause::Damaged)
+        text +=
+            "\n\n" + tr("If it is replaced, the damaged file is kept in the same folder under a new name.");
+
+    QMessageBox* box = newMessageBox(nullptr, text, QMessageBox::Close, QMessageBox::Warning);
+    const auto offer = [&](const QString& action, const std::function<void()>& act) {
+        QPushButton* choice = box->addButton(action, QMessageBox::AcceptRole);
+        connect(choice, &QPushButton::clicked, this, act, Qt::QueuedConnection);
+        return choice;
+    };
+    if (cause == Cause::Damaged && !backups.empty())
+        box->setDefaultButton(offer(tr("Restore the latest backup"),
+                                    [this, latest = backups.front()] { replaceDamaged(latest); }));
+    if (cause == Cause::Damaged)
+        offer(tr("Start afresh"), [this] { replaceDamaged({}); });
+    else if (cause != Cause::TooNew)
+        offer(tr("Try again"), [this] { open(m_databasePath); });
+    offer(tr("Play without saving"), [this] { open(Database::inMemory); });
+    connect(box, &QDialog::finished, this, [this](int result) {
+        if (result == QMessageBox::Close)
+            emit finished(false);
+    });
+    box->show();
+}
+
+void Launcher::replaceDamaged(const std::string& backup) {
+    Job& job = (new JobDialog(tr("Restoring. Play is paused until this is done."), nullptr))->job();
+    connect(&job, &Job::failed, this,
+            [this](const QString& reason) { offerWaysOut(reason, Cause::Damaged); });
+    connect(&job, &Job::cancelled, this, [this] { open(m_databasePath); });
+    job.start([backup, path = m_databasePath](
+                  const Progress& progress) { return Backups(path).replaceDamaged(backup, progress); },
+              [this](const std::string& aside) {
+                  qInfo() << "The damaged file is now" << aside.c_str();
+                  open(m_databasePath);
+              });
+}
+
+} // namespace parlour

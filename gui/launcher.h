@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/storage/storage_error.h"
+
+#include <QLockFile>
+#include <QObject>
+
+#include <memory>
+
+class QSettings;
+
+namespace parlour {
+
+class Database;
+class MainWindow;
+
+/// Gets from a double click to an open window, whatever state the store is in. Where it cannot be used, the
+/// launcher says why and offers what can be done.
+class Launcher : public QObject {
+    Q_OBJECT
+
+public:
+    /// Nothing happens until launch().
+    Launcher(std::string databasePath, QSettings& settings, std::uint64_t seed);
+    ~Launcher() override;
+
+    /// Opens the window, or a message if this store has one open already.
+    void launch();
+
+signals:
+    /// The window has closed, or the user has given up on opening it.
+    void finished(bool opened);
+
+private:
+    bool lock();
+    void open(const std::string& path);
+    void offerWaysOut(const QString& reason, StorageError::Cause cause);
+    void replaceDamaged(const std::string& backup);
+
+    std::string m_databasePath;
+    QSettings& m_settings;
+    std::uint64_t m_seed;
+    QLockFile m_lock;
+    std::unique_ptr<Database> m_database;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace parlour

@@ -1,0 +1,183 @@
+#include "core/storage/backups.h"
+#include "tests/support/program.h"
+#include "tests/support/store.h"
+
+#include <QTest>
+
+using namespace parlour;
+using namespace parlour::test;
+
+#define VERIFY_COMES_TO_SHOW(program, text)                                                                  \
+    QTRY_VERIFY2((program).look().contains(text), qPrintable((program).look()))
+
+namespace {
+
+/// A data folder that no connection of the test holds open, with a player, a match and a backup in it.
+struct Folder {
+    QTemporaryDir directory;
+    QString file = directory.filePath("parlour.db");
+    QStringList option{"--data-dir", directory.path()};
+
+    Folder() {
+        Store store;
+        store.play("dice", "d6", {{store.add("Ann"), "4"}});
+        Backups::saveCopy(store.database, file.toStdString());
+        Backups(file.toStdString()).make(store.database, "daily");
+    }
+
+    [[nodiscard]] Exit exportHistory() const { return run(option + QStringList{"export", "history"}); }
+};
+
+/// Root ignores permissions unless it gives up the right to.
+QStringList withoutPrivileges() {
+    return QFileInfo("/").isWritable()
+               ? QStringList{"setpriv", "--bounding-set=-dac_override,-dac_read_search"}
+               : QStringList();
+}
+
+} // namespace
+
+class FaultsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+#ifndef Q_OS_LINUX
+        QSKIP("Needs prlimit and setpriv");
+#endif
+    }
+
+    void aKilledImportLeavesNoHalf() {
+        const Folder folder;
+        QByteArray rows =
+            "match_id,finished_at,game,seat,player_id,first_name,last_name,outcome,score,setup,moves\n";
+        const QByteArray rest =
+            ",2026-03-01T09:33:00Z,dice,1," + QByteArray::fromStdString(newId()) + ",Bob,,,7,2d6,3 4\n";
+        for (int row = 0; row < 20'000; ++row)
+            rows += QByteArray::fromStdString(newId()) + rest;
+        writeFile(folder.directory.filePath("big.csv"), rows);
+        const QStringList import =
+            folder.option + QStringList{"import", "history", folder.directory.filePath("big.csv")};
+        {
+            // While this read lasts the import cannot commit, so the kill is sure to land inside it.
+            Database reader(folder.file.toStdString());
+            Query reading = reader.query("SELECT * FROM players");
+            QVERIFY(reading.next());
+            Program importer(import);
+            QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.file + "-journal"), 60'000);
+        }
+        QCOMPARE(folder.exportHistory().output.count('\n'), 2);
+        QVERIFY(!run(folder.option + QStringList{"export", "players"}).output.contains("Bob"));
+        QCOMPARE(run(import).output, "Matches: 20000 new, 0 known.\n");
+    }
+
+    void aKillInTheMiddleOfMovesLosesNoneThatWasShown() {
+        const Folder folder;
+        qsizetype stored = 1;
+        for (const int shown : {1, 3, 6}) {
+            Program program(folder.option);
+            program.tell("tab Dice");
+            program.process.write(QByteArray("press Roll\n").repeated(50));
+            for (int move = 0; move < shown; ++move)
+                program.tell("press Roll");
+            program.kill();
+            const Exit exit = folder.exportHistory();
+            QCOMPARE(exit.status, 0);
+            QVERIFY(exit.output.count(",dice,") >= stored + shown);
+            stored = exit.output.count(",dice,");
+        }
+    }
+
+    void playStopsAndGoesOnWithTheDisk_data() {
+        QTest::addColumn<bool>("isFull");
+        QTest::newRow("full") << true;
+        QTest::newRow("read-only") << false;
+    }
+
+    void playStopsAndGoesOnWithTheDisk() {
+        QFETCH(bool, isFull);
+        const Folder folder;
+        const auto usual = QFile::permissions(folder.directory.path());
+        if (!isFull)
+            QFile::setPermissions(folder.directory.path(), QFile::ReadOwner | QFile::ExeOwner);
+        Program program(folder.option,
+                        isFull ? QStringList{"prlimit", "--fsize=0:unlimited"} : withoutPrivileges());
+        program.tell("tab Dice");
+        program.tell("press Roll");
+        VERIFY_CONTAINS(program.look(), isFull ? "the disk is full" : "read-only");
+        VERIFY_CONTAINS(program.look(), "Ready to roll");
+        program.tell("tab History");
+        VERIFY_COMES_TO_SHOW(program, "Ann rolled d6: 4");
+
+        QFile::setPermissions(folder.directory.path(), usual);
+        QCOMPARE(QProcess::execute(
+                     "prlimit", {"--fsize=unlimited", "--pid", QString::number(program.process.processId())}),
+                 0);
+        program.tell("tab Dice");
+        program.tell("press Roll");
+        QCOMPARE(folder.exportHistory().output.count(",dice,"), 2);
+    }
+
+    void withoutAStoreOneCanPlayUnsaved() {
+        const Folder folder;
+        Program program({"--data-dir", folder.file + "/not-a-folder"});
+        for (const char* order :
+             {"press Play without saving", "look", "tab Dice", "press Roll", "tab History"})
+            program.tell(order);
+        VERIFY_COMES_TO_SHOW(program, "1 match\n");
+        VERIFY_CONTAINS(program.look(), "Playing without saving");
+    }
+
+    void damageIsKeptAndTheBackupOffered_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        const QByteArray sound = readFile(Folder().file);
+        QTest::newRow("garbage") << QByteArray(20'000, 'x');
+        QTest::newRow("cut short") << sound.left(sound.size() / 2);
+        QTest::newRow("cut to nothing") << QByteArray();
+        QTest::newRow("one bad page") << withBadPage(sound);
+    }
+
+    void damageIsKeptAndTheBackupOffered() {
+        QFETCH(QByteArray, bytes);
+        const Folder folder;
+        writeFile(folder.file, bytes);
+        QCOMPARE(folder.exportHistory().status, 1);
+        VERIFY_CONTAINS(folder.exportHistory().errors, folder.file + " is damaged");
+
+        Program program(folder.option);
+        VERIFY_COMES_TO_SHOW(program, "The latest backup is from");
+        QCOMPARE(readFile(folder.file), bytes);
+        program.tell("press Restore the latest backup");
+        VERIFY_COMES_TO_SHOW(program, "Welcome to the Game");
+        QCOMPARE(folder.exportHistory().output.count(",Ann,"), 1);
+        const QFileInfoList kept = QDir(folder.directory.path()).entryInfoList({"*.damaged-*"});
+        QCOMPARE(kept.size(), 1);
+        QCOMPARE(readFile(kept.front().filePath()), bytes);
+    }
+
+    void aNewerStoreIsLeftAlone() {
+        const Folder folder;
+        Database(folder.file.toStdString()).runScript("PRAGMA user_version = 999");
+        const QByteArray before = readFile(folder.file);
+        VERIFY_CONTAINS(folder.exportHistory().errors, "newer version");
+        Program program(folder.option);
+        VERIFY_CONTAINS(program.look(), "newer version");
+        program.process.write("press Close\n");
+        QVERIFY(program.process.waitForFinished());
+        QCOMPARE(program.process.exitCode(), 1);
+        QCOMPARE(readFile(folder.file), before);
+    }
+
+    void aSecondLaunchIsToldButALeftLockNeverBlocks() {
+        const Folder folder;
+        writeFile(folder.file + ".lock", "1\nparlour\nanother-computer\n");
+        Program first(folder.option);
+        VERIFY_CONTAINS(first.look(), "Welcome to the Game");
+        VERIFY_CONTAINS(Program(folder.option).look(), "Parlour is already open.");
+        first.kill();
+        VERIFY_CONTAINS(Program(folder.option).look(), "Welcome to the Game");
+    }
+};
+
+QTEST_GUILESS_MAIN(FaultsTest)
+#include "faults_test.moc"

@@ -1,0 +1,120 @@
+// Times the real window on a data folder. Prints milliseconds: "startup" to the first painted frame, "move"
+// for the median throw, or "history" for the longest that the History tab holds the window's thread.
+
+#include "core/storage/database.h"
+#include "gui/common/look.h"
+#include "gui/common/translation.h"
+#include "gui/main_window.h"
+#include "tests/support/screen.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QElapsedTimer>
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QSettings>
+#include <QTableView>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <iostream>
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+double milliseconds(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// Remembers the longest that any one event has taken.
+class TimedApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        QElapsedTimer timer;
+        timer.start();
+        const bool handled = QApplication::notify(receiver, event);
+        longest = std::max(longest, milliseconds(timer));
+        return handled;
+    }
+
+    double longest = 0;
+};
+
+double medianMove() {
+    openTab("Rock Paper Scissors");
+    std::vector<double> times;
+    while (times.size() < 101) {
+        auto* rock = find<QAbstractButton>("Rock");
+        QElapsedTimer timer;
+        timer.start();
+        rock->click();
+        times.push_back(milliseconds(timer));
+        QTest::qWait(30); // the pace of a very quick player
+    }
+    std::sort(times.begin(), times.end());
+    return times[times.size() / 2];
+}
+
+void workTheHistory() {
+    openTab("History");
+    auto* table = find<QTableView>("Matches");
+    int listings = 0;
+    const auto counting =
+        QObject::connect(table->model(), &QAbstractItemModel::modelReset, [&] { ++listings; });
+    const auto awaitListing = [&] {
+        if (!QTest::qWaitFor([&] { return listings > 0; }, 60'000))
+            qFatal("The history was not listed");
+        listings = 0;
+        for (int step = 0; step <= 10; ++step) {
+            table->verticalScrollBar()->setValue(table->verticalScrollBar()->maximum() / 10 * step);
+            QApplication::processEvents();
+        }
+    };
+    awaitListing();
+    key(Qt::Key_A, Qt::ControlModifier);
+    const QHeaderView* header = table->horizontalHeader();
+    for (int column = 0; column < header->count(); ++column) {
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                          {header->sectionViewportPosition(column) + 20, 5});
+        awaitListing();
+    }
+    for (const char* filter : {"Game", "Player", "Outcome"}) {
+        QTest::keyClick(find<QComboBox>(filter), Qt::Key_Down);
+        awaitListing();
+    }
+    QObject::disconnect(counting);
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    QElapsedTimer sinceStart;
+    sinceStart.start();
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    TimedApplication application(argc, argv);
+    const QString what = QApplication::arguments().value(2);
+    installLanguage("en");
+    installLook();
+    const QTemporaryDir scratch;
+    QSettings settings(scratch.filePath("settings.ini"), QSettings::IniFormat);
+    Database database((QApplication::arguments().value(1) + "/parlour.db").toStdString());
+    MainWindow window(database, settings, 1);
+    window.show();
+    QApplication::processEvents();
+    if (what == "history") {
+        application.longest = 0;
+        workTheHistory();
+    }
+    std::cout << (what == "move"      ? medianMove()
+                  : what == "history" ? application.longest
+                                      : milliseconds(sinceStart))
+              << '\n';
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

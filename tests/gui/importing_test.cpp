@@ -1,0 +1,137 @@
+#include "core/storage/backups.h"
+#include "tests/support/program.h"
+#include "tests/support/test_window.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDialog>
+#include <QListWidget>
+#include <QMimeData>
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+const QString history = PARLOUR_SOURCE "/tests/fixtures/history.csv";
+
+void drop(QWidget* window, const QStringList& paths) {
+    QMimeData data;
+    data.setUrls(
+        QUrl::fromStringList(QStringList(paths).replaceInStrings(QRegularExpression("^"), "file://")));
+    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window, &enter);
+    QApplication::sendEvent(window, &release);
+}
+
+} // namespace
+
+class ImportingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aClassListIsPreviewedAndItsColumnsCanBeChanged() {
+        TestWindow parlour(false);
+        parlour.add("Ian", "McDonald");
+        parlour.open();
+        writeFile(parlour.folder.filePath("class.csv"), "Núñez,Zoë\nMcDonald,Ian\nTotal,\n");
+        menu("Import a class list…");
+        answerFileDialog(parlour.folder.filePath("class.csv"));
+        VERIFY_SHOWS("1 | Núñez | Zoë |  | Will be added");
+        VERIFY_SHOWS("There is no heading");
+        choose("Column 1", "Last name");
+        choose("Column 2", "First name");
+        VERIFY_SHOWS(
+            "1 | Zoë | Núñez |  | Will be added\n2 | Ian | McDonald |  | Already known\n3 | Total |  |  | Skipped.");
+        QCOMPARE(parlour.players.all().size(), 1U);
+        press("Import");
+        VERIFY_SHOWS("Players: 1 new, 1 known. Rows skipped: 1.");
+        QCOMPARE(parlour.players.all().back().getName(), Name("Zoë", "Núñez"));
+    }
+
+    void aListCanBePastedEvenIntoTheNameField() {
+        const TestWindow parlour;
+        QApplication::clipboard()->setText("Ann Lee\nBob Ray\n");
+        for (const char* tab : {"Card Drop", "Players"}) {
+            openTab(tab);
+            key(Qt::Key_V, Qt::ControlModifier);
+            VERIFY_SHOWS("Players: 2 new");
+            press("Cancel");
+        }
+        QCOMPARE(parlour.players.all().size(), 2U);
+    }
+
+    void aDroppedWorkbookIsExplained() {
+        const TestWindow parlour;
+        writeFile(parlour.folder.filePath("class.xlsx"), "PK\x03\x04");
+        drop(parlour.widget(), {parlour.folder.filePath("class.xlsx")});
+        VERIFY_SHOWS("class.xlsx was not imported. This is a spreadsheet workbook");
+    }
+
+    void historiesAreMergedPooledAndExported() {
+        TestWindow parlour(false);
+        parlour.add("Bob", "Smith");
+        parlour.open();
+        writeFile(parlour.folder.filePath("bad.csv"), readFile(history).replace(",-10,", ",99,"));
+        drop(parlour.widget(), {parlour.folder.filePath("bad.csv"), history});
+        VERIFY_SHOWS("bad.csv – Line 4: The score");
+        VERIFY_SHOWS("Bob Smith: matched to the only player of that name\n      Zoë Núñez: will be added");
+        QVERIFY(parlour.finished().empty());
+        press("Import");
+        VERIFY_SHOWS("Tabs");
+        VERIFY_SHOWS("Matches: 6 new, 0 known.");
+        choose("What to count", "Single drops");
+        VERIFY_SHOWS("Yellow: seen 3, exact 50%");
+
+        openTab("History");
+        choose("Game", "Card Drop");
+        press("Class view…");
+        VERIFY_SHOWS(
+            "Exact value |  | 50% | 50%\nWhole class | 6 | 50% | 50%\nBob Smith | 3 | 66.7% | 33.3%");
+        find<QListWidget>("Pupils")->setFocus();
+        key(Qt::Key_Space);
+        VERIFY_SHOWS("Whole class | 3 | 33.3% | 66.7%\nZoë Núñez");
+        press("Export as CSV…");
+        VERIFY_CONTAINS(parlour.savedAs("class.csv"), "Zoë,Núñez,Yellow,3,0.333333,0.333333,0.500000");
+        press("Save as PDF…");
+        QVERIFY(parlour.savedAs("class.pdf").startsWith("%PDF"));
+    }
+
+    void aDeletedPlayerComesBackFromABackup() {
+        TestWindow parlour;
+        const Backups backups(parlour.database.path());
+        QTRY_COMPARE(backups.list().size(), 1U);
+        menu("Back up…");
+        QVERIFY(parlour.savedAs("mine.db").startsWith("SQLite"));
+        VERIFY_SHOWS("Saved ");
+        openTab("Players");
+        press("Delete player…");
+        VERIFY_SHOWS("keeps the last five");
+        press("Delete");
+        menu("Restore…");
+        answerFileDialog(parlour.folder.filePath("mine.db"));
+        VERIFY_SHOWS("is backed up first");
+        press("Restore");
+        VERIFY_SHOWS("Player One |  | 2d6");
+        QCOMPARE(backups.list().size(), 2U);
+    }
+
+    void aCommandsChangesShowOnActivation() {
+        const TestWindow parlour;
+        press("Start game");
+        openTab("History");
+        QDialog elsewhere;
+        elsewhere.show();
+        QVERIFY(QTest::qWaitForWindowActive(&elsewhere));
+        QCOMPARE(run({"import", "history", history, "--data-dir", parlour.folder.path()}).output,
+                 "Matches: 6 new, 0 known.\n");
+        elsewhere.hide();
+        parlour.widget()->activateWindow();
+        VERIFY_SHOWS("6 matches");
+        QVERIFY(parlour.matches.unfinished("card-drop"));
+    }
+};
+
+QTEST_MAIN(ImportingTest)
+#include "importing_test.moc"
