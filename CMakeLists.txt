@@ -16,8 +16,8 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${PARLOUR_WARNINGS_AS_ERRORS})
 if(MSVC)
     add_compile_options(/W4 /utf-8)
 else()
-    # GCC 12 reports overlapping copies in std::string that cannot happen.
-    add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    # GCC 12 reports overlapping copies and unset fields in std::string that cannot happen.
+    add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)

@@ -64,7 +64,17 @@ bool isOwnExport(const ClassList& list) {
            list.rows[0].cells == std::vector<std::string>{"first_name", "last_name", "gamer_tag"};
 }
 
-PlannedRow readRow(const ClassList& list, const CsvRow& row) {
+/// The column in which pupils have their email address, if there is one.
+std::optional<std::size_t> emailColumn(const ClassList& list) {
+    for (std::size_t index = list.firstPupil; index < list.rows.size(); ++index) {
+        const std::vector<std::string>& cells = list.rows[index].cells;
+        if (const auto found = std::find_if(cells.begin(), cells.end(), isEmail); found != cells.end())
+            return found - cells.begin();
+    }
+    return std::nullopt;
+}
+
+PlannedRow readRow(const ClassList& list, const CsvRow& row, std::optional<std::size_t> emails) {
     std::map<ColumnRole, std::string> parts;
     for (std::size_t column = 0; column < list.roles.size(); ++column) {
         if (const ColumnRole role = list.roles[column]; role != ColumnRole::Ignored) {
@@ -80,6 +90,8 @@ PlannedRow readRow(const ClassList& list, const CsvRow& row) {
                 : whole.size() > longestToSplit ? Name(whole, "")
                                                 : splitName(withoutNumbering(whole), familyFirst);
     const bool hasBothParts = whole.empty() && !name.getFirstName().empty() && !name.getFamilyName().empty();
+    // A gradebook's own rows have half a name and, unlike its pupils, no address.
+    const bool isGradebookRow = emails && row.cell(*emails).empty() && name.getFirstName().empty();
     if (name.getFirstName().empty())
         name = {name.getFamilyName(), ""};
 
@@ -88,8 +100,8 @@ PlannedRow readRow(const ClassList& list, const CsvRow& row) {
         plan.reason = message("Import", "It has no name.");
     } else if (list.firstPupil > 0 && row.cells == list.rows[list.firstPupil - 1].cells) {
         plan.reason = message("Import", "It is a title or a heading.");
-    } else if (!isOwnExport(list) && isNotAPupil(name.getFullName()) &&
-               !(hasBothParts && name.getFirstName() == "Max")) {
+    } else if (!isOwnExport(list) && (isGradebookRow || (isNotAPupil(name.getFullName()) &&
+                                                         !(hasBothParts && name.getFirstName() == "Max")))) {
         plan.reason = message("Import", "It does not look like a pupil.");
     } else {
         try {
@@ -107,11 +119,12 @@ PlannedRow readRow(const ClassList& list, const CsvRow& row) {
 
 std::vector<PlannedRow> planPlayers(const ClassList& list, const std::vector<Player>& roster) {
     std::vector<PlannedRow> plan;
+    const std::optional<std::size_t> emails = emailColumn(list);
     for (const CsvRow& row : list.rows) {
         plan.push_back(
             plan.size() < list.firstPupil
                 ? PlannedRow{row.line, Status::Skipped, {}, message("Import", "It is a title or a heading.")}
-                : readRow(list, row));
+                : readRow(list, row, emails));
     }
     // Namesakes are told apart by their tags first, and only then by their order.
     std::vector<bool> claimed(roster.size());

@@ -51,7 +51,7 @@ private slots:
         add("titles",
             "Students,,\n,,\nNo.,FIRST NAME , last_name\n1, Zoë ,Núñez\n,,\nNo.,FIRST NAME , last_name\n2, Ian ,McDonald\nTotal: 2,,\n");
         add("gradebook",
-            "Last Name,First Name,Email,Quiz\nDate,,,3 Mar\nPoints,,,100\nNúñez,Zoë,,81\nMcDonald,Ian,,82\nClass average,,,81\n");
+            "Last Name,First Name,Email,Quiz\nHanded in,,,3 Mar\nPoints,,,100\nNúñez,Zoë,z@school.example,81\nMcDonald,Ian,,82\nClass average,,,81\n");
         add("another gradebook",
             "Student,ID\n    Points Possible,\n\"Núñez, Zoë\",1\n\"McDonald, Ian\",2\n\"Student, Test\",3\n");
         add("French", "NOM;Prénom de l’élève;Nom du père\nNúñez;Zoë;X\nMcDonald;Ian;Y\n");
