@@ -78,8 +78,8 @@ private:
     fs::path m_path;
 };
 
-void copyInto(const Draft& draft, Database& store, const Progress& progress) {
-    Database copy(draft.path(), Database::Role::Scratch);
+void copyInto(const std::string& path, Database& store, const Progress& progress) {
+    Database copy(path, Database::Role::Scratch);
     store.copyTo(copy, progress);
     try {
         copy.checkForDamage(progress);
@@ -121,7 +121,7 @@ void Backups::make(Database& store, std::string_view occasion, const Progress& p
     fs::create_directories(toPath(folder()), error);
     require(error, toPath(folder()));
     const Draft draft(toPath(folder()) / occasion);
-    copyInto(draft, store, progress);
+    copyInto(draft.path(), store, progress);
     const std::vector<std::string> older = list();
     const int number = older.empty() ? 1 : numberOf(toPath(older.front())) + 1;
     draft.moveTo(toPath(folder()) / ("parlour-" + std::to_string(number) + '-' + timeForName() + '-' +
@@ -130,13 +130,17 @@ void Backups::make(Database& store, std::string_view occasion, const Progress& p
         fs::remove(toPath(older[index]), error);
 }
 
+void Backups::checkCopy(Database& store, const Progress& progress) {
+    copyInto("", store, progress);
+}
+
 void Backups::saveCopy(Database& store, const std::string& path, const Progress& progress) {
     if (std::error_code missing; fs::equivalent(toPath(path), toPath(store.path()), missing))
         throw Error(
             message("Storage", "%1 is the file that Parlour is using. Choose another name for the backup.")
                 .arg(path));
     const Draft draft(toPath(path));
-    copyInto(draft, store, progress);
+    copyInto(draft.path(), store, progress);
     draft.moveTo(toPath(path));
 }
 

@@ -29,6 +29,8 @@ public:
     /// Makes an automatic backup with @p occasion in its name, then removes the oldest.
     void make(Database& store, std::string_view occasion, const Progress& progress = {}) const;
 
+    /// Looks for damage in a temporary copy, since Database::checkForDamage() would keep a move waiting.
+    static void checkCopy(Database& store, const Progress& progress = {});
     /// Saves a copy wherever the user wants it.
     static void saveCopy(Database& store, const std::string& path, const Progress& progress = {});
     /// Backs @p store up, and then replaces its data with that of @p backup, which is left as it is.

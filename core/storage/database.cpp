@@ -8,6 +8,8 @@
 #include <SQLiteCpp/Statement.h>
 #include <sqlite3.h>
 
+#include <thread>
+
 namespace parlour {
 
 Database::Database(std::string path, Role role) : m_path(std::move(path)) {
@@ -83,7 +85,7 @@ void Database::copyTo(Database& target, const Progress& progress) {
     while (code == SQLITE_OK) {
         progress.report(1 -
                         sqlite3_backup_remaining(copy.get()) / (sqlite3_backup_pagecount(copy.get()) + 1.0));
-        code = sqlite3_backup_step(copy.get(), 256);
+        code = sqlite3_backup_step(copy.get(), 32);
     }
     if (code != SQLITE_DONE)
         StorageError::raise(code, code == SQLITE_CORRUPT || code == SQLITE_NOTADB ? m_path : target.m_path);
@@ -119,9 +121,7 @@ int Database::waitForLock(void* self, int attempts) {
     const auto now = std::chrono::steady_clock::now();
     if (attempts == 0)
         database.m_waitingSince = now;
-    if (database.m_waitListener)
-        database.m_waitListener();
-    sqlite3_sleep(1);
+    std::this_thread::sleep_for(std::chrono::microseconds(attempts < 50 ? 50 : 1000));
     return now - database.m_waitingSince < database.m_patience;
 }
 

@@ -53,8 +53,6 @@ public:
     /// Keeps up to 64 MB of pages in memory, so that the indexes of a large import are not read again and
     /// again.
     void expectBulkWrites() { runScript("PRAGMA cache_size = -64000"); }
-    /// Calls @p listener whenever this connection has to wait for another.
-    void setWaitListener(std::function<void()> listener) { m_waitListener = std::move(listener); }
     /// A number that changes whenever another connection commits.
     [[nodiscard]] std::int64_t outsideChanges() { return integer("PRAGMA data_version"); }
 
@@ -95,7 +93,6 @@ private:
     std::string m_path;
     std::chrono::milliseconds m_patience{30'000};
     std::chrono::steady_clock::time_point m_waitingSince;
-    std::function<void()> m_waitListener;
     std::stop_token m_stop;
     std::unique_ptr<SQLite::Database> m_connection;
     std::map<const char*, std::unique_ptr<SQLite::Statement>> m_statements;

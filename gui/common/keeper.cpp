@@ -18,19 +18,10 @@ Keeper::Keeper(Database& database, Changes& changes, QWidget* window)
     : m_database(database), m_changes(changes), m_window(window),
       m_outsideChanges(database.outsideChanges()) {
     window->installEventFilter(this);
-    // The check holds the file for as long as it takes, so a move interrupts it and it starts again.
-    database.setWaitListener([this] {
-        if (!m_isChecked)
-            m_maintenance.cancel();
-    });
-    connect(&m_maintenance, &Job::cancelled, this, &Keeper::maintain);
     connect(&m_maintenance, &Job::failed, this,
             [this](const QString& reason) { emit news(tr("There is no backup for today. %1").arg(reason)); });
 }
 
-Keeper::~Keeper() {
-    m_database.setWaitListener({});
-}
 
 bool Keeper::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::WindowActivate) {
@@ -61,7 +52,7 @@ void Keeper::maintain() {
         try {
             Database database(path);
             if (checks)
-                database.checkForDamage(progress);
+                Backups::checkCopy(database, progress);
             else
                 Backups(path).make(database, "daily", progress);
         } catch (const StorageError& error) {

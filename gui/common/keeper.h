@@ -17,7 +17,6 @@ class Keeper : public QObject {
 public:
     /// Its work starts, in the background, when @p window is first activated.
     Keeper(Database& database, Changes& changes, QWidget* window);
-    ~Keeper() override;
 
     /// Asks where to save a copy of everything.
     void backUp();
