@@ -31,7 +31,12 @@ add_library(parlour_rules STATIC
     games/dice/dice_game.cpp
     games/fruit_dice/fruit_dice.cpp
     games/fruit_dice/fruit_dice_type.cpp
+    games/rock_paper_scissors/habits.cpp
     games/rock_paper_scissors/hand.cpp
+    games/rock_paper_scissors/learner/judges.cpp
+    games/rock_paper_scissors/learner/learner.cpp
+    games/rock_paper_scissors/learner/people_table.cpp
+    games/rock_paper_scissors/learner/predictors.cpp
     games/rock_paper_scissors/rock_paper_scissors.cpp
 )
 target_include_directories(parlour_rules PUBLIC ${PROJECT_SOURCE_DIR})

@@ -47,7 +47,9 @@ add_library(parlour_gui STATIC
     fruit_dice/fruit_dice_tab.cpp
     fruit_dice/fruit_row.cpp
     rock_paper_scissors/hands.cpp
+    rock_paper_scissors/rival.cpp
     rock_paper_scissors/rock_paper_scissors_tab.cpp
+    rock_paper_scissors/running_score.cpp
     catalogue/catalogue_tab.cpp
     catalogue/managers_dialog.cpp
     history/class_dialog.cpp

@@ -83,13 +83,15 @@ void GameTab::rematch() {
         prepare();
 }
 
-bool GameTab::play(const std::function<void(Match&)>& move) {
+bool GameTab::play(const std::function<void(Match&)>& move, const std::function<void()>& saved) {
     const bool played = m_notice->attempt([&] {
         Match next = stage() == Stage::Playing ? m_match : newMatch();
         move(next);
         m_match = m_dealer.commit(std::move(next));
     });
     if (played) {
+        if (saved)
+            saved();
         m_motion.play();
         refresh();
     }

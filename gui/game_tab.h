@@ -54,8 +54,8 @@ protected:
     virtual void seatsChanged() {}
 
     /// Makes @p move on a copy of the match in progress, or of a new one; saves it; and only then shows it.
-    /// Returns false, and shows why, if either step throws an Error.
-    bool play(const std::function<void(Match&)>& move);
+    /// Returns false, and shows why, if either step throws an Error. @p saved runs just before the showing.
+    bool play(const std::function<void(Match&)>& move, const std::function<void()>& saved = {});
     /// Clears the table for a new match.
     void prepare();
     /// Shows match() again, and keeps the focus on something visible.

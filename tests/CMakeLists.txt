@@ -20,6 +20,7 @@ set_target_properties(remote_control PROPERTIES LIBRARY_OUTPUT_DIRECTORY plugins
 add_compile_definitions(PARLOUR_SOURCE="${PROJECT_SOURCE_DIR}")
 
 add_subdirectory(benchmarks)
+add_subdirectory(learner)
 if(PARLOUR_FUZZERS)
     add_subdirectory(fuzz)
 endif()
@@ -44,6 +45,9 @@ function(add_suites folder support)
     endforeach()
 endfunction()
 
-add_suites(core core_support backups catalogue chance class_list exports fairness games history_import layers odds players simulation storage text)
+add_suites(core core_support backups catalogue chance class_list exports fairness games history_import layers learner odds players simulation storage text)
+target_link_libraries(core_learner PRIVATE sparring)
+set_source_files_properties(core/learner_test.cpp PROPERTIES COMPILE_DEFINITIONS PARLOUR_ENGINE="$<TARGET_FILE:rps_engine>")
+add_dependencies(core_learner rps_engine)
 add_suites(gui gui_support catalogue games history importing odds players window)
 add_suites(app gui_support commands faults program)

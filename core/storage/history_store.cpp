@@ -111,6 +111,20 @@ std::vector<StoredMatch> HistoryStore::latest(const std::string& playerId, const
     return matches;
 }
 
+MatchKey HistoryStore::forgottenUpTo(const std::string& playerId, const std::string& game) const {
+    Query row = m_database.query(
+        "SELECT finished_at, sequence FROM forgotten JOIN players ON id = player WHERE uuid = ? AND game = ?",
+        playerId, game);
+    return row.next() ? RowReader::key(row) : MatchKey();
+}
+
+void HistoryStore::forget(const std::string& playerId, const std::string& game, MatchKey upTo) {
+    m_database.write([&] {
+        m_database.run("INSERT OR REPLACE INTO forgotten SELECT id, ?, ?, ? FROM players WHERE uuid = ?",
+                       game, upTo.finishedAt, upTo.sequence, playerId);
+    });
+}
+
 std::optional<Record> HistoryStore::record(const std::string& game) const {
     Query row =
         m_database.query("SELECT score, first_name, last_name FROM history JOIN players p ON p.id = player "
@@ -123,7 +137,7 @@ std::optional<Record> HistoryStore::record(const std::string& game) const {
 
 void HistoryStore::scan(const HistoryFilter& filter, const std::function<void(MatchRows)>& visit,
                         const Progress& progress) const {
-    constexpr std::size_t chunkRows = 1000;
+    constexpr std::size_t chunkRows = 250;
     RowReader reader(m_database);
     std::vector<HistoryRow> rows; // reused, so that its strings keep their memory
     // Counting the rows would lock the file for too long, so progress goes by the clock.

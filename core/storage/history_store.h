@@ -43,6 +43,11 @@ public:
     /// A player's last matches of a one-player game, oldest first.
     [[nodiscard]] std::vector<StoredMatch> latest(const std::string& playerId, const std::string& game,
                                                   const std::string& setup, Recent recent) const;
+    /// The last match that the player has asked that game's opponent to forget; before all if they never
+    /// have.
+    [[nodiscard]] MatchKey forgottenUpTo(const std::string& playerId, const std::string& game) const;
+    /// Sets forgottenUpTo(). The matches themselves stay.
+    void forget(const std::string& playerId, const std::string& game, MatchKey upTo);
     /// The game's best score, once somebody has beaten 0.
     [[nodiscard]] std::optional<Record> record(const std::string& game) const;
 

@@ -65,6 +65,15 @@ CREATE TABLE catalogue (
     best_score INTEGER NOT NULL,
     best_player TEXT NOT NULL,
     manager TEXT REFERENCES managers ON UPDATE CASCADE ON DELETE SET NULL);
+)",
+                           R"(
+-- The last match that a game's opponent has been told to forget.
+CREATE TABLE forgotten (
+    player INTEGER NOT NULL REFERENCES players,
+    game TEXT NOT NULL,
+    finished_at INTEGER NOT NULL,
+    sequence INTEGER NOT NULL,
+    PRIMARY KEY (player, game)) WITHOUT ROWID;
 )"};
 
 std::size_t versionOf(Database& database, std::size_t newest) {

@@ -1,36 +1,61 @@
 #include "gui/rock_paper_scissors/rock_paper_scissors_tab.h"
 
 #include "core/exchange/exports.h"
+#include "core/games/rock_paper_scissors/habits.h"
 #include "core/games/rock_paper_scissors/rock_paper_scissors.h"
+#include "core/odds/wording.h"
 #include "core/storage/database.h"
-#include "core/text/utc_time.h"
 #include "gui/common/changes.h"
 #include "gui/common/dealer.h"
 #include "gui/common/translation.h"
 #include "gui/rock_paper_scissors/hands.h"
+#include "gui/rock_paper_scissors/running_score.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/player_picker.h"
 #include "gui/widgets/table_button.h"
 #include "gui/widgets/text_view.h"
 
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 
 namespace parlour {
-namespace {
-constexpr int recentRounds = 50;
-}
 
 RockPaperScissorsTab::RockPaperScissorsTab(Dealer& dealer, Roster& roster, QSettings& settings)
-    : GameTab(rockPaperScissorsType(), dealer, roster, settings), m_banner(makeBanner(1.5)),
-      m_hands(new Hands(motion())), m_playerPick(Label::centred()), m_computerPick(Label::centred()),
-      m_tally(Label::centred({}, 0.9, true)), m_recent(new TextView(tr("Recent rounds"))),
-      m_field(new QLineEdit) {
-    m_playerPick->revealWith(motion());
-    m_computerPick->revealWith(motion());
-    setTextScale(m_recent, 0.75);
+    : GameTab(rockPaperScissorsType(), dealer, roster, settings), m_opponent(new QComboBox),
+      m_forget(new TableButton(tr("Forget me"), TableButton::Kind::Small, [this] { forget(); })),
+      m_banner(makeBanner(1.3)), m_hands(new Hands(motion())), m_playerPick(Label::centred()),
+      m_computerPick(Label::centred()), m_insight(Label::centred({}, 0.88)),
+      m_tallyLabel(Label::centred({}, 0.88, true)), m_score(new Chart),
+      m_recent(new TextView(tr("Recent rounds"))), m_field(new QLineEdit) {
+    m_opponent->addItems({tr("Random"), tr("Learner")});
+    for (Label* label : {m_playerPick, m_computerPick, m_insight})
+        label->revealWith(motion());
+    setTextScale(m_score, 0.72);
+    setTextScale(m_recent, 0.72);
     m_recent->setFrameShape(QFrame::NoFrame);
+    m_recent->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QBoxLayout* round = column({m_banner, {m_hands, 1}, row({{m_playerPick, 1}, {m_computerPick, 1}})});
+    setContent(column({
+        row({labelFor(picker(0), tr("Player")),
+             {picker(0), 1},
+             labelFor(m_opponent, tr("Opponent")),
+             m_opponent,
+             m_forget}),
+        {row({{round, 3}, {column({m_tallyLabel, {m_score, 3}, {m_recent, 2}}), 2}}), 1},
+        m_insight,
+        makeThrows(),
+        row({labelFor(m_field, tr("Type in 'rock' 'paper' or 'scissors' to play.")), {m_field, 1}}),
+        notice(),
+    }));
+    connect(m_opponent, &QComboBox::currentIndexChanged, this, &RockPaperScissorsTab::prepare);
+    connect(m_field, &QLineEdit::returnPressed, this, &RockPaperScissorsTab::playTyped);
+    connect(&dealer.changes(), &Changes::historyChanged, this, &GameTab::reload);
+    connect(&m_counting, &Job::failed, notice(), &Notice::complain);
+}
+
+QLayout* RockPaperScissorsTab::makeThrows() {
     QBoxLayout* throws = row({gap, gap});
     const QStringList names{tr("Rock"), tr("Paper"), tr("Scissors")};
     for (const Hand hand : allHands) {
@@ -41,60 +66,55 @@ RockPaperScissorsTab::RockPaperScissorsTab(Dealer& dealer, Roster& roster, QSett
         if (hand == Hand::Rock)
             setMainButton(choice);
     }
-    setContent(column({
-        row({labelFor(picker(0), tr("Player")), {picker(0), 1}, gap}),
-        m_banner,
-        {row({{column({{m_hands, 1}, row({{m_playerPick, 1}, {m_computerPick, 1}})}), 3},
-              {column({m_tally, {m_recent, 1}}), 2}}),
-         1},
-        throws,
-        row({labelFor(m_field, tr("Type in 'rock' 'paper' or 'scissors' to play.")), {m_field, 1}}),
-        notice(),
-    }));
-    connect(m_field, &QLineEdit::returnPressed, this, &RockPaperScissorsTab::playTyped);
-    connect(&dealer.changes(), &Changes::historyChanged, this, &RockPaperScissorsTab::seatsChanged);
-    connect(&m_reading, &Job::failed, notice(), &Notice::complain);
+    return throws;
 }
 
-RockPaperScissorsTab::Past RockPaperScissorsTab::readPast(const std::string& databasePath,
-                                                          const std::string& playerId,
-                                                          const Progress& progress) {
-    Database database(databasePath);
-    const HistoryStore history(database);
-    const std::string& game = rockPaperScissorsType().id;
-    const HistoryListing listing =
-        listHistory(history, {.game = game, .players = {playerId}}, {}, {}, progress);
-    Past past{listing.totals.empty() ? PlayerTotals() : listing.totals.front(), {}};
-    for (auto index = std::min<std::size_t>(listing.keys.size(), recentRounds); index-- > 0;) {
-        if (std::optional<Match> round = history.find(listing.keys[index]))
-            past.rounds.push_back(std::move(*round));
-    }
-    return past;
+std::string RockPaperScissorsTab::setup() const {
+    return m_opponent->currentIndex() == 0 ? randomOpponent : learningOpponent;
+}
+
+std::string RockPaperScissorsTab::playerId() const {
+    return picker(0)->player() ? picker(0)->player()->getId() : "";
 }
 
 void RockPaperScissorsTab::seatsChanged() {
-    const Player* player = picker(0)->player();
-    m_reading.start([path = dealer().databasePath(), id = player ? player->getId() : ""](
-                        const Progress& progress) { return readPast(path, id, progress); },
-                    [this](Past past) {
-                        m_past = std::move(past);
-                        showPast();
-                    });
+    m_rival = {};
+    notice()->attempt([this] { m_rival = Rival(dealer().history(), playerId()); });
+    countTally();
+}
+
+void RockPaperScissorsTab::countTally() {
+    const auto count =
+        [path = dealer().databasePath(),
+         filter = HistoryFilter{.game = type().id, .players = {playerId()}}](const Progress& progress) {
+            Database database(path);
+            return listHistory(HistoryStore(database), filter, {}, {}, progress).totals;
+        };
+    m_counting.start(count, [this](const std::vector<PlayerTotals>& totals) {
+        m_tally = totals.empty() ? PlayerTotals() : totals.front();
+        showTally();
+    });
 }
 
 bool RockPaperScissorsTab::playHand(Hand hand) {
-    if (!play([&](Match& next) { playRound(next, {hand, randomHand(dealer().random())}); }))
-        return false;
-    if (m_reading.isRunning()) {
-        seatsChanged(); // the read under way may or may not have seen this round
-        return true;
-    }
-    m_past.tally.count(match().seats.front().outcome);
-    m_past.rounds.push_back(match());
-    if (m_past.rounds.size() > recentRounds)
-        m_past.rounds.erase(m_past.rounds.begin());
-    showPast();
-    return true;
+    const auto move = [&](Match& next) {
+        // The computer's pick is settled from earlier rounds alone, before the player's is looked at.
+        const bool learns = next.setup == learningOpponent;
+        const Hand computer =
+            learns ? m_rival.learner().pick(dealer().random()) : randomHand(dealer().random());
+        playRound(next, {hand, computer});
+    };
+    const learner::PerThrow given =
+        setup() == learningOpponent ? m_rival.learner().chances() : learner::PerThrow();
+    return play(move, [&] {
+        m_chancesGiven = given;
+        m_rival.observe(match());
+        m_tally.count(match().seats.front().outcome);
+        if (m_counting.isRunning())
+            countTally(); // the count under way may or may not have seen this round
+        else
+            showTally();
+    });
 }
 
 void RockPaperScissorsTab::playTyped() {
@@ -104,6 +124,14 @@ void RockPaperScissorsTab::playTyped() {
         m_field->clear();
     else
         m_field->selectAll();
+}
+
+void RockPaperScissorsTab::forget() {
+    if (!notice()->attempt([this] { Rival::forget(dealer().history(), playerId()); }))
+        return;
+    seatsChanged();
+    prepare();
+    notice()->inform(tr("The Learner has forgotten you. Your history is still there."));
 }
 
 void RockPaperScissorsTab::keyPressEvent(QKeyEvent* event) {
@@ -121,15 +149,34 @@ void RockPaperScissorsTab::showMatch() {
     m_computerPick->setText(played ? toText(lines[0]) : tr("The computer"));
     m_playerPick->setText(played ? toText(lines[1]) : tr("You"));
     showResult(m_banner, played ? toText(lines[2]) : tr("Welcome to Rock Paper Scissors!"));
+
+    const bool learns = setup() == learningOpponent;
+    m_forget->setVisible(learns);
+    m_insight->setVisible(learns);
+    if (learns) {
+        const auto percent = [this](int hand) { return toText(percentText(m_chancesGiven.at(hand))); };
+        const QString given = played ? tr("The Learner expected rock %1, paper %2, scissors %3.")
+                                           .arg(percent(0), percent(1), percent(2))
+                                     : tr("The Learner remembers %Ln round(s) of yours.", nullptr,
+                                          static_cast<int>(m_rival.remembered().size()));
+        m_insight->setText(given + '\n' + toText(describeHabit(m_rival.remembered())));
+    }
+    showPast();
+}
+
+void RockPaperScissorsTab::showTally() {
+    m_tallyLabel->setText(
+        tr("Won %L1 · Lost %L2 · Tied %L3").arg(m_tally.won).arg(m_tally.lost).arg(m_tally.tied));
 }
 
 void RockPaperScissorsTab::showPast() {
-    const PlayerTotals& tally = m_past.tally;
-    m_tally->setText(tr("Won %L1 · Lost %L2 · Tied %L3").arg(tally.won).arg(tally.lost).arg(tally.tied));
+    constexpr std::size_t roundsListed = 20;
+    const std::span<const Match> rounds = m_rival.rounds();
+    m_score->setFigure(runningScore(m_rival.rounds(), setup()));
     QStringList lines{toText(historyHeading())};
-    for (const Match& round : m_past.rounds)
+    for (const Match& round : rounds.last(std::min(rounds.size(), roundsListed)))
         lines << toText(type().summarise(round));
-    if (m_past.rounds.empty())
+    if (rounds.empty())
         lines << tr("Choose Rock, Paper or Scissors to play your first round.");
     m_recent->setPlainText(lines.join('\n'));
     m_recent->moveCursor(QTextCursor::End);

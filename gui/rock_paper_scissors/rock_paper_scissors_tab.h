@@ -1,18 +1,21 @@
 #pragma once
 
-#include "core/games/rock_paper_scissors/hand.h"
 #include "core/storage/history_listing.h"
 #include "gui/common/job.h"
 #include "gui/game_tab.h"
+#include "gui/rock_paper_scissors/rival.h"
 
+class QComboBox;
 class QLineEdit;
 
 namespace parlour {
 
+class Chart;
 class Hands;
 class TextView;
 
-/// The Rock Paper Scissors table, with the chosen player's tally and recent rounds.
+/// The Rock Paper Scissors table, with the chosen player's tally, running score and recent rounds, and what
+/// the Learner makes of them.
 class RockPaperScissorsTab : public GameTab {
     Q_OBJECT
 
@@ -21,31 +24,35 @@ public:
 
 protected:
     void showMatch() override;
+    [[nodiscard]] std::string setup() const override;
     void seatsChanged() override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// What the history holds on one player.
-    struct Past {
-        PlayerTotals tally;
-        std::vector<Match> rounds; // the latest, oldest first
-    };
-
-    static Past readPast(const std::string& databasePath, const std::string& playerId,
-                         const Progress& progress);
+    QLayout* makeThrows();
+    [[nodiscard]] std::string playerId() const;
+    void countTally();
     bool playHand(Hand hand);
     void playTyped();
+    void forget();
+    void showTally();
     void showPast();
 
+    QComboBox* m_opponent;
+    QAbstractButton* m_forget;
     Label* m_banner;
     Hands* m_hands;
     Label* m_playerPick;
     Label* m_computerPick;
-    Label* m_tally;
+    Label* m_insight;
+    Label* m_tallyLabel;
+    Chart* m_score;
     TextView* m_recent;
     QLineEdit* m_field;
-    Past m_past;
-    Job m_reading;
+    Rival m_rival;
+    learner::PerThrow m_chancesGiven{}; // by the Learner, for the round on the table
+    PlayerTotals m_tally;
+    Job m_counting;
 };
 
 } // namespace parlour

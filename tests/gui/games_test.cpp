@@ -152,6 +152,26 @@ private slots:
         VERIFY_SHOWS(text.trimmed());
     }
 
+    void theLearnerKnowsAPlayerAcrossLaunchesUntilToldToForget() {
+        TestWindow parlour;
+        openTab("Rock Paper Scissors");
+        for (int round = 0; round < 12; ++round)
+            press("Rock");
+        parlour.open();
+        choose("Opponent", "Learner");
+        VERIFY_SHOWS("The Learner remembers 12 rounds of yours.\nYou picked rock 12 times out of 12.");
+        press("Rock");
+        VERIFY_SHOWS("Computer picks: paper");
+        VERIFY_SHOWS("The Learner expected rock ");
+        VERIFY_SHOWS("Your lead is -1 after 1 round. Luck alone usually stays within ±2.");
+        QCOMPARE(parlour.finished().back().setup, "learner");
+        press("Forget me");
+        parlour.open();
+        choose("Opponent", "Learner");
+        VERIFY_SHOWS("The Learner remembers 0 rounds of yours.\nThe Learner has found no habit");
+        QCOMPARE(parlour.finished().size(), 13U);
+    }
+
     void aSecondClickPlaysOnAtOnce() {
         const TestWindow parlour;
         openTab("Dice");

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+
+namespace parlour::learner {
+
+/// A number for each throw: 0 is rock, 1 paper and 2 scissors, so that each beats the one before it.
+using PerThrow = std::array<float, 3>;
+
+/// A guess at a throw, as a complex number. The three throws point a third of a turn apart, and a longer
+/// arrow is a surer guess. Multiplying by a weight both scales and turns a guess, so one weight learns how
+/// far to trust it and whether the opponent is a step or two ahead of it.
+struct Arrow {
+    float x = 0; ///< Towards rock.
+    float y = 0; ///< Towards paper and away from scissors.
+
+    /// Points at that throw.
+    static Arrow towards(int hand) {
+        static constexpr std::array<Arrow, 3> directions{{{1, 0}, {-0.5F, 0.8660254F}, {-0.5F, -0.8660254F}}};
+        return directions[hand % 3];
+    }
+    /// The three directions, each taken that much.
+    static Arrow sum(const PerThrow& amounts) {
+        return {amounts[0] - (amounts[1] + amounts[2]) / 2, (amounts[1] - amounts[2]) * 0.8660254F};
+    }
+
+    /// The same length, turned the other way.
+    [[nodiscard]] Arrow mirrored() const { return {x, -y}; }
+    /// The length, squared.
+    [[nodiscard]] float energy() const { return x * x + y * y; }
+    /// How far it points at that throw.
+    [[nodiscard]] float along(int hand) const { return x * towards(hand).x + y * towards(hand).y; }
+
+    /// @name Complex arithmetic; std::complex spends most of its time checking for infinities
+    /// @{
+    Arrow operator+(Arrow other) const { return {x + other.x, y + other.y}; }
+    Arrow operator*(float factor) const { return {x * factor, y * factor}; }
+    Arrow operator*(Arrow other) const { return {x * other.x - y * other.y, x * other.y + y * other.x}; }
+    /// @}
+};
+
+} // namespace parlour::learner

@@ -1,0 +1,62 @@
+#include "core/games/rock_paper_scissors/learner/learner.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace parlour {
+
+using namespace learner;
+
+// The first trust in each opinion, in the order of think(): mostly in what people do, and what this one has.
+Learner::Learner(const PeopleTable& people)
+    : m_people(people),
+      m_chair({{0.63F}, {0.43F}, {0.57F}, {0.17F}, {0.35F}, {0.35F}, {0.35F}, {0.35F}}, 0.15F, 0.0002F) {
+    const std::size_t guesses = m_predictors.guesses().size();
+    m_blenders = {{std::vector<Arrow>(guesses), 0.26F, 0.0002F}, {std::vector<Arrow>(guesses), 0.7F, 0.033F}};
+    m_followers = {{guesses, 0.5F}, {guesses, 0.905F}, {guesses, 0.978F}, {guesses, 0.999F}};
+    think();
+}
+
+void Learner::observe(Round round) {
+    const int theirs = static_cast<int>(round.player) - 1;
+    const int ours = static_cast<int>(round.computer) - 1;
+    m_recentLead = m_recentLead * 0.986F + static_cast<float>((bestReply() - theirs + 4) % 3 - 1);
+    m_lead = m_lead * 0.999F + static_cast<float>((ours - theirs + 4) % 3 - 1);
+    m_chair.learn(m_opinions, theirs);
+    for (Blender& blender : m_blenders)
+        blender.learn(m_predictors.guesses(), theirs);
+    for (Follower& follower : m_followers)
+        follower.learn(m_predictors.guesses(), theirs);
+    m_predictors.observe(theirs, ours);
+    m_situation.observe(theirs, ours);
+    think();
+}
+
+void Learner::think() {
+    PerThrow logCounts{};
+    for (int hand = 0; hand < 3; ++hand)
+        logCounts[hand] = std::log(static_cast<float>(m_people[m_situation.row()][hand]) + 16);
+    m_opinions = {Arrow::sum(logCounts) * 2, m_predictors.firstImpression() * 0.3F};
+    for (Blender& blender : m_blenders)
+        m_opinions.push_back(blender.guess(m_predictors.guesses()) * 0.85F);
+    for (const Follower& follower : m_followers)
+        m_opinions.push_back(follower.guess(m_predictors.guesses()) * 2.8F);
+    m_chances = chancesOf(m_chair.guess(m_opinions));
+}
+
+int Learner::bestReply() const {
+    const PerThrow gains{m_chances[2] - m_chances[1], m_chances[0] - m_chances[2],
+                         m_chances[1] - m_chances[0]};
+    return static_cast<int>(std::max_element(gains.begin(), gains.end()) - gains.begin());
+}
+
+Hand Learner::pick(Random& random) const {
+    const int atRandom = random.below(3);
+    // An opponent who outguesses the best reply gains nothing from chance. Once behind, it takes a clear
+    // run of good guesses to be trusted again.
+    const bool isOutguessed = m_recentLead < (m_lead < -10 ? 8.F : -10.F);
+    const bool isUnsure = Arrow::sum(m_chances).energy() < 0.0004F || m_situation.row() == 0;
+    return allHands[isOutguessed || isUnsure ? atRandom : bestReply()];
+}
+
+} // namespace parlour

@@ -1,0 +1,141 @@
+#include "core/games/rock_paper_scissors/learner/predictors.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace parlour::learner {
+namespace {
+
+constexpr std::size_t window = 1024; // rounds in which a repeat is looked for
+constexpr float fade = 0.81F;        // of a fading count, each time that its context comes round
+
+// The factors on the guesses below set how quickly each kind earns trust. They were tuned, with the other
+// constants of this folder, against the sparring partners and the recorded people.
+
+/// Points at the largest, or between those that share first place.
+Arrow largest(const PerThrow& values) {
+    const float most = std::max({values[0], values[1], values[2]});
+    return Arrow::sum(
+        {values[0] == most ? 1.F : 0.F, values[1] == most ? 1.F : 0.F, values[2] == most ? 1.F : 0.F});
+}
+
+/// The throw that does best against these counts.
+Arrow bestReply(const PerThrow& counts) {
+    return largest({counts[2] - counts[1], counts[0] - counts[2], counts[1] - counts[0]});
+}
+
+Arrow average(const PerThrow& counts, float doubt) {
+    return Arrow::sum(counts) * (1 / (counts[0] + counts[1] + counts[2] + doubt));
+}
+
+} // namespace
+
+Predictors::Predictors()
+    : m_contexts{{0, 0, 0, 1}, {1, 0, 0, 1}, {2, 0, 0, 1}, {3, 0, 0, 1},               // no context
+                 {0, 1, 0, 1}, {0, 2, 0, 1}, {0, 3, 0, 1}, {0, 4, 0, 1}, {0, 5, 0, 1}, // their throws
+                 {0, 0, 1, 1}, {0, 0, 2, 1}, {0, 0, 3, 1}, {0, 0, 4, 1}, {0, 0, 5, 1}, // ours
+                 {0, 1, 1, 1}, {0, 2, 2, 1}, {0, 3, 3, 1}, {0, 2, 1, 1}, {0, 1, 2, 1}, // both
+                 {1, 1, 1, 1}, {1, 2, 0, 1}, {1, 3, 0, 1}, {1, 2, 1, 1}, {1, 2, 2, 1},
+                 {1, 3, 3, 1}, // relative
+                 {2, 0, 2, 1}, {2, 0, 3, 1}, {2, 1, 2, 1}, {0, 0, 0, 2}, {0, 0, 0, 3},
+                 {0, 0, 0, 5}, {1, 0, 0, 6}, {2, 0, 0, 6}} { // the clock
+    for (Context& context : m_contexts)
+        context.cells.resize(static_cast<std::size_t>(
+            std::lround(std::pow(3, context.theirs + context.ours)) * context.period));
+    m_past.fill(std::vector<std::uint8_t>(window));
+    m_matchLengths.fill(std::vector<std::uint8_t>(window));
+    for (Context& context : m_contexts)
+        guessFromCounts(context);
+    guessFromRepeats();
+}
+
+int Predictors::ago(int side, int rounds) const {
+    return m_past[side][rounds];
+}
+
+void Predictors::observe(int theirs, int ours) {
+    const std::array thrown{theirs, ours};
+    for (int side = 0; side < 2; ++side) {
+        for (Context& context : m_contexts) {
+            auto& [lasting, fading] = context.cells[context.current][side];
+            const int hand = (thrown[side] + 3 - context.base) % 3;
+            for (float& count : fading)
+                count *= fade;
+            ++fading[hand];
+            // Halved now and then, since a float cannot count for ever.
+            if (++lasting[hand] > 1e6F)
+                lasting = {lasting[0] / 2, lasting[1] / 2, lasting[2] / 2};
+        }
+        m_past[side].pop_back();
+        m_past[side].insert(m_past[side].begin(), static_cast<std::uint8_t>(thrown[side]));
+    }
+    ++m_rounds;
+    m_guesses.clear();
+    m_firstImpression = {};
+    for (Context& context : m_contexts)
+        guessFromCounts(context);
+    guessFromRepeats();
+}
+
+void Predictors::guessFromCounts(Context& context) {
+    context.base = ((context.origin & 1 ? ago(0, 0) : 0) + (context.origin & 2 ? ago(1, 0) : 0)) % 3;
+    context.current = m_rounds % context.period;
+    for (int side = 0; side < 2; ++side) {
+        for (int rounds = 0; rounds < (side == 0 ? context.theirs : context.ours); ++rounds)
+            context.current = context.current * 3 + (ago(side, rounds) + 3 - context.base) % 3;
+    }
+    const Arrow turn = Arrow::towards(context.base);
+    const auto& [theirs, ours] = context.cells[context.current];
+    for (const Arrow guess : {average(theirs[0], 3.7F) * 1.1F, average(theirs[1], 1) * 0.65F,
+                              average(ours[0], 3.7F) * 0.4F, average(ours[1], 1) * 0.65F,
+                              largest(ours[0]) * 0.3F, largest(ours[1]) * 0.35F, bestReply(ours[0]) * 0.25F})
+        m_guesses.push_back(guess * turn);
+    if (context.theirs + context.ours == 0 && context.period == 1) { // players who keep their counts level
+        for (const PerThrow& counts : {theirs[0], ours[0]})
+            m_guesses.push_back(largest({-counts[0], -counts[1], -counts[2]}) * turn * 0.4F);
+        m_guesses.push_back(largest(theirs[0]) * turn * 0.4F);
+    }
+    if (context.origin <= 2 && context.theirs <= 2 && context.ours <= 1 && context.period == 1)
+        m_firstImpression = m_firstImpression + average(theirs[1], 1.6F) * turn;
+}
+
+void Predictors::guessFromRepeats() {
+    const std::size_t known = std::clamp<std::size_t>(m_rounds, 1, window);
+    for (std::size_t view = 0; view < m_matchLengths.size(); ++view) {
+        const std::uint8_t* const first = m_past[view % 2].data();
+        const std::uint8_t* const second = m_past[view == 0 ? 0 : 1].data();
+        std::uint8_t* const lengths = m_matchLengths[view].data();
+        const std::uint8_t latest = first[0];
+        const std::uint8_t latestSecond = second[0];
+        std::uint8_t longest = 0;
+        for (std::size_t distance = 1; distance < known; ++distance) {
+            const bool repeats = (first[distance] == latest) & (second[distance] == latestSecond);
+            lengths[distance] = repeats ? std::min<std::uint8_t>(lengths[distance], 99) + 1 : 0;
+            longest = std::max(longest, lengths[distance]);
+        }
+        // Opponents who match histories take the latest or the earliest of the longest repeats.
+        const auto nearest = std::find(lengths + 1, lengths + known, longest) - lengths;
+        const auto furthest =
+            std::find(std::reverse_iterator(lengths + known), std::reverse_iterator(lengths + 1), longest)
+                .base() -
+            lengths - 1;
+        // A repeat far longer than luck gives is near certain.
+        const float surprise = std::clamp((static_cast<float>(longest) * (view == 2 ? 2.F : 1.F) -
+                                           std::log(static_cast<float>(known)) / 1.1F) /
+                                              4,
+                                          0.F, 1.F);
+        for (int side = 0; side < 2; ++side) {
+            for (const auto distance : {nearest, furthest})
+                m_guesses.push_back(longest == 0 ? Arrow()
+                                                 : Arrow::towards(m_past[side][distance - 1]) * 0.45F);
+            m_guesses.push_back(longest == 0 ? Arrow()
+                                             : Arrow::towards(m_past[side][nearest - 1]) * surprise * 0.8F);
+        }
+    }
+    for (int side = 0; side < 2; ++side) {
+        for (int rounds = 0; rounds < 3; ++rounds)
+            m_guesses.push_back(Arrow::towards(ago(side, rounds)) * 0.7F);
+    }
+}
+
+} // namespace parlour::learner

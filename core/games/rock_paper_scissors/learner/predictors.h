@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/games/rock_paper_scissors/learner/arrow.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace parlour::learner {
+
+/// Hundreds of simple guesses at the next round, none of which is trusted yet.
+///
+/// Half guess the opponent's throw from what they have done before. The other half guess our own throw, as an
+/// opponent who studies us would, so that their best reply can be countered. Memory is fixed.
+class Predictors {
+public:
+    Predictors();
+
+    /// Takes in a round.
+    void observe(int theirs, int ours);
+    /// Always the same number, in the same order.
+    [[nodiscard]] const std::vector<Arrow>& guesses() const { return m_guesses; }
+    /// What the opponent's own counts say, for the first rounds, before any guess has earned trust.
+    [[nodiscard]] Arrow firstImpression() const { return m_firstImpression; }
+
+private:
+    /// What followed one context: for each side, counts that last and counts that fade.
+    using Cell = std::array<std::array<PerThrow, 2>, 2>;
+
+    /// One way of looking at the last rounds.
+    struct Context {
+        int origin; // throws are counted from 0: rock, 1: their last, 2: our last, 3: the sum of both
+        int theirs; // how many of their last throws it tells apart
+        int ours;   // and how many of ours
+        int period; // it also tells apart the round's number, modulo this
+        std::vector<Cell> cells = {};
+        std::size_t current = 0;
+        int base = 0;
+    };
+
+    [[nodiscard]] int ago(int side, int rounds) const;
+    void guessFromCounts(Context& context);
+    void guessFromRepeats();
+
+    std::vector<Context> m_contexts;
+    std::array<std::vector<std::uint8_t>, 2> m_past;         // theirs and ours, newest first
+    std::array<std::vector<std::uint8_t>, 3> m_matchLengths; // of theirs, ours and both, at each distance
+    std::size_t m_rounds = 0;
+    std::vector<Arrow> m_guesses;
+    Arrow m_firstImpression;
+};
+
+} // namespace parlour::learner

@@ -1,0 +1,53 @@
+// Measures the Learner against every sparring partner and, given their file, against recorded people.
+// Exits with 1 if a target is missed.
+
+#include "core/games/rock_paper_scissors/learner/learner.h"
+#include "core/games/rock_paper_scissors/rock_paper_scissors.h"
+#include "tests/learner/recorded_people.h"
+#include "tests/learner/sparring.h"
+
+#include <chrono>
+#include <cstdio>
+
+using namespace parlour;
+using namespace parlour::test;
+
+int main(int argc, char** argv) try {
+    bool missed = false;
+    const auto judge = [&](bool met) {
+        missed = missed || !met;
+        return met ? "" : "MISSED";
+    };
+    for (const auto& partners : {ruleFollowers(), predictors()}) {
+        for (const Partner& partner : partners) {
+            const Sparring result = spar(partner, 20);
+            const bool isRule =
+                partner.kind == Partner::Kind::Cycle || partner.kind == Partner::Kind::NoisyRule;
+            std::printf("%-20s %-28s %5.0f ± %.0f", partner.family.c_str(), partner.name.c_str(),
+                        result.score, result.noise);
+            if (isRule)
+                std::printf("  %3.0f%% of the best", 100 * result.score / result.bestScore);
+            std::printf("  %s\n", judge(meetsTarget(partner, result)));
+        }
+    }
+
+    constexpr int moves = 200'000;
+    Learner learner;
+    Random random(1);
+    const auto start = std::chrono::steady_clock::now();
+    for (int move = 0; move < moves; ++move)
+        learner.observe({randomHand(random), learner.pick(random)});
+    const double each =
+        std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count() / moves;
+    std::printf("%.1f µs a move  %s\n", each, judge(each <= 50));
+
+    if (argc > 1) {
+        const Replay people = replay(readRecordedMatches(argv[1]));
+        std::printf("People: %.3f overall, %.3f in the first 30 rounds  %s\n", people.overall,
+                    people.firstThirty, judge(people.overall >= 0.30 && people.firstThirty >= 0.17));
+    }
+    return missed;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 2;
+}
