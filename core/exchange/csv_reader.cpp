@@ -99,7 +99,7 @@ void CsvReader::readRow(CsvRow& row) {
             const bool isPair = byte == '\r' && take('\n');
             if (!quoted)
                 return;
-            cell += isPair ? '\n' : byte;
+            cell += isPair ? "\r\n" : std::string(1, byte);
         } else if (byte == '"' && (quoted || cell.find_first_not_of(' ') == std::string::npos)) {
             if (quoted && take('"'))
                 cell += byte;

@@ -78,6 +78,12 @@ private slots:
             "Suharto|;Max|;José|García López;Jean Marc|DE LA TOUR;JJ|Smith;JOE|BLOGGS;Al|King, Jr.");
     }
 
+    void lineBreaksInsideQuotesAreKeptAndCounted() {
+        const ClassList list = readClassList("\"a\r\r\nb\"\nc\n");
+        QCOMPARE(list.rows.at(0).cells.at(0), "a\r\r\nb");
+        QCOMPARE(list.rows.at(1).line, 4);
+    }
+
     void aGuessIsNeverSilent() {
         QVERIFY(readClassList("First name,Last name\nZoë,Núñez\n").notes.empty());
         VERIFY_CONTAINS(readClassList("Zoë,Núñez\nIan,McDonald\n").notes.at(0).render(), "no heading");
