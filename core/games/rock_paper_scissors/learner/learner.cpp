@@ -10,7 +10,8 @@ using namespace learner;
 // The first trust in each opinion, in the order of think(): mostly in what people do, and what this one has.
 Learner::Learner(const PeopleTable& people)
     : m_people(people),
-      m_chair({{0.63F}, {0.43F}, {0.57F}, {0.17F}, {0.35F}, {0.35F}, {0.35F}, {0.35F}}, 0.15F, 0.0002F) {
+      m_chair({{0.63F}, {0.43F}, {0.7F}, {0.57F}, {0.17F}, {0.35F}, {0.35F}, {0.35F}, {0.35F}}, 0.15F,
+              0.0002F) {
     const std::size_t guesses = m_predictors.guesses().size();
     m_blenders = {{std::vector<Arrow>(guesses), 0.26F, 0.0002F}, {std::vector<Arrow>(guesses), 0.7F, 0.033F}};
     m_followers = {{guesses, 0.5F}, {guesses, 0.905F}, {guesses, 0.978F}, {guesses, 0.999F}};
@@ -36,7 +37,8 @@ void Learner::think() {
     PerThrow logCounts{};
     for (int hand = 0; hand < 3; ++hand)
         logCounts[hand] = std::log(static_cast<float>(m_people[m_situation.row()][hand]) + 16);
-    m_opinions = {Arrow::sum(logCounts) * 2, m_predictors.firstImpression() * 0.3F};
+    m_opinions = {Arrow::sum(logCounts) * 2, m_predictors.firstImpression() * 0.3F,
+                  m_predictors.longRepeat()};
     for (Blender& blender : m_blenders)
         m_opinions.push_back(blender.guess(m_predictors.guesses()) * 0.85F);
     for (const Follower& follower : m_followers)

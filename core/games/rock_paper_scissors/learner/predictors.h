@@ -22,6 +22,9 @@ public:
     /// What the opponent's own counts say, for the first rounds, before any guess has earned trust.
     [[nodiscard]] Arrow firstImpression() const { return m_firstImpression; }
 
+    /// Where the opponent went next, if they are repeating a longer stretch than luck would.
+    [[nodiscard]] Arrow longRepeat() const { return m_longRepeat; }
+
 private:
     /// What followed one context: for each side, counts that last and counts that fade.
     using Cell = std::array<std::array<PerThrow, 2>, 2>;
@@ -47,6 +50,7 @@ private:
     std::size_t m_rounds = 0;
     std::vector<Arrow> m_guesses;
     Arrow m_firstImpression;
+    Arrow m_longRepeat;
 };
 
 } // namespace parlour::learner
