@@ -1,0 +1,2817 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>CardDrop</name>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Error! Invalid integer. Try again.</source>
+        <translation>Fehler! Keine ganze Zahl. Versuch es noch mal.</translation>
+    </message>
+    <message>
+        <source>Error! Number must be less than 26.</source>
+        <translation>Fehler! Die Zahl muss kleiner als 26 sein.</translation>
+    </message>
+    <message>
+        <source>Error! Number must be greater than 1.</source>
+        <translation>Fehler! Die Zahl muss größer als 1 sein.</translation>
+    </message>
+    <message>
+        <source>Each of two players drop a card a number of times.
+Whatever side the card lands on is stored.
+After both players have dropped the card a user-defined number of times
+the player with the most Yellows is the winner.
+If both players have the same number of Yellows, it is a tie.
+The number of drops must be greater than 1 and less than or equal to 25:</source>
+        <translation>Zwei Spieler lassen eine Karte mehrmals fallen.
+Jedes Mal wird notiert, welche Seite oben liegt.
+Haben beide die Karte so oft wie gewählt geworfen,
+gewinnt, wer öfter Gelb hat.
+Haben beide gleich oft Gelb, steht es unentschieden.
+Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</translation>
+    </message>
+    <message>
+        <source>Card Drop is for two players.</source>
+        <translation>Kartenwurf ist für zwei Spieler.</translation>
+    </message>
+    <message>
+        <source>No player won this game. It was a tie.</source>
+        <translation>Niemand hat gewonnen. Es steht unentschieden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Congratulations %1! you have won the game with %n Yellow(s).</source>
+        <translation>
+            <numerusform>Glückwunsch, %1! Du hast mit %n-mal Gelb gewonnen.</numerusform>
+            <numerusform>Glückwunsch, %1! Du hast mit %n-mal Gelb gewonnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Good luck %1, you are ready to play the game.</source>
+        <translation>Viel Glück, %1, es kann losgehen.</translation>
+    </message>
+    <message>
+        <source>It is time to drop the card %1 times.</source>
+        <translation>Wirf die Karte jetzt %1-mal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Yellow(s)</source>
+        <translation>
+            <numerusform>%n-mal Gelb</numerusform>
+            <numerusform>%n-mal Gelb</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The result of the game is:</source>
+        <translation>Das Ergebnis des Spiels:</translation>
+    </message>
+    <message>
+        <source>Yellows in %1 drops</source>
+        <translation>Gelb in %1 Würfen</translation>
+    </message>
+    <message>
+        <source>Yellows</source>
+        <translation>Anzahl Gelb</translation>
+    </message>
+    <message>
+        <source>Single drops</source>
+        <translation>Einzelwürfe</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Card Drop</source>
+        <translation>Kartenwurf</translation>
+    </message>
+    <message>
+        <source>To drop more Yellows than the other player</source>
+        <translation>Öfter Gelb werfen als der andere Spieler</translation>
+    </message>
+    <message>
+        <source>Two players each drop a card the same number of times, from 2 to 25. It lands on Yellow or Red with equal chance. The first player makes all their drops, then the second. Most Yellows wins.</source>
+        <translation>Zwei Spieler werfen eine Karte gleich oft, 2- bis 25-mal. Sie zeigt mit gleicher Chance Gelb oder Rot. Erst macht der erste Spieler alle Würfe, dann der zweite. Wer öfter Gelb hat, gewinnt.</translation>
+    </message>
+</context>
+<context>
+    <name>Catalogue</name>
+    <message>
+        <source>The cost in pence</source>
+        <translation>Der Preis in Pence</translation>
+    </message>
+    <message>
+        <source>The number of downloads</source>
+        <translation>Die Zahl der Downloads</translation>
+    </message>
+    <message>
+        <source>A score</source>
+        <translation>Eine Punktzahl</translation>
+    </message>
+    <message>
+        <source>nobody yet</source>
+        <translation>noch niemand</translation>
+    </message>
+    <message>
+        <source>A title</source>
+        <translation>Ein Titel</translation>
+    </message>
+    <message>
+        <source>An objective</source>
+        <translation>Ein Ziel</translation>
+    </message>
+    <message>
+        <source>Congratulations on downloading %1! It cost %2 pence.</source>
+        <translation>Glückwunsch zum Download von %1! Es hat %2 Pence gekostet.</translation>
+    </message>
+    <message>
+        <source>Title : %1</source>
+        <translation>Titel: %1</translation>
+    </message>
+    <message>
+        <source>Objective : %1</source>
+        <translation>Ziel: %1</translation>
+    </message>
+    <message>
+        <source>Download cost : %1</source>
+        <translation>Downloadpreis: %1</translation>
+    </message>
+    <message>
+        <source>Number of downloads to date : %1</source>
+        <translation>Downloads bisher: %1</translation>
+    </message>
+    <message>
+        <source>Best score to date : %1</source>
+        <translation>Rekord bisher: %1</translation>
+    </message>
+    <message>
+        <source>Player with best score : %1</source>
+        <translation>Spieler mit dem Rekord: %1</translation>
+    </message>
+    <message>
+        <source>Earnings to date : %1</source>
+        <translation>Einnahmen bisher: %1</translation>
+    </message>
+    <message>
+        <source>Manager’s name : %1</source>
+        <translation>Name des Managers: %1</translation>
+    </message>
+    <message>
+        <source>A surname</source>
+        <translation>Ein Nachname</translation>
+    </message>
+    <message>
+        <source>A manager ID</source>
+        <translation>Eine Manager-ID</translation>
+    </message>
+    <message>
+        <source>The catalogue has no game called “%1”.</source>
+        <translation>Im Katalog gibt es kein Spiel namens „%1“.</translation>
+    </message>
+    <message>
+        <source>A built-in game cannot be deleted.</source>
+        <translation>Ein eingebautes Spiel kann nicht gelöscht werden.</translation>
+    </message>
+    <message>
+        <source>Another manager has the ID “%1”.</source>
+        <translation>Ein anderer Manager hat die ID „%1“.</translation>
+    </message>
+    <message>
+        <source>That game is no longer in the catalogue.</source>
+        <translation>Dieses Spiel ist nicht mehr im Katalog.</translation>
+    </message>
+    <message>
+        <source>The catalogue already has a game called “%1”.</source>
+        <translation>Im Katalog gibt es schon ein Spiel namens „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>The output could not be written: %1.</source>
+        <translation>Die Ausgabe konnte nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>The format must be csv or text, not “%1”.</source>
+        <translation>Das Format muss csv oder text sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 was not imported. %2</source>
+        <translation>%1 wurde nicht importiert. %2</translation>
+    </message>
+    <message>
+        <source>It is not clear which columns hold the names. Add the headings “First name” and “Last name”, or import it in the window.</source>
+        <translation>Es ist unklar, in welchen Spalten die Namen stehen. Ergänze die Überschriften „Vorname“ und „Nachname“ oder importiere die Liste im Fenster.</translation>
+    </message>
+    <message>
+        <source>None of its rows holds a name.</source>
+        <translation>In keiner Zeile steht ein Name.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped. %2</source>
+        <translation>Zeile %1 wurde übersprungen. %2</translation>
+    </message>
+    <message>
+        <source>The option --%1 needs a value.</source>
+        <translation>Die Option --%1 braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>The number of threads</source>
+        <translation>Die Zahl der Threads</translation>
+    </message>
+    <message>
+        <source>The report on a game in the catalogue</source>
+        <translation>Der Bericht zu einem Spiel im Katalog</translation>
+    </message>
+    <message>
+        <source>The finished matches, oldest first</source>
+        <translation>Die beendeten Partien, älteste zuerst</translation>
+    </message>
+    <message>
+        <source>The players, as CSV</source>
+        <translation>Die Spieler, als CSV</translation>
+    </message>
+    <message>
+        <source>Merges exported histories into this one</source>
+        <translation>Fügt exportierte Verläufe zu diesem hinzu</translation>
+    </message>
+    <message>
+        <source>Adds the pupils of a class list</source>
+        <translation>Fügt die Schüler einer Klassenliste hinzu</translation>
+    </message>
+    <message>
+        <source>The exact odds of each total, as CSV</source>
+        <translation>Die exakten Chancen jeder Summe, als CSV</translation>
+    </message>
+    <message>
+        <source>Rolls the dice that often and counts each total, as CSV</source>
+        <translation>Würfelt so oft und zählt jede Summe, als CSV</translation>
+    </message>
+    <message>
+        <source>Parlour: play, then see the odds. Without a command it opens the window.</source>
+        <translation>Parlour: erst spielen, dann die Chancen sehen. Ohne Befehl öffnet sich das Fenster.</translation>
+    </message>
+    <message>
+        <source>Keep the database, backups, settings and logs there</source>
+        <translation>Datenbank, Sicherungen, Einstellungen und Protokolle dort ablegen</translation>
+    </message>
+    <message>
+        <source>Get the same rolls every time</source>
+        <translation>Jedes Mal dieselben Würfe erhalten</translation>
+    </message>
+    <message>
+        <source>Use that language: %1</source>
+        <translation>Diese Sprache verwenden: %1</translation>
+    </message>
+    <message>
+        <source>Log more, and to standard error too</source>
+        <translation>Mehr protokollieren, auch auf die Standardfehlerausgabe</translation>
+    </message>
+    <message>
+        <source>Show this text</source>
+        <translation>Diesen Text zeigen</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Die Version zeigen</translation>
+    </message>
+    <message>
+        <source>Write this command as: %1</source>
+        <translation>Schreibe diesen Befehl so: %1</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>Es gibt keinen Befehl „%1“.</translation>
+    </message>
+    <message>
+        <source>See parlour --help.</source>
+        <translation>Siehe parlour --help.</translation>
+    </message>
+    <message>
+        <source>There is no option %1.</source>
+        <translation>Es gibt keine Option %1.</translation>
+    </message>
+    <message>
+        <source>The option --%1 needs a whole number, not “%2”.</source>
+        <translation>Die Option --%1 braucht eine ganze Zahl, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>The language must be one of %1.</source>
+        <translation>Die Sprache muss eine von diesen sein: %1.</translation>
+    </message>
+    <message>
+        <source>The option --%1 does not go with this command.</source>
+        <translation>Die Option --%1 passt nicht zu diesem Befehl.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. See parlour --help for the commands.</source>
+        <translation>Es gibt keinen Bildschirm für das Fenster. Die Befehle zeigt parlour --help.</translation>
+    </message>
+</context>
+<context>
+    <name>Dice</name>
+    <message>
+        <source>Total: %1</source>
+        <translation>Summe: %1</translation>
+    </message>
+    <message>
+        <source>%1 (dropped)</source>
+        <translation>%1 (gestrichen)</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2: %3</source>
+        <translation>%1 würfelte %2: %3</translation>
+    </message>
+    <message>
+        <source>no dice</source>
+        <translation>keine Würfel</translation>
+    </message>
+    <message>
+        <source>Faces of a %1</source>
+        <translation>Seiten eines %1</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Totals of %1</source>
+        <translation>Summen von %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>1 roll in %1 gives a total of %2.</source>
+        <translation>1 von %1 Würfen ergibt die Summe %2.</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>To roll any dice and see their total</source>
+        <translation>Beliebige Würfel werfen und ihre Summe sehen</translation>
+    </message>
+    <message>
+        <source>Choose dice with a button, or type them: d20 is one die with 20 sides, and 3d6+2 is three ordinary dice plus 2. 4d6kh3 keeps the highest three; kl keeps the lowest, and dh and dl drop dice. d{1,2,3,4,5,6,6} lists the faces of a loaded die. Each player’s dice are remembered.</source>
+        <translation>Wähle Würfel per Knopf oder tippe sie ein: d20 ist ein Würfel mit 20 Seiten, 3d6+2 sind drei normale Würfel plus 2. 4d6kh3 behält die drei höchsten; kl behält die niedrigsten, dh und dl streichen Würfel. d{1,2,3,4,5,6,6} nennt die Seiten eines gezinkten Würfels. Die Würfel jedes Spielers bleiben gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>Fairness</name>
+    <message>
+        <source>This looks like a fair card.</source>
+        <translation>Die Karte scheint fair zu sein.</translation>
+    </message>
+    <message>
+        <source>This looks like a fair die.</source>
+        <translation>Der Würfel scheint fair zu sein.</translation>
+    </message>
+    <message>
+        <source>These look like fair dice.</source>
+        <translation>Die Würfel scheinen fair zu sein.</translation>
+    </message>
+    <message>
+        <source>This looks like pure chance.</source>
+        <translation>Das sieht nach reinem Zufall aus.</translation>
+    </message>
+    <message>
+        <source>Too few to tell.</source>
+        <translation>Zu wenige für ein Urteil.</translation>
+    </message>
+    <message>
+        <source>There is nothing to test.</source>
+        <translation>Es gibt nichts zu prüfen.</translation>
+    </message>
+    <message>
+        <source>This is a little unusual. Try some more.</source>
+        <translation>Das ist etwas ungewöhnlich. Probier weiter.</translation>
+    </message>
+    <message>
+        <source>This is surprising. It may not be fair.</source>
+        <translation>Das überrascht. Vielleicht ist es nicht fair.</translation>
+    </message>
+    <message>
+        <source>These dice cannot roll that.</source>
+        <translation>Das können diese Würfel nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>Luck can hide almost anything in fewer than %1 tries.</source>
+        <translation>Bei weniger als %1 Versuchen kann der Zufall fast alles verbergen.</translation>
+    </message>
+    <message>
+        <source>These dice always give the same total.</source>
+        <translation>Diese Würfel ergeben immer dieselbe Summe.</translation>
+    </message>
+    <message>
+        <source>Check the tallies for a total that has no chance.</source>
+        <translation>Suche in der Strichliste nach einer unmöglichen Summe.</translation>
+    </message>
+    <message>
+        <source>A fair card is at least this uneven in %1 of %2 tries.</source>
+        <translation>Eine faire Karte fällt in %1 von %2 Versuchen mindestens so ungleich.</translation>
+    </message>
+    <message>
+        <source>A fair die is at least this uneven in %1 of %2 tries.</source>
+        <translation>Ein fairer Würfel fällt in %1 von %2 Versuchen mindestens so ungleich.</translation>
+    </message>
+    <message>
+        <source>Fair dice are at least this uneven in %1 of %2 tries.</source>
+        <translation>Faire Würfel fallen in %1 von %2 Versuchen mindestens so ungleich.</translation>
+    </message>
+    <message>
+        <source>Pure chance is at least this uneven in %1 of %2 tries.</source>
+        <translation>Reiner Zufall ist in %1 von %2 Versuchen mindestens so ungleich.</translation>
+    </message>
+    <message>
+        <source>fewer than 1</source>
+        <translation>weniger als 1</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>%1-Dateien (*.%2)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Parlour makes a backup every day and keeps the last five. They still hold what was there when they were made, and Restore in the File menu brings one back.</source>
+        <translation>Parlour legt jeden Tag eine Sicherung an und behält die letzten fünf. Sie enthalten noch den Stand von damals. Mit „Wiederherstellen“ im Menü „Datei“ holst du eine zurück.</translation>
+    </message>
+    <message>
+        <source>The file %1 could not be saved: %2.</source>
+        <translation>Die Datei %1 konnte nicht gespeichert werden: %2.</translation>
+    </message>
+    <message>
+        <source>it would replace a database</source>
+        <translation>sie würde eine Datenbank ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>FruitDice</name>
+    <message>
+        <source>A face</source>
+        <translation>Eine Augenzahl</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 came up %n time(s)</source>
+        <translation>
+            <numerusform>%1 kam %n-mal</numerusform>
+            <numerusform>%1 kam %n-mal</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n apple(s); %2</source>
+        <translation>
+            <numerusform>%1 und %n Apfel; %2</numerusform>
+            <numerusform>%1 und %n Äpfel; %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You rolled %1: you win %2 points and an apple</source>
+        <translation>Du hast eine %1: Du gewinnst %2 Punkte und einen Apfel</translation>
+    </message>
+    <message>
+        <source>You rolled %1: you win %2 points</source>
+        <translation>Du hast eine %1: Du gewinnst %2 Punkte</translation>
+    </message>
+    <message>
+        <source>You rolled %1: you lose %2 points</source>
+        <translation>Du hast eine %1: Du verlierst %2 Punkte</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 Punkte</translation>
+    </message>
+    <message>
+        <source>Fruit Dice has no setup, but “%1” was given.</source>
+        <translation>Obstwürfel hat keine Einstellungen, aber „%1“ wurde angegeben.</translation>
+    </message>
+    <message>
+        <source>Points in ten rolls</source>
+        <translation>Punkte in zehn Würfen</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>1 game in %1 ends on exactly %2 points.</source>
+        <translation>1 von %1 Spielen endet mit genau %2 Punkten.</translation>
+    </message>
+    <message>
+        <source>Single rolls</source>
+        <translation>Einzelwürfe</translation>
+    </message>
+    <message>
+        <source>%1 finishes with %2.</source>
+        <translation>%1 erreicht %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2!</source>
+        <translation>%1 gewinnt und hat %2!</translation>
+    </message>
+    <message>
+        <source>It is a tie at %2: %1.</source>
+        <translation>Unentschieden, je %2: %1.</translation>
+    </message>
+    <message>
+        <source>Fruit Dice</source>
+        <translation>Obstwürfel</translation>
+    </message>
+    <message>
+        <source>To win the most points in ten rolls</source>
+        <translation>In zehn Würfen die meisten Punkte holen</translation>
+    </message>
+    <message>
+        <source>One to six players take turns to roll a die, ten rolls each. A 6 wins 10 points, a 5 wins 10 points and an apple, a 2 or 4 wins 5 points, and a 1 or 3 loses 15. Most points wins, and equal leaders tie.</source>
+        <translation>Ein bis sechs Spieler würfeln abwechselnd, jeder zehnmal. Eine 6 bringt 10 Punkte, eine 5 bringt 10 Punkte und einen Apfel, eine 2 oder 4 bringt 5 Punkte, eine 1 oder 3 kostet 15. Wer die meisten Punkte hat, gewinnt. Bei Gleichstand an der Spitze steht es unentschieden.</translation>
+    </message>
+</context>
+<context>
+    <name>Games</name>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 mit %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 with %2 (%3)</source>
+        <translation>%1 mit %2 (%3)</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move in %2.</source>
+        <translation>„%1“ ist kein Zug in %2.</translation>
+    </message>
+    <message>
+        <source>There is no game “%1”. The games are %2.</source>
+        <translation>Es gibt kein Spiel „%1“. Die Spiele sind %2.</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Niederlage</translation>
+    </message>
+    <message>
+        <source>%1 cannot sit in two seats. Choose different players.</source>
+        <translation>%1 kann nicht auf zwei Plätzen sitzen. Wähle verschiedene Spieler.</translation>
+    </message>
+    <message>
+        <source>A seat is empty. Choose a player for it, or add one with the + button.</source>
+        <translation>Ein Platz ist frei. Wähle einen Spieler dafür oder füge mit + einen hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>Habits</name>
+    <message>
+        <source>After losing, you kept the same pick</source>
+        <translation>Nach einer Niederlage bist du bei deiner Wahl geblieben</translation>
+    </message>
+    <message>
+        <source>After losing, you switched to what beat you</source>
+        <translation>Nach einer Niederlage hast du gewählt, was dich geschlagen hat</translation>
+    </message>
+    <message>
+        <source>After losing, you switched to what would have won</source>
+        <translation>Nach einer Niederlage hast du gewählt, was gewonnen hätte</translation>
+    </message>
+    <message>
+        <source>After winning, you kept the same pick</source>
+        <translation>Nach einem Sieg bist du bei deiner Wahl geblieben</translation>
+    </message>
+    <message>
+        <source>After winning, you switched to what neither had picked</source>
+        <translation>Nach einem Sieg hast du gewählt, was keiner gewählt hatte</translation>
+    </message>
+    <message>
+        <source>After winning, you switched to what you had beaten</source>
+        <translation>Nach einem Sieg hast du gewählt, was du geschlagen hattest</translation>
+    </message>
+    <message>
+        <source>After a tie, you kept the same pick</source>
+        <translation>Nach einem Remis bist du bei deiner Wahl geblieben</translation>
+    </message>
+    <message>
+        <source>After a tie, you switched to what would have won</source>
+        <translation>Nach einem Remis hast du gewählt, was gewonnen hätte</translation>
+    </message>
+    <message>
+        <source>After a tie, you switched to what would have lost</source>
+        <translation>Nach einem Remis hast du gewählt, was verloren hätte</translation>
+    </message>
+    <message>
+        <source>You kept the same pick</source>
+        <translation>Du bist bei deiner Wahl geblieben</translation>
+    </message>
+    <message>
+        <source>You went round from rock to paper to scissors</source>
+        <translation>Du hast reihum Stein, Papier, Schere gewählt</translation>
+    </message>
+    <message>
+        <source>You went round from scissors to paper to rock</source>
+        <translation>Du hast reihum Schere, Papier, Stein gewählt</translation>
+    </message>
+    <message>
+        <source>You copied the computer’s last pick</source>
+        <translation>Du hast die letzte Wahl des Computers nachgemacht</translation>
+    </message>
+    <message>
+        <source>You picked what beats the computer’s last pick</source>
+        <translation>Du hast gewählt, was die letzte Wahl des Computers schlägt</translation>
+    </message>
+    <message>
+        <source>You picked what loses to the computer’s last pick</source>
+        <translation>Du hast gewählt, was gegen die letzte Wahl des Computers verliert</translation>
+    </message>
+    <message>
+        <source>You picked %1</source>
+        <translation>Du hast %1 gewählt</translation>
+    </message>
+    <message>
+        <source>After %1, you picked %2</source>
+        <translation>Nach %1 hast du %2 gewählt</translation>
+    </message>
+    <message>
+        <source>The Learner has found no habit in your picks.</source>
+        <translation>Der Lerner hat bei dir keine Gewohnheit gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 %2 times out of %3.</source>
+        <translation>%1: %2 von %3 Mal.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Add a player by their full name, or import, paste or drop a class list. Select a player to edit their names, make a gamer tag from their name and a number, or delete them.</source>
+        <translation>Füge einen Spieler mit vollem Namen hinzu. Eine Klassenliste kannst du importieren, einfügen oder hierher ziehen. Wähle einen Spieler, um seinen Namen zu ändern, aus Name und Zahl einen Gamertag zu machen oder ihn zu löschen.</translation>
+    </message>
+    <message>
+        <source>Every game has a report here. Add games and managers of your own, record downloads and submit scores; nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
+        <translation>Zu jedem Spiel gibt es hier einen Bericht. Füge eigene Spiele und Manager hinzu, zähle Downloads und trage Punkte ein; nichts wird geladen oder kostet Geld. Der Rekord eines eingebauten Spiels kommt aus dem Verlauf.</translation>
+    </message>
+    <message>
+        <source>Every finished match is here. Filter the list, choose a match to replay it, and export what you see. Import your pupils’ histories, then open the class view to set them beside the exact odds.</source>
+        <translation>Hier steht jede beendete Partie. Filtere die Liste, wähle eine Partie zum Nachspielen und exportiere, was du siehst. Importiere die Verläufe deiner Schüler und vergleiche sie in der Klassenansicht mit den exakten Chancen.</translation>
+    </message>
+    <message>
+        <source>Rules and guide</source>
+        <translation>Regeln und Anleitung</translation>
+    </message>
+    <message>
+        <source>Play, then see the odds</source>
+        <translation>Erst spielen, dann die Chancen sehen</translation>
+    </message>
+    <message>
+        <source>Every move is saved at once, so you can stop at any time. Beside each table, the bars show what has been seen and the lines what should happen in the long run. Hide the odds to predict first. Then play, or simulate a million tries, and watch the Trend close in on the exact value. The verdict says how often luck alone is that uneven; it is a hint, never proof.</source>
+        <translation>Jeder Zug wird sofort gespeichert, du kannst also jederzeit aufhören. Neben jedem Tisch zeigen die Balken, was beobachtet wurde, und die Linien, was auf Dauer zu erwarten ist. Blende die Chancen aus, um erst zu raten. Spiele dann oder simuliere eine Million Versuche und sieh, wie sich der Trend dem exakten Wert nähert. Das Urteil sagt, wie oft reiner Zufall so ungleich ausfällt; es ist ein Hinweis, nie ein Beweis.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>About Parlour</source>
+        <translation>Über Parlour</translation>
+    </message>
+    <message>
+        <source>An offline games table for families and classrooms. Its translations are machine-made.</source>
+        <translation>Ein Offline-Spieltisch für Familien und Schulklassen. Die Übersetzungen sind maschinell erstellt.</translation>
+    </message>
+    <message>
+        <source>Data folder</source>
+        <translation>Datenordner</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Lizenzen</translation>
+    </message>
+    <message>
+        <source>SQLite is in the public domain. The Learner’s table of what people do comes from data by Brockbank and Vul (2024), released under CC0.</source>
+        <translation>SQLite ist gemeinfrei. Die Tabelle des Lerners zum Verhalten von Menschen beruht auf Daten von Brockbank und Vul (2024), veröffentlicht unter CC0.</translation>
+    </message>
+    <message>
+        <source>Make the main move</source>
+        <translation>Den Hauptzug machen</translation>
+    </message>
+    <message>
+        <source>Throw rock, paper or scissors</source>
+        <translation>Stein, Papier oder Schere wählen</translation>
+    </message>
+    <message>
+        <source>Start a rematch</source>
+        <translation>Eine Revanche starten</translation>
+    </message>
+    <message>
+        <source>Set up a new game</source>
+        <translation>Ein neues Spiel einrichten</translation>
+    </message>
+    <message>
+        <source>Go to the first tab; 2 to 7 go to the others</source>
+        <translation>Zum ersten Reiter; 2 bis 7 zu den anderen</translation>
+    </message>
+    <message>
+        <source>Move to the next control</source>
+        <translation>Zum nächsten Bedienelement</translation>
+    </message>
+    <message>
+        <source>Show or hide the odds</source>
+        <translation>Chancen ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Enter or leave full screen</source>
+        <translation>Vollbild ein- oder ausschalten</translation>
+    </message>
+    <message>
+        <source>Paste a class list</source>
+        <translation>Eine Klassenliste einfügen</translation>
+    </message>
+    <message>
+        <source>Delete the selected matches</source>
+        <translation>Die gewählten Partien löschen</translation>
+    </message>
+    <message>
+        <source>Open the rules and the guide</source>
+        <translation>Regeln und Anleitung öffnen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>=== GAME HISTORY ===</source>
+        <translation>=== SPIELVERLAUF ===</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>There is no heading, so “Smith, Bob” is read as last name, then first name.</source>
+        <translation>Es gibt keine Kopfzeile, also wird „Schmidt, Ben“ als Nachname, dann Vorname gelesen.</translation>
+    </message>
+    <message>
+        <source>There is no heading, so column %1 is read as the whole name.</source>
+        <translation>Es gibt keine Kopfzeile, also wird Spalte %1 als ganzer Name gelesen.</translation>
+    </message>
+    <message>
+        <source>There is no heading, so first names are taken to come before last names.</source>
+        <translation>Es gibt keine Kopfzeile, also wird erst der Vorname, dann der Nachname gelesen.</translation>
+    </message>
+    <message>
+        <source>A class list can have at most %1 players and 10 MB.</source>
+        <translation>Eine Klassenliste darf höchstens %1 Spieler und 10 MB haben.</translation>
+    </message>
+    <message>
+        <source>This is a history file, not a class list. Import it as a history.</source>
+        <translation>Das ist eine Verlaufsdatei, keine Klassenliste. Importiere sie als Verlauf.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Sie ist leer.</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8, so it was read as %1. Check the accents.</source>
+        <translation>Sie ist nicht in UTF-8 und wurde als %1 gelesen. Prüfe Umlaute und Akzente.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>A row can have at most 64 KB. Is a quotation mark left open?</source>
+        <translation>Eine Zeile darf höchstens 64 KB haben. Ist ein Anführungszeichen noch offen?</translation>
+    </message>
+    <message>
+        <source>A quotation mark is opened and never closed.</source>
+        <translation>Ein Anführungszeichen wird geöffnet, aber nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>The column %1 holds “%2”, where it needs %3.</source>
+        <translation>In Spalte %1 steht „%2“, erwartet wird %3.</translation>
+    </message>
+    <message>
+        <source>a UUID</source>
+        <translation>eine UUID</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>“win”, “loss”, “tie” or nothing</source>
+        <translation>„win“, „loss“, „tie“ oder nichts</translation>
+    </message>
+    <message>
+        <source>The outcome is given as “%1”, but the moves make it “%2”. Is a seat missing?</source>
+        <translation>Als Ausgang ist „%1“ angegeben, die Züge ergeben aber „%2“. Fehlt ein Platz?</translation>
+    </message>
+    <message>
+        <source>The score is given as %1, but the moves make it %2.</source>
+        <translation>Als Punktzahl ist %1 angegeben, die Züge ergeben aber %2.</translation>
+    </message>
+    <message>
+        <source>A history file can have at most 2 GB.</source>
+        <translation>Eine Verlaufsdatei darf höchstens 2 GB haben.</translation>
+    </message>
+    <message>
+        <source>This is not a history file: it has no match_id heading. Export the history from Parlour as CSV.</source>
+        <translation>Das ist keine Verlaufsdatei: Die Überschrift match_id fehlt. Exportiere den Verlauf aus Parlour als CSV.</translation>
+    </message>
+    <message>
+        <source>The column %1 is missing.</source>
+        <translation>Die Spalte %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>a time with the year first, such as 2026-03-01T09:30:00Z</source>
+        <translation>eine Zeit mit dem Jahr zuerst, etwa 2026-03-01T09:30:00Z</translation>
+    </message>
+    <message>
+        <source>Seat %1 of this match is missing.</source>
+        <translation>Platz %1 dieser Partie fehlt.</translation>
+    </message>
+    <message>
+        <source>Its game, setup or time differs from line %1 of the same match.</source>
+        <translation>Spiel, Einstellung oder Zeit weicht von Zeile %1 derselben Partie ab.</translation>
+    </message>
+    <message>
+        <source>Seat %1 is taken twice, or is not a seat of this game.</source>
+        <translation>Platz %1 ist doppelt besetzt oder gehört nicht zu diesem Spiel.</translation>
+    </message>
+    <message>
+        <source>The moves number %1, where this game has %2.</source>
+        <translation>Die Zahl der Züge ist %1, dieses Spiel hat aber %2.</translation>
+    </message>
+    <message>
+        <source>Matches: %1 new, %2 known.</source>
+        <translation>Partien: %1 neu, %2 bekannt.</translation>
+    </message>
+    <message>
+        <source>It cannot be opened: %1.</source>
+        <translation>Sie lässt sich nicht öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>It is a folder. Choose the files in it.</source>
+        <translation>Das ist ein Ordner. Wähle die Dateien darin.</translation>
+    </message>
+    <message>
+        <source>It has no name.</source>
+        <translation>Sie enthält keinen Namen.</translation>
+    </message>
+    <message>
+        <source>It is a title or a heading.</source>
+        <translation>Das ist ein Titel oder eine Überschrift.</translation>
+    </message>
+    <message>
+        <source>It does not look like a pupil.</source>
+        <translation>Das sieht nicht nach einem Schüler aus.</translation>
+    </message>
+    <message>
+        <source>Players: %1 new, %2 known. Rows skipped: %3.</source>
+        <translation>Spieler: %1 neu, %2 bekannt. Übersprungene Zeilen: %3.</translation>
+    </message>
+    <message>
+        <source>This is %1, not plain text. Save or export it as CSV, or copy the names and paste them.</source>
+        <translation>Das ist %1, kein reiner Text. Speichere oder exportiere die Datei als CSV, oder kopiere die Namen und füge sie ein.</translation>
+    </message>
+    <message>
+        <source>a spreadsheet workbook, a document or a zip archive</source>
+        <translation>eine Arbeitsmappe, ein Dokument oder ein ZIP-Archiv</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>ein Bild</translation>
+    </message>
+    <message>
+        <source>a formatted document, such as a PDF or a web page</source>
+        <translation>ein formatiertes Dokument, etwa ein PDF oder eine Webseite</translation>
+    </message>
+    <message>
+        <source>This is a database, not plain text. To use a backup, choose Restore in the File menu.</source>
+        <translation>Das ist eine Datenbank, kein reiner Text. Für eine Sicherung wähle „Wiederherstellen“ im Menü „Datei“.</translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>Sie lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>a file of another kind</source>
+        <translation>eine Datei anderer Art</translation>
+    </message>
+    <message>
+        <source>Its letters are in an encoding that cannot be told for sure. Save it again as “CSV UTF-8”.</source>
+        <translation>Ihre Zeichenkodierung ist nicht sicher zu erkennen. Speichere sie neu als „CSV UTF-8“.</translation>
+    </message>
+</context>
+<context>
+    <name>Input</name>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein.</translation>
+    </message>
+    <message>
+        <source>%1 can have at most %2 characters.</source>
+        <translation>%1 darf höchstens %2 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold control characters, such as tabs or line breaks.</source>
+        <translation>%1 darf keine Steuerzeichen wie Tabulatoren oder Zeilenumbrüche enthalten.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be empty.</source>
+        <translation>%1 darf nicht leer sein.</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>A die needs at least 1 side.</source>
+        <translation>Ein Würfel braucht mindestens 1 Seite.</translation>
+    </message>
+    <message>
+        <source>The number of dice</source>
+        <translation>Die Zahl der Würfel</translation>
+    </message>
+    <message>
+        <source>The dice %1 cannot show these faces.</source>
+        <translation>Die Würfel %1 können diese Seiten nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>Dice can be written with at most %1 characters.</source>
+        <translation>Würfel dürfen mit höchstens %1 Zeichen geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Only + or - can come next.</source>
+        <translation>Hier kann nur + oder - folgen.</translation>
+    </message>
+    <message>
+        <source>Faces and numbers must be within ±%1.</source>
+        <translation>Seiten und Zahlen müssen innerhalb von ±%1 liegen.</translation>
+    </message>
+    <message>
+        <source>Dice such as 2d6, or a number, must come here.</source>
+        <translation>Hier müssen Würfel wie 2d6 oder eine Zahl stehen.</translation>
+    </message>
+    <message>
+        <source>At most %1 dice can be rolled.</source>
+        <translation>Du kannst höchstens %1 Würfel werfen.</translation>
+    </message>
+    <message>
+        <source>The number of sides must follow the d, as in d6.</source>
+        <translation>Nach dem d muss die Zahl der Seiten stehen, wie in d6.</translation>
+    </message>
+    <message>
+        <source>A die can have at most %1 sides.</source>
+        <translation>Ein Würfel darf höchstens %1 Seiten haben.</translation>
+    </message>
+    <message>
+        <source>A face must come here, as in d{1,2,2}.</source>
+        <translation>Hier muss eine Augenzahl stehen, wie in d{1,2,2}.</translation>
+    </message>
+    <message>
+        <source>A comma or } must come here.</source>
+        <translation>Hier muss ein Komma oder } stehen.</translation>
+    </message>
+    <message>
+        <source>Keep or drop dice with kh, kl, dh or dl.</source>
+        <translation>Behalte oder streiche Würfel mit kh, kl, dh oder dl.</translation>
+    </message>
+    <message>
+        <source>This keeps or drops more dice than the %1 rolled.</source>
+        <translation>Das behält oder streicht mehr Würfel, als geworfen werden (%1).</translation>
+    </message>
+    <message>
+        <source>Character %1: %2</source>
+        <translation>Zeichen %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Odds</name>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>1 game in %1 is a tie.</source>
+        <translation>1 von %1 Spielen endet unentschieden.</translation>
+    </message>
+    <message>
+        <source>1 game in %1 is won by exactly %2.</source>
+        <translation>1 von %1 Spielen wird mit genau %2 Vorsprung gewonnen.</translation>
+    </message>
+    <message>
+        <source>A count</source>
+        <translation>Eine Anzahl</translation>
+    </message>
+    <message>
+        <source>“%1” is not a total with its count, such as 7:12.</source>
+        <translation>„%1“ ist keine Summe mit ihrer Anzahl, wie 7:12.</translation>
+    </message>
+    <message>
+        <source>Counts needed: %1, in the order of the chart. Typed so far: %2. Pairs such as 7:12 work too.</source>
+        <translation>Nötige Anzahlen: %1, in der Reihenfolge des Diagramms. Bisher getippt: %2. Paare wie 7:12 gehen auch.</translation>
+    </message>
+    <message>
+        <source>The exact odds of %1 are past the limit of %2 steps of work, about two seconds. These dice can still be rolled and simulated.</source>
+        <translation>Die exakten Chancen von %1 brauchen mehr als die erlaubten %2 Rechenschritte, etwa zwei Sekunden. Würfeln und Simulieren geht trotzdem.</translation>
+    </message>
+    <message>
+        <source>The number of trials</source>
+        <translation>Die Zahl der Versuche</translation>
+    </message>
+    <message>
+        <source>The totals of %1 span more than %2, which is the limit for a simulation.</source>
+        <translation>Die Spanne der Summen von %1 ist größer als %2, die Grenze für eine Simulation.</translation>
+    </message>
+    <message>
+        <source>&lt;%1%</source>
+        <translation>&lt;%1 %</translation>
+    </message>
+    <message>
+        <source>&gt;%1%</source>
+        <translation>&gt;%1 %</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>OddsView</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Simulate these dice to see how they fall.</source>
+        <translation>Simuliere diese Würfel und sieh, wie sie fallen.</translation>
+    </message>
+    <message>
+        <source>%1: seen %2, exact %3</source>
+        <translation>%1: beobachtet %2, exakt %3</translation>
+    </message>
+    <message>
+        <source>Bar chart. %1</source>
+        <translation>Balkendiagramm. %1</translation>
+    </message>
+    <message>
+        <source>Seen in %L1</source>
+        <translation>Beobachtet in %L1</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+    <message>
+        <source>%1, in groups</source>
+        <translation>%1, in Gruppen</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Wie oft</translation>
+    </message>
+    <message>
+        <source>Play or simulate, and watch how often the chosen result comes up as the tries grow.</source>
+        <translation>Spiele oder simuliere und sieh, wie oft das gewählte Ergebnis bei immer mehr Versuchen vorkommt.</translation>
+    </message>
+    <message>
+        <source>Line chart. %1 came up %L2 times in %L3.</source>
+        <translation>Liniendiagramm. %1 kam %L2 von %L3 Mal vor.</translation>
+    </message>
+    <message>
+        <source>Seen: %1</source>
+        <translation>Beobachtet: %1</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>How often so far</source>
+        <translation>Wie oft bisher</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 outcomes give %3.</source>
+        <translation>%1 der %2 Möglichkeiten ergeben %3.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 oder mehr</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 oder weniger</translation>
+    </message>
+    <message>
+        <source>The chance of %1 is %2.</source>
+        <translation>Die Chance auf %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>Exactly %1: %2 · at least: %3 · at most: %4</source>
+        <translation>Genau %1: %2 · mindestens: %3 · höchstens: %4</translation>
+    </message>
+    <message>
+        <source>Mean %L1 · standard deviation %L2</source>
+        <translation>Mittelwert %L1 · Standardabweichung %L2</translation>
+    </message>
+    <message>
+        <source>No exact odds for these dice.</source>
+        <translation>Keine exakten Chancen für diese Würfel.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>Seen %</source>
+        <translation>Beob. %</translation>
+    </message>
+    <message>
+        <source>Exact %</source>
+        <translation>Exakt %</translation>
+    </message>
+    <message>
+        <source>To fit the page, the rarest totals are left out and others may be grouped.</source>
+        <translation>Damit alles auf die Seite passt, fehlen die seltensten Summen; andere sind eventuell gruppiert.</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>A name</source>
+        <translation>Ein Name</translation>
+    </message>
+    <message>
+        <source>A first name</source>
+        <translation>Ein Vorname</translation>
+    </message>
+    <message>
+        <source>A last name</source>
+        <translation>Ein Nachname</translation>
+    </message>
+    <message>
+        <source>Deleted player</source>
+        <translation>Gelöschter Spieler</translation>
+    </message>
+    <message>
+        <source>Player One</source>
+        <translation>Spieler Eins</translation>
+    </message>
+    <message>
+        <source>Player Two</source>
+        <translation>Spieler Zwei</translation>
+    </message>
+    <message>
+        <source>A gamer tag</source>
+        <translation>Ein Gamertag</translation>
+    </message>
+    <message>
+        <source>The tag number must be a whole number from 1 to 100.</source>
+        <translation>Die Zahl für den Gamertag muss eine ganze Zahl von 1 bis 100 sein.</translation>
+    </message>
+    <message>
+        <source>The number in the tag must be a whole number, such as 50.</source>
+        <translation>Die Zahl im Gamertag muss eine ganze Zahl sein, etwa 50.</translation>
+    </message>
+</context>
+<context>
+    <name>RockPaperScissors</name>
+    <message>
+        <source>rock</source>
+        <translation>Stein</translation>
+    </message>
+    <message>
+        <source>paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>scissors</source>
+        <translation>Schere</translation>
+    </message>
+    <message>
+        <source>Please type rock, paper or scissors.</source>
+        <translation>Bitte tippe Stein, Papier oder Schere.</translation>
+    </message>
+    <message>
+        <source>The opponent must be “random” or “learner”, not “%1”.</source>
+        <translation>Der Gegner muss „random“ oder „learner“ sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Computer picks: %1</source>
+        <translation>Computer wählt: %1</translation>
+    </message>
+    <message>
+        <source>User picks: %1</source>
+        <translation>Du wählst: %1</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>You lose!</source>
+        <translation>Du verlierst!</translation>
+    </message>
+    <message>
+        <source>It&apos;s a tie!</source>
+        <translation>Unentschieden!</translation>
+    </message>
+    <message>
+        <source>WIN: Player-%1 computer-%2</source>
+        <translation>SIEG: Spieler-%1 Computer-%2</translation>
+    </message>
+    <message>
+        <source>LOSS: Player-%1 computer-%2</source>
+        <translation>NIEDERLAGE: Spieler-%1 Computer-%2</translation>
+    </message>
+    <message>
+        <source>TIE: Player-%1 computer-%2</source>
+        <translation>REMIS: Spieler-%1 Computer-%2</translation>
+    </message>
+    <message>
+        <source>%1 (Random)</source>
+        <translation>%1 (Zufall)</translation>
+    </message>
+    <message>
+        <source>%1 (Learner)</source>
+        <translation>%1 (Lerner)</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Wahl</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Ausgänge</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>By luck alone, 1 round in %1 ends this way.</source>
+        <translation>Rein zufällig endet 1 von %1 Runden so.</translation>
+    </message>
+    <message>
+        <source>Players’ picks</source>
+        <translation>Wahl der Spieler</translation>
+    </message>
+    <message>
+        <source>Computer’s picks</source>
+        <translation>Wahl des Computers</translation>
+    </message>
+    <message>
+        <source>Rock Paper Scissors</source>
+        <translation>Schere, Stein, Papier</translation>
+    </message>
+    <message>
+        <source>To beat the computer many times in a row</source>
+        <translation>Den Computer oft hintereinander schlagen</translation>
+    </message>
+    <message>
+        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it.</source>
+        <translation>Stein schlägt Schere, Schere schlägt Papier, Papier schlägt Stein. Der Computer wählt vor dir. Deine Punktzahl ist deine Siegesserie: Bei einem Remis bleibt sie, eine Niederlage beendet sie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n Sieg in Folge</numerusform>
+            <numerusform>%n Siege in Folge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>%1 is the file that Parlour is using. Choose another name for the backup.</source>
+        <translation>Die Datei %1 benutzt Parlour gerade. Wähle einen anderen Namen für die Sicherung.</translation>
+    </message>
+    <message>
+        <source>The file %1 is damaged, or is not a Parlour database. It has been left as it is.</source>
+        <translation>Die Datei %1 ist beschädigt oder keine Parlour-Datenbank. Sie wurde nicht verändert.</translation>
+    </message>
+    <message>
+        <source>The file %1 comes from a newer version of Parlour. Install that version to open it.</source>
+        <translation>Die Datei %1 stammt aus einer neueren Version von Parlour. Installiere diese Version, um sie zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The file %1 is busy with other work, such as an import. Try again in a moment.</source>
+        <translation>Die Datei %1 ist gerade belegt, etwa durch einen Import. Versuch es gleich noch mal.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in %1: the disk is full or cannot be written to. Make room and try again.</source>
+        <translation>In %1 kann nichts gespeichert werden: Der Datenträger ist voll oder nicht beschreibbar. Schaffe Platz und versuch es noch mal.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in %1: the file or its folder is read-only or out of reach.</source>
+        <translation>In %1 kann nichts gespeichert werden: Die Datei oder ihr Ordner ist schreibgeschützt oder nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be used: %2.</source>
+        <translation>Die Datei %1 kann nicht benutzt werden: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::BigCard</name>
+    <message>
+        <source>A card with a Yellow side and a Red side</source>
+        <translation>Eine Karte mit einer gelben und einer roten Seite</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CardDropTab</name>
+    <message>
+        <source>Start game</source>
+        <translation>Spiel starten</translation>
+    </message>
+    <message>
+        <source>Welcome to the Game</source>
+        <translation>Willkommen beim Spiel</translation>
+    </message>
+    <message>
+        <source>Here is how the game is played:</source>
+        <translation>So wird gespielt:</translation>
+    </message>
+    <message>
+        <source>How many times should each player drop the card?</source>
+        <translation>Wie oft soll jeder die Karte werfen?</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>gegen</translation>
+    </message>
+    <message>
+        <source>Drop card</source>
+        <translation>Werfen</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Drop all</source>
+        <translation>Alle Würfe</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Play Again?</source>
+        <translation>Noch mal spielen?</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>I hope you enjoyed the game. Come back soon.</source>
+        <translation>Hoffentlich hat es dir Spaß gemacht. Bis bald!</translation>
+    </message>
+    <message>
+        <source>%1,</source>
+        <translation>%1,</translation>
+    </message>
+    <message>
+        <source>The result of the game is:</source>
+        <translation>Das Ergebnis des Spiels:</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CardRow</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CatalogueTab</name>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Submit score…</source>
+        <translation>Punkte melden…</translation>
+    </message>
+    <message>
+        <source>Delete game…</source>
+        <translation>Spiel löschen…</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Downloads</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>The report is on the clipboard.</source>
+        <translation>Der Bericht ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Add game…</source>
+        <translation>Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>Add sample game</source>
+        <translation>Beispiel anlegen</translation>
+    </message>
+    <message>
+        <source>Managers…</source>
+        <translation>Manager…</translation>
+    </message>
+    <message>
+        <source>Record download</source>
+        <translation>Download zählen</translation>
+    </message>
+    <message>
+        <source>Edit game…</source>
+        <translation>Spiel ändern…</translation>
+    </message>
+    <message>
+        <source>Copy report</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Export report…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF…</translation>
+    </message>
+    <message>
+        <source>Edit game</source>
+        <translation>Spiel ändern</translation>
+    </message>
+    <message>
+        <source>Add game</source>
+        <translation>Spiel anlegen</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Cost in pence</source>
+        <translation>Preis in Pence</translation>
+    </message>
+    <message>
+        <source>Nobody yet</source>
+        <translation>Noch niemand</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Manager</source>
+        <translation>Manager</translation>
+    </message>
+    <message>
+        <source>Submit score</source>
+        <translation>Punkte melden</translation>
+    </message>
+    <message>
+        <source>Player’s name</source>
+        <translation>Spielername</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>That is a new best score!</source>
+        <translation>Das ist ein neuer Rekord!</translation>
+    </message>
+    <message>
+        <source>That does not beat the best score.</source>
+        <translation>Das schlägt den Rekord nicht.</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from the catalogue?</source>
+        <translation>„%1“ aus dem Katalog löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ChancesBar</name>
+    <message>
+        <source>Chance of ending, from here</source>
+        <translation>Chance für den Endstand, ab hier</translation>
+    </message>
+    <message>
+        <source>Chance of winning from here</source>
+        <translation>Siegchance ab hier</translation>
+    </message>
+    <message>
+        <source>Above 0</source>
+        <translation>Über 0</translation>
+    </message>
+    <message>
+        <source>Below 0</source>
+        <translation>Unter 0</translation>
+    </message>
+    <message>
+        <source>On 0</source>
+        <translation>Genau 0</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ClassDialog</name>
+    <message>
+        <source>Class figures</source>
+        <translation>Zahlen der Klasse</translation>
+    </message>
+    <message>
+        <source>Class view</source>
+        <translation>Klassenansicht</translation>
+    </message>
+    <message>
+        <source>Export the class view</source>
+        <translation>Klassenansicht exportieren</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>klasse</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Schüler</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>CSV-Export…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF…</translation>
+    </message>
+    <message>
+        <source>What to count</source>
+        <translation>Was gezählt wird</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>No match fits the filters. Play some games, or import your pupils’ histories.</source>
+        <translation>Keine Partie passt zu den Filtern. Spiele ein paar Partien oder importiere die Verläufe deiner Schüler.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Schüler</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Exact value</source>
+        <translation>Exakter Wert</translation>
+    </message>
+    <message>
+        <source>Whole class</source>
+        <translation>Ganze Klasse</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ClassListDialog</name>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Vorname</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>Nachname</translation>
+    </message>
+    <message>
+        <source>Gamer tag</source>
+        <translation>Gamertag</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Was passiert</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Import a class list</source>
+        <translation>Klassenliste importieren</translation>
+    </message>
+    <message>
+        <source>The list has a heading</source>
+        <translation>Die Liste hat eine Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Ungenutzt</translation>
+    </message>
+    <message>
+        <source>Full name</source>
+        <translation>Voller Name</translation>
+    </message>
+    <message>
+        <source>Last name, then first</source>
+        <translation>Nachname, Vorname</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>It is not clear which columns hold the names. Choose them above.</source>
+        <translation>Es ist unklar, in welchen Spalten die Namen stehen. Wähle sie oben aus.</translation>
+    </message>
+    <message>
+        <source>Skipped. %1</source>
+        <translation>Übersprungen. %1</translation>
+    </message>
+    <message>
+        <source>Will be added</source>
+        <translation>Wird hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Already known</source>
+        <translation>Schon bekannt</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DiceTab</name>
+    <message>
+        <source>d20, 2d6, 3d8+2…</source>
+        <translation>d20, 2d6, 3d8+2…</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Ready to roll</source>
+        <translation>Bereit zum Würfeln</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DiceTray</name>
+    <message>
+        <source>%1 (dropped)</source>
+        <translation>%1 (gestrichen)</translation>
+    </message>
+    <message>
+        <source>The dice show %1</source>
+        <translation>Die Würfel zeigen %1</translation>
+    </message>
+    <message>
+        <source>Dice, ready to roll</source>
+        <translation>Würfel, bereit zum Wurf</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Exporter</name>
+    <message>
+        <source>Export history</source>
+        <translation>Verlauf exportieren</translation>
+    </message>
+    <message>
+        <source>history</source>
+        <translation>verlauf</translation>
+    </message>
+    <message>
+        <source>Export players</source>
+        <translation>Spieler exportieren</translation>
+    </message>
+    <message>
+        <source>players</source>
+        <translation>spieler</translation>
+    </message>
+    <message>
+        <source>Export the report on %1</source>
+        <translation>Bericht zu %1 exportieren</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FilterBar</name>
+    <message>
+        <source>All games</source>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
+        <source>Any outcome</source>
+        <translation>Jeder Ausgang</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Jederzeit</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Letzte 7 Tage</translation>
+    </message>
+    <message>
+        <source>Between two dates</source>
+        <translation>Zeitraum wählen</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FruitDiceTab</name>
+    <message>
+        <source>Add a seat</source>
+        <translation>Platz dazu</translation>
+    </message>
+    <message>
+        <source>Remove a seat</source>
+        <translation>Platz entfernen</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Roll all</source>
+        <translation>Alle Würfe</translation>
+    </message>
+    <message>
+        <source>Ten rolls each. Most points wins.</source>
+        <translation>Je zehn Würfe. Die meisten Punkte gewinnen.</translation>
+    </message>
+    <message>
+        <source>6 wins 10 points, 5 wins 10 and an apple, 2 and 4 win 5, 1 and 3 lose 15.</source>
+        <translation>6 bringt 10 Punkte, 5 bringt 10 und einen Apfel, 2 und 4 bringen 5, 1 und 3 kosten 15.</translation>
+    </message>
+    <message>
+        <source>%1, roll %2 of 10</source>
+        <translation>%1, Wurf %2 von 10</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <translation>Freier Platz</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FruitRow</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::GameTab</name>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>Abandon this game? It will not be kept in the history.</source>
+        <translation>Dieses Spiel aufgeben? Es kommt nicht in den Verlauf.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Abandon game</source>
+        <translation>Spiel aufgeben</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Hands</name>
+    <message>
+        <source>Your hand shows %1, and the computer’s shows %2</source>
+        <translation>Deine Hand zeigt %1, die des Computers zeigt %2</translation>
+    </message>
+    <message>
+        <source>Two fists, ready to throw</source>
+        <translation>Zwei Fäuste, bereit zum Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HistoryModel</name>
+    <message>
+        <source>Finished</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HistoryTab</name>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>Apples</source>
+        <translation>Äpfel</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Move by move</source>
+        <translation>Zug um Zug</translation>
+    </message>
+    <message>
+        <source>Choose a match to see its moves.</source>
+        <translation>Wähle eine Partie, um ihre Züge zu sehen.</translation>
+    </message>
+    <message>
+        <source>Delete matches…</source>
+        <translation>Partien löschen…</translation>
+    </message>
+    <message>
+        <source>Class view…</source>
+        <translation>Klasse…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Import…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>CSV-Export…</translation>
+    </message>
+    <message>
+        <source>Export as text…</source>
+        <translation>Text-Export…</translation>
+    </message>
+    <message>
+        <source>Listing was cancelled, so these are the matches from before.</source>
+        <translation>Das Laden wurde abgebrochen, du siehst die Partien von vorher.</translation>
+    </message>
+    <message>
+        <source>Each player’s totals appear here once they have finished a game.</source>
+        <translation>Die Bilanz jedes Spielers erscheint hier nach seinem ersten beendeten Spiel.</translation>
+    </message>
+    <message>
+        <source>Descending</source>
+        <translation>Absteigend</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Sortierung</translation>
+    </message>
+    <message>
+        <source>No match fits these filters. Widen them to see more.</source>
+        <translation>Keine Partie passt zu diesen Filtern. Lockere sie, um mehr zu sehen.</translation>
+    </message>
+    <message>
+        <source>No matches yet. Finish a game in one of the first tabs, and it will be here.</source>
+        <translation>Noch keine Partien. Spiele in einem der ersten Reiter ein Spiel zu Ende, dann steht es hier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln Partie</numerusform>
+            <numerusform>%Ln Partien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln match(es) from the history?</source>
+        <translation>
+            <numerusform>%Ln Partie aus dem Verlauf löschen?</numerusform>
+            <numerusform>%Ln Partien aus dem Verlauf löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Deleting matches. Play is paused until this is done.</source>
+        <translation>Partien werden gelöscht. So lange pausiert das Spiel.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Importer</name>
+    <message>
+        <source>Import a class list</source>
+        <translation>Klassenliste importieren</translation>
+    </message>
+    <message>
+        <source>Lists (*.csv *.txt *.tsv *.xlsx *.xls *.ods)</source>
+        <translation>Listen (*.csv *.txt *.tsv *.xlsx *.xls *.ods)</translation>
+    </message>
+    <message>
+        <source>Import histories</source>
+        <translation>Verläufe importieren</translation>
+    </message>
+    <message>
+        <source>Histories (*.csv)</source>
+        <translation>Verläufe (*.csv)</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>Der eingefügte Text</translation>
+    </message>
+    <message>
+        <source>Reading the class list…</source>
+        <translation>Klassenliste wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Checking the files. Play is paused until this is done.</source>
+        <translation>Dateien werden geprüft. So lange pausiert das Spiel.</translation>
+    </message>
+    <message>
+        <source>%1: known by ID</source>
+        <translation>%1: an der ID erkannt</translation>
+    </message>
+    <message>
+        <source>%1: matched to the only player of that name</source>
+        <translation>%1: dem einzigen Spieler dieses Namens zugeordnet</translation>
+    </message>
+    <message>
+        <source>%1: will be added</source>
+        <translation>%1: wird hinzugefügt</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) cannot be imported. The reasons head the list.</source>
+        <translation>
+            <numerusform>%Ln Datei kann nicht importiert werden. Die Gründe stehen oben in der Liste.</numerusform>
+            <numerusform>%Ln Dateien können nicht importiert werden. Die Gründe stehen oben in der Liste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Importing. Play is paused until this is done.</source>
+        <translation>Der Import läuft. So lange pausiert das Spiel.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Job</name>
+    <message>
+        <source>Something unexpected went wrong: %1</source>
+        <translation>Etwas ist unerwartet schiefgegangen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::JobBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Keeper</name>
+    <message>
+        <source>There is no backup for today. %1</source>
+        <translation>Für heute gibt es keine Sicherung. %1</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Sicherung läuft…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Restoring. Play is paused until this is done.</source>
+        <translation>Die Wiederherstellung läuft. So lange pausiert das Spiel.</translation>
+    </message>
+    <message>
+        <source>Restored %1</source>
+        <translation>%1 wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Replace all players, games and matches with those in %1? What is here now is backed up first.</source>
+        <translation>Alle Spieler, Spiele und Partien durch die aus %1 ersetzen? Der jetzige Stand wird vorher gesichert.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Backups (*.db)</source>
+        <translation>Sicherungen (*.db)</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Launcher</name>
+    <message>
+        <source>Parlour is already open. Look for its window.</source>
+        <translation>Parlour ist schon geöffnet. Suche nach dem Fenster.</translation>
+    </message>
+    <message>
+        <source>The latest backup is from %1.</source>
+        <translation>Letzte Sicherung: %1.</translation>
+    </message>
+    <message>
+        <source>If it is replaced, the damaged file is kept in the same folder under a new name.</source>
+        <translation>Wird sie ersetzt, bleibt die beschädigte Datei unter neuem Namen im selben Ordner.</translation>
+    </message>
+    <message>
+        <source>Restore the latest backup</source>
+        <translation>Letzte Sicherung laden</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Neu anfangen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Play without saving</source>
+        <translation>Ohne Speichern spielen</translation>
+    </message>
+    <message>
+        <source>Restoring. Play is paused until this is done.</source>
+        <translation>Die Wiederherstellung läuft. So lange pausiert das Spiel.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MainWindow</name>
+    <message>
+        <source>Parlour (not saving)</source>
+        <translation>Parlour (speichert nicht)</translation>
+    </message>
+    <message>
+        <source>Playing without saving: everything is gone when this window closes.</source>
+        <translation>Du spielst ohne Speichern: Schließt du dieses Fenster, ist alles weg.</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Reiter</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Katalog</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Import a &amp;class list…</source>
+        <translation>&amp;Klassenliste importieren…</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a class list</source>
+        <translation>Klassenliste &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Import histories…</source>
+        <translation>Verläufe &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;history as CSV…</source>
+        <translation>Verlauf als &amp;CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Export history as &amp;text…</source>
+        <translation>Verlauf als &amp;Text exportieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;players…</source>
+        <translation>S&amp;pieler exportieren…</translation>
+    </message>
+    <message>
+        <source>Export catalogue &amp;report…</source>
+        <translation>Katalogbe&amp;richt exportieren…</translation>
+    </message>
+    <message>
+        <source>Export catalogue report as P&amp;DF…</source>
+        <translation>Katalogbericht als P&amp;DF exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>&amp;Sichern…</translation>
+    </message>
+    <message>
+        <source>Re&amp;store…</source>
+        <translation>&amp;Wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revanche</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and guide</source>
+        <translation>&amp;Regeln und Anleitung</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;About Parlour</source>
+        <translation>Über &amp;Parlour</translation>
+    </message>
+    <message>
+        <source>Best so far: %1, %2</source>
+        <translation>Rekord bisher: %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ManagersDialog</name>
+    <message>
+        <source>Managers</source>
+        <translation>Manager</translation>
+    </message>
+    <message>
+        <source>Surname</source>
+        <translation>Nachname</translation>
+    </message>
+    <message>
+        <source>Manager ID</source>
+        <translation>Manager-ID</translation>
+    </message>
+    <message>
+        <source>There are no managers yet. Press Add to enter one.</source>
+        <translation>Es gibt noch keine Manager. Lege mit „Neu“ einen an.</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Manager</source>
+        <translation>Manager</translation>
+    </message>
+    <message>
+        <source>Delete %1? Their games stay, without a manager.</source>
+        <translation>%1 löschen? Die Spiele bleiben, ohne Manager.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::OddsCharts</name>
+    <message>
+        <source>Seen against exact</source>
+        <translation>Beobachtet und exakt</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Grafik</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Trend</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>View of the odds</source>
+        <translation>Ansicht der Chancen</translation>
+    </message>
+    <message>
+        <source>exactly</source>
+        <translation>genau</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>mindestens</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>höchstens</translation>
+    </message>
+    <message>
+        <source>Chosen result</source>
+        <translation>Gewähltes Ergebnis</translation>
+    </message>
+    <message>
+        <source>Simulate these dice to see how they fall.</source>
+        <translation>Simuliere diese Würfel und sieh, wie sie fallen.</translation>
+    </message>
+    <message>
+        <source>Chance of</source>
+        <translation>Chance auf</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Save the odds</source>
+        <translation>Chancen speichern</translation>
+    </message>
+    <message>
+        <source>Copy chart</source>
+        <translation>Grafik kopieren</translation>
+    </message>
+    <message>
+        <source>Save chart as PNG…</source>
+        <translation>Grafik als PNG speichern…</translation>
+    </message>
+    <message>
+        <source>Save chart</source>
+        <translation>Grafik speichern</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>Save table as CSV…</source>
+        <translation>Tabelle als CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Save table</source>
+        <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>Save report as PDF…</source>
+        <translation>Bericht als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Save report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::OddsPanel</name>
+    <message>
+        <source>Tallies</source>
+        <translation>Strichliste</translation>
+    </message>
+    <message>
+        <source>What to count</source>
+        <translation>Was gezählt wird</translation>
+    </message>
+    <message>
+        <source>Seen in</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>A count for each bar, such as 4 7 5…</source>
+        <translation>Eine Anzahl je Balken, etwa 4 7 5…</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>+1 million</source>
+        <translation>+1 Mio.</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simulieren</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Everyone’s games</source>
+        <translation>Alle Partien</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulation</translation>
+    </message>
+    <message>
+        <source>Real dice (typed in)</source>
+        <translation>Echte Würfel (getippt)</translation>
+    </message>
+    <message>
+        <source>%1’s games</source>
+        <translation>Partien von %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayerPicker</name>
+    <message>
+        <source>Add a player with +</source>
+        <translation>Neuer Spieler mit +</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Neuer Spieler</translation>
+    </message>
+    <message>
+        <source>Enter a player’s first name:</source>
+        <translation>Gib den Vornamen ein:</translation>
+    </message>
+    <message>
+        <source>Enter a player’s last name:</source>
+        <translation>Gib den Nachnamen ein:</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayersTab</name>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Nobody is here yet. Type a full name above and press Add player, or import a class list.</source>
+        <translation>Noch ist niemand da. Tippe oben einen vollen Namen ein und drücke „Hinzufügen“, oder importiere eine Klassenliste.</translation>
+    </message>
+    <message>
+        <source>Full name</source>
+        <translation>Voller Name</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Import a class list…</source>
+        <translation>Klassenliste laden…</translation>
+    </message>
+    <message>
+        <source>Export players…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Vorname</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>Nachname</translation>
+    </message>
+    <message>
+        <source>Gamer tag</source>
+        <translation>Gamertag</translation>
+    </message>
+    <message>
+        <source>1 to 100</source>
+        <translation>1 bis 100</translation>
+    </message>
+    <message>
+        <source>Tag number</source>
+        <translation>Tag-Zahl</translation>
+    </message>
+    <message>
+        <source>Generate tag</source>
+        <translation>Tag erzeugen</translation>
+    </message>
+    <message>
+        <source>Selected player</source>
+        <translation>Gewählter Spieler</translation>
+    </message>
+    <message>
+        <source>Save changes</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Delete player…</source>
+        <translation>Spieler löschen…</translation>
+    </message>
+    <message>
+        <source>Players found</source>
+        <translation>Gefundene Spieler</translation>
+    </message>
+    <message>
+        <source>Type a number to find the players whose tag holds both their last name and that number, as Bloggs50 does.</source>
+        <translation>Tippe eine Zahl, um Spieler zu finden, deren Gamertag ihren Nachnamen und diese Zahl enthält, wie Bloggs50.</translation>
+    </message>
+    <message>
+        <source>Find by tag</source>
+        <translation>Gamertag suchen</translation>
+    </message>
+    <message>
+        <source>Number in tag</source>
+        <translation>Zahl im Tag</translation>
+    </message>
+    <message>
+        <source>Find players</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Gespeichert.</translation>
+    </message>
+    <message>
+        <source>Delete %1? Their name and tag are erased and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
+        <translation>%1 löschen? Name und Gamertag werden entfernt, offene Partien verworfen. Beendete Partien bleiben unter „Gelöschter Spieler“.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Nobody’s tag holds both their last name and that number.</source>
+        <translation>Bei niemandem enthält der Gamertag den Nachnamen und diese Zahl.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RockPaperScissorsTab</name>
+    <message>
+        <source>Forget me</source>
+        <translation>Vergiss mich</translation>
+    </message>
+    <message>
+        <source>Recent rounds</source>
+        <translation>Letzte Runden</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Lerner</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Type in &apos;rock&apos; &apos;paper&apos; or &apos;scissors&apos; to play.</source>
+        <translation>Tippe „Stein“, „Papier“ oder „Schere“.</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Stein</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Scissors</source>
+        <translation>Schere</translation>
+    </message>
+    <message>
+        <source>The Learner has forgotten you. Your history is still there.</source>
+        <translation>Der Lerner hat dich vergessen. Dein Verlauf ist noch da.</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Der Computer</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Welcome to Rock Paper Scissors!</source>
+        <translation>Willkommen bei Schere, Stein, Papier!</translation>
+    </message>
+    <message>
+        <source>The Learner expected rock %1, paper %2, scissors %3.</source>
+        <translation>Der Lerner erwartete Stein %1, Papier %2, Schere %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Learner remembers %Ln round(s) of yours.</source>
+        <translation>
+            <numerusform>Der Lerner kennt %Ln Runde von dir.</numerusform>
+            <numerusform>Der Lerner kennt %Ln Runden von dir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won %L1 · Lost %L2 · Tied %L3</source>
+        <translation>Siege %L1 · Verloren %L2 · Remis %L3</translation>
+    </message>
+    <message>
+        <source>Choose Rock, Paper or Scissors to play your first round.</source>
+        <translation>Wähle Stein, Papier oder Schere für deine erste Runde.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Roster</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Gamer tag</source>
+        <translation>Gamertag</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RunningScore</name>
+    <message numerus="yes">
+        <source>Your lead is %1 after %Ln round(s). Luck alone usually stays within ±%2.</source>
+        <translation>
+            <numerusform>Dein Vorsprung nach %Ln Runde: %1. Reiner Zufall bleibt meist innerhalb von ±%2.</numerusform>
+            <numerusform>Dein Vorsprung nach %Ln Runden: %1. Reiner Zufall bleibt meist innerhalb von ±%2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your lead</source>
+        <translation>Dein Vorsprung</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Luck, 95 in 100</source>
+        <translation>Zufall, 95 von 100</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>&amp;Chancen zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animation</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>System language</source>
+        <translation>Systemsprache</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes when Parlour next starts.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Parlour.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2817 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es_ES">
+<context>
+    <name>CardDrop</name>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Error! Invalid integer. Try again.</source>
+        <translation>¡Error! Número entero no válido. Prueba otra vez.</translation>
+    </message>
+    <message>
+        <source>Error! Number must be less than 26.</source>
+        <translation>¡Error! El número debe ser menor que 26.</translation>
+    </message>
+    <message>
+        <source>Error! Number must be greater than 1.</source>
+        <translation>¡Error! El número debe ser mayor que 1.</translation>
+    </message>
+    <message>
+        <source>Each of two players drop a card a number of times.
+Whatever side the card lands on is stored.
+After both players have dropped the card a user-defined number of times
+the player with the most Yellows is the winner.
+If both players have the same number of Yellows, it is a tie.
+The number of drops must be greater than 1 and less than or equal to 25:</source>
+        <translation>Dos jugadores lanzan una carta varias veces cada uno.
+Se anota el lado que sale.
+Cuando los dos la han lanzado el número de veces elegido,
+gana quien tenga más Amarillos.
+Si los dos tienen los mismos Amarillos, hay empate.
+El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
+    </message>
+    <message>
+        <source>Card Drop is for two players.</source>
+        <translation>Carta al aire es para dos jugadores.</translation>
+    </message>
+    <message>
+        <source>No player won this game. It was a tie.</source>
+        <translation>Nadie ha ganado esta partida. Es un empate.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Congratulations %1! you have won the game with %n Yellow(s).</source>
+        <translation>
+            <numerusform>¡Felicidades, %1! Has ganado con %n Amarillo.</numerusform>
+            <numerusform>¡Felicidades, %1! Has ganado con %n Amarillos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Good luck %1, you are ready to play the game.</source>
+        <translation>Buena suerte, %1, ya puedes jugar.</translation>
+    </message>
+    <message>
+        <source>It is time to drop the card %1 times.</source>
+        <translation>Toca lanzar la carta %1 veces.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Yellow(s)</source>
+        <translation>
+            <numerusform>%n Amarillo</numerusform>
+            <numerusform>%n Amarillos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The result of the game is:</source>
+        <translation>El resultado de la partida es:</translation>
+    </message>
+    <message>
+        <source>Yellows in %1 drops</source>
+        <translation>Amarillos en %1 lanzamientos</translation>
+    </message>
+    <message>
+        <source>Yellows</source>
+        <translation>Amarillos</translation>
+    </message>
+    <message>
+        <source>Single drops</source>
+        <translation>Cada lanzamiento</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Lado</translation>
+    </message>
+    <message>
+        <source>Card Drop</source>
+        <translation>Carta al aire</translation>
+    </message>
+    <message>
+        <source>To drop more Yellows than the other player</source>
+        <translation>Sacar más Amarillos que el otro jugador</translation>
+    </message>
+    <message>
+        <source>Two players each drop a card the same number of times, from 2 to 25. It lands on Yellow or Red with equal chance. The first player makes all their drops, then the second. Most Yellows wins.</source>
+        <translation>Dos jugadores lanzan una carta el mismo número de veces, de 2 a 25. Sale Amarillo o Rojo con la misma probabilidad. El primero hace todos sus lanzamientos y luego el segundo. Gana quien saque más Amarillos.</translation>
+    </message>
+</context>
+<context>
+    <name>Catalogue</name>
+    <message>
+        <source>The cost in pence</source>
+        <translation>El precio en peniques</translation>
+    </message>
+    <message>
+        <source>The number of downloads</source>
+        <translation>El número de descargas</translation>
+    </message>
+    <message>
+        <source>A score</source>
+        <translation>Una puntuación</translation>
+    </message>
+    <message>
+        <source>nobody yet</source>
+        <translation>nadie aún</translation>
+    </message>
+    <message>
+        <source>A title</source>
+        <translation>Un título</translation>
+    </message>
+    <message>
+        <source>An objective</source>
+        <translation>Un objetivo</translation>
+    </message>
+    <message>
+        <source>Congratulations on downloading %1! It cost %2 pence.</source>
+        <translation>¡Felicidades por descargar %1! Ha costado %2 peniques.</translation>
+    </message>
+    <message>
+        <source>Title : %1</source>
+        <translation>Título: %1</translation>
+    </message>
+    <message>
+        <source>Objective : %1</source>
+        <translation>Objetivo: %1</translation>
+    </message>
+    <message>
+        <source>Download cost : %1</source>
+        <translation>Precio de descarga: %1</translation>
+    </message>
+    <message>
+        <source>Number of downloads to date : %1</source>
+        <translation>Descargas hasta hoy: %1</translation>
+    </message>
+    <message>
+        <source>Best score to date : %1</source>
+        <translation>Récord hasta hoy: %1</translation>
+    </message>
+    <message>
+        <source>Player with best score : %1</source>
+        <translation>Jugador con el récord: %1</translation>
+    </message>
+    <message>
+        <source>Earnings to date : %1</source>
+        <translation>Ingresos hasta hoy: %1</translation>
+    </message>
+    <message>
+        <source>Manager’s name : %1</source>
+        <translation>Nombre del gestor: %1</translation>
+    </message>
+    <message>
+        <source>A surname</source>
+        <translation>Un apellido</translation>
+    </message>
+    <message>
+        <source>A manager ID</source>
+        <translation>Un ID de gestor</translation>
+    </message>
+    <message>
+        <source>The catalogue has no game called “%1”.</source>
+        <translation>El catálogo no tiene ningún juego llamado «%1».</translation>
+    </message>
+    <message>
+        <source>A built-in game cannot be deleted.</source>
+        <translation>No se puede eliminar un juego incluido.</translation>
+    </message>
+    <message>
+        <source>Another manager has the ID “%1”.</source>
+        <translation>Otro gestor tiene el ID «%1».</translation>
+    </message>
+    <message>
+        <source>That game is no longer in the catalogue.</source>
+        <translation>Ese juego ya no está en el catálogo.</translation>
+    </message>
+    <message>
+        <source>The catalogue already has a game called “%1”.</source>
+        <translation>El catálogo ya tiene un juego llamado «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>The output could not be written: %1.</source>
+        <translation>No se pudo escribir la salida: %1.</translation>
+    </message>
+    <message>
+        <source>The format must be csv or text, not “%1”.</source>
+        <translation>El formato debe ser csv o text, no «%1».</translation>
+    </message>
+    <message>
+        <source>%1 was not imported. %2</source>
+        <translation>No se importó %1. %2</translation>
+    </message>
+    <message>
+        <source>It is not clear which columns hold the names. Add the headings “First name” and “Last name”, or import it in the window.</source>
+        <translation>No está claro qué columnas tienen los nombres. Añade los encabezados «Nombre» y «Apellido», o importa la lista en la ventana.</translation>
+    </message>
+    <message>
+        <source>None of its rows holds a name.</source>
+        <translation>Ninguna de sus filas tiene un nombre.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped. %2</source>
+        <translation>Se omitió la línea %1. %2</translation>
+    </message>
+    <message>
+        <source>The option --%1 needs a value.</source>
+        <translation>La opción --%1 necesita un valor.</translation>
+    </message>
+    <message>
+        <source>The number of threads</source>
+        <translation>El número de hilos</translation>
+    </message>
+    <message>
+        <source>The report on a game in the catalogue</source>
+        <translation>El informe de un juego del catálogo</translation>
+    </message>
+    <message>
+        <source>The finished matches, oldest first</source>
+        <translation>Las partidas terminadas, desde la más antigua</translation>
+    </message>
+    <message>
+        <source>The players, as CSV</source>
+        <translation>Los jugadores, en CSV</translation>
+    </message>
+    <message>
+        <source>Merges exported histories into this one</source>
+        <translation>Une historiales exportados a este</translation>
+    </message>
+    <message>
+        <source>Adds the pupils of a class list</source>
+        <translation>Añade los alumnos de una lista de clase</translation>
+    </message>
+    <message>
+        <source>The exact odds of each total, as CSV</source>
+        <translation>La probabilidad exacta de cada total, en CSV</translation>
+    </message>
+    <message>
+        <source>Rolls the dice that often and counts each total, as CSV</source>
+        <translation>Tira los dados esas veces y cuenta cada total, en CSV</translation>
+    </message>
+    <message>
+        <source>Parlour: play, then see the odds. Without a command it opens the window.</source>
+        <translation>Parlour: juega y mira las probabilidades. Sin un comando, abre la ventana.</translation>
+    </message>
+    <message>
+        <source>Keep the database, backups, settings and logs there</source>
+        <translation>Guardar ahí la base de datos, las copias, los ajustes y los registros</translation>
+    </message>
+    <message>
+        <source>Get the same rolls every time</source>
+        <translation>Obtener siempre las mismas tiradas</translation>
+    </message>
+    <message>
+        <source>Use that language: %1</source>
+        <translation>Usar ese idioma: %1</translation>
+    </message>
+    <message>
+        <source>Log more, and to standard error too</source>
+        <translation>Registrar más, también en la salida de error estándar</translation>
+    </message>
+    <message>
+        <source>Show this text</source>
+        <translation>Mostrar este texto</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Mostrar la versión</translation>
+    </message>
+    <message>
+        <source>Write this command as: %1</source>
+        <translation>Escribe este comando así: %1</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>No existe el comando «%1».</translation>
+    </message>
+    <message>
+        <source>See parlour --help.</source>
+        <translation>Consulta parlour --help.</translation>
+    </message>
+    <message>
+        <source>There is no option %1.</source>
+        <translation>No existe la opción %1.</translation>
+    </message>
+    <message>
+        <source>The option --%1 needs a whole number, not “%2”.</source>
+        <translation>La opción --%1 necesita un número entero, no «%2».</translation>
+    </message>
+    <message>
+        <source>The language must be one of %1.</source>
+        <translation>El idioma debe ser uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>The option --%1 does not go with this command.</source>
+        <translation>La opción --%1 no sirve con este comando.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. See parlour --help for the commands.</source>
+        <translation>No hay pantalla donde abrir la ventana. Consulta los comandos con parlour --help.</translation>
+    </message>
+</context>
+<context>
+    <name>Dice</name>
+    <message>
+        <source>Total: %1</source>
+        <translation>Total: %1</translation>
+    </message>
+    <message>
+        <source>%1 (dropped)</source>
+        <translation>%1 (descartado)</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2: %3</source>
+        <translation>%1 tiró %2: %3</translation>
+    </message>
+    <message>
+        <source>no dice</source>
+        <translation>sin dados</translation>
+    </message>
+    <message>
+        <source>Faces of a %1</source>
+        <translation>Caras de un %1</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Cara</translation>
+    </message>
+    <message>
+        <source>Totals of %1</source>
+        <translation>Totales de %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>1 roll in %1 gives a total of %2.</source>
+        <translation>1 de cada %1 tiradas da un total de %2.</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>To roll any dice and see their total</source>
+        <translation>Tirar los dados que quieras y ver su total</translation>
+    </message>
+    <message>
+        <source>Choose dice with a button, or type them: d20 is one die with 20 sides, and 3d6+2 is three ordinary dice plus 2. 4d6kh3 keeps the highest three; kl keeps the lowest, and dh and dl drop dice. d{1,2,3,4,5,6,6} lists the faces of a loaded die. Each player’s dice are remembered.</source>
+        <translation>Elige los dados con un botón o escríbelos: d20 es un dado de 20 caras y 3d6+2 son tres dados normales más 2. 4d6kh3 conserva los tres más altos; kl conserva los más bajos, y dh y dl descartan dados. d{1,2,3,4,5,6,6} indica las caras de un dado trucado. Se recuerdan los dados de cada jugador.</translation>
+    </message>
+</context>
+<context>
+    <name>Fairness</name>
+    <message>
+        <source>This looks like a fair card.</source>
+        <translation>Parece una carta justa.</translation>
+    </message>
+    <message>
+        <source>This looks like a fair die.</source>
+        <translation>Parece un dado justo.</translation>
+    </message>
+    <message>
+        <source>These look like fair dice.</source>
+        <translation>Parecen dados justos.</translation>
+    </message>
+    <message>
+        <source>This looks like pure chance.</source>
+        <translation>Parece puro azar.</translation>
+    </message>
+    <message>
+        <source>Too few to tell.</source>
+        <translation>Aún es pronto para saberlo.</translation>
+    </message>
+    <message>
+        <source>There is nothing to test.</source>
+        <translation>No hay nada que comprobar.</translation>
+    </message>
+    <message>
+        <source>This is a little unusual. Try some more.</source>
+        <translation>Es un poco raro. Prueba más veces.</translation>
+    </message>
+    <message>
+        <source>This is surprising. It may not be fair.</source>
+        <translation>Es sorprendente. Puede que no sea justo.</translation>
+    </message>
+    <message>
+        <source>These dice cannot roll that.</source>
+        <translation>Estos dados no pueden sacar eso.</translation>
+    </message>
+    <message>
+        <source>Luck can hide almost anything in fewer than %1 tries.</source>
+        <translation>La suerte puede ocultar casi todo en menos de %1 intentos.</translation>
+    </message>
+    <message>
+        <source>These dice always give the same total.</source>
+        <translation>Estos dados siempre dan el mismo total.</translation>
+    </message>
+    <message>
+        <source>Check the tallies for a total that has no chance.</source>
+        <translation>Busca en los recuentos un total imposible.</translation>
+    </message>
+    <message>
+        <source>A fair card is at least this uneven in %1 of %2 tries.</source>
+        <translation>Una carta justa sale así de desigual o más en %1 de %2 intentos.</translation>
+    </message>
+    <message>
+        <source>A fair die is at least this uneven in %1 of %2 tries.</source>
+        <translation>Un dado justo sale así de desigual o más en %1 de %2 intentos.</translation>
+    </message>
+    <message>
+        <source>Fair dice are at least this uneven in %1 of %2 tries.</source>
+        <translation>Unos dados justos salen así de desiguales o más en %1 de %2 intentos.</translation>
+    </message>
+    <message>
+        <source>Pure chance is at least this uneven in %1 of %2 tries.</source>
+        <translation>El puro azar sale así de desigual o más en %1 de %2 intentos.</translation>
+    </message>
+    <message>
+        <source>fewer than 1</source>
+        <translation>menos de 1</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>Archivos %1 (*.%2)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Parlour makes a backup every day and keeps the last five. They still hold what was there when they were made, and Restore in the File menu brings one back.</source>
+        <translation>Parlour hace una copia de seguridad cada día y guarda las cinco últimas. Conservan lo que había cuando se hicieron, y puedes recuperar una con Restaurar, en el menú Archivo.</translation>
+    </message>
+    <message>
+        <source>The file %1 could not be saved: %2.</source>
+        <translation>No se pudo guardar el archivo %1: %2.</translation>
+    </message>
+    <message>
+        <source>it would replace a database</source>
+        <translation>reemplazaría una base de datos</translation>
+    </message>
+</context>
+<context>
+    <name>FruitDice</name>
+    <message>
+        <source>A face</source>
+        <translation>Una cara</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 came up %n time(s)</source>
+        <translation>
+            <numerusform>El %1 salió %n vez</numerusform>
+            <numerusform>El %1 salió %n veces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n apple(s); %2</source>
+        <translation>
+            <numerusform>%1 y %n manzana; %2</numerusform>
+            <numerusform>%1 y %n manzanas; %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You rolled %1: you win %2 points and an apple</source>
+        <translation>Has sacado un %1: ganas %2 puntos y una manzana</translation>
+    </message>
+    <message>
+        <source>You rolled %1: you win %2 points</source>
+        <translation>Has sacado un %1: ganas %2 puntos</translation>
+    </message>
+    <message>
+        <source>You rolled %1: you lose %2 points</source>
+        <translation>Has sacado un %1: pierdes %2 puntos</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 puntos</translation>
+    </message>
+    <message>
+        <source>Fruit Dice has no setup, but “%1” was given.</source>
+        <translation>Dado frutal no tiene ajustes, pero se indicó «%1».</translation>
+    </message>
+    <message>
+        <source>Points in ten rolls</source>
+        <translation>Puntos en diez tiradas</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>1 game in %1 ends on exactly %2 points.</source>
+        <translation>1 de cada %1 partidas acaba con %2 puntos exactos.</translation>
+    </message>
+    <message>
+        <source>Single rolls</source>
+        <translation>Cada tirada</translation>
+    </message>
+    <message>
+        <source>%1 finishes with %2.</source>
+        <translation>%1 termina con %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2!</source>
+        <translation>¡%1 gana con %2!</translation>
+    </message>
+    <message>
+        <source>It is a tie at %2: %1.</source>
+        <translation>Hay empate a %2: %1.</translation>
+    </message>
+    <message>
+        <source>Fruit Dice</source>
+        <translation>Dado frutal</translation>
+    </message>
+    <message>
+        <source>To win the most points in ten rolls</source>
+        <translation>Ganar más puntos que nadie en diez tiradas</translation>
+    </message>
+    <message>
+        <source>One to six players take turns to roll a die, ten rolls each. A 6 wins 10 points, a 5 wins 10 points and an apple, a 2 or 4 wins 5 points, and a 1 or 3 loses 15. Most points wins, and equal leaders tie.</source>
+        <translation>De uno a seis jugadores tiran un dado por turnos, diez veces cada uno. Un 6 da 10 puntos, un 5 da 10 puntos y una manzana, un 2 o un 4 dan 5 puntos, y un 1 o un 3 quitan 15. Gana quien tenga más puntos; si los primeros tienen los mismos, empatan.</translation>
+    </message>
+</context>
+<context>
+    <name>Games</name>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 con %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 with %2 (%3)</source>
+        <translation>%1 con %2 (%3)</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move in %2.</source>
+        <translation>«%1» no es una jugada de %2.</translation>
+    </message>
+    <message>
+        <source>There is no game “%1”. The games are %2.</source>
+        <translation>No existe el juego «%1». Los juegos son %2.</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>%1 cannot sit in two seats. Choose different players.</source>
+        <translation>%1 no puede ocupar dos puestos. Elige jugadores distintos.</translation>
+    </message>
+    <message>
+        <source>A seat is empty. Choose a player for it, or add one with the + button.</source>
+        <translation>Hay un puesto vacío. Elige un jugador o añade uno con el botón +.</translation>
+    </message>
+</context>
+<context>
+    <name>Habits</name>
+    <message>
+        <source>After losing, you kept the same pick</source>
+        <translation>Tras perder, repetiste jugada</translation>
+    </message>
+    <message>
+        <source>After losing, you switched to what beat you</source>
+        <translation>Tras perder, cambiaste a lo que te ganó</translation>
+    </message>
+    <message>
+        <source>After losing, you switched to what would have won</source>
+        <translation>Tras perder, cambiaste a lo que habría ganado</translation>
+    </message>
+    <message>
+        <source>After winning, you kept the same pick</source>
+        <translation>Tras ganar, repetiste jugada</translation>
+    </message>
+    <message>
+        <source>After winning, you switched to what neither had picked</source>
+        <translation>Tras ganar, cambiaste a lo que nadie había elegido</translation>
+    </message>
+    <message>
+        <source>After winning, you switched to what you had beaten</source>
+        <translation>Tras ganar, cambiaste a lo que habías vencido</translation>
+    </message>
+    <message>
+        <source>After a tie, you kept the same pick</source>
+        <translation>Tras empatar, repetiste jugada</translation>
+    </message>
+    <message>
+        <source>After a tie, you switched to what would have won</source>
+        <translation>Tras empatar, cambiaste a lo que habría ganado</translation>
+    </message>
+    <message>
+        <source>After a tie, you switched to what would have lost</source>
+        <translation>Tras empatar, cambiaste a lo que habría perdido</translation>
+    </message>
+    <message>
+        <source>You kept the same pick</source>
+        <translation>Repetiste jugada</translation>
+    </message>
+    <message>
+        <source>You went round from rock to paper to scissors</source>
+        <translation>Seguiste el orden piedra, papel, tijera</translation>
+    </message>
+    <message>
+        <source>You went round from scissors to paper to rock</source>
+        <translation>Seguiste el orden tijera, papel, piedra</translation>
+    </message>
+    <message>
+        <source>You copied the computer’s last pick</source>
+        <translation>Copiaste la última jugada del ordenador</translation>
+    </message>
+    <message>
+        <source>You picked what beats the computer’s last pick</source>
+        <translation>Elegiste lo que gana a la última jugada del ordenador</translation>
+    </message>
+    <message>
+        <source>You picked what loses to the computer’s last pick</source>
+        <translation>Elegiste lo que pierde con la última jugada del ordenador</translation>
+    </message>
+    <message>
+        <source>You picked %1</source>
+        <translation>Elegiste %1</translation>
+    </message>
+    <message>
+        <source>After %1, you picked %2</source>
+        <translation>Después de %1, elegiste %2</translation>
+    </message>
+    <message>
+        <source>The Learner has found no habit in your picks.</source>
+        <translation>El Aprendiz no ha visto ninguna costumbre en tus jugadas.</translation>
+    </message>
+    <message>
+        <source>%1 %2 times out of %3.</source>
+        <translation>%1 %2 de %3 veces.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Add a player by their full name, or import, paste or drop a class list. Select a player to edit their names, make a gamer tag from their name and a number, or delete them.</source>
+        <translation>Añade un jugador con su nombre completo, o importa, pega o arrastra una lista de clase. Selecciona un jugador para editar su nombre, crearle un alias con su nombre y un número, o eliminarlo.</translation>
+    </message>
+    <message>
+        <source>Every game has a report here. Add games and managers of your own, record downloads and submit scores; nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
+        <translation>Aquí cada juego tiene un informe. Añade tus propios juegos y gestores, anota descargas y puntuaciones; no se descarga ni se cobra nada. El récord de un juego incluido sale del historial.</translation>
+    </message>
+    <message>
+        <source>Every finished match is here. Filter the list, choose a match to replay it, and export what you see. Import your pupils’ histories, then open the class view to set them beside the exact odds.</source>
+        <translation>Aquí están todas las partidas terminadas. Filtra la lista, elige una partida para repasarla y exporta lo que ves. Importa los historiales de tus alumnos y abre la vista de clase para compararlos con las probabilidades exactas.</translation>
+    </message>
+    <message>
+        <source>Rules and guide</source>
+        <translation>Reglas y guía</translation>
+    </message>
+    <message>
+        <source>Play, then see the odds</source>
+        <translation>Juega y mira las probabilidades</translation>
+    </message>
+    <message>
+        <source>Every move is saved at once, so you can stop at any time. Beside each table, the bars show what has been seen and the lines what should happen in the long run. Hide the odds to predict first. Then play, or simulate a million tries, and watch the Trend close in on the exact value. The verdict says how often luck alone is that uneven; it is a hint, never proof.</source>
+        <translation>Cada jugada se guarda al momento, así que puedes parar cuando quieras. Junto a cada mesa, las barras muestran lo que ha salido y las líneas, lo que debería pasar a la larga. Oculta las probabilidades para predecir primero. Luego juega, o simula un millón de intentos, y mira cómo la Tendencia se acerca al valor exacto. El veredicto dice con qué frecuencia la suerte sola es así de desigual; es una pista, nunca una prueba.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>About Parlour</source>
+        <translation>Acerca de Parlour</translation>
+    </message>
+    <message>
+        <source>An offline games table for families and classrooms. Its translations are machine-made.</source>
+        <translation>Una mesa de juegos sin conexión para familias y aulas. Sus traducciones son automáticas.</translation>
+    </message>
+    <message>
+        <source>Data folder</source>
+        <translation>Carpeta de datos</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licencias</translation>
+    </message>
+    <message>
+        <source>SQLite is in the public domain. The Learner’s table of what people do comes from data by Brockbank and Vul (2024), released under CC0.</source>
+        <translation>SQLite es de dominio público. La tabla del Aprendiz sobre lo que hace la gente procede de datos de Brockbank y Vul (2024), publicados bajo CC0.</translation>
+    </message>
+    <message>
+        <source>Make the main move</source>
+        <translation>Hacer la jugada principal</translation>
+    </message>
+    <message>
+        <source>Throw rock, paper or scissors</source>
+        <translation>Sacar piedra, papel o tijera</translation>
+    </message>
+    <message>
+        <source>Start a rematch</source>
+        <translation>Empezar la revancha</translation>
+    </message>
+    <message>
+        <source>Set up a new game</source>
+        <translation>Preparar una partida nueva</translation>
+    </message>
+    <message>
+        <source>Go to the first tab; 2 to 7 go to the others</source>
+        <translation>Ir a la primera pestaña; del 2 al 7, a las demás</translation>
+    </message>
+    <message>
+        <source>Move to the next control</source>
+        <translation>Pasar al siguiente control</translation>
+    </message>
+    <message>
+        <source>Show or hide the odds</source>
+        <translation>Mostrar u ocultar las probabilidades</translation>
+    </message>
+    <message>
+        <source>Enter or leave full screen</source>
+        <translation>Activar o quitar la pantalla completa</translation>
+    </message>
+    <message>
+        <source>Paste a class list</source>
+        <translation>Pegar una lista de clase</translation>
+    </message>
+    <message>
+        <source>Delete the selected matches</source>
+        <translation>Eliminar las partidas seleccionadas</translation>
+    </message>
+    <message>
+        <source>Open the rules and the guide</source>
+        <translation>Abrir las reglas y la guía</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>=== GAME HISTORY ===</source>
+        <translation>=== HISTORIAL DE PARTIDAS ===</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>There is no heading, so “Smith, Bob” is read as last name, then first name.</source>
+        <translation>No hay encabezado, así que «García, Ana» se lee como apellido y luego nombre.</translation>
+    </message>
+    <message>
+        <source>There is no heading, so column %1 is read as the whole name.</source>
+        <translation>No hay encabezado, así que la columna %1 se lee como nombre completo.</translation>
+    </message>
+    <message>
+        <source>There is no heading, so first names are taken to come before last names.</source>
+        <translation>No hay encabezado, así que se supone que el nombre va antes del apellido.</translation>
+    </message>
+    <message>
+        <source>A class list can have at most %1 players and 10 MB.</source>
+        <translation>Una lista de clase puede tener como máximo %1 jugadores y 10 MB.</translation>
+    </message>
+    <message>
+        <source>This is a history file, not a class list. Import it as a history.</source>
+        <translation>Es un archivo de historial, no una lista de clase. Impórtalo como historial.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>No contiene nada.</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8, so it was read as %1. Check the accents.</source>
+        <translation>No es UTF-8, así que se leyó como %1. Revisa los acentos.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>A row can have at most 64 KB. Is a quotation mark left open?</source>
+        <translation>Una fila puede tener como máximo 64 KB. ¿Hay comillas sin cerrar?</translation>
+    </message>
+    <message>
+        <source>A quotation mark is opened and never closed.</source>
+        <translation>Hay comillas que se abren y no se cierran.</translation>
+    </message>
+    <message>
+        <source>The column %1 holds “%2”, where it needs %3.</source>
+        <translation>La columna %1 contiene «%2», pero necesita %3.</translation>
+    </message>
+    <message>
+        <source>a UUID</source>
+        <translation>un UUID</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>un número entero</translation>
+    </message>
+    <message>
+        <source>“win”, “loss”, “tie” or nothing</source>
+        <translation>«win», «loss», «tie» o nada</translation>
+    </message>
+    <message>
+        <source>The outcome is given as “%1”, but the moves make it “%2”. Is a seat missing?</source>
+        <translation>El resultado indicado es «%1», pero las jugadas dan «%2». ¿Falta un puesto?</translation>
+    </message>
+    <message>
+        <source>The score is given as %1, but the moves make it %2.</source>
+        <translation>La puntuación indicada es %1, pero las jugadas dan %2.</translation>
+    </message>
+    <message>
+        <source>A history file can have at most 2 GB.</source>
+        <translation>Un archivo de historial puede tener como máximo 2 GB.</translation>
+    </message>
+    <message>
+        <source>This is not a history file: it has no match_id heading. Export the history from Parlour as CSV.</source>
+        <translation>No es un archivo de historial: le falta el encabezado match_id. Exporta el historial desde Parlour en CSV.</translation>
+    </message>
+    <message>
+        <source>The column %1 is missing.</source>
+        <translation>Falta la columna %1.</translation>
+    </message>
+    <message>
+        <source>a time with the year first, such as 2026-03-01T09:30:00Z</source>
+        <translation>una fecha y hora con el año primero, como 2026-03-01T09:30:00Z</translation>
+    </message>
+    <message>
+        <source>Seat %1 of this match is missing.</source>
+        <translation>Falta el puesto %1 de esta partida.</translation>
+    </message>
+    <message>
+        <source>Its game, setup or time differs from line %1 of the same match.</source>
+        <translation>Su juego, ajustes u hora no coinciden con la línea %1 de la misma partida.</translation>
+    </message>
+    <message>
+        <source>Seat %1 is taken twice, or is not a seat of this game.</source>
+        <translation>El puesto %1 está repetido o no existe en este juego.</translation>
+    </message>
+    <message>
+        <source>The moves number %1, where this game has %2.</source>
+        <translation>El número de jugadas es %1, pero este juego tiene %2.</translation>
+    </message>
+    <message>
+        <source>Matches: %1 new, %2 known.</source>
+        <translation>Partidas nuevas: %1; conocidas: %2.</translation>
+    </message>
+    <message>
+        <source>It cannot be opened: %1.</source>
+        <translation>No se puede abrir: %1.</translation>
+    </message>
+    <message>
+        <source>It is a folder. Choose the files in it.</source>
+        <translation>Es una carpeta. Elige los archivos que contiene.</translation>
+    </message>
+    <message>
+        <source>It has no name.</source>
+        <translation>No tiene nombre.</translation>
+    </message>
+    <message>
+        <source>It is a title or a heading.</source>
+        <translation>Es un título o un encabezado.</translation>
+    </message>
+    <message>
+        <source>It does not look like a pupil.</source>
+        <translation>No parece un alumno.</translation>
+    </message>
+    <message>
+        <source>Players: %1 new, %2 known. Rows skipped: %3.</source>
+        <translation>Jugadores nuevos: %1; conocidos: %2. Filas omitidas: %3.</translation>
+    </message>
+    <message>
+        <source>This is %1, not plain text. Save or export it as CSV, or copy the names and paste them.</source>
+        <translation>Esto es %1, no texto simple. Guárdalo o expórtalo en CSV, o copia los nombres y pégalos.</translation>
+    </message>
+    <message>
+        <source>a spreadsheet workbook, a document or a zip archive</source>
+        <translation>una hoja de cálculo, un documento o un archivo zip</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>una imagen</translation>
+    </message>
+    <message>
+        <source>a formatted document, such as a PDF or a web page</source>
+        <translation>un documento con formato, como un PDF o una página web</translation>
+    </message>
+    <message>
+        <source>This is a database, not plain text. To use a backup, choose Restore in the File menu.</source>
+        <translation>Esto es una base de datos, no texto simple. Para usar una copia de seguridad, elige Restaurar en el menú Archivo.</translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>No se puede leer.</translation>
+    </message>
+    <message>
+        <source>a file of another kind</source>
+        <translation>un archivo de otro tipo</translation>
+    </message>
+    <message>
+        <source>Its letters are in an encoding that cannot be told for sure. Save it again as “CSV UTF-8”.</source>
+        <translation>No se sabe con certeza qué codificación usa. Guárdalo de nuevo como «CSV UTF-8».</translation>
+    </message>
+</context>
+<context>
+    <name>Input</name>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation>%1 debe ser un número entero de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>%1 can have at most %2 characters.</source>
+        <translation>%1 puede tener como máximo %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold control characters, such as tabs or line breaks.</source>
+        <translation>%1 no puede contener caracteres de control, como tabulaciones o saltos de línea.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be empty.</source>
+        <translation>%1 no puede quedar en blanco.</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>A die needs at least 1 side.</source>
+        <translation>Un dado necesita al menos 1 cara.</translation>
+    </message>
+    <message>
+        <source>The number of dice</source>
+        <translation>El número de dados</translation>
+    </message>
+    <message>
+        <source>The dice %1 cannot show these faces.</source>
+        <translation>Los dados %1 no pueden mostrar estas caras.</translation>
+    </message>
+    <message>
+        <source>Dice can be written with at most %1 characters.</source>
+        <translation>Los dados se escriben con %1 caracteres como máximo.</translation>
+    </message>
+    <message>
+        <source>Only + or - can come next.</source>
+        <translation>Después solo puede ir + o -.</translation>
+    </message>
+    <message>
+        <source>Faces and numbers must be within ±%1.</source>
+        <translation>Las caras y los números deben estar dentro de ±%1.</translation>
+    </message>
+    <message>
+        <source>Dice such as 2d6, or a number, must come here.</source>
+        <translation>Aquí deben ir dados, como 2d6, o un número.</translation>
+    </message>
+    <message>
+        <source>At most %1 dice can be rolled.</source>
+        <translation>Se pueden tirar %1 dados como máximo.</translation>
+    </message>
+    <message>
+        <source>The number of sides must follow the d, as in d6.</source>
+        <translation>Tras la d debe ir el número de caras, como en d6.</translation>
+    </message>
+    <message>
+        <source>A die can have at most %1 sides.</source>
+        <translation>Un dado puede tener como máximo %1 caras.</translation>
+    </message>
+    <message>
+        <source>A face must come here, as in d{1,2,2}.</source>
+        <translation>Aquí debe ir una cara, como en d{1,2,2}.</translation>
+    </message>
+    <message>
+        <source>A comma or } must come here.</source>
+        <translation>Aquí debe ir una coma o }.</translation>
+    </message>
+    <message>
+        <source>Keep or drop dice with kh, kl, dh or dl.</source>
+        <translation>Conserva o descarta dados con kh, kl, dh o dl.</translation>
+    </message>
+    <message>
+        <source>This keeps or drops more dice than the %1 rolled.</source>
+        <translation>Esto conserva o descarta más dados de los que se tiran (%1).</translation>
+    </message>
+    <message>
+        <source>Character %1: %2</source>
+        <translation>Carácter %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Odds</name>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>1 game in %1 is a tie.</source>
+        <translation>1 de cada %1 partidas acaba en empate.</translation>
+    </message>
+    <message>
+        <source>1 game in %1 is won by exactly %2.</source>
+        <translation>1 de cada %1 partidas se gana por exactamente %2.</translation>
+    </message>
+    <message>
+        <source>A count</source>
+        <translation>Un recuento</translation>
+    </message>
+    <message>
+        <source>“%1” is not a total with its count, such as 7:12.</source>
+        <translation>«%1» no es un total con su recuento, como 7:12.</translation>
+    </message>
+    <message>
+        <source>Counts needed: %1, in the order of the chart. Typed so far: %2. Pairs such as 7:12 work too.</source>
+        <translation>Recuentos necesarios: %1, en el orden del gráfico. Escritos: %2. También valen pares como 7:12.</translation>
+    </message>
+    <message>
+        <source>The exact odds of %1 are past the limit of %2 steps of work, about two seconds. These dice can still be rolled and simulated.</source>
+        <translation>Las probabilidades exactas de %1 superan el límite de %2 pasos de cálculo, unos dos segundos. Aun así, puedes tirar y simular estos dados.</translation>
+    </message>
+    <message>
+        <source>The number of trials</source>
+        <translation>El número de intentos</translation>
+    </message>
+    <message>
+        <source>The totals of %1 span more than %2, which is the limit for a simulation.</source>
+        <translation>Los totales de %1 abarcan más de %2, el límite de una simulación.</translation>
+    </message>
+    <message>
+        <source>&lt;%1%</source>
+        <translation>&lt;%1 %</translation>
+    </message>
+    <message>
+        <source>&gt;%1%</source>
+        <translation>&gt;%1 %</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>OddsView</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Simulate these dice to see how they fall.</source>
+        <translation>Simula estos dados para ver cómo caen.</translation>
+    </message>
+    <message>
+        <source>%1: seen %2, exact %3</source>
+        <translation>%1: visto %2, exacto %3</translation>
+    </message>
+    <message>
+        <source>Bar chart. %1</source>
+        <translation>Gráfico de barras. %1</translation>
+    </message>
+    <message>
+        <source>Seen in %L1</source>
+        <translation>Visto en %L1</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exacto</translation>
+    </message>
+    <message>
+        <source>%1, in groups</source>
+        <translation>%1, en grupos</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>Play or simulate, and watch how often the chosen result comes up as the tries grow.</source>
+        <translation>Juega o simula, y mira con qué frecuencia sale el resultado elegido al aumentar los intentos.</translation>
+    </message>
+    <message>
+        <source>Line chart. %1 came up %L2 times in %L3.</source>
+        <translation>Gráfico de líneas. %1 salió %L2 de %L3 veces.</translation>
+    </message>
+    <message>
+        <source>Seen: %1</source>
+        <translation>Visto: %1</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>How often so far</source>
+        <translation>Frecuencia hasta ahora</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 outcomes give %3.</source>
+        <translation>Casos que dan %3: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 o más</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 o menos</translation>
+    </message>
+    <message>
+        <source>The chance of %1 is %2.</source>
+        <translation>La probabilidad de %1 es %2.</translation>
+    </message>
+    <message>
+        <source>Exactly %1: %2 · at least: %3 · at most: %4</source>
+        <translation>Exactamente %1: %2 · al menos: %3 · como mucho: %4</translation>
+    </message>
+    <message>
+        <source>Mean %L1 · standard deviation %L2</source>
+        <translation>Media %L1 · desviación típica %L2</translation>
+    </message>
+    <message>
+        <source>No exact odds for these dice.</source>
+        <translation>Sin probabilidades exactas para estos dados.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Veces</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Visto</translation>
+    </message>
+    <message>
+        <source>Seen %</source>
+        <translation>% visto</translation>
+    </message>
+    <message>
+        <source>Exact %</source>
+        <translation>% exacto</translation>
+    </message>
+    <message>
+        <source>To fit the page, the rarest totals are left out and others may be grouped.</source>
+        <translation>Para que quepa en la página, se omiten los totales más raros y otros pueden agruparse.</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>A name</source>
+        <translation>Un nombre</translation>
+    </message>
+    <message>
+        <source>A first name</source>
+        <translation>Un nombre</translation>
+    </message>
+    <message>
+        <source>A last name</source>
+        <translation>Un apellido</translation>
+    </message>
+    <message>
+        <source>Deleted player</source>
+        <translation>Jugador eliminado</translation>
+    </message>
+    <message>
+        <source>Player One</source>
+        <translation>Jugador Uno</translation>
+    </message>
+    <message>
+        <source>Player Two</source>
+        <translation>Jugador Dos</translation>
+    </message>
+    <message>
+        <source>A gamer tag</source>
+        <translation>Un alias</translation>
+    </message>
+    <message>
+        <source>The tag number must be a whole number from 1 to 100.</source>
+        <translation>El número del alias debe ser un entero de 1 a 100.</translation>
+    </message>
+    <message>
+        <source>The number in the tag must be a whole number, such as 50.</source>
+        <translation>El número del alias debe ser un entero, como 50.</translation>
+    </message>
+</context>
+<context>
+    <name>RockPaperScissors</name>
+    <message>
+        <source>rock</source>
+        <translation>piedra</translation>
+    </message>
+    <message>
+        <source>paper</source>
+        <translation>papel</translation>
+    </message>
+    <message>
+        <source>scissors</source>
+        <translation>tijera</translation>
+    </message>
+    <message>
+        <source>Please type rock, paper or scissors.</source>
+        <translation>Escribe piedra, papel o tijera.</translation>
+    </message>
+    <message>
+        <source>The opponent must be “random” or “learner”, not “%1”.</source>
+        <translation>El rival debe ser «random» o «learner», no «%1».</translation>
+    </message>
+    <message>
+        <source>Computer picks: %1</source>
+        <translation>El ordenador elige: %1</translation>
+    </message>
+    <message>
+        <source>User picks: %1</source>
+        <translation>Tú eliges: %1</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Ganas!</translation>
+    </message>
+    <message>
+        <source>You lose!</source>
+        <translation>¡Pierdes!</translation>
+    </message>
+    <message>
+        <source>It&apos;s a tie!</source>
+        <translation>¡Empate!</translation>
+    </message>
+    <message>
+        <source>WIN: Player-%1 computer-%2</source>
+        <translation>VICTORIA: Jugador-%1 ordenador-%2</translation>
+    </message>
+    <message>
+        <source>LOSS: Player-%1 computer-%2</source>
+        <translation>DERROTA: Jugador-%1 ordenador-%2</translation>
+    </message>
+    <message>
+        <source>TIE: Player-%1 computer-%2</source>
+        <translation>EMPATE: Jugador-%1 ordenador-%2</translation>
+    </message>
+    <message>
+        <source>%1 (Random)</source>
+        <translation>%1 (Al azar)</translation>
+    </message>
+    <message>
+        <source>%1 (Learner)</source>
+        <translation>%1 (Aprendiz)</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>By luck alone, 1 round in %1 ends this way.</source>
+        <translation>Por pura suerte, 1 de cada %1 rondas acaba así.</translation>
+    </message>
+    <message>
+        <source>Players’ picks</source>
+        <translation>Jugadas de los jugadores</translation>
+    </message>
+    <message>
+        <source>Computer’s picks</source>
+        <translation>Jugadas del ordenador</translation>
+    </message>
+    <message>
+        <source>Rock Paper Scissors</source>
+        <translation>Piedra, papel o tijera</translation>
+    </message>
+    <message>
+        <source>To beat the computer many times in a row</source>
+        <translation>Ganar al ordenador muchas veces seguidas</translation>
+    </message>
+    <message>
+        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it.</source>
+        <translation>La piedra gana a la tijera, la tijera al papel y el papel a la piedra. El ordenador elige antes que tú. Tu puntuación es tu racha de victorias: un empate la mantiene y una derrota la corta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n victoria seguida</numerusform>
+            <numerusform>%n victorias seguidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>%1 is the file that Parlour is using. Choose another name for the backup.</source>
+        <translation>%1 es el archivo que usa Parlour. Elige otro nombre para la copia.</translation>
+    </message>
+    <message>
+        <source>The file %1 is damaged, or is not a Parlour database. It has been left as it is.</source>
+        <translation>El archivo %1 está dañado o no es una base de datos de Parlour. Se ha dejado como estaba.</translation>
+    </message>
+    <message>
+        <source>The file %1 comes from a newer version of Parlour. Install that version to open it.</source>
+        <translation>El archivo %1 es de una versión más nueva de Parlour. Instala esa versión para abrirlo.</translation>
+    </message>
+    <message>
+        <source>The file %1 is busy with other work, such as an import. Try again in a moment.</source>
+        <translation>El archivo %1 está ocupado con otra tarea, como una importación. Prueba de nuevo en un momento.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in %1: the disk is full or cannot be written to. Make room and try again.</source>
+        <translation>No se puede guardar nada en %1: el disco está lleno o no permite escribir. Libera espacio y prueba de nuevo.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in %1: the file or its folder is read-only or out of reach.</source>
+        <translation>No se puede guardar nada en %1: el archivo o su carpeta son de solo lectura o inaccesibles.</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be used: %2.</source>
+        <translation>No se puede usar el archivo %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::BigCard</name>
+    <message>
+        <source>A card with a Yellow side and a Red side</source>
+        <translation>Una carta con un lado Amarillo y otro Rojo</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CardDropTab</name>
+    <message>
+        <source>Start game</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Welcome to the Game</source>
+        <translation>Te damos la bienvenida al juego</translation>
+    </message>
+    <message>
+        <source>Here is how the game is played:</source>
+        <translation>Así se juega:</translation>
+    </message>
+    <message>
+        <source>How many times should each player drop the card?</source>
+        <translation>¿Cuántas veces lanza la carta cada jugador?</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>contra</translation>
+    </message>
+    <message>
+        <source>Drop card</source>
+        <translation>Lanzar</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Drop all</source>
+        <translation>Lanzar todo</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Play Again?</source>
+        <translation>¿Otra partida?</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>I hope you enjoyed the game. Come back soon.</source>
+        <translation>Espero que te haya gustado. Vuelve pronto.</translation>
+    </message>
+    <message>
+        <source>%1,</source>
+        <translation>%1,</translation>
+    </message>
+    <message>
+        <source>The result of the game is:</source>
+        <translation>El resultado de la partida es:</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CardRow</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CatalogueTab</name>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>Submit score…</source>
+        <translation>Anotar puntos…</translation>
+    </message>
+    <message>
+        <source>Delete game…</source>
+        <translation>Eliminar juego…</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Descargas</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>The report is on the clipboard.</source>
+        <translation>El informe está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Add game…</source>
+        <translation>Añadir juego…</translation>
+    </message>
+    <message>
+        <source>Add sample game</source>
+        <translation>Añadir ejemplo</translation>
+    </message>
+    <message>
+        <source>Managers…</source>
+        <translation>Gestores…</translation>
+    </message>
+    <message>
+        <source>Record download</source>
+        <translation>Anotar descarga</translation>
+    </message>
+    <message>
+        <source>Edit game…</source>
+        <translation>Editar juego…</translation>
+    </message>
+    <message>
+        <source>Copy report</source>
+        <translation>Copiar informe</translation>
+    </message>
+    <message>
+        <source>Export report…</source>
+        <translation>Exportar informe…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar PDF…</translation>
+    </message>
+    <message>
+        <source>Edit game</source>
+        <translation>Editar juego</translation>
+    </message>
+    <message>
+        <source>Add game</source>
+        <translation>Añadir juego</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Cost in pence</source>
+        <translation>Precio en peniques</translation>
+    </message>
+    <message>
+        <source>Nobody yet</source>
+        <translation>Nadie aún</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Manager</source>
+        <translation>Gestor</translation>
+    </message>
+    <message>
+        <source>Submit score</source>
+        <translation>Anotar puntos</translation>
+    </message>
+    <message>
+        <source>Player’s name</source>
+        <translation>Nombre del jugador</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>That is a new best score!</source>
+        <translation>¡Es un nuevo récord!</translation>
+    </message>
+    <message>
+        <source>That does not beat the best score.</source>
+        <translation>Eso no supera el récord.</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from the catalogue?</source>
+        <translation>¿Eliminar «%1» del catálogo?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ChancesBar</name>
+    <message>
+        <source>Chance of ending, from here</source>
+        <translation>Probabilidad de acabar, desde aquí</translation>
+    </message>
+    <message>
+        <source>Chance of winning from here</source>
+        <translation>Probabilidad de ganar desde aquí</translation>
+    </message>
+    <message>
+        <source>Above 0</source>
+        <translation>Más de 0</translation>
+    </message>
+    <message>
+        <source>Below 0</source>
+        <translation>Menos de 0</translation>
+    </message>
+    <message>
+        <source>On 0</source>
+        <translation>En 0</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ClassDialog</name>
+    <message>
+        <source>Class figures</source>
+        <translation>Datos de la clase</translation>
+    </message>
+    <message>
+        <source>Class view</source>
+        <translation>Vista de clase</translation>
+    </message>
+    <message>
+        <source>Export the class view</source>
+        <translation>Exportar la vista de clase</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>clase</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnos</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar PDF…</translation>
+    </message>
+    <message>
+        <source>What to count</source>
+        <translation>Qué contar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>No match fits the filters. Play some games, or import your pupils’ histories.</source>
+        <translation>Ninguna partida cumple los filtros. Juega algunas o importa los historiales de tus alumnos.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Alumno</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Exact value</source>
+        <translation>Valor exacto</translation>
+    </message>
+    <message>
+        <source>Whole class</source>
+        <translation>Toda la clase</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ClassListDialog</name>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>Apellido</translation>
+    </message>
+    <message>
+        <source>Gamer tag</source>
+        <translation>Alias</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Qué pasará</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Import a class list</source>
+        <translation>Importar una lista de clase</translation>
+    </message>
+    <message>
+        <source>The list has a heading</source>
+        <translation>La lista tiene encabezado</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Sin usar</translation>
+    </message>
+    <message>
+        <source>Full name</source>
+        <translation>Nombre completo</translation>
+    </message>
+    <message>
+        <source>Last name, then first</source>
+        <translation>Apellido y luego nombre</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>It is not clear which columns hold the names. Choose them above.</source>
+        <translation>No está claro qué columnas tienen los nombres. Elígelas arriba.</translation>
+    </message>
+    <message>
+        <source>Skipped. %1</source>
+        <translation>Se omite. %1</translation>
+    </message>
+    <message>
+        <source>Will be added</source>
+        <translation>Se añadirá</translation>
+    </message>
+    <message>
+        <source>Already known</source>
+        <translation>Ya existe</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DiceTab</name>
+    <message>
+        <source>d20, 2d6, 3d8+2…</source>
+        <translation>d20, 2d6, 3d8+2…</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>Ready to roll</source>
+        <translation>Ya puedes tirar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DiceTray</name>
+    <message>
+        <source>%1 (dropped)</source>
+        <translation>%1 (descartado)</translation>
+    </message>
+    <message>
+        <source>The dice show %1</source>
+        <translation>Los dados muestran %1</translation>
+    </message>
+    <message>
+        <source>Dice, ready to roll</source>
+        <translation>Dados listos para tirar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Exporter</name>
+    <message>
+        <source>Export history</source>
+        <translation>Exportar historial</translation>
+    </message>
+    <message>
+        <source>history</source>
+        <translation>historial</translation>
+    </message>
+    <message>
+        <source>Export players</source>
+        <translation>Exportar jugadores</translation>
+    </message>
+    <message>
+        <source>players</source>
+        <translation>jugadores</translation>
+    </message>
+    <message>
+        <source>Export the report on %1</source>
+        <translation>Exportar el informe de %1</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FilterBar</name>
+    <message>
+        <source>All games</source>
+        <translation>Todo juego</translation>
+    </message>
+    <message>
+        <source>Any outcome</source>
+        <translation>Todo resultado</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Últimos 7 días</translation>
+    </message>
+    <message>
+        <source>Between two dates</source>
+        <translation>Entre dos fechas</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Fechas</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FruitDiceTab</name>
+    <message>
+        <source>Add a seat</source>
+        <translation>Añadir puesto</translation>
+    </message>
+    <message>
+        <source>Remove a seat</source>
+        <translation>Quitar puesto</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Roll all</source>
+        <translation>Tirar todo</translation>
+    </message>
+    <message>
+        <source>Ten rolls each. Most points wins.</source>
+        <translation>Diez tiradas cada uno. Gana quien sume más.</translation>
+    </message>
+    <message>
+        <source>6 wins 10 points, 5 wins 10 and an apple, 2 and 4 win 5, 1 and 3 lose 15.</source>
+        <translation>El 6 da 10 puntos; el 5, 10 y una manzana; el 2 y el 4 dan 5; el 1 y el 3 quitan 15.</translation>
+    </message>
+    <message>
+        <source>%1, roll %2 of 10</source>
+        <translation>%1, tirada %2 de 10</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <translation>Puesto vacío</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FruitRow</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::GameTab</name>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Abandon this game? It will not be kept in the history.</source>
+        <translation>¿Abandonar esta partida? No se guardará en el historial.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Abandonar</translation>
+    </message>
+    <message>
+        <source>Abandon game</source>
+        <translation>Abandonar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Hands</name>
+    <message>
+        <source>Your hand shows %1, and the computer’s shows %2</source>
+        <translation>Tu mano muestra %1 y la del ordenador, %2</translation>
+    </message>
+    <message>
+        <source>Two fists, ready to throw</source>
+        <translation>Dos puños listos para jugar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HistoryModel</name>
+    <message>
+        <source>Finished</source>
+        <translation>Terminada</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HistoryTab</name>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdidas</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>Apples</source>
+        <translation>Manzanas</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totales</translation>
+    </message>
+    <message>
+        <source>Move by move</source>
+        <translation>Jugada a jugada</translation>
+    </message>
+    <message>
+        <source>Choose a match to see its moves.</source>
+        <translation>Elige una partida para ver sus jugadas.</translation>
+    </message>
+    <message>
+        <source>Delete matches…</source>
+        <translation>Eliminar partidas…</translation>
+    </message>
+    <message>
+        <source>Class view…</source>
+        <translation>Vista de clase…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>Export as text…</source>
+        <translation>Exportar texto…</translation>
+    </message>
+    <message>
+        <source>Listing was cancelled, so these are the matches from before.</source>
+        <translation>Se canceló el listado, así que estas son las partidas de antes.</translation>
+    </message>
+    <message>
+        <source>Each player’s totals appear here once they have finished a game.</source>
+        <translation>Los totales de cada jugador aparecen aquí cuando termina una partida.</translation>
+    </message>
+    <message>
+        <source>Descending</source>
+        <translation>Descendente</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>No match fits these filters. Widen them to see more.</source>
+        <translation>Ninguna partida cumple estos filtros. Amplíalos para ver más.</translation>
+    </message>
+    <message>
+        <source>No matches yet. Finish a game in one of the first tabs, and it will be here.</source>
+        <translation>Aún no hay partidas. Termina una en las primeras pestañas y aparecerá aquí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln match(es) from the history?</source>
+        <translation>
+            <numerusform>¿Eliminar %Ln partida del historial?</numerusform>
+            <numerusform>¿Eliminar %Ln partidas del historial?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Deleting matches. Play is paused until this is done.</source>
+        <translation>Eliminando partidas. El juego queda en pausa hasta terminar.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Importer</name>
+    <message>
+        <source>Import a class list</source>
+        <translation>Importar una lista de clase</translation>
+    </message>
+    <message>
+        <source>Lists (*.csv *.txt *.tsv *.xlsx *.xls *.ods)</source>
+        <translation>Listas (*.csv *.txt *.tsv *.xlsx *.xls *.ods)</translation>
+    </message>
+    <message>
+        <source>Import histories</source>
+        <translation>Importar historiales</translation>
+    </message>
+    <message>
+        <source>Histories (*.csv)</source>
+        <translation>Historiales (*.csv)</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>El texto pegado</translation>
+    </message>
+    <message>
+        <source>Reading the class list…</source>
+        <translation>Leyendo la lista de clase…</translation>
+    </message>
+    <message>
+        <source>Checking the files. Play is paused until this is done.</source>
+        <translation>Comprobando los archivos. El juego queda en pausa hasta terminar.</translation>
+    </message>
+    <message>
+        <source>%1: known by ID</source>
+        <translation>%1: se reconoce por su ID</translation>
+    </message>
+    <message>
+        <source>%1: matched to the only player of that name</source>
+        <translation>%1: se asocia al único jugador con ese nombre</translation>
+    </message>
+    <message>
+        <source>%1: will be added</source>
+        <translation>%1: se añadirá</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) cannot be imported. The reasons head the list.</source>
+        <translation>
+            <numerusform>No se puede importar %Ln archivo. Los motivos encabezan la lista.</numerusform>
+            <numerusform>No se pueden importar %Ln archivos. Los motivos encabezan la lista.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Importing. Play is paused until this is done.</source>
+        <translation>Importando. El juego queda en pausa hasta terminar.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Job</name>
+    <message>
+        <source>Something unexpected went wrong: %1</source>
+        <translation>Ocurrió un error inesperado: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::JobBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Keeper</name>
+    <message>
+        <source>There is no backup for today. %1</source>
+        <translation>No hay copia de seguridad de hoy. %1</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Hacer copia</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Haciendo la copia…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Restoring. Play is paused until this is done.</source>
+        <translation>Restaurando. El juego queda en pausa hasta terminar.</translation>
+    </message>
+    <message>
+        <source>Restored %1</source>
+        <translation>Se restauró %1</translation>
+    </message>
+    <message>
+        <source>Replace all players, games and matches with those in %1? What is here now is backed up first.</source>
+        <translation>¿Reemplazar todos los jugadores, juegos y partidas por los de %1? Antes se hará una copia de lo que hay ahora.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurar una copia</translation>
+    </message>
+    <message>
+        <source>Backups (*.db)</source>
+        <translation>Copias de seguridad (*.db)</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Launcher</name>
+    <message>
+        <source>Parlour is already open. Look for its window.</source>
+        <translation>Parlour ya está abierto. Busca su ventana.</translation>
+    </message>
+    <message>
+        <source>The latest backup is from %1.</source>
+        <translation>Fecha de la última copia: %1.</translation>
+    </message>
+    <message>
+        <source>If it is replaced, the damaged file is kept in the same folder under a new name.</source>
+        <translation>Si se reemplaza, el archivo dañado se conserva en la misma carpeta con otro nombre.</translation>
+    </message>
+    <message>
+        <source>Restore the latest backup</source>
+        <translation>Restaurar la última copia</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Empezar de cero</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Play without saving</source>
+        <translation>Jugar sin guardar</translation>
+    </message>
+    <message>
+        <source>Restoring. Play is paused until this is done.</source>
+        <translation>Restaurando. El juego queda en pausa hasta terminar.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MainWindow</name>
+    <message>
+        <source>Parlour (not saving)</source>
+        <translation>Parlour (sin guardar)</translation>
+    </message>
+    <message>
+        <source>Playing without saving: everything is gone when this window closes.</source>
+        <translation>Juegas sin guardar: todo se perderá al cerrar esta ventana.</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Pestañas</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Catálogo</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>Import a &amp;class list…</source>
+        <translation>Importar una &amp;lista de clase…</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a class list</source>
+        <translation>&amp;Pegar una lista de clase</translation>
+    </message>
+    <message>
+        <source>&amp;Import histories…</source>
+        <translation>&amp;Importar historiales…</translation>
+    </message>
+    <message>
+        <source>Export &amp;history as CSV…</source>
+        <translation>Exportar &amp;historial en CSV…</translation>
+    </message>
+    <message>
+        <source>Export history as &amp;text…</source>
+        <translation>Exportar historial en &amp;texto…</translation>
+    </message>
+    <message>
+        <source>Export &amp;players…</source>
+        <translation>Exportar &amp;jugadores…</translation>
+    </message>
+    <message>
+        <source>Export catalogue &amp;report…</source>
+        <translation>&amp;Exportar informe del catálogo…</translation>
+    </message>
+    <message>
+        <source>Export catalogue report as P&amp;DF…</source>
+        <translation>Exportar informe del catálogo en P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>Hacer &amp;copia de seguridad…</translation>
+    </message>
+    <message>
+        <source>Re&amp;store…</source>
+        <translation>&amp;Restaurar…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revancha</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and guide</source>
+        <translation>&amp;Reglas y guía</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About Parlour</source>
+        <translation>&amp;Acerca de Parlour</translation>
+    </message>
+    <message>
+        <source>Best so far: %1, %2</source>
+        <translation>Récord: %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ManagersDialog</name>
+    <message>
+        <source>Managers</source>
+        <translation>Gestores</translation>
+    </message>
+    <message>
+        <source>Surname</source>
+        <translation>Apellido</translation>
+    </message>
+    <message>
+        <source>Manager ID</source>
+        <translation>ID de gestor</translation>
+    </message>
+    <message>
+        <source>There are no managers yet. Press Add to enter one.</source>
+        <translation>Aún no hay gestores. Pulsa Añadir para crear uno.</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Añadir…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Manager</source>
+        <translation>Gestor</translation>
+    </message>
+    <message>
+        <source>Delete %1? Their games stay, without a manager.</source>
+        <translation>¿Eliminar a %1? Sus juegos se quedan, sin gestor.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::OddsCharts</name>
+    <message>
+        <source>Seen against exact</source>
+        <translation>Visto frente a exacto</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Tendencia</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Rejilla</translation>
+    </message>
+    <message>
+        <source>View of the odds</source>
+        <translation>Vista de las probabilidades</translation>
+    </message>
+    <message>
+        <source>exactly</source>
+        <translation>justo</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>al menos</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>como mucho</translation>
+    </message>
+    <message>
+        <source>Chosen result</source>
+        <translation>Resultado elegido</translation>
+    </message>
+    <message>
+        <source>Simulate these dice to see how they fall.</source>
+        <translation>Simula estos dados para ver cómo caen.</translation>
+    </message>
+    <message>
+        <source>Chance of</source>
+        <translation>Prob. de</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Save the odds</source>
+        <translation>Guardar las probabilidades</translation>
+    </message>
+    <message>
+        <source>Copy chart</source>
+        <translation>Copiar gráfico</translation>
+    </message>
+    <message>
+        <source>Save chart as PNG…</source>
+        <translation>Guardar gráfico en PNG…</translation>
+    </message>
+    <message>
+        <source>Save chart</source>
+        <translation>Guardar gráfico</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>Copiar tabla</translation>
+    </message>
+    <message>
+        <source>Save table as CSV…</source>
+        <translation>Guardar tabla en CSV…</translation>
+    </message>
+    <message>
+        <source>Save table</source>
+        <translation>Guardar tabla</translation>
+    </message>
+    <message>
+        <source>Save report as PDF…</source>
+        <translation>Guardar informe en PDF…</translation>
+    </message>
+    <message>
+        <source>Save report</source>
+        <translation>Guardar informe</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::OddsPanel</name>
+    <message>
+        <source>Tallies</source>
+        <translation>Recuentos</translation>
+    </message>
+    <message>
+        <source>What to count</source>
+        <translation>Qué contar</translation>
+    </message>
+    <message>
+        <source>Seen in</source>
+        <translation>Visto en</translation>
+    </message>
+    <message>
+        <source>A count for each bar, such as 4 7 5…</source>
+        <translation>Un recuento por barra, como 4 7 5…</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>+1 million</source>
+        <translation>+1 millón</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>otro número</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simular</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Everyone’s games</source>
+        <translation>Partidas de todos</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulación</translation>
+    </message>
+    <message>
+        <source>Real dice (typed in)</source>
+        <translation>Dados reales (a mano)</translation>
+    </message>
+    <message>
+        <source>%1’s games</source>
+        <translation>Partidas de %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayerPicker</name>
+    <message>
+        <source>Add a player with +</source>
+        <translation>Añade un jugador con +</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Nuevo jugador</translation>
+    </message>
+    <message>
+        <source>Enter a player’s first name:</source>
+        <translation>Escribe el nombre del jugador:</translation>
+    </message>
+    <message>
+        <source>Enter a player’s last name:</source>
+        <translation>Escribe el apellido del jugador:</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayersTab</name>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Nobody is here yet. Type a full name above and press Add player, or import a class list.</source>
+        <translation>Aún no hay nadie. Escribe arriba un nombre completo y pulsa Añadir jugador, o importa una lista de clase.</translation>
+    </message>
+    <message>
+        <source>Full name</source>
+        <translation>Nombre completo</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Añadir jugador</translation>
+    </message>
+    <message>
+        <source>Import a class list…</source>
+        <translation>Importar lista…</translation>
+    </message>
+    <message>
+        <source>Export players…</source>
+        <translation>Exportar jugadores…</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>Apellido</translation>
+    </message>
+    <message>
+        <source>Gamer tag</source>
+        <translation>Alias</translation>
+    </message>
+    <message>
+        <source>1 to 100</source>
+        <translation>1 a 100</translation>
+    </message>
+    <message>
+        <source>Tag number</source>
+        <translation>N.º de alias</translation>
+    </message>
+    <message>
+        <source>Generate tag</source>
+        <translation>Crear alias</translation>
+    </message>
+    <message>
+        <source>Selected player</source>
+        <translation>Jugador elegido</translation>
+    </message>
+    <message>
+        <source>Save changes</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Delete player…</source>
+        <translation>Eliminar jugador…</translation>
+    </message>
+    <message>
+        <source>Players found</source>
+        <translation>Jugadores encontrados</translation>
+    </message>
+    <message>
+        <source>Type a number to find the players whose tag holds both their last name and that number, as Bloggs50 does.</source>
+        <translation>Escribe un número para buscar a los jugadores cuyo alias contiene su apellido y ese número, como García50.</translation>
+    </message>
+    <message>
+        <source>Find by tag</source>
+        <translation>Buscar por alias</translation>
+    </message>
+    <message>
+        <source>Number in tag</source>
+        <translation>N.º en el alias</translation>
+    </message>
+    <message>
+        <source>Find players</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Guardado.</translation>
+    </message>
+    <message>
+        <source>Delete %1? Their name and tag are erased and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
+        <translation>¿Eliminar a %1? Se borran su nombre, su alias y sus partidas sin terminar. Las terminadas se quedan, como «Jugador eliminado».</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Nobody’s tag holds both their last name and that number.</source>
+        <translation>Nadie tiene un alias con su apellido y ese número.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RockPaperScissorsTab</name>
+    <message>
+        <source>Forget me</source>
+        <translation>Olvídame</translation>
+    </message>
+    <message>
+        <source>Recent rounds</source>
+        <translation>Últimas rondas</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Aprendiz</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Type in &apos;rock&apos; &apos;paper&apos; or &apos;scissors&apos; to play.</source>
+        <translation>Escribe «piedra», «papel» o «tijera» para jugar.</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Piedra</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Scissors</source>
+        <translation>Tijera</translation>
+    </message>
+    <message>
+        <source>The Learner has forgotten you. Your history is still there.</source>
+        <translation>El Aprendiz te ha olvidado. Tu historial sigue ahí.</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>El ordenador</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Welcome to Rock Paper Scissors!</source>
+        <translation>¡A jugar a Piedra, papel o tijera!</translation>
+    </message>
+    <message>
+        <source>The Learner expected rock %1, paper %2, scissors %3.</source>
+        <translation>El Aprendiz esperaba piedra %1, papel %2, tijera %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Learner remembers %Ln round(s) of yours.</source>
+        <translation>
+            <numerusform>El Aprendiz recuerda %Ln ronda tuya.</numerusform>
+            <numerusform>El Aprendiz recuerda %Ln rondas tuyas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won %L1 · Lost %L2 · Tied %L3</source>
+        <translation>Ganadas %L1 · Perdidas %L2 · Empates %L3</translation>
+    </message>
+    <message>
+        <source>Choose Rock, Paper or Scissors to play your first round.</source>
+        <translation>Elige Piedra, Papel o Tijera para jugar tu primera ronda.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Roster</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Gamer tag</source>
+        <translation>Alias</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RunningScore</name>
+    <message numerus="yes">
+        <source>Your lead is %1 after %Ln round(s). Luck alone usually stays within ±%2.</source>
+        <translation>
+            <numerusform>Tu ventaja es %1 tras %Ln ronda. La suerte sola no suele pasar de ±%2.</numerusform>
+            <numerusform>Tu ventaja es %1 tras %Ln rondas. La suerte sola no suele pasar de ±%2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your lead</source>
+        <translation>Tu ventaja</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Luck, 95 in 100</source>
+        <translation>Suerte, 95 de 100</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>Mostrar &amp;probabilidades</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animación</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Pantalla &amp;completa</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>System language</source>
+        <translation>Idioma del sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>The language changes when Parlour next starts.</source>
+        <translation>El idioma cambiará la próxima vez que abras Parlour.</translation>
+    </message>
+</context>
+</TS>

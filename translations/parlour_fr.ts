@@ -1,0 +1,2817 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr_FR">
+<context>
+    <name>CardDrop</name>
+    <message>
+        <source>Yellow</source>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Error! Invalid integer. Try again.</source>
+        <translation>Erreur ! Nombre entier non valide. Réessaie.</translation>
+    </message>
+    <message>
+        <source>Error! Number must be less than 26.</source>
+        <translation>Erreur ! Le nombre doit être inférieur à 26.</translation>
+    </message>
+    <message>
+        <source>Error! Number must be greater than 1.</source>
+        <translation>Erreur ! Le nombre doit être supérieur à 1.</translation>
+    </message>
+    <message>
+        <source>Each of two players drop a card a number of times.
+Whatever side the card lands on is stored.
+After both players have dropped the card a user-defined number of times
+the player with the most Yellows is the winner.
+If both players have the same number of Yellows, it is a tie.
+The number of drops must be greater than 1 and less than or equal to 25:</source>
+        <translation>Deux joueurs lâchent chacun une carte plusieurs fois.
+La face obtenue est notée à chaque fois.
+Quand les deux ont lâché la carte le nombre de fois choisi,
+celui qui a le plus de Jaunes gagne.
+S’ils ont autant de Jaunes, il y a égalité.
+Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :</translation>
+    </message>
+    <message>
+        <source>Card Drop is for two players.</source>
+        <translation>Le Lâcher de carte se joue à deux.</translation>
+    </message>
+    <message>
+        <source>No player won this game. It was a tie.</source>
+        <translation>Personne n’a gagné cette partie. Il y a égalité.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Congratulations %1! you have won the game with %n Yellow(s).</source>
+        <translation>
+            <numerusform>Bravo %1 ! Tu as gagné la partie avec %n Jaune.</numerusform>
+            <numerusform>Bravo %1 ! Tu as gagné la partie avec %n Jaunes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Good luck %1, you are ready to play the game.</source>
+        <translation>Bonne chance %1, tu peux commencer à jouer.</translation>
+    </message>
+    <message>
+        <source>It is time to drop the card %1 times.</source>
+        <translation>C’est le moment de lâcher la carte %1 fois.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Yellow(s)</source>
+        <translation>
+            <numerusform>%n Jaune</numerusform>
+            <numerusform>%n Jaunes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The result of the game is:</source>
+        <translation>Résultat de la partie :</translation>
+    </message>
+    <message>
+        <source>Yellows in %1 drops</source>
+        <translation>Jaunes en %1 lâchers</translation>
+    </message>
+    <message>
+        <source>Yellows</source>
+        <translation>Jaunes</translation>
+    </message>
+    <message>
+        <source>Single drops</source>
+        <translation>Lâchers un à un</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Face</translation>
+    </message>
+    <message>
+        <source>Card Drop</source>
+        <translation>Lâcher de carte</translation>
+    </message>
+    <message>
+        <source>To drop more Yellows than the other player</source>
+        <translation>Obtenir plus de Jaunes que l’autre joueur</translation>
+    </message>
+    <message>
+        <source>Two players each drop a card the same number of times, from 2 to 25. It lands on Yellow or Red with equal chance. The first player makes all their drops, then the second. Most Yellows wins.</source>
+        <translation>Deux joueurs lâchent une carte le même nombre de fois, de 2 à 25. Elle a autant de chances de tomber sur Jaune que sur Rouge. Le premier joueur fait tous ses lâchers, puis le second. Celui qui a le plus de Jaunes gagne.</translation>
+    </message>
+</context>
+<context>
+    <name>Catalogue</name>
+    <message>
+        <source>The cost in pence</source>
+        <translation>Le prix en pence</translation>
+    </message>
+    <message>
+        <source>The number of downloads</source>
+        <translation>Le nombre de téléchargements</translation>
+    </message>
+    <message>
+        <source>A score</source>
+        <translation>Un score</translation>
+    </message>
+    <message>
+        <source>nobody yet</source>
+        <translation>personne pour l’instant</translation>
+    </message>
+    <message>
+        <source>A title</source>
+        <translation>Un titre</translation>
+    </message>
+    <message>
+        <source>An objective</source>
+        <translation>Un objectif</translation>
+    </message>
+    <message>
+        <source>Congratulations on downloading %1! It cost %2 pence.</source>
+        <translation>Bravo, tu as téléchargé %1 ! Prix : %2 pence.</translation>
+    </message>
+    <message>
+        <source>Title : %1</source>
+        <translation>Titre : %1</translation>
+    </message>
+    <message>
+        <source>Objective : %1</source>
+        <translation>Objectif : %1</translation>
+    </message>
+    <message>
+        <source>Download cost : %1</source>
+        <translation>Prix du téléchargement : %1</translation>
+    </message>
+    <message>
+        <source>Number of downloads to date : %1</source>
+        <translation>Téléchargements à ce jour : %1</translation>
+    </message>
+    <message>
+        <source>Best score to date : %1</source>
+        <translation>Meilleur score à ce jour : %1</translation>
+    </message>
+    <message>
+        <source>Player with best score : %1</source>
+        <translation>Joueur au meilleur score : %1</translation>
+    </message>
+    <message>
+        <source>Earnings to date : %1</source>
+        <translation>Recettes à ce jour : %1</translation>
+    </message>
+    <message>
+        <source>Manager’s name : %1</source>
+        <translation>Nom du responsable : %1</translation>
+    </message>
+    <message>
+        <source>A surname</source>
+        <translation>Un nom de famille</translation>
+    </message>
+    <message>
+        <source>A manager ID</source>
+        <translation>Un ID de responsable</translation>
+    </message>
+    <message>
+        <source>The catalogue has no game called “%1”.</source>
+        <translation>Le catalogue n’a aucun jeu nommé « %1 ».</translation>
+    </message>
+    <message>
+        <source>A built-in game cannot be deleted.</source>
+        <translation>Un jeu intégré ne peut pas être supprimé.</translation>
+    </message>
+    <message>
+        <source>Another manager has the ID “%1”.</source>
+        <translation>Un autre responsable a l’ID « %1 ».</translation>
+    </message>
+    <message>
+        <source>That game is no longer in the catalogue.</source>
+        <translation>Ce jeu n’est plus dans le catalogue.</translation>
+    </message>
+    <message>
+        <source>The catalogue already has a game called “%1”.</source>
+        <translation>Le catalogue a déjà un jeu nommé « %1 ».</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>The output could not be written: %1.</source>
+        <translation>Impossible d’écrire la sortie : %1.</translation>
+    </message>
+    <message>
+        <source>The format must be csv or text, not “%1”.</source>
+        <translation>Le format doit être csv ou text, et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>%1 was not imported. %2</source>
+        <translation>Impossible d’importer %1. %2</translation>
+    </message>
+    <message>
+        <source>It is not clear which columns hold the names. Add the headings “First name” and “Last name”, or import it in the window.</source>
+        <translation>On ne sait pas quelles colonnes contiennent les noms. Ajoute les en-têtes « Prénom » et « Nom », ou importe la liste dans la fenêtre.</translation>
+    </message>
+    <message>
+        <source>None of its rows holds a name.</source>
+        <translation>Aucune de ses lignes ne contient de nom.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped. %2</source>
+        <translation>La ligne %1 a été ignorée. %2</translation>
+    </message>
+    <message>
+        <source>The option --%1 needs a value.</source>
+        <translation>L’option --%1 demande une valeur.</translation>
+    </message>
+    <message>
+        <source>The number of threads</source>
+        <translation>Le nombre de fils d’exécution</translation>
+    </message>
+    <message>
+        <source>The report on a game in the catalogue</source>
+        <translation>Le rapport sur un jeu du catalogue</translation>
+    </message>
+    <message>
+        <source>The finished matches, oldest first</source>
+        <translation>Les parties terminées, en commençant par la plus ancienne</translation>
+    </message>
+    <message>
+        <source>The players, as CSV</source>
+        <translation>Les joueurs, en CSV</translation>
+    </message>
+    <message>
+        <source>Merges exported histories into this one</source>
+        <translation>Fusionne des historiques exportés avec celui-ci</translation>
+    </message>
+    <message>
+        <source>Adds the pupils of a class list</source>
+        <translation>Ajoute les élèves d’une liste de classe</translation>
+    </message>
+    <message>
+        <source>The exact odds of each total, as CSV</source>
+        <translation>Les chances exactes de chaque total, en CSV</translation>
+    </message>
+    <message>
+        <source>Rolls the dice that often and counts each total, as CSV</source>
+        <translation>Lance les dés autant de fois et compte chaque total, en CSV</translation>
+    </message>
+    <message>
+        <source>Parlour: play, then see the odds. Without a command it opens the window.</source>
+        <translation>Parlour : joue, puis découvre les chances. Sans commande, la fenêtre s’ouvre.</translation>
+    </message>
+    <message>
+        <source>Keep the database, backups, settings and logs there</source>
+        <translation>Y garder la base de données, les sauvegardes, les réglages et les journaux</translation>
+    </message>
+    <message>
+        <source>Get the same rolls every time</source>
+        <translation>Obtenir les mêmes lancers à chaque fois</translation>
+    </message>
+    <message>
+        <source>Use that language: %1</source>
+        <translation>Utiliser cette langue : %1</translation>
+    </message>
+    <message>
+        <source>Log more, and to standard error too</source>
+        <translation>Journaliser davantage, et aussi sur la sortie d’erreur</translation>
+    </message>
+    <message>
+        <source>Show this text</source>
+        <translation>Afficher ce texte</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Afficher la version</translation>
+    </message>
+    <message>
+        <source>Write this command as: %1</source>
+        <translation>Écris cette commande ainsi : %1</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>La commande « %1 » n’existe pas.</translation>
+    </message>
+    <message>
+        <source>See parlour --help.</source>
+        <translation>Voir parlour --help.</translation>
+    </message>
+    <message>
+        <source>There is no option %1.</source>
+        <translation>L’option %1 n’existe pas.</translation>
+    </message>
+    <message>
+        <source>The option --%1 needs a whole number, not “%2”.</source>
+        <translation>L’option --%1 demande un nombre entier, et non « %2 ».</translation>
+    </message>
+    <message>
+        <source>The language must be one of %1.</source>
+        <translation>La langue doit être l’une de celles-ci : %1.</translation>
+    </message>
+    <message>
+        <source>The option --%1 does not go with this command.</source>
+        <translation>L’option --%1 ne va pas avec cette commande.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. See parlour --help for the commands.</source>
+        <translation>Il n’y a pas d’écran pour ouvrir la fenêtre. Voir parlour --help pour les commandes.</translation>
+    </message>
+</context>
+<context>
+    <name>Dice</name>
+    <message>
+        <source>Total: %1</source>
+        <translation>Total : %1</translation>
+    </message>
+    <message>
+        <source>%1 (dropped)</source>
+        <translation>%1 (écarté)</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2: %3</source>
+        <translation>%1 a lancé %2 : %3</translation>
+    </message>
+    <message>
+        <source>no dice</source>
+        <translation>aucun dé</translation>
+    </message>
+    <message>
+        <source>Faces of a %1</source>
+        <translation>Faces d’un %1</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Face</translation>
+    </message>
+    <message>
+        <source>Totals of %1</source>
+        <translation>Totaux de %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>1 roll in %1 gives a total of %2.</source>
+        <translation>1 lancer sur %1 donne un total de %2.</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>To roll any dice and see their total</source>
+        <translation>Lancer n’importe quels dés et voir leur total</translation>
+    </message>
+    <message>
+        <source>Choose dice with a button, or type them: d20 is one die with 20 sides, and 3d6+2 is three ordinary dice plus 2. 4d6kh3 keeps the highest three; kl keeps the lowest, and dh and dl drop dice. d{1,2,3,4,5,6,6} lists the faces of a loaded die. Each player’s dice are remembered.</source>
+        <translation>Choisis des dés avec un bouton, ou écris-les : d20 est un dé à 20 faces, et 3d6+2, trois dés ordinaires plus 2. 4d6kh3 garde les trois plus forts ; kl garde les plus faibles, et dh et dl écartent des dés. d{1,2,3,4,5,6,6} donne les faces d’un dé truqué. Les dés de chaque joueur sont mémorisés.</translation>
+    </message>
+</context>
+<context>
+    <name>Fairness</name>
+    <message>
+        <source>This looks like a fair card.</source>
+        <translation>Cette carte semble équilibrée.</translation>
+    </message>
+    <message>
+        <source>This looks like a fair die.</source>
+        <translation>Ce dé semble équilibré.</translation>
+    </message>
+    <message>
+        <source>These look like fair dice.</source>
+        <translation>Ces dés semblent équilibrés.</translation>
+    </message>
+    <message>
+        <source>This looks like pure chance.</source>
+        <translation>On dirait du pur hasard.</translation>
+    </message>
+    <message>
+        <source>Too few to tell.</source>
+        <translation>Trop peu pour savoir.</translation>
+    </message>
+    <message>
+        <source>There is nothing to test.</source>
+        <translation>Il n’y a rien à tester.</translation>
+    </message>
+    <message>
+        <source>This is a little unusual. Try some more.</source>
+        <translation>C’est un peu inhabituel. Essaie encore.</translation>
+    </message>
+    <message>
+        <source>This is surprising. It may not be fair.</source>
+        <translation>C’est surprenant. C’est peut-être truqué.</translation>
+    </message>
+    <message>
+        <source>These dice cannot roll that.</source>
+        <translation>Ces dés ne peuvent pas donner cela.</translation>
+    </message>
+    <message>
+        <source>Luck can hide almost anything in fewer than %1 tries.</source>
+        <translation>En moins de %1 essais, le hasard peut presque tout cacher.</translation>
+    </message>
+    <message>
+        <source>These dice always give the same total.</source>
+        <translation>Ces dés donnent toujours le même total.</translation>
+    </message>
+    <message>
+        <source>Check the tallies for a total that has no chance.</source>
+        <translation>Cherche un total impossible dans les effectifs.</translation>
+    </message>
+    <message>
+        <source>A fair card is at least this uneven in %1 of %2 tries.</source>
+        <translation>Une carte équilibrée donne au moins cet écart dans %1 cas sur %2.</translation>
+    </message>
+    <message>
+        <source>A fair die is at least this uneven in %1 of %2 tries.</source>
+        <translation>Un dé équilibré donne au moins cet écart dans %1 cas sur %2.</translation>
+    </message>
+    <message>
+        <source>Fair dice are at least this uneven in %1 of %2 tries.</source>
+        <translation>Des dés équilibrés donnent au moins cet écart dans %1 cas sur %2.</translation>
+    </message>
+    <message>
+        <source>Pure chance is at least this uneven in %1 of %2 tries.</source>
+        <translation>Le pur hasard donne au moins cet écart dans %1 cas sur %2.</translation>
+    </message>
+    <message>
+        <source>fewer than 1</source>
+        <translation>moins de 1</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>Fichiers %1 (*.%2)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Parlour makes a backup every day and keeps the last five. They still hold what was there when they were made, and Restore in the File menu brings one back.</source>
+        <translation>Parlour fait une sauvegarde par jour et garde les cinq dernières. Elles contiennent encore ce qui existait à leur création, et Restaurer, dans le menu Fichier, permet d’en récupérer une.</translation>
+    </message>
+    <message>
+        <source>The file %1 could not be saved: %2.</source>
+        <translation>Impossible d’enregistrer le fichier %1 : %2.</translation>
+    </message>
+    <message>
+        <source>it would replace a database</source>
+        <translation>il remplacerait une base de données</translation>
+    </message>
+</context>
+<context>
+    <name>FruitDice</name>
+    <message>
+        <source>A face</source>
+        <translation>Une face</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 came up %n time(s)</source>
+        <translation>
+            <numerusform>le %1 est sorti %n fois</numerusform>
+            <numerusform>le %1 est sorti %n fois</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n apple(s); %2</source>
+        <translation>
+            <numerusform>%1 et %n pomme ; %2</numerusform>
+            <numerusform>%1 et %n pommes ; %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You rolled %1: you win %2 points and an apple</source>
+        <translation>Tu as fait %1 : tu gagnes %2 points et une pomme</translation>
+    </message>
+    <message>
+        <source>You rolled %1: you win %2 points</source>
+        <translation>Tu as fait %1 : tu gagnes %2 points</translation>
+    </message>
+    <message>
+        <source>You rolled %1: you lose %2 points</source>
+        <translation>Tu as fait %1 : tu perds %2 points</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 points</translation>
+    </message>
+    <message>
+        <source>Fruit Dice has no setup, but “%1” was given.</source>
+        <translation>Le Dé fruité n’a pas de réglage, mais « %1 » a été indiqué.</translation>
+    </message>
+    <message>
+        <source>Points in ten rolls</source>
+        <translation>Points en dix lancers</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>1 game in %1 ends on exactly %2 points.</source>
+        <translation>1 partie sur %1 finit à exactement %2 points.</translation>
+    </message>
+    <message>
+        <source>Single rolls</source>
+        <translation>Lancers un à un</translation>
+    </message>
+    <message>
+        <source>%1 finishes with %2.</source>
+        <translation>%1 termine avec %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2!</source>
+        <translation>%1 gagne avec %2 !</translation>
+    </message>
+    <message>
+        <source>It is a tie at %2: %1.</source>
+        <translation>Égalité à %2 : %1.</translation>
+    </message>
+    <message>
+        <source>Fruit Dice</source>
+        <translation>Dé fruité</translation>
+    </message>
+    <message>
+        <source>To win the most points in ten rolls</source>
+        <translation>Gagner le plus de points en dix lancers</translation>
+    </message>
+    <message>
+        <source>One to six players take turns to roll a die, ten rolls each. A 6 wins 10 points, a 5 wins 10 points and an apple, a 2 or 4 wins 5 points, and a 1 or 3 loses 15. Most points wins, and equal leaders tie.</source>
+        <translation>Un à six joueurs lancent un dé à tour de rôle, dix fois chacun. Un 6 rapporte 10 points, un 5 rapporte 10 points et une pomme, un 2 ou un 4 rapporte 5 points, et un 1 ou un 3 en fait perdre 15. Le meilleur total gagne ; s’il est partagé, il y a égalité.</translation>
+    </message>
+</context>
+<context>
+    <name>Games</name>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 avec %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>%1 with %2 (%3)</source>
+        <translation>%1 avec %2 (%3)</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move in %2.</source>
+        <translation>« %1 » n’est pas un coup du jeu %2.</translation>
+    </message>
+    <message>
+        <source>There is no game “%1”. The games are %2.</source>
+        <translation>Le jeu « %1 » n’existe pas. Les jeux sont %2.</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <source>%1 cannot sit in two seats. Choose different players.</source>
+        <translation>%1 ne peut pas occuper deux places. Choisis des joueurs différents.</translation>
+    </message>
+    <message>
+        <source>A seat is empty. Choose a player for it, or add one with the + button.</source>
+        <translation>Une place est vide. Choisis un joueur, ou ajoutes-en un avec le bouton +.</translation>
+    </message>
+</context>
+<context>
+    <name>Habits</name>
+    <message>
+        <source>After losing, you kept the same pick</source>
+        <translation>Après une défaite, tu as gardé le même choix</translation>
+    </message>
+    <message>
+        <source>After losing, you switched to what beat you</source>
+        <translation>Après une défaite, tu as pris ce qui venait de te battre</translation>
+    </message>
+    <message>
+        <source>After losing, you switched to what would have won</source>
+        <translation>Après une défaite, tu as pris ce qui aurait gagné</translation>
+    </message>
+    <message>
+        <source>After winning, you kept the same pick</source>
+        <translation>Après une victoire, tu as gardé le même choix</translation>
+    </message>
+    <message>
+        <source>After winning, you switched to what neither had picked</source>
+        <translation>Après une victoire, tu as pris ce que personne n’avait choisi</translation>
+    </message>
+    <message>
+        <source>After winning, you switched to what you had beaten</source>
+        <translation>Après une victoire, tu as pris ce que tu avais battu</translation>
+    </message>
+    <message>
+        <source>After a tie, you kept the same pick</source>
+        <translation>Après une égalité, tu as gardé le même choix</translation>
+    </message>
+    <message>
+        <source>After a tie, you switched to what would have won</source>
+        <translation>Après une égalité, tu as pris ce qui aurait gagné</translation>
+    </message>
+    <message>
+        <source>After a tie, you switched to what would have lost</source>
+        <translation>Après une égalité, tu as pris ce qui aurait perdu</translation>
+    </message>
+    <message>
+        <source>You kept the same pick</source>
+        <translation>Tu as gardé le même choix</translation>
+    </message>
+    <message>
+        <source>You went round from rock to paper to scissors</source>
+        <translation>Tu as suivi l’ordre pierre, feuille, ciseaux</translation>
+    </message>
+    <message>
+        <source>You went round from scissors to paper to rock</source>
+        <translation>Tu as suivi l’ordre ciseaux, feuille, pierre</translation>
+    </message>
+    <message>
+        <source>You copied the computer’s last pick</source>
+        <translation>Tu as copié le dernier choix de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>You picked what beats the computer’s last pick</source>
+        <translation>Tu as choisi ce qui bat le dernier choix de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>You picked what loses to the computer’s last pick</source>
+        <translation>Tu as choisi ce qui perd contre le dernier choix de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>You picked %1</source>
+        <translation>Tu as choisi %1</translation>
+    </message>
+    <message>
+        <source>After %1, you picked %2</source>
+        <translation>Après %1, tu as choisi %2</translation>
+    </message>
+    <message>
+        <source>The Learner has found no habit in your picks.</source>
+        <translation>L’Apprenti n’a trouvé aucune habitude dans tes choix.</translation>
+    </message>
+    <message>
+        <source>%1 %2 times out of %3.</source>
+        <translation>%1 %2 fois sur %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Add a player by their full name, or import, paste or drop a class list. Select a player to edit their names, make a gamer tag from their name and a number, or delete them.</source>
+        <translation>Ajoute un joueur par son nom complet, ou importe, colle ou dépose une liste de classe. Sélectionne un joueur pour modifier ses noms, lui créer un pseudo avec son nom et un nombre, ou le supprimer.</translation>
+    </message>
+    <message>
+        <source>Every game has a report here. Add games and managers of your own, record downloads and submit scores; nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
+        <translation>Chaque jeu a ici son rapport. Ajoute tes jeux et tes responsables, note des téléchargements et propose des scores ; rien n’est téléchargé ni facturé. Le meilleur score d’un jeu intégré vient de l’historique.</translation>
+    </message>
+    <message>
+        <source>Every finished match is here. Filter the list, choose a match to replay it, and export what you see. Import your pupils’ histories, then open the class view to set them beside the exact odds.</source>
+        <translation>Toutes les parties terminées sont ici. Filtre la liste, choisis une partie pour la revoir et exporte ce que tu vois. Importe les historiques de tes élèves, puis ouvre la vue de classe pour les comparer aux chances exactes.</translation>
+    </message>
+    <message>
+        <source>Rules and guide</source>
+        <translation>Règles et guide</translation>
+    </message>
+    <message>
+        <source>Play, then see the odds</source>
+        <translation>Joue, puis découvre les chances</translation>
+    </message>
+    <message>
+        <source>Every move is saved at once, so you can stop at any time. Beside each table, the bars show what has been seen and the lines what should happen in the long run. Hide the odds to predict first. Then play, or simulate a million tries, and watch the Trend close in on the exact value. The verdict says how often luck alone is that uneven; it is a hint, never proof.</source>
+        <translation>Chaque coup est enregistré aussitôt : tu peux t’arrêter quand tu veux. À côté de chaque table, les barres montrent ce qui a été observé et les traits ce qui devrait arriver à la longue. Masque les chances pour prédire d’abord. Puis joue, ou simule un million d’essais, et regarde la Tendance s’approcher de la valeur exacte. Le verdict dit à quelle fréquence le hasard seul donne un tel écart ; c’est un indice, jamais une preuve.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>About Parlour</source>
+        <translation>À propos de Parlour</translation>
+    </message>
+    <message>
+        <source>An offline games table for families and classrooms. Its translations are machine-made.</source>
+        <translation>Une table de jeux hors ligne pour les familles et les classes. Ses traductions sont automatiques.</translation>
+    </message>
+    <message>
+        <source>Data folder</source>
+        <translation>Dossier des données</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licences</translation>
+    </message>
+    <message>
+        <source>SQLite is in the public domain. The Learner’s table of what people do comes from data by Brockbank and Vul (2024), released under CC0.</source>
+        <translation>SQLite est dans le domaine public. La table des habitudes humaines de l’Apprenti vient des données de Brockbank et Vul (2024), publiées sous CC0.</translation>
+    </message>
+    <message>
+        <source>Make the main move</source>
+        <translation>Jouer le coup principal</translation>
+    </message>
+    <message>
+        <source>Throw rock, paper or scissors</source>
+        <translation>Jouer pierre, feuille ou ciseaux</translation>
+    </message>
+    <message>
+        <source>Start a rematch</source>
+        <translation>Lancer une revanche</translation>
+    </message>
+    <message>
+        <source>Set up a new game</source>
+        <translation>Préparer une nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Go to the first tab; 2 to 7 go to the others</source>
+        <translation>Aller au premier onglet ; 2 à 7 pour les autres</translation>
+    </message>
+    <message>
+        <source>Move to the next control</source>
+        <translation>Passer à l’élément suivant</translation>
+    </message>
+    <message>
+        <source>Show or hide the odds</source>
+        <translation>Afficher ou masquer les chances</translation>
+    </message>
+    <message>
+        <source>Enter or leave full screen</source>
+        <translation>Activer ou quitter le plein écran</translation>
+    </message>
+    <message>
+        <source>Paste a class list</source>
+        <translation>Coller une liste de classe</translation>
+    </message>
+    <message>
+        <source>Delete the selected matches</source>
+        <translation>Supprimer les parties sélectionnées</translation>
+    </message>
+    <message>
+        <source>Open the rules and the guide</source>
+        <translation>Ouvrir les règles et le guide</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>=== GAME HISTORY ===</source>
+        <translation>=== HISTORIQUE DES PARTIES ===</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>There is no heading, so “Smith, Bob” is read as last name, then first name.</source>
+        <translation>Sans en-tête, « Martin, Léo » est lu comme le nom, puis le prénom.</translation>
+    </message>
+    <message>
+        <source>There is no heading, so column %1 is read as the whole name.</source>
+        <translation>Sans en-tête, la colonne %1 est lue comme le nom complet.</translation>
+    </message>
+    <message>
+        <source>There is no heading, so first names are taken to come before last names.</source>
+        <translation>Sans en-tête, les prénoms sont supposés venir avant les noms.</translation>
+    </message>
+    <message>
+        <source>A class list can have at most %1 players and 10 MB.</source>
+        <translation>Une liste de classe est limitée à %1 joueurs et 10 Mo.</translation>
+    </message>
+    <message>
+        <source>This is a history file, not a class list. Import it as a history.</source>
+        <translation>C’est un fichier d’historique, pas une liste de classe. Importe-le comme historique.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Il est vide.</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8, so it was read as %1. Check the accents.</source>
+        <translation>Il n’est pas en UTF-8 et a donc été lu en %1. Vérifie les accents.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1 : %2</translation>
+    </message>
+    <message>
+        <source>A row can have at most 64 KB. Is a quotation mark left open?</source>
+        <translation>Une ligne est limitée à 64 Ko. Un guillemet est-il resté ouvert ?</translation>
+    </message>
+    <message>
+        <source>A quotation mark is opened and never closed.</source>
+        <translation>Un guillemet est ouvert mais jamais fermé.</translation>
+    </message>
+    <message>
+        <source>The column %1 holds “%2”, where it needs %3.</source>
+        <translation>La colonne %1 contient « %2 », alors qu’il faut %3.</translation>
+    </message>
+    <message>
+        <source>a UUID</source>
+        <translation>un UUID</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>un nombre entier</translation>
+    </message>
+    <message>
+        <source>“win”, “loss”, “tie” or nothing</source>
+        <translation>« win », « loss », « tie » ou rien</translation>
+    </message>
+    <message>
+        <source>The outcome is given as “%1”, but the moves make it “%2”. Is a seat missing?</source>
+        <translation>L’issue indiquée est « %1 », mais les coups donnent « %2 ». Manque-t-il une place ?</translation>
+    </message>
+    <message>
+        <source>The score is given as %1, but the moves make it %2.</source>
+        <translation>Le score indiqué est %1, mais les coups donnent %2.</translation>
+    </message>
+    <message>
+        <source>A history file can have at most 2 GB.</source>
+        <translation>Un fichier d’historique est limité à 2 Go.</translation>
+    </message>
+    <message>
+        <source>This is not a history file: it has no match_id heading. Export the history from Parlour as CSV.</source>
+        <translation>Ce n’est pas un fichier d’historique : il n’a pas d’en-tête match_id. Exporte l’historique de Parlour en CSV.</translation>
+    </message>
+    <message>
+        <source>The column %1 is missing.</source>
+        <translation>Il manque la colonne %1.</translation>
+    </message>
+    <message>
+        <source>a time with the year first, such as 2026-03-01T09:30:00Z</source>
+        <translation>une date et une heure avec l’année en premier, comme 2026-03-01T09:30:00Z</translation>
+    </message>
+    <message>
+        <source>Seat %1 of this match is missing.</source>
+        <translation>Il manque la place %1 de cette partie.</translation>
+    </message>
+    <message>
+        <source>Its game, setup or time differs from line %1 of the same match.</source>
+        <translation>Son jeu, son réglage ou son heure diffère de la ligne %1 de la même partie.</translation>
+    </message>
+    <message>
+        <source>Seat %1 is taken twice, or is not a seat of this game.</source>
+        <translation>La place %1 est prise deux fois, ou n’existe pas dans ce jeu.</translation>
+    </message>
+    <message>
+        <source>The moves number %1, where this game has %2.</source>
+        <translation>Le nombre de coups est %1, alors que ce jeu en a %2.</translation>
+    </message>
+    <message>
+        <source>Matches: %1 new, %2 known.</source>
+        <translation>Parties nouvelles : %1, connues : %2.</translation>
+    </message>
+    <message>
+        <source>It cannot be opened: %1.</source>
+        <translation>Impossible de l’ouvrir : %1.</translation>
+    </message>
+    <message>
+        <source>It is a folder. Choose the files in it.</source>
+        <translation>C’est un dossier. Choisis les fichiers qu’il contient.</translation>
+    </message>
+    <message>
+        <source>It has no name.</source>
+        <translation>Il n’y a pas de nom.</translation>
+    </message>
+    <message>
+        <source>It is a title or a heading.</source>
+        <translation>C’est un titre ou un en-tête.</translation>
+    </message>
+    <message>
+        <source>It does not look like a pupil.</source>
+        <translation>Cela ne ressemble pas à un élève.</translation>
+    </message>
+    <message>
+        <source>Players: %1 new, %2 known. Rows skipped: %3.</source>
+        <translation>Joueurs nouveaux : %1, connus : %2. Lignes ignorées : %3.</translation>
+    </message>
+    <message>
+        <source>This is %1, not plain text. Save or export it as CSV, or copy the names and paste them.</source>
+        <translation>C’est %1, pas du texte brut. Enregistre ou exporte ce fichier en CSV, ou copie les noms et colle-les.</translation>
+    </message>
+    <message>
+        <source>a spreadsheet workbook, a document or a zip archive</source>
+        <translation>un classeur, un document ou une archive zip</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>une image</translation>
+    </message>
+    <message>
+        <source>a formatted document, such as a PDF or a web page</source>
+        <translation>un document mis en forme, comme un PDF ou une page web</translation>
+    </message>
+    <message>
+        <source>This is a database, not plain text. To use a backup, choose Restore in the File menu.</source>
+        <translation>C’est une base de données, pas du texte brut. Pour utiliser une sauvegarde, choisis Restaurer dans le menu Fichier.</translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>Impossible de le lire.</translation>
+    </message>
+    <message>
+        <source>a file of another kind</source>
+        <translation>un fichier d’un autre type</translation>
+    </message>
+    <message>
+        <source>Its letters are in an encoding that cannot be told for sure. Save it again as “CSV UTF-8”.</source>
+        <translation>Son encodage ne peut pas être reconnu avec certitude. Réenregistre-le en « CSV UTF-8 ».</translation>
+    </message>
+</context>
+<context>
+    <name>Input</name>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation>%1 doit être un nombre entier de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>%1 can have at most %2 characters.</source>
+        <translation>%1 peut avoir au plus %2 caractères.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold control characters, such as tabs or line breaks.</source>
+        <translation>%1 ne peut pas contenir de caractères de contrôle, comme des tabulations ou des sauts de ligne.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be empty.</source>
+        <translation>%1 ne peut pas être vide.</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>A die needs at least 1 side.</source>
+        <translation>Un dé doit avoir au moins 1 face.</translation>
+    </message>
+    <message>
+        <source>The number of dice</source>
+        <translation>Le nombre de dés</translation>
+    </message>
+    <message>
+        <source>The dice %1 cannot show these faces.</source>
+        <translation>Les dés %1 ne peuvent pas montrer ces faces.</translation>
+    </message>
+    <message>
+        <source>Dice can be written with at most %1 characters.</source>
+        <translation>Les dés s’écrivent avec au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>Only + or - can come next.</source>
+        <translation>Seul + ou - peut suivre.</translation>
+    </message>
+    <message>
+        <source>Faces and numbers must be within ±%1.</source>
+        <translation>Les faces et les nombres doivent rester dans ±%1.</translation>
+    </message>
+    <message>
+        <source>Dice such as 2d6, or a number, must come here.</source>
+        <translation>Il faut ici des dés, comme 2d6, ou un nombre.</translation>
+    </message>
+    <message>
+        <source>At most %1 dice can be rolled.</source>
+        <translation>On peut lancer au plus %1 dés.</translation>
+    </message>
+    <message>
+        <source>The number of sides must follow the d, as in d6.</source>
+        <translation>Le nombre de faces doit suivre le d, comme dans d6.</translation>
+    </message>
+    <message>
+        <source>A die can have at most %1 sides.</source>
+        <translation>Un dé peut avoir au plus %1 faces.</translation>
+    </message>
+    <message>
+        <source>A face must come here, as in d{1,2,2}.</source>
+        <translation>Il faut ici une face, comme dans d{1,2,2}.</translation>
+    </message>
+    <message>
+        <source>A comma or } must come here.</source>
+        <translation>Il faut ici une virgule ou }.</translation>
+    </message>
+    <message>
+        <source>Keep or drop dice with kh, kl, dh or dl.</source>
+        <translation>Garde ou écarte des dés avec kh, kl, dh ou dl.</translation>
+    </message>
+    <message>
+        <source>This keeps or drops more dice than the %1 rolled.</source>
+        <translation>Cela garde ou écarte plus de dés qu’il n’y en a (%1).</translation>
+    </message>
+    <message>
+        <source>Character %1: %2</source>
+        <translation>Caractère %1 : %2</translation>
+    </message>
+</context>
+<context>
+    <name>Odds</name>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>1 game in %1 is a tie.</source>
+        <translation>1 partie sur %1 finit à égalité.</translation>
+    </message>
+    <message>
+        <source>1 game in %1 is won by exactly %2.</source>
+        <translation>1 partie sur %1 est gagnée avec un écart d’exactement %2.</translation>
+    </message>
+    <message>
+        <source>A count</source>
+        <translation>Un effectif</translation>
+    </message>
+    <message>
+        <source>“%1” is not a total with its count, such as 7:12.</source>
+        <translation>« %1 » n’est pas un total suivi de son effectif, comme 7:12.</translation>
+    </message>
+    <message>
+        <source>Counts needed: %1, in the order of the chart. Typed so far: %2. Pairs such as 7:12 work too.</source>
+        <translation>Effectifs attendus : %1, dans l’ordre du graphique. Déjà saisis : %2. Les paires comme 7:12 marchent aussi.</translation>
+    </message>
+    <message>
+        <source>The exact odds of %1 are past the limit of %2 steps of work, about two seconds. These dice can still be rolled and simulated.</source>
+        <translation>Les chances exactes de %1 dépassent la limite de %2 étapes de calcul, soit environ deux secondes. Tu peux quand même lancer et simuler ces dés.</translation>
+    </message>
+    <message>
+        <source>The number of trials</source>
+        <translation>Le nombre d’essais</translation>
+    </message>
+    <message>
+        <source>The totals of %1 span more than %2, which is the limit for a simulation.</source>
+        <translation>L’étendue des totaux de %1 dépasse %2, la limite pour une simulation.</translation>
+    </message>
+    <message>
+        <source>&lt;%1%</source>
+        <translation>&lt;%1 %</translation>
+    </message>
+    <message>
+        <source>&gt;%1%</source>
+        <translation>&gt;%1 %</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>OddsView</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Simulate these dice to see how they fall.</source>
+        <translation>Simule ces dés pour voir comment ils tombent.</translation>
+    </message>
+    <message>
+        <source>%1: seen %2, exact %3</source>
+        <translation>%1 : observé %2, exact %3</translation>
+    </message>
+    <message>
+        <source>Bar chart. %1</source>
+        <translation>Diagramme en barres. %1</translation>
+    </message>
+    <message>
+        <source>Seen in %L1</source>
+        <translation>Observé sur %L1</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exact</translation>
+    </message>
+    <message>
+        <source>%1, in groups</source>
+        <translation>%1, par groupes</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>Play or simulate, and watch how often the chosen result comes up as the tries grow.</source>
+        <translation>Joue ou simule, et regarde la fréquence du résultat choisi au fil des essais.</translation>
+    </message>
+    <message>
+        <source>Line chart. %1 came up %L2 times in %L3.</source>
+        <translation>Courbe. %1 est sorti %L2 fois sur %L3.</translation>
+    </message>
+    <message>
+        <source>Seen: %1</source>
+        <translation>Observé : %1</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>How often so far</source>
+        <translation>Fréquence jusqu’ici</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 outcomes give %3.</source>
+        <translation>Issues qui donnent %3 : %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 ou plus</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 ou moins</translation>
+    </message>
+    <message>
+        <source>The chance of %1 is %2.</source>
+        <translation>Les chances d’obtenir %1 sont de %2.</translation>
+    </message>
+    <message>
+        <source>Exactly %1: %2 · at least: %3 · at most: %4</source>
+        <translation>Exactement %1 : %2 · au moins : %3 · au plus : %4</translation>
+    </message>
+    <message>
+        <source>Mean %L1 · standard deviation %L2</source>
+        <translation>Moyenne %L1 · écart type %L2</translation>
+    </message>
+    <message>
+        <source>No exact odds for these dice.</source>
+        <translation>Pas de chances exactes pour ces dés.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Effectif</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Observé</translation>
+    </message>
+    <message>
+        <source>Seen %</source>
+        <translation>% observé</translation>
+    </message>
+    <message>
+        <source>Exact %</source>
+        <translation>% exact</translation>
+    </message>
+    <message>
+        <source>To fit the page, the rarest totals are left out and others may be grouped.</source>
+        <translation>Pour tenir sur la page, les totaux les plus rares sont omis et d’autres peuvent être groupés.</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>A name</source>
+        <translation>Un nom</translation>
+    </message>
+    <message>
+        <source>A first name</source>
+        <translation>Un prénom</translation>
+    </message>
+    <message>
+        <source>A last name</source>
+        <translation>Un nom de famille</translation>
+    </message>
+    <message>
+        <source>Deleted player</source>
+        <translation>Joueur supprimé</translation>
+    </message>
+    <message>
+        <source>Player One</source>
+        <translation>Joueur Un</translation>
+    </message>
+    <message>
+        <source>Player Two</source>
+        <translation>Joueur Deux</translation>
+    </message>
+    <message>
+        <source>A gamer tag</source>
+        <translation>Un pseudo</translation>
+    </message>
+    <message>
+        <source>The tag number must be a whole number from 1 to 100.</source>
+        <translation>Le numéro du pseudo doit être un nombre entier de 1 à 100.</translation>
+    </message>
+    <message>
+        <source>The number in the tag must be a whole number, such as 50.</source>
+        <translation>Le numéro du pseudo doit être un nombre entier, comme 50.</translation>
+    </message>
+</context>
+<context>
+    <name>RockPaperScissors</name>
+    <message>
+        <source>rock</source>
+        <translation>pierre</translation>
+    </message>
+    <message>
+        <source>paper</source>
+        <translation>feuille</translation>
+    </message>
+    <message>
+        <source>scissors</source>
+        <translation>ciseaux</translation>
+    </message>
+    <message>
+        <source>Please type rock, paper or scissors.</source>
+        <translation>Écris pierre, feuille ou ciseaux.</translation>
+    </message>
+    <message>
+        <source>The opponent must be “random” or “learner”, not “%1”.</source>
+        <translation>L’adversaire doit être « random » ou « learner », et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>Computer picks: %1</source>
+        <translation>L’ordinateur choisit : %1</translation>
+    </message>
+    <message>
+        <source>User picks: %1</source>
+        <translation>Tu choisis : %1</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Tu gagnes !</translation>
+    </message>
+    <message>
+        <source>You lose!</source>
+        <translation>Tu perds !</translation>
+    </message>
+    <message>
+        <source>It&apos;s a tie!</source>
+        <translation>Égalité !</translation>
+    </message>
+    <message>
+        <source>WIN: Player-%1 computer-%2</source>
+        <translation>VICTOIRE : Joueur-%1 ordinateur-%2</translation>
+    </message>
+    <message>
+        <source>LOSS: Player-%1 computer-%2</source>
+        <translation>DÉFAITE : Joueur-%1 ordinateur-%2</translation>
+    </message>
+    <message>
+        <source>TIE: Player-%1 computer-%2</source>
+        <translation>ÉGALITÉ : Joueur-%1 ordinateur-%2</translation>
+    </message>
+    <message>
+        <source>%1 (Random)</source>
+        <translation>%1 (Hasard)</translation>
+    </message>
+    <message>
+        <source>%1 (Learner)</source>
+        <translation>%1 (Apprenti)</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Issues</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Issue</translation>
+    </message>
+    <message>
+        <source>By luck alone, 1 round in %1 ends this way.</source>
+        <translation>Par pur hasard, 1 manche sur %1 finit ainsi.</translation>
+    </message>
+    <message>
+        <source>Players’ picks</source>
+        <translation>Choix des joueurs</translation>
+    </message>
+    <message>
+        <source>Computer’s picks</source>
+        <translation>Choix de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Rock Paper Scissors</source>
+        <translation>Pierre-feuille-ciseaux</translation>
+    </message>
+    <message>
+        <source>To beat the computer many times in a row</source>
+        <translation>Battre l’ordinateur plusieurs fois de suite</translation>
+    </message>
+    <message>
+        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it.</source>
+        <translation>La pierre bat les ciseaux, les ciseaux battent la feuille et la feuille bat la pierre. L’ordinateur choisit avant toi. Ton score est ta série de victoires : une égalité ne la change pas, une défaite y met fin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n victoire de suite</numerusform>
+            <numerusform>%n victoires de suite</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>%1 is the file that Parlour is using. Choose another name for the backup.</source>
+        <translation>%1 est le fichier que Parlour utilise. Choisis un autre nom pour la sauvegarde.</translation>
+    </message>
+    <message>
+        <source>The file %1 is damaged, or is not a Parlour database. It has been left as it is.</source>
+        <translation>Le fichier %1 est abîmé, ou n’est pas une base de données Parlour. Il a été laissé tel quel.</translation>
+    </message>
+    <message>
+        <source>The file %1 comes from a newer version of Parlour. Install that version to open it.</source>
+        <translation>Le fichier %1 vient d’une version plus récente de Parlour. Installe cette version pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>The file %1 is busy with other work, such as an import. Try again in a moment.</source>
+        <translation>Le fichier %1 est occupé par une autre tâche, comme un import. Réessaie dans un instant.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in %1: the disk is full or cannot be written to. Make room and try again.</source>
+        <translation>Impossible d’enregistrer dans %1 : le disque est plein ou refuse l’écriture. Fais de la place et réessaie.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in %1: the file or its folder is read-only or out of reach.</source>
+        <translation>Impossible d’enregistrer dans %1 : le fichier ou son dossier est en lecture seule ou inaccessible.</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be used: %2.</source>
+        <translation>Impossible d’utiliser le fichier %1 : %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::BigCard</name>
+    <message>
+        <source>A card with a Yellow side and a Red side</source>
+        <translation>Une carte avec une face Jaune et une face Rouge</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CardDropTab</name>
+    <message>
+        <source>Start game</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Welcome to the Game</source>
+        <translation>Bienvenue dans le jeu</translation>
+    </message>
+    <message>
+        <source>Here is how the game is played:</source>
+        <translation>Voici comment on joue :</translation>
+    </message>
+    <message>
+        <source>How many times should each player drop the card?</source>
+        <translation>Combien de fois chaque joueur lâche-t-il la carte ?</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>contre</translation>
+    </message>
+    <message>
+        <source>Drop card</source>
+        <translation>Lâcher</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Drop all</source>
+        <translation>Tout lâcher</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Finir</translation>
+    </message>
+    <message>
+        <source>Play Again?</source>
+        <translation>Rejouer ?</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Autre partie</translation>
+    </message>
+    <message>
+        <source>I hope you enjoyed the game. Come back soon.</source>
+        <translation>J’espère que le jeu t’a plu. À bientôt !</translation>
+    </message>
+    <message>
+        <source>%1,</source>
+        <translation>%1,</translation>
+    </message>
+    <message>
+        <source>The result of the game is:</source>
+        <translation>Résultat de la partie :</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CardRow</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CatalogueTab</name>
+    <message>
+        <source>Games</source>
+        <translation>Jeux</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>Submit score…</source>
+        <translation>Noter un score…</translation>
+    </message>
+    <message>
+        <source>Delete game…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Téléch.</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>The report is on the clipboard.</source>
+        <translation>Le rapport est dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>Add game…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
+        <source>Add sample game</source>
+        <translation>Jeu d’exemple</translation>
+    </message>
+    <message>
+        <source>Managers…</source>
+        <translation>Responsables…</translation>
+    </message>
+    <message>
+        <source>Record download</source>
+        <translation>Noter un téléch.</translation>
+    </message>
+    <message>
+        <source>Edit game…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Copy report</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Export report…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Créer un PDF…</translation>
+    </message>
+    <message>
+        <source>Edit game</source>
+        <translation>Modifier le jeu</translation>
+    </message>
+    <message>
+        <source>Add game</source>
+        <translation>Ajouter un jeu</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Cost in pence</source>
+        <translation>Prix en pence</translation>
+    </message>
+    <message>
+        <source>Nobody yet</source>
+        <translation>Encore personne</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Manager</source>
+        <translation>Responsable</translation>
+    </message>
+    <message>
+        <source>Submit score</source>
+        <translation>Noter un score</translation>
+    </message>
+    <message>
+        <source>Player’s name</source>
+        <translation>Nom du joueur</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>That is a new best score!</source>
+        <translation>C’est un nouveau record !</translation>
+    </message>
+    <message>
+        <source>That does not beat the best score.</source>
+        <translation>Cela ne bat pas le record.</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from the catalogue?</source>
+        <translation>Supprimer « %1 » du catalogue ?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ChancesBar</name>
+    <message>
+        <source>Chance of ending, from here</source>
+        <translation>Chances de finir, à ce stade</translation>
+    </message>
+    <message>
+        <source>Chance of winning from here</source>
+        <translation>Chances de gagner à ce stade</translation>
+    </message>
+    <message>
+        <source>Above 0</source>
+        <translation>Plus de 0</translation>
+    </message>
+    <message>
+        <source>Below 0</source>
+        <translation>Sous 0</translation>
+    </message>
+    <message>
+        <source>On 0</source>
+        <translation>À 0</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ClassDialog</name>
+    <message>
+        <source>Class figures</source>
+        <translation>Chiffres de la classe</translation>
+    </message>
+    <message>
+        <source>Class view</source>
+        <translation>Vue de classe</translation>
+    </message>
+    <message>
+        <source>Export the class view</source>
+        <translation>Exporter la vue de classe</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>classe</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Export CSV…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Créer un PDF…</translation>
+    </message>
+    <message>
+        <source>What to count</source>
+        <translation>Quoi compter</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>No match fits the filters. Play some games, or import your pupils’ histories.</source>
+        <translation>Aucune partie ne correspond aux filtres. Fais quelques parties, ou importe les historiques de tes élèves.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Exact value</source>
+        <translation>Valeur exacte</translation>
+    </message>
+    <message>
+        <source>Whole class</source>
+        <translation>Toute la classe</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ClassListDialog</name>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Gamer tag</source>
+        <translation>Pseudo</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Import a class list</source>
+        <translation>Importer une liste de classe</translation>
+    </message>
+    <message>
+        <source>The list has a heading</source>
+        <translation>La liste a un en-tête</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Non utilisée</translation>
+    </message>
+    <message>
+        <source>Full name</source>
+        <translation>Nom complet</translation>
+    </message>
+    <message>
+        <source>Last name, then first</source>
+        <translation>Nom, puis prénom</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>It is not clear which columns hold the names. Choose them above.</source>
+        <translation>On ne sait pas quelles colonnes contiennent les noms. Choisis-les ci-dessus.</translation>
+    </message>
+    <message>
+        <source>Skipped. %1</source>
+        <translation>Ignorée. %1</translation>
+    </message>
+    <message>
+        <source>Will be added</source>
+        <translation>À ajouter</translation>
+    </message>
+    <message>
+        <source>Already known</source>
+        <translation>Déjà connu</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DiceTab</name>
+    <message>
+        <source>d20, 2d6, 3d8+2…</source>
+        <translation>d20, 2d6, 3d8+2…</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>Ready to roll</source>
+        <translation>Prêt à lancer</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DiceTray</name>
+    <message>
+        <source>%1 (dropped)</source>
+        <translation>%1 (écarté)</translation>
+    </message>
+    <message>
+        <source>The dice show %1</source>
+        <translation>Les dés montrent %1</translation>
+    </message>
+    <message>
+        <source>Dice, ready to roll</source>
+        <translation>Dés prêts à être lancés</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Exporter</name>
+    <message>
+        <source>Export history</source>
+        <translation>Exporter l’historique</translation>
+    </message>
+    <message>
+        <source>history</source>
+        <translation>historique</translation>
+    </message>
+    <message>
+        <source>Export players</source>
+        <translation>Exporter les joueurs</translation>
+    </message>
+    <message>
+        <source>players</source>
+        <translation>joueurs</translation>
+    </message>
+    <message>
+        <source>Export the report on %1</source>
+        <translation>Exporter le rapport sur %1</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Enregistré : %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FilterBar</name>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>Any outcome</source>
+        <translation>Toute issue</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Toute date</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>7 derniers jours</translation>
+    </message>
+    <message>
+        <source>Between two dates</source>
+        <translation>Entre deux dates</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Au</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Issue</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Dates</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tous</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FruitDiceTab</name>
+    <message>
+        <source>Add a seat</source>
+        <translation>Ajouter une place</translation>
+    </message>
+    <message>
+        <source>Remove a seat</source>
+        <translation>Retirer une place</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Roll all</source>
+        <translation>Tout lancer</translation>
+    </message>
+    <message>
+        <source>Ten rolls each. Most points wins.</source>
+        <translation>Dix lancers chacun. Le meilleur total gagne.</translation>
+    </message>
+    <message>
+        <source>6 wins 10 points, 5 wins 10 and an apple, 2 and 4 win 5, 1 and 3 lose 15.</source>
+        <translation>6 rapporte 10 points, 5 rapporte 10 et une pomme, 2 et 4 rapportent 5, 1 et 3 font perdre 15.</translation>
+    </message>
+    <message>
+        <source>%1, roll %2 of 10</source>
+        <translation>%1, lancer %2 sur 10</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <translation>Place vide</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FruitRow</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::GameTab</name>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Abandon this game? It will not be kept in the history.</source>
+        <translation>Abandonner cette partie ? Elle ne sera pas gardée dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Abandon game</source>
+        <translation>Abandonner</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Hands</name>
+    <message>
+        <source>Your hand shows %1, and the computer’s shows %2</source>
+        <translation>Ta main montre %1, et celle de l’ordinateur montre %2</translation>
+    </message>
+    <message>
+        <source>Two fists, ready to throw</source>
+        <translation>Deux poings, prêts à jouer</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HistoryModel</name>
+    <message>
+        <source>Finished</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Issue</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HistoryTab</name>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Nulles</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Apples</source>
+        <translation>Pommes</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totaux</translation>
+    </message>
+    <message>
+        <source>Move by move</source>
+        <translation>Coup par coup</translation>
+    </message>
+    <message>
+        <source>Choose a match to see its moves.</source>
+        <translation>Choisis une partie pour voir ses coups.</translation>
+    </message>
+    <message>
+        <source>Delete matches…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Class view…</source>
+        <translation>Vue de classe…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Export CSV…</translation>
+    </message>
+    <message>
+        <source>Export as text…</source>
+        <translation>Export texte…</translation>
+    </message>
+    <message>
+        <source>Listing was cancelled, so these are the matches from before.</source>
+        <translation>Le chargement a été annulé : voici donc la liste précédente.</translation>
+    </message>
+    <message>
+        <source>Each player’s totals appear here once they have finished a game.</source>
+        <translation>Les totaux de chaque joueur s’affichent ici dès sa première partie terminée.</translation>
+    </message>
+    <message>
+        <source>Descending</source>
+        <translation>Décroissant</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Trier par</translation>
+    </message>
+    <message>
+        <source>No match fits these filters. Widen them to see more.</source>
+        <translation>Aucune partie ne correspond à ces filtres. Élargis-les pour en voir plus.</translation>
+    </message>
+    <message>
+        <source>No matches yet. Finish a game in one of the first tabs, and it will be here.</source>
+        <translation>Pas encore de partie. Termines-en une dans l’un des premiers onglets, et elle sera ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln match(es) from the history?</source>
+        <translation>
+            <numerusform>Supprimer %Ln partie de l’historique ?</numerusform>
+            <numerusform>Supprimer %Ln parties de l’historique ?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Deleting matches. Play is paused until this is done.</source>
+        <translation>Suppression des parties. Le jeu est en pause en attendant.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Importer</name>
+    <message>
+        <source>Import a class list</source>
+        <translation>Importer une liste de classe</translation>
+    </message>
+    <message>
+        <source>Lists (*.csv *.txt *.tsv *.xlsx *.xls *.ods)</source>
+        <translation>Listes (*.csv *.txt *.tsv *.xlsx *.xls *.ods)</translation>
+    </message>
+    <message>
+        <source>Import histories</source>
+        <translation>Importer des historiques</translation>
+    </message>
+    <message>
+        <source>Histories (*.csv)</source>
+        <translation>Historiques (*.csv)</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>Le texte collé</translation>
+    </message>
+    <message>
+        <source>Reading the class list…</source>
+        <translation>Lecture de la liste de classe…</translation>
+    </message>
+    <message>
+        <source>Checking the files. Play is paused until this is done.</source>
+        <translation>Vérification des fichiers. Le jeu est en pause en attendant.</translation>
+    </message>
+    <message>
+        <source>%1: known by ID</source>
+        <translation>%1 : reconnu par son ID</translation>
+    </message>
+    <message>
+        <source>%1: matched to the only player of that name</source>
+        <translation>%1 : associé au seul joueur de ce nom</translation>
+    </message>
+    <message>
+        <source>%1: will be added</source>
+        <translation>%1 : à ajouter</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) cannot be imported. The reasons head the list.</source>
+        <translation>
+            <numerusform>%Ln fichier ne peut pas être importé. Les raisons sont en tête de liste.</numerusform>
+            <numerusform>%Ln fichiers ne peuvent pas être importés. Les raisons sont en tête de liste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Importing. Play is paused until this is done.</source>
+        <translation>Import en cours. Le jeu est en pause en attendant.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Job</name>
+    <message>
+        <source>Something unexpected went wrong: %1</source>
+        <translation>Un problème inattendu est survenu : %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::JobBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Keeper</name>
+    <message>
+        <source>There is no backup for today. %1</source>
+        <translation>Il n’y a pas de sauvegarde pour aujourd’hui. %1</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Sauvegarder</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Sauvegarde…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Enregistré : %1</translation>
+    </message>
+    <message>
+        <source>Restoring. Play is paused until this is done.</source>
+        <translation>Restauration. Le jeu est en pause en attendant.</translation>
+    </message>
+    <message>
+        <source>Restored %1</source>
+        <translation>Restauré : %1</translation>
+    </message>
+    <message>
+        <source>Replace all players, games and matches with those in %1? What is here now is backed up first.</source>
+        <translation>Remplacer tous les joueurs, jeux et parties par ceux de %1 ? Les données actuelles seront d’abord sauvegardées.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>Backups (*.db)</source>
+        <translation>Sauvegardes (*.db)</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Launcher</name>
+    <message>
+        <source>Parlour is already open. Look for its window.</source>
+        <translation>Parlour est déjà ouvert. Cherche sa fenêtre.</translation>
+    </message>
+    <message>
+        <source>The latest backup is from %1.</source>
+        <translation>Date de la dernière sauvegarde : %1.</translation>
+    </message>
+    <message>
+        <source>If it is replaced, the damaged file is kept in the same folder under a new name.</source>
+        <translation>S’il est remplacé, le fichier abîmé est gardé dans le même dossier sous un autre nom.</translation>
+    </message>
+    <message>
+        <source>Restore the latest backup</source>
+        <translation>Restaurer la dernière sauvegarde</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Repartir de zéro</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Play without saving</source>
+        <translation>Jouer sans enregistrer</translation>
+    </message>
+    <message>
+        <source>Restoring. Play is paused until this is done.</source>
+        <translation>Restauration. Le jeu est en pause en attendant.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MainWindow</name>
+    <message>
+        <source>Parlour (not saving)</source>
+        <translation>Parlour (sans enregistrement)</translation>
+    </message>
+    <message>
+        <source>Playing without saving: everything is gone when this window closes.</source>
+        <translation>Tu joues sans enregistrer : tout disparaîtra à la fermeture de cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Onglets</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Catalogue</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>Import a &amp;class list…</source>
+        <translation>Importer une &amp;liste de classe…</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a class list</source>
+        <translation>C&amp;oller une liste de classe</translation>
+    </message>
+    <message>
+        <source>&amp;Import histories…</source>
+        <translation>&amp;Importer des historiques…</translation>
+    </message>
+    <message>
+        <source>Export &amp;history as CSV…</source>
+        <translation>Exporter l’&amp;historique en CSV…</translation>
+    </message>
+    <message>
+        <source>Export history as &amp;text…</source>
+        <translation>Exporter l’historique en &amp;texte…</translation>
+    </message>
+    <message>
+        <source>Export &amp;players…</source>
+        <translation>Exporter les jo&amp;ueurs…</translation>
+    </message>
+    <message>
+        <source>Export catalogue &amp;report…</source>
+        <translation>Exporter le rapport du &amp;catalogue…</translation>
+    </message>
+    <message>
+        <source>Export catalogue report as P&amp;DF…</source>
+        <translation>Exporter le rapport du catalogue en P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>&amp;Sauvegarder…</translation>
+    </message>
+    <message>
+        <source>Re&amp;store…</source>
+        <translation>&amp;Restaurer…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revanche</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and guide</source>
+        <translation>&amp;Règles et guide</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Touches</translation>
+    </message>
+    <message>
+        <source>&amp;About Parlour</source>
+        <translation>À &amp;propos de Parlour</translation>
+    </message>
+    <message>
+        <source>Best so far: %1, %2</source>
+        <translation>Record : %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ManagersDialog</name>
+    <message>
+        <source>Managers</source>
+        <translation>Responsables</translation>
+    </message>
+    <message>
+        <source>Surname</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Manager ID</source>
+        <translation>Identifiant</translation>
+    </message>
+    <message>
+        <source>There are no managers yet. Press Add to enter one.</source>
+        <translation>Il n’y a pas encore de responsable. Appuie sur Ajouter pour en saisir un.</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Manager</source>
+        <translation>Responsable</translation>
+    </message>
+    <message>
+        <source>Delete %1? Their games stay, without a manager.</source>
+        <translation>Supprimer %1 ? Ses jeux restent, sans responsable.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::OddsCharts</name>
+    <message>
+        <source>Seen against exact</source>
+        <translation>Observé et exact</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Barres</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Tendance</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>View of the odds</source>
+        <translation>Vue des chances</translation>
+    </message>
+    <message>
+        <source>exactly</source>
+        <translation>exactement</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>au moins</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>au plus</translation>
+    </message>
+    <message>
+        <source>Chosen result</source>
+        <translation>Résultat choisi</translation>
+    </message>
+    <message>
+        <source>Simulate these dice to see how they fall.</source>
+        <translation>Simule ces dés pour voir comment ils tombent.</translation>
+    </message>
+    <message>
+        <source>Chance of</source>
+        <translation>Chances de</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Save the odds</source>
+        <translation>Enregistrer les chances</translation>
+    </message>
+    <message>
+        <source>Copy chart</source>
+        <translation>Copier le graphique</translation>
+    </message>
+    <message>
+        <source>Save chart as PNG…</source>
+        <translation>Enregistrer le graphique en PNG…</translation>
+    </message>
+    <message>
+        <source>Save chart</source>
+        <translation>Enregistrer le graphique</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>Copier le tableau</translation>
+    </message>
+    <message>
+        <source>Save table as CSV…</source>
+        <translation>Enregistrer le tableau en CSV…</translation>
+    </message>
+    <message>
+        <source>Save table</source>
+        <translation>Enregistrer le tableau</translation>
+    </message>
+    <message>
+        <source>Save report as PDF…</source>
+        <translation>Enregistrer le rapport en PDF…</translation>
+    </message>
+    <message>
+        <source>Save report</source>
+        <translation>Enregistrer le rapport</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::OddsPanel</name>
+    <message>
+        <source>Tallies</source>
+        <translation>Effectifs</translation>
+    </message>
+    <message>
+        <source>What to count</source>
+        <translation>Quoi compter</translation>
+    </message>
+    <message>
+        <source>Seen in</source>
+        <translation>Vu dans</translation>
+    </message>
+    <message>
+        <source>A count for each bar, such as 4 7 5…</source>
+        <translation>Un effectif par barre, comme 4 7 5…</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>+1 million</source>
+        <translation>+1 million</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>au choix</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simuler</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Everyone’s games</source>
+        <translation>Parties de tous</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulation</translation>
+    </message>
+    <message>
+        <source>Real dice (typed in)</source>
+        <translation>Vrais dés (saisis)</translation>
+    </message>
+    <message>
+        <source>%1’s games</source>
+        <translation>Parties de %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayerPicker</name>
+    <message>
+        <source>Add a player with +</source>
+        <translation>Ajoute un joueur avec +</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Nouveau joueur</translation>
+    </message>
+    <message>
+        <source>Enter a player’s first name:</source>
+        <translation>Écris le prénom d’un joueur :</translation>
+    </message>
+    <message>
+        <source>Enter a player’s last name:</source>
+        <translation>Écris le nom d’un joueur :</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayersTab</name>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Nobody is here yet. Type a full name above and press Add player, or import a class list.</source>
+        <translation>Il n’y a encore personne. Écris un nom complet ci-dessus et appuie sur Ajouter, ou importe une liste de classe.</translation>
+    </message>
+    <message>
+        <source>Full name</source>
+        <translation>Nom complet</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Import a class list…</source>
+        <translation>Importer une liste…</translation>
+    </message>
+    <message>
+        <source>Export players…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Gamer tag</source>
+        <translation>Pseudo</translation>
+    </message>
+    <message>
+        <source>1 to 100</source>
+        <translation>1 à 100</translation>
+    </message>
+    <message>
+        <source>Tag number</source>
+        <translation>Numéro</translation>
+    </message>
+    <message>
+        <source>Generate tag</source>
+        <translation>Créer un pseudo</translation>
+    </message>
+    <message>
+        <source>Selected player</source>
+        <translation>Joueur choisi</translation>
+    </message>
+    <message>
+        <source>Save changes</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Delete player…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Players found</source>
+        <translation>Joueurs trouvés</translation>
+    </message>
+    <message>
+        <source>Type a number to find the players whose tag holds both their last name and that number, as Bloggs50 does.</source>
+        <translation>Écris un nombre pour trouver les joueurs dont le pseudo contient à la fois leur nom et ce nombre, comme Martin50.</translation>
+    </message>
+    <message>
+        <source>Find by tag</source>
+        <translation>Chercher par pseudo</translation>
+    </message>
+    <message>
+        <source>Number in tag</source>
+        <translation>Numéro du pseudo</translation>
+    </message>
+    <message>
+        <source>Find players</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Enregistré.</translation>
+    </message>
+    <message>
+        <source>Delete %1? Their name and tag are erased and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
+        <translation>Supprimer %1 ? Son nom, son pseudo et ses parties en cours seront effacés. Les parties terminées restent, sous « Joueur supprimé ».</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Nobody’s tag holds both their last name and that number.</source>
+        <translation>Personne n’a un pseudo qui contient à la fois son nom et ce nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RockPaperScissorsTab</name>
+    <message>
+        <source>Forget me</source>
+        <translation>Oublie-moi</translation>
+    </message>
+    <message>
+        <source>Recent rounds</source>
+        <translation>Dernières manches</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Hasard</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Apprenti</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Type in &apos;rock&apos; &apos;paper&apos; or &apos;scissors&apos; to play.</source>
+        <translation>Écris « pierre », « feuille » ou « ciseaux » pour jouer.</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Pierre</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>Scissors</source>
+        <translation>Ciseaux</translation>
+    </message>
+    <message>
+        <source>The Learner has forgotten you. Your history is still there.</source>
+        <translation>L’Apprenti a tout oublié de toi. Ton historique est toujours là.</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Toi</translation>
+    </message>
+    <message>
+        <source>Welcome to Rock Paper Scissors!</source>
+        <translation>Bienvenue à Pierre-feuille-ciseaux !</translation>
+    </message>
+    <message>
+        <source>The Learner expected rock %1, paper %2, scissors %3.</source>
+        <translation>L’Apprenti prévoyait pierre %1, feuille %2, ciseaux %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Learner remembers %Ln round(s) of yours.</source>
+        <translation>
+            <numerusform>L’Apprenti se souvient de %Ln manche avec toi.</numerusform>
+            <numerusform>L’Apprenti se souvient de %Ln manches avec toi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won %L1 · Lost %L2 · Tied %L3</source>
+        <translation>Gagné %L1 · Perdu %L2 · Nul %L3</translation>
+    </message>
+    <message>
+        <source>Choose Rock, Paper or Scissors to play your first round.</source>
+        <translation>Choisis Pierre, Feuille ou Ciseaux pour jouer ta première manche.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Roster</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Gamer tag</source>
+        <translation>Pseudo</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RunningScore</name>
+    <message numerus="yes">
+        <source>Your lead is %1 after %Ln round(s). Luck alone usually stays within ±%2.</source>
+        <translation>
+            <numerusform>Ton avance est de %1 après %Ln manche. Le hasard seul reste en général dans ±%2.</numerusform>
+            <numerusform>Ton avance est de %1 après %Ln manches. Le hasard seul reste en général dans ±%2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your lead</source>
+        <translation>Ton avance</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Toi</translation>
+    </message>
+    <message>
+        <source>Luck, 95 in 100</source>
+        <translation>Hasard, 95 sur 100</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>Afficher les &amp;chances</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animation</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>System language</source>
+        <translation>Langue du système</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>The language changes when Parlour next starts.</source>
+        <translation>La langue changera au prochain démarrage de Parlour.</translation>
+    </message>
+</context>
+</TS>
