@@ -29,6 +29,9 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
 
+set(PARLOUR_LANGUAGES de es fr)
+set(PARLOUR_LUPDATE_OPTIONS -silent -no-obsolete -locations none -tr-function-alias translate+=message -I . app core gui)
+
 add_subdirectory(core)
 add_subdirectory(gui)
 add_subdirectory(app)

@@ -247,7 +247,8 @@ Message usage() {
     };
     option("  --data-dir DIR", message("Commands", "Keep the database, backups, settings and logs there"));
     option("  --seed N      ", message("Commands", "Get the same rolls every time"));
-    option("  --lang CODE   ", message("Commands", "Use that language: en, fr, de or es"));
+    option("  --lang CODE   ",
+           message("Commands", "Use that language: %1").arg(languages().join(", ").toStdString()));
     option("  --verbose     ", message("Commands", "Log more, and to standard error too"));
     option("  --help        ", message("Commands", "Show this text"));
     option("  --version     ", message("Commands", "Show the version"));

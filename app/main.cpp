@@ -19,8 +19,9 @@ int complain(const Message& problem, ExitStatus status) {
 
 /// Does whatever needs no window. Returns the options if the window is what they ask for.
 std::optional<Options> runWithoutWindow() {
+    installLanguage(); // for a mistake in the options themselves
     const Options options = Options::parse(QCoreApplication::arguments());
-    installLanguage(options.named.value("lang"));
+    installLanguage(options.language());
     static_cast<void>(options.seed()); // a bad one is wrong usage, whatever the command
     if (options.named.contains("help")) {
         print(usage().render(installedLanguage()) + '\n');

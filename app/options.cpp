@@ -1,7 +1,11 @@
 #include "app/options.h"
 
+#include "app/data_folder.h"
 #include "core/chance/random.h"
 #include "core/text/input.h"
+#include "gui/common/translation.h"
+
+#include <QSettings>
 
 namespace parlour {
 namespace {
@@ -46,6 +50,17 @@ std::optional<std::int64_t> Options::integer(const QString& name) const {
                              .arg(named[name].toStdString()));
     }
     return value;
+}
+
+QString Options::language() const {
+    if (!named.contains("lang"))
+        return QSettings(DataFolder(named.value("data-dir")).settings(), QSettings::IniFormat)
+            .value("view/language")
+            .toString();
+    if (languageOf(named["lang"]).isEmpty())
+        throw UsageError(
+            message("Commands", "The language must be one of %1.").arg(languages().join(", ").toStdString()));
+    return named["lang"];
 }
 
 std::uint64_t Options::seed() const {

@@ -25,6 +25,9 @@ struct Options {
 
     /// An option's value as a whole number, if it was given. Throws UsageError if it is not one.
     [[nodiscard]] std::optional<std::int64_t> integer(const QString& name) const;
+    /// The language that was given, else the one chosen in the menu, else nothing. Throws UsageError if
+    /// Parlour does not speak the one given.
+    [[nodiscard]] QString language() const;
     /// The seed that was given, or one from the operating system.
     [[nodiscard]] std::uint64_t seed() const;
     /// Throws UsageError if an option was given that is neither general nor among @p allowed.

@@ -28,7 +28,7 @@ int runWindow(const Options& options) {
     startLogging(folder.file("logs/parlour.log"), options.named.contains("verbose"));
     qInfo("Parlour %s opens its window", PARLOUR_VERSION);
     QSettings settings(folder.settings(), QSettings::IniFormat);
-    installLanguage(options.named.value("lang"));
+    installLanguage(options.language());
     installLook();
     QApplication::setQuitOnLastWindowClosed(false); // between a message and the window there is none
     Launcher launcher(folder.database(), settings, options.seed());

@@ -2,8 +2,10 @@
 add_library(parlour_gui STATIC
     game_list.cpp
     game_tab.cpp
+    help.cpp
     launcher.cpp
     main_window.cpp
+    view_menu.cpp
     common/changes.h
     common/dealer.cpp
     common/dialogs.cpp
@@ -16,8 +18,10 @@ add_library(parlour_gui STATIC
     common/rows_model.cpp
     common/save_file.cpp
     common/translation.cpp
+    widgets/accessibility.cpp
     widgets/chart.cpp
     widgets/dice_tray.cpp
+    widgets/focus_ring.cpp
     widgets/form_dialog.cpp
     widgets/job_bar.cpp
     widgets/job_dialog.cpp
@@ -64,3 +68,14 @@ set_target_properties(parlour_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(parlour_gui PUBLIC parlour_storage Qt6::Widgets)
 target_precompile_headers(parlour_gui PRIVATE <QApplication> <QBoxLayout> <QDialog> <QLabel> <QPainter> <QPushButton>)
 qt_add_resources(parlour_gui art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/parlour.svg)
+
+# Ours and Qt's own are both compiled in, so that an installed program needs no files beside it.
+set(qt_translations ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS})
+foreach(code IN LISTS PARLOUR_LANGUAGES)
+    list(APPEND ts_files ${PROJECT_SOURCE_DIR}/translations/parlour_${code}.ts)
+    list(APPEND qt_qm_files ${qt_translations}/qtbase_${code}.qm)
+endforeach()
+qt_add_lrelease(parlour_gui TS_FILES ${ts_files} QM_FILES_OUTPUT_VARIABLE qm_files OPTIONS -silent)
+qt_add_resources(parlour_gui translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})
+qt_add_resources(parlour_gui qt_translations PREFIX /i18n BASE ${qt_translations} FILES ${qt_qm_files})
+add_custom_target(update_translations COMMAND Qt6::lupdate ${PARLOUR_LUPDATE_OPTIONS} -ts ${ts_files} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -6,6 +6,7 @@
 #include "gui/common/dialogs.h"
 #include "gui/common/roster.h"
 #include "gui/common/translation.h"
+#include "gui/widgets/accessibility.h"
 #include "gui/widgets/colours.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/player_picker.h"
@@ -19,7 +20,7 @@ namespace parlour {
 
 GameTab::GameTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings& settings)
     : m_type(type), m_dealer(dealer), m_roster(roster), m_settings(settings),
-      m_notice(new Notice(Qt::AlignCenter)) {
+      m_notice(new Notice(Qt::AlignCenter)), m_announcer(new Announcer(this)) {
     const QStringList remembered = settings.value(seatsKey()).toStringList();
     m_seatCount = std::clamp<std::size_t>(remembered.size(), type.minSeats, type.maxSeats);
     for (int seat = 0; seat < static_cast<int>(type.maxSeats); ++seat) {
@@ -94,12 +95,18 @@ bool GameTab::play(const std::function<void(Match&)>& move, const std::function<
             saved();
         m_motion.play();
         refresh();
+        m_announcer->announce(announcement());
     }
     return played;
 }
 
+QString GameTab::announcement() const {
+    return stage() == Stage::Finished ? toText(Message::join(m_type.describe(m_match), ". ")) : QString();
+}
+
 void GameTab::prepare() {
     m_motion.stop();
+    m_announcer->announce({});
     m_notice->inform({});
     try {
         m_match = newMatch();

@@ -9,6 +9,7 @@ class QSettings;
 
 namespace parlour {
 
+class Announcer;
 class Dealer;
 class Label;
 class Notice;
@@ -50,6 +51,8 @@ protected:
     virtual void showMatch() = 0;
     /// The setup that the controls ask for. Throws an Error if they hold a mistake.
     [[nodiscard]] virtual std::string setup() const { return m_type.defaultSetup; }
+    /// What a screen reader says after a move. By default it is the finished match, move by move.
+    [[nodiscard]] virtual QString announcement() const;
     /// The players in the seats, or their details, may have changed.
     virtual void seatsChanged() {}
 
@@ -99,6 +102,7 @@ private:
     QSettings& m_settings;
     Motion m_motion;
     Notice* m_notice;
+    Announcer* m_announcer;
     std::vector<PlayerPicker*> m_pickers;
     std::size_t m_seatCount = 0;
     QAbstractButton* m_mainButton = nullptr;

@@ -5,17 +5,19 @@
 #include "gui/common/translation.h"
 #include "gui/game_list.h"
 #include "gui/game_tab.h"
+#include "gui/help.h"
 #include "gui/history/history_tab.h"
 #include "gui/odds/odds_panel.h"
 #include "gui/players/players_tab.h"
+#include "gui/view_menu.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/notice.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QLabel>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
@@ -38,7 +40,7 @@ MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t se
       m_dealer(database, m_changes, seed), m_exporter(database.path(), this),
       m_importer(database.path(), m_roster, m_changes, this), m_keeper(database, m_changes, this),
       m_tabs(new QTabWidget), m_status(new QLabel), m_seed(seed) {
-    setWindowTitle(tr("Parlour"));
+    setWindowTitle("Parlour");
     // Another program's write is over within moments, or else is an import, which is not worth freezing for.
     database.setPatience(std::chrono::milliseconds(500));
     auto* warning = new Notice(Qt::AlignCenter);
@@ -50,7 +52,10 @@ MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t se
     addTabs();
     addFileMenu();
     addGameMenu();
-    addViewMenu();
+    auto* view = new ViewMenu(settings, m_tabs, this);
+    menuBar()->addMenu(view);
+    m_showOdds = view->showOdds();
+    connect(view, &ViewMenu::news, m_status, &QLabel::setText);
     addHelpMenu();
 
     auto* exportBar = new JobBar;
@@ -120,7 +125,11 @@ QWidget* MainWindow::makeGamePage(const GameType& type) {
     odds->showMatch(game->match());
     odds->setVisible(m_showOdds->isChecked());
     connect(game, &GameTab::matchShown, odds, &OddsPanel::showMatch);
-    connect(m_showOdds, &QAction::toggled, odds, &QWidget::setVisible);
+    connect(m_showOdds, &QAction::toggled, odds, [this, game, odds](bool shown) {
+        if (odds->isAncestorOf(focusWidget()))
+            game->setFocus();
+        odds->setVisible(shown);
+    });
     return page;
 }
 
@@ -128,9 +137,9 @@ void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     menu->addAction(tr("Import a &class list…"), QKeySequence::Open, &m_importer, &Importer::chooseClassList);
     menu->addAction(tr("P&aste a class list"), QKeySequence::Paste, &m_importer, &Importer::paste);
-    menu->addAction(tr("&Import histories…"), tr("Ctrl+I"), &m_importer, &Importer::chooseHistories);
+    menu->addAction(tr("&Import histories…"), Qt::CTRL | Qt::Key_I, &m_importer, &Importer::chooseHistories);
     menu->addSeparator();
-    menu->addAction(tr("Export &history as CSV…"), tr("Ctrl+E"), this,
+    menu->addAction(tr("Export &history as CSV…"), Qt::CTRL | Qt::Key_E, this,
                     [this] { m_exporter.exportHistoryAsCsv({}); });
     menu->addAction(tr("Export history as &text…"), this, [this] { m_exporter.exportHistoryAsText({}); });
     menu->addAction(tr("Export &players…"), &m_exporter, &Exporter::exportPlayers);
@@ -141,7 +150,7 @@ void MainWindow::addFileMenu() {
     menu->addAction(tr("Re&store…"), &m_keeper, &Keeper::restore)
         ->setEnabled(m_database.path() != Database::inMemory);
     menu->addSeparator();
-    menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close)->setMenuRole(QAction::QuitRole);
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)->setMenuRole(QAction::QuitRole);
 }
 
 void MainWindow::addGameMenu() {
@@ -160,38 +169,17 @@ void MainWindow::addGameMenu() {
     add(tr("&Rematch"), Qt::Key_F2, &GameTab::rematch);
 }
 
-void MainWindow::addViewMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&View"));
-    for (int index = 0; index < m_tabs->count(); ++index) {
-        menu->addAction(m_tabs->tabText(index), QKeySequence(tr("Ctrl+%1").arg(index + 1)), this,
-                        [this, index] {
-                            m_tabs->setCurrentIndex(index);
-                            m_tabs->currentWidget()->setFocus();
-                        });
-    }
-    menu->addSeparator();
-    m_showOdds = menu->addAction(tr("Show the &odds"), Qt::Key_F9, this,
-                                 [this](bool shown) { m_settings.setValue("view/odds", shown); });
-    m_showOdds->setCheckable(true);
-    m_showOdds->setChecked(m_settings.value("view/odds", true).toBool());
-    menu->addAction(tr("&Full screen"), Qt::Key_F11, this,
-                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-}
-
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
-    const auto tell = [this](const QString& title, const QString& text) {
-        auto* box = new QMessageBox(QMessageBox::NoIcon, title, text, QMessageBox::Close, this);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->open();
-    };
-    menu->addAction(tr("&Rules"), QKeySequence::HelpContents, this, [this, tell] {
-        const GameType& type = currentGame() ? currentGame()->type() : *allGames().front();
-        tell(toText(type.title), toText(type.rules));
+    menu->addAction(tr("&Rules and guide"), Qt::Key_F1, this, [this] {
+        Help::showGuide(this, m_tabs->currentIndex(), m_tabs->tabText(m_tabs->currentIndex()));
     });
-    menu->addAction(tr("&About Parlour"), this, [tell] {
-        tell(tr("About Parlour"), tr("Parlour %1").arg(QApplication::applicationVersion()));
-    });
+    menu->addAction(tr("&Keys"), this, [this] { Help::showKeys(this); });
+    const QString folder = m_database.path() == Database::inMemory
+                               ? windowTitle()
+                               : QDir::toNativeSeparators(QFileInfo(toText(m_database.path())).path());
+    menu->addAction(tr("&About Parlour"), this, [this, folder] { Help::showAbout(this, folder); })
+        ->setMenuRole(QAction::AboutRole);
 }
 
 void MainWindow::showTab(int index) {

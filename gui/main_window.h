@@ -40,7 +40,6 @@ private:
     void addTabs();
     void addFileMenu();
     void addGameMenu();
-    void addViewMenu();
     void addHelpMenu();
     void showTab(int index);
     void showRecord();
@@ -58,7 +57,7 @@ private:
     Keeper m_keeper;
     QTabWidget* m_tabs;
     QLabel* m_status;
-    QAction* m_showOdds = nullptr;
+    const QAction* m_showOdds = nullptr;
     std::uint64_t m_seed;
     std::vector<std::function<QWidget*()>> m_tabMakers;
 };

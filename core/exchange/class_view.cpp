@@ -42,10 +42,12 @@ ClassHistory readClassHistory(const HistoryStore& history, const HistoryFilter& 
         std::vector<ClassTallies*>& experiments = bySetup[{match.game, match.setup}];
         if (experiments.empty()) {
             const GameType& type = gameType(match.game);
-            for (const Experiment& each : type.experiments(match.setup))
+            for (const Experiment& each : type.experiments(match.setup)) {
+                // A game's results sort before its other experiments, where as many have tried them.
+                const std::string key = type.id + (experiments.empty() ? '0' : '1') + each.title.render();
                 experiments.push_back(
-                    &byTitle.try_emplace(type.id + each.title.render(), ClassTallies{type.title, each, {}})
-                         .first->second);
+                    &byTitle.try_emplace(key, ClassTallies{type.title, each, {}}).first->second);
+            }
         }
         for (std::size_t seat = 0; seat < rows.size(); ++seat) {
             if (!filter.accepts(rows[seat]))
@@ -68,8 +70,10 @@ ClassHistory readClassHistory(const HistoryStore& history, const HistoryFilter& 
         result.people.push_back(entry.second);
     for (auto& entry : byTitle)
         result.experiments.push_back(std::move(entry.second));
-    std::stable_sort(result.experiments.begin(), result.experiments.end(),
-                     [](const auto& left, const auto& right) { return triesOf(left) > triesOf(right); });
+    std::stable_sort(
+        result.experiments.begin(), result.experiments.end(), [](const auto& left, const auto& right) {
+            return std::pair(left.byId.size(), triesOf(left)) > std::pair(right.byId.size(), triesOf(right));
+        });
     return result;
 }
 

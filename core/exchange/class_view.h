@@ -19,7 +19,7 @@ struct ClassTallies {
 /// Every experiment that the wanted seats have taken part in.
 struct ClassHistory {
     std::vector<Person> people;            ///< In alphabetical order.
-    std::vector<ClassTallies> experiments; ///< The most tried first.
+    std::vector<ClassTallies> experiments; ///< Those that most players have tried first.
 };
 
 /// Reads the wanted part of the history in one pass.

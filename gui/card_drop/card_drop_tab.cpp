@@ -127,6 +127,17 @@ void CardDropTab::showMatch() {
         showGame(CardDrop(match()));
 }
 
+QString CardDropTab::announcement() const {
+    const std::size_t drops = match().moveCount();
+    QStringList parts{drops == 0 ? m_greetings->text() : m_card->accessibleName() + '.'};
+    if (const auto each = type().movesEach(match().setup); drops % each == 0) { // a turn has begun or ended
+        if (drops > 0)
+            parts << m_rows.at(drops / each - 1)->accessibleName() + '.';
+        parts << m_heading->text() << (stage() == Stage::Finished ? m_banner : m_prompt)->text();
+    }
+    return parts.join(' ');
+}
+
 void CardDropTab::showGame(const CardDrop& game) {
     const std::optional<std::size_t> turn = game.turn();
     const std::vector<Seat>& seats = match().seats;

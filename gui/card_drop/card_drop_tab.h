@@ -24,6 +24,7 @@ public:
 
 protected:
     void showMatch() override;
+    [[nodiscard]] QString announcement() const override;
     [[nodiscard]] std::string setup() const override;
 
 private:

@@ -1,14 +1,51 @@
 #include "gui/common/look.h"
 
+#include "gui/widgets/accessibility.h"
+#include "gui/widgets/colours.h"
+#include "gui/widgets/focus_ring.h"
+
 #include <QApplication>
 #include <QIcon>
 
 namespace parlour {
+namespace {
+
+constexpr const char* darkSystemProperty = "darkSystem";
+
+/// Our own colours in both themes, since a desktop's may not keep text at a contrast of 4.5:1.
+QPalette paletteOf(bool dark) {
+    const QColor text = dark ? QColor(0xEE, 0xF1, 0xF0) : colours::ink;
+    QPalette palette(dark ? QColor(0x38, 0x3D, 0x41) : QColor(0xEF, 0xF0, 0xF1),
+                     dark ? QColor(0x27, 0x2B, 0x2E) : QColor(0xEF, 0xF0, 0xF1));
+    palette.setColor(QPalette::Base, dark ? QColor(0x1B, 0x1E, 0x20) : colours::chalk);
+    palette.setColor(QPalette::AlternateBase, dark ? QColor(0x24, 0x28, 0x2B) : QColor(0xF4, 0xF7, 0xF6));
+    palette.setColor(QPalette::PlaceholderText, dark ? QColor(0xA9, 0xB1, 0xB5) : QColor(0x5C, 0x64, 0x6C));
+    palette.setColor(QPalette::Highlight, dark ? QColor(0x7C, 0xC0, 0xA6) : colours::feltCentre);
+    palette.setColor(QPalette::HighlightedText, dark ? colours::ink : colours::chalk);
+    for (const auto role : {QPalette::WindowText, QPalette::ButtonText, QPalette::Text}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, QColor(0x88, 0x8E, 0x93));
+    }
+    return palette;
+}
+
+} // namespace
 
 void installLook() {
+    if (qApp->property(darkSystemProperty).isValid())
+        return;
+    qApp->setProperty(darkSystemProperty, QApplication::palette().color(QPalette::Window).lightness() < 128);
     QApplication::setStyle("Fusion");
     QApplication::setWindowIcon(QIcon(":/parlour.svg"));
     QApplication::setCursorFlashTime(0); // a blinking cursor would be the only timer of an idle window
+    applyTheme({});
+    installAccessibility();
+    FocusRing::install();
+}
+
+void applyTheme(const QString& theme) {
+    QApplication::setPalette(
+        paletteOf(theme == "dark" || (theme != "light" && qApp->property(darkSystemProperty).toBool())));
 }
 
 } // namespace parlour

@@ -1,6 +1,7 @@
 #include "gui/common/translation.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QLocale>
 #include <QTranslator>
 
@@ -18,12 +19,43 @@ public:
     }
 };
 
+QString systemLanguage() {
+    for (const QString& preferred : QLocale::system().uiLanguages()) {
+        if (QString code = languageOf(preferred); !code.isEmpty())
+            return code;
+    }
+    return "en";
+}
+
 } // namespace
 
-void installLanguage(const QString& /*code*/) {
-    QCoreApplication::installTranslator(new EnglishPlurals(QCoreApplication::instance()));
-    if (QLocale().language() == QLocale::C)
-        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+QStringList languages() {
+    QStringList codes{"en"};
+    for (const QString& file : QDir(":/i18n").entryList({"parlour_*.qm"}))
+        codes << file.section('_', 1).section('.', 0, 0);
+    return codes;
+}
+
+QString languageOf(const QString& locale) {
+    const QString code = QString(locale).replace('-', '_').section('_', 0, 0).section('.', 0, 0).toLower();
+    return languages().contains(code) ? code : QString();
+}
+
+void installLanguage(const QString& locale) {
+    QCoreApplication* application = QCoreApplication::instance();
+    qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    const QString code = languageOf(locale).isEmpty() ? systemLanguage() : languageOf(locale);
+    QCoreApplication::installTranslator(new EnglishPlurals(application));
+    for (const QString catalogue : {"qtbase_", "parlour_"}) {
+        if (auto* translator = new QTranslator(application);
+            translator->load(":/i18n/" + catalogue + code + ".qm"))
+            QCoreApplication::installTranslator(translator);
+    }
+    // The system's own dates and numbers stay, unless another language was asked for.
+    const QLocale system = QLocale::system();
+    const bool suits = system.language() != QLocale::C &&
+                       (locale.isEmpty() || system.language() == QLocale(code).language());
+    QLocale::setDefault(suits ? system : QLocale(code == "en" ? "en_GB" : code));
 }
 
 Language installedLanguage() {

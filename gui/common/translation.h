@@ -2,13 +2,18 @@
 
 #include "core/text/message.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace parlour {
 
-/// Installs the translations for @p code, such as "fr", or for the system's language if it is empty.
-/// Call it before any widget is made.
-void installLanguage(const QString& code = {});
+/// The codes of the languages that Parlour speaks, English first.
+QStringList languages();
+/// "fr" for "fr" or "fr_CA"; empty if Parlour does not speak it.
+QString languageOf(const QString& locale);
+
+/// Installs the translations for @p locale, or for the system's language if it is empty, and the matching
+/// dates and numbers. Call it before any widget is made.
+void installLanguage(const QString& locale = {});
 
 /// The installed language, for core code that words things itself. Any thread may use it.
 Language installedLanguage();

@@ -70,6 +70,10 @@ void FruitDiceTab::showMatch() {
     showSeats();
 }
 
+QString FruitDiceTab::announcement() const {
+    return m_prize->text() + ". " + m_heading->text();
+}
+
 void FruitDiceTab::showSeats() {
     const bool playing = stage() == Stage::Playing;
     for (std::size_t index = 0; index < m_rows.size(); ++index) {

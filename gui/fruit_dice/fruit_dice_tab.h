@@ -17,6 +17,7 @@ public:
 
 protected:
     void showMatch() override;
+    [[nodiscard]] QString announcement() const override;
 
 private:
     void roll(bool wholeGame);

@@ -15,6 +15,8 @@
 #include "gui/widgets/notice.h"
 #include "gui/widgets/text_view.h"
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QShortcut>
 
@@ -29,7 +31,10 @@ HistoryTab::HistoryTab(Database& database, const Roster& roster, Changes& change
       m_count(Label::heading({})), m_notice(new Notice),
       m_delete(button(tr("Delete matches…"), this, &HistoryTab::removeSelected)) {
     setUpTables();
-    QBoxLayout* tables = column({m_count, {m_table, 5}, Label::heading(tr("Totals")), {m_totalsTable, 3}});
+    QBoxLayout* tables = column({row({{m_count, 1}, makeSortControls()}),
+                                 {m_table, 5},
+                                 Label::heading(tr("Totals")),
+                                 {m_totalsTable, 3}});
     QBoxLayout* moves = column({Label::heading(tr("Move by move")), {m_moves, 1}});
     setLayout(column({
         m_filters,
@@ -78,6 +83,27 @@ void HistoryTab::setUpTables() {
 
     m_totalsTable->setAdvice(tr("Each player’s totals appear here once they have finished a game."));
     m_totalsTable->setColumnShares({6, 3, 3, 3, 3, 5, 3});
+}
+
+// A table's header cannot be reached by keyboard.
+QLayout* HistoryTab::makeSortControls() {
+    QHeaderView* header = m_table->horizontalHeader();
+    auto* sortBy = new QComboBox;
+    auto* descending = new QCheckBox(tr("Descending"));
+    for (int section = 0; section < header->count(); ++section)
+        sortBy->addItem(m_model.headerData(section, Qt::Horizontal, Qt::DisplayRole).toString());
+    descending->setChecked(true);
+    const auto sort = [=] {
+        header->setSortIndicator(sortBy->currentIndex(),
+                                 descending->isChecked() ? Qt::DescendingOrder : Qt::AscendingOrder);
+    };
+    connect(sortBy, &QComboBox::activated, this, sort);
+    connect(descending, &QCheckBox::clicked, this, sort);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, [=](int section, Qt::SortOrder order) {
+        sortBy->setCurrentIndex(section);
+        descending->setChecked(order == Qt::DescendingOrder);
+    });
+    return row({labelFor(sortBy, tr("Sort by")), sortBy, descending});
 }
 
 void HistoryTab::showEvent(QShowEvent* /*event*/) {

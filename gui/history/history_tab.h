@@ -36,6 +36,7 @@ protected:
 
 private:
     void setUpTables();
+    QLayout* makeSortControls();
     void invalidate();
     void list();
     void showListing(HistoryListing listing);

@@ -64,26 +64,43 @@ void ChancesBar::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawText(rect(), Qt::AlignTop | Qt::AlignLeft, m_title);
     double done = 0;
-    int index = 0;
     for (const Share& share : m_shares) {
         painter.fillRect(
             QRectF(done * width(), line * 1.15, std::max(share.chance * width() - 1, 0.0), line * 1.15),
             share.brush);
         done += share.chance;
-        // With three shares the middle name is short, and gives up room to the players' names.
-        const std::array edges =
-            m_shares.size() == 3 ? std::array{0.0, 0.37, 0.63, 1.0} : std::array{0.0, 0.33, 0.67, 1.0};
-        const int across = index % namesAcross;
-        const int down = index++ / namesAcross;
-        QRectF cell(edges[across] * width(), line * (2.5 + down),
-                    (edges[across + 1] - edges[across]) * width() - 2, line);
-        painter.fillRect(QRectF(cell.left(), cell.top() + line * 0.2, line * 0.6, line * 0.6), share.brush);
-        cell.setLeft(cell.left() + line * 0.8);
-        const int room =
-            static_cast<int>(cell.width()) - fontMetrics().horizontalAdvance(' ' + share.percent);
-        painter.drawText(cell, Qt::AlignLeft,
-                         fontMetrics().elidedText(share.name, Qt::ElideMiddle, room) + ' ' + share.percent);
     }
+    for (std::size_t first = 0; first < m_shares.size(); first += namesAcross) {
+        const std::size_t down = first / namesAcross;
+        paintNames(
+            painter,
+            std::span(m_shares).subspan(first, std::min<std::size_t>(namesAcross, m_shares.size() - first)),
+            line * (2.5 + static_cast<double>(down)));
+    }
+}
+
+void ChancesBar::paintNames(QPainter& painter, std::span<const Share> shares, double top) const {
+    const double line = fontMetrics().height();
+    QStringList texts;
+    double needed = 0;
+    for (const Share& share : shares) {
+        texts << tr("%1: %2").arg(fontMetrics().elidedText(share.name, Qt::ElideRight, width() / 4),
+                                  share.percent);
+        needed += fontMetrics().horizontalAdvance(texts.back()) + line * 1.2;
+    }
+    // A line that is a little too long is drawn smaller; cut short, it could not be read at all.
+    const double scale = std::min(width() / needed, 1.0);
+    const double gap = std::max(width() - needed, 0.0) / (namesAcross - 1);
+    painter.save();
+    painter.translate(0, top);
+    painter.scale(scale, scale);
+    for (const Share& share : shares) {
+        const QString text = texts.takeFirst();
+        painter.fillRect(QRectF(0, line * 0.2, line * 0.6, line * 0.6), share.brush);
+        painter.drawText(QPointF(line * 0.8, fontMetrics().ascent()), text);
+        painter.translate(fontMetrics().horizontalAdvance(text) + line * 1.2 + gap, 0);
+    }
+    painter.restore();
 }
 
 } // namespace parlour

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <span>
+
 namespace parlour {
 
 /// Each player's exact chance of winning from here, and that of a tie, as one divided bar.
@@ -29,6 +31,8 @@ private:
         double chance;
         QBrush brush;
     };
+
+    void paintNames(QPainter& painter, std::span<const Share> shares, double top) const;
 
     QString m_title;
     std::vector<Share> m_shares;

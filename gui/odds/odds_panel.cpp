@@ -5,6 +5,7 @@
 #include "gui/common/translation.h"
 #include "gui/odds/chances_bar.h"
 #include "gui/odds/odds_charts.h"
+#include "gui/widgets/accessibility.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/notice.h"
@@ -40,7 +41,7 @@ OddsPanel::OddsPanel(const GameType& type, const std::string& databasePath, cons
     : ScalingPanel({380, 600}, 13, 0), m_type(type), m_model(type, databasePath, changes, seed),
       m_chances(new ChancesBar), m_rarity(new Label({}, Qt::AlignRight | Qt::AlignVCenter)),
       m_experiment(new QComboBox), m_source(new QComboBox), m_charts(new OddsCharts(exporter)),
-      m_notice(new Notice), m_tallies(new QLineEdit),
+      m_notice(new Notice), m_announcer(new Announcer(this)), m_tallies(new QLineEdit),
       m_talliesRow(panel(row({labelFor(m_tallies, tr("Tallies")), {m_tallies, 1}}))),
       m_simulator(makeSimulator()) {
     m_experiment->setAccessibleName(tr("What to count"));
@@ -166,6 +167,9 @@ void OddsPanel::readTallies() {
 
 void OddsPanel::showAnswer() {
     m_charts->showAnswer(m_model.answer(), m_source->currentText());
+    // After a move it is the table's turn to speak.
+    const bool wasAskedFor = m_model.answer()->question.source != Source::Games;
+    m_announcer->announce(wasAskedFor ? OddsView(m_model.answer()).verdict().join(' ') : QString());
     showRarity();
 }
 

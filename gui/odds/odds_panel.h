@@ -8,6 +8,7 @@ class QLineEdit;
 
 namespace parlour {
 
+class Announcer;
 class ChancesBar;
 class Exporter;
 class Label;
@@ -48,6 +49,7 @@ private:
     QComboBox* m_source;
     OddsCharts* m_charts;
     Notice* m_notice;
+    Announcer* m_announcer;
     QLineEdit* m_tallies;
     QWidget* m_talliesRow;
     QWidget* m_simulator;

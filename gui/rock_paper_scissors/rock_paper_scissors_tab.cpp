@@ -17,8 +17,8 @@
 #include "gui/widgets/text_view.h"
 
 #include <QComboBox>
-#include <QKeyEvent>
 #include <QLineEdit>
+#include <QShortcut>
 
 namespace parlour {
 
@@ -62,6 +62,10 @@ QLayout* RockPaperScissorsTab::makeThrows() {
         auto* choice = new TableButton(names[static_cast<int>(hand) - 1], TableButton::Kind::Plain,
                                        [this, hand] { playHand(hand); });
         choice->setPicture([hand](QPainter& painter, const QRectF& box) { paintHand(painter, box, hand); });
+        // A text field takes a letter before any shortcut does.
+        const Qt::Key letter = std::array{Qt::Key_R, Qt::Key_P, Qt::Key_S}.at(static_cast<int>(hand) - 1);
+        new QShortcut(letter, this, [this, hand] { playHand(hand); });
+        choice->setToolTip(QKeySequence(letter).toString());
         throws->insertWidget(throws->count() - 1, choice);
         if (hand == Hand::Rock)
             setMainButton(choice);
@@ -132,14 +136,6 @@ void RockPaperScissorsTab::forget() {
     seatsChanged();
     prepare();
     notice()->inform(tr("The Learner has forgotten you. Your history is still there."));
-}
-
-void RockPaperScissorsTab::keyPressEvent(QKeyEvent* event) {
-    const qsizetype index = QList<int>{Qt::Key_R, Qt::Key_P, Qt::Key_S}.indexOf(event->key());
-    if (index >= 0 && !(event->modifiers() & ~Qt::ShiftModifier))
-        playHand(allHands[index]);
-    else
-        GameTab::keyPressEvent(event);
 }
 
 void RockPaperScissorsTab::showMatch() {

@@ -26,7 +26,6 @@ protected:
     void showMatch() override;
     [[nodiscard]] std::string setup() const override;
     void seatsChanged() override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QLayout* makeThrows();

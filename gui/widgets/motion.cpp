@@ -12,7 +12,10 @@ Motion::Motion(QObject* parent) : QVariantAnimation(parent) {
 
 void Motion::play() {
     stop();
-    start();
+    if (QApplication::isEffectEnabled(Qt::UI_General))
+        start();
+    else
+        emit valueChanged(endValue());
 }
 
 double Motion::progress() const {

@@ -35,6 +35,7 @@ void Notice::inform(const QString& news) {
 }
 
 void Notice::display(const QString& text) {
+    hide(); // a screen reader speaks it as it appears
     setText(text);
     setVisible(!text.isEmpty());
 }

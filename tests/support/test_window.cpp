@@ -8,8 +8,8 @@
 
 namespace parlour::test {
 
-TestWindow::TestWindow(bool opened) {
-    installLanguage("en");
+TestWindow::TestWindow(bool opened, const QString& language) {
+    installLanguage(language);
     installLook();
     if (opened)
         open();

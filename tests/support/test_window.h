@@ -15,7 +15,7 @@ namespace parlour::test {
 /// The real main window on a store of its own.
 struct TestWindow : Store {
     /// Opens the window, unless the test wants to fill the store first.
-    explicit TestWindow(bool opened = true);
+    explicit TestWindow(bool opened = true, const QString& language = "en");
     TestWindow(const TestWindow&) = delete;
     TestWindow& operator=(const TestWindow&) = delete;
     ~TestWindow();

@@ -1,0 +1,88 @@
+#include "gui/help.h"
+
+#include "core/games/game_type.h"
+#include "gui/common/translation.h"
+#include "gui/widgets/layouts.h"
+#include "gui/widgets/text_view.h"
+
+#include <QDialog>
+
+namespace parlour {
+
+void Help::showGuide(QWidget* window, int index, const QString& title) {
+    QStringList rules;
+    for (const GameType* type : allGames())
+        rules << toText(type->rules);
+    rules
+        << tr("Add a player by their full name, or import, paste or drop a class list. Select a player to edit their names, "
+              "make a gamer tag from their name and a number, or delete them.")
+        << tr("Every game has a report here. Add games and managers of your own, record downloads and submit scores; nothing "
+              "is fetched or charged. A built-in game’s best score comes from the history.")
+        << tr("Every finished match is here. Filter the list, choose a match to replay it, and export what you see. Import "
+              "your pupils’ histories, then open the class view to set them beside the exact odds.");
+    open(
+        window, tr("Rules and guide"),
+        {{title, rules.value(index)},
+         {tr("Play, then see the odds"),
+          tr("Every move is saved at once, so you can stop at any time. Beside each table, the bars show what has been seen and "
+             "the lines what should happen in the long run. Hide the odds to predict first. Then play, or simulate a million "
+             "tries, and watch the Trend close in on the exact value. The verdict says how often luck alone is that uneven; "
+             "it is a hint, never proof.")},
+         keys()});
+}
+
+void Help::showKeys(QWidget* window) {
+    open(window, tr("Keys"), {keys()});
+}
+
+void Help::showAbout(QWidget* window, const QString& dataFolder) {
+    open(
+        window, tr("About Parlour"),
+        {{"Parlour " + QCoreApplication::applicationVersion(),
+          tr("An offline games table for families and classrooms. Its translations are machine-made.")},
+         {tr("Data folder"), dataFolder},
+         {tr("Licences"),
+          "Parlour: MIT\nQt: LGPL 3\nGMP: LGPL 3\nICU: Unicode License\nSQLiteCpp, spdlog, fmt: MIT\n" +
+              tr("SQLite is in the public domain. The Learner’s table of what people do comes from data by Brockbank "
+                 "and Vul (2024), released under CC0.")}});
+}
+
+Help::Section Help::keys() {
+    const auto line = [](const char* keys, const QString& action) {
+        return QKeySequence(keys).toString(QKeySequence::NativeText).replace(", ", " / ") + '\t' + action;
+    };
+    return {tr("Keys"),
+            QStringList{line("Space, Return", tr("Make the main move")),
+                        line("R, P, S", tr("Throw rock, paper or scissors")),
+                        line("F2", tr("Start a rematch")), line("Ctrl+N", tr("Set up a new game")),
+                        line("Ctrl+1", tr("Go to the first tab; 2 to 7 go to the others")),
+                        line("Tab", tr("Move to the next control")), line("F9", tr("Show or hide the odds")),
+                        line("F11", tr("Enter or leave full screen")),
+                        line("Ctrl+V", tr("Paste a class list")),
+                        line("Del", tr("Delete the selected matches")),
+                        line("F1", tr("Open the rules and the guide"))}
+                .join('\n')};
+}
+
+void Help::open(QWidget* window, const QString& title, const QList<Section>& sections) {
+    auto* dialog = new QDialog(window);
+    auto* view = new TextView(title);
+    view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    view->setTabStopDistance(view->fontMetrics().averageCharWidth() * 26);
+    QTextCharFormat heading;
+    heading.setFontWeight(QFont::Bold);
+    heading.setFontPointSize(view->font().pointSizeF() * 1.25);
+    QTextCursor cursor(view->document());
+    for (const Section& section : sections) {
+        cursor.insertText((cursor.atStart() ? "" : "\n\n") + section.first, heading);
+        cursor.insertText('\n' + section.second, {});
+    }
+    view->moveCursor(QTextCursor::Start);
+    dialog->setWindowTitle(title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setLayout(column({{view, 1}, row({gap, button(tr("Close"), dialog, &QDialog::accept)})}));
+    dialog->resize(640, sections.size() > 1 ? 500 : 320);
+    dialog->open();
+}
+
+} // namespace parlour

@@ -1,0 +1,67 @@
+#include "gui/view_menu.h"
+
+#include "gui/common/look.h"
+#include "gui/common/translation.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QSettings>
+#include <QTabWidget>
+
+namespace parlour {
+
+ViewMenu::ViewMenu(QSettings& settings, QTabWidget* tabs, QWidget* window)
+    : QMenu(tr("&View"), window), m_settings(settings) {
+    for (int index = 0; index < tabs->count(); ++index) {
+        addAction(tabs->tabText(index), QKeySequence("Ctrl+" + QString::number(index + 1)), tabs,
+                  [tabs, index] {
+                      tabs->setCurrentIndex(index);
+                      tabs->currentWidget()->setFocus();
+                  });
+    }
+    addSeparator();
+    m_showOdds = addSwitch(tr("Show the &odds"), "view/odds");
+    m_showOdds->setShortcut(Qt::Key_F9);
+    const QAction* animation = addSwitch(tr("&Animation"), "view/animation");
+    const auto animate = [](bool on) { QApplication::setEffectEnabled(Qt::UI_General, on); };
+    connect(animation, &QAction::toggled, this, animate);
+    animate(animation->isChecked());
+    addAction(tr("&Full screen"), Qt::Key_F11, window,
+              [window] { window->setWindowState(window->windowState() ^ Qt::WindowFullScreen); });
+    addSeparator();
+
+    addChoices(tr("&Theme"), "view/theme", {{"", tr("System")}, {"light", tr("Light")}, {"dark", tr("Dark")}},
+               applyTheme);
+    applyTheme(settings.value("view/theme").toString());
+    QList<Choice> spoken{{"", tr("System language")}};
+    for (const QString& code : languages()) {
+        const QString name = code == "en" ? "English" : QLocale(code).nativeLanguageName().section(' ', 0, 0);
+        spoken.append({code, name.left(1).toUpper() + name.mid(1)});
+    }
+    addChoices(tr("&Language"), "view/language", spoken,
+               [this](const QString&) { emit news(tr("The language changes when Parlour next starts.")); });
+}
+
+QAction* ViewMenu::addSwitch(const QString& text, const QString& key) {
+    QAction* action = addAction(text, this, [this, key](bool on) { m_settings.setValue(key, on); });
+    action->setCheckable(true);
+    action->setChecked(m_settings.value(key, true).toBool());
+    return action;
+}
+
+void ViewMenu::addChoices(const QString& title, const QString& key, const QList<Choice>& choices,
+                          const std::function<void(const QString&)>& apply) {
+    QMenu* menu = addMenu(title);
+    auto* group = new QActionGroup(menu);
+    for (const Choice& choice : choices) {
+        QAction* action =
+            group->addAction(menu->addAction(choice.second, this, [this, key, apply, value = choice.first] {
+                m_settings.setValue(key, value);
+                apply(value);
+            }));
+        action->setCheckable(true);
+        action->setChecked(m_settings.value(key).toString() == choice.first);
+    }
+}
+
+} // namespace parlour

@@ -1,0 +1,196 @@
+#include "core/games/rock_paper_scissors/hand.h"
+#include "gui/common/translation.h"
+#include "gui/widgets/chart.h"
+#include "gui/widgets/colours.h"
+#include "gui/widgets/motion.h"
+#include "gui/widgets/scaling_panel.h"
+#include "tests/support/test_window.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QDialog>
+#include <QPushButton>
+
+#include <cmath>
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+void goToTab(int number) {
+    key(static_cast<Qt::Key>(Qt::Key_0 + number), Qt::ControlModifier);
+}
+
+/// Hears what a screen reader speaks: each notification, as it appears.
+struct Listener : QObject {
+    QStringList heard;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const auto* accessible =
+            event->type() == QEvent::Show ? QAccessible::queryAccessibleInterface(watched) : nullptr;
+        if (accessible && accessible->role() == QAccessible::Notification)
+            heard << accessible->text(QAccessible::Name);
+        return false;
+    }
+};
+
+double luminance(const QColor& colour) {
+    const auto linear = [](double part) {
+        return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+           0.0722 * linear(colour.blueF());
+}
+
+double contrast(const QColor& one, const QColor& other) {
+    return (std::max(luminance(one), luminance(other)) + 0.05) /
+           (std::min(luminance(one), luminance(other)) + 0.05);
+}
+
+/// What is wrong with the screen in front: a control without a name, a panel that is too small, lost focus.
+QString faultsOnScreen() {
+    QStringList faults;
+    for (const QWidget* widget : showing()) {
+        const bool isPart = widget->focusProxy() || widget->parentWidget()->focusPolicy() != Qt::NoFocus;
+        if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !isPart && nameOf(widget).isEmpty())
+            faults << QString("unnamed ") + widget->metaObject()->className();
+        if (const auto* scaling = qobject_cast<const ScalingPanel*>(widget); scaling && !scaling->fits())
+            faults << QString("cramped ") + widget->metaObject()->className();
+    }
+    const QWidget* focus = QApplication::focusWidget();
+    if (!focus || !focus->isVisible() || !focus->isEnabled())
+        return "lost focus";
+    // The title bar and a desktop panel take some of the 600.
+    if (const QSize least = focus->window()->minimumSizeHint(); least.width() > 1024 || least.height() > 560)
+        faults << QString("needs %1x%2").arg(least.width()).arg(least.height());
+    return faults.join(", ");
+}
+
+} // namespace
+
+class EveryoneTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyScreenFitsIsNamedAndKeepsTheFocus_data() {
+        QTest::addColumn<QString>("language");
+        for (const QString& code : languages())
+            QTest::newRow(qPrintable(code)) << code;
+    }
+
+    void everyScreenFitsIsNamedAndKeepsTheFocus() {
+        QFETCH(QString, language);
+        TestWindow parlour(false, language);
+        std::vector<std::pair<Player, std::string>> six;
+        for (char initial = 'A'; initial < 'G'; ++initial)
+            six.emplace_back(parlour.add(initial + std::string(40, 'w'), std::string(100, 'm')),
+                             "5 5 5 5 5 5 5 5 5");
+        parlour.play("fruit-dice", "", six);
+        parlour.play("card-drop", "25", {{six[0].first, ""}, {six[1].first, ""}});
+        parlour.open();
+        parlour.widget()->resize(1024, 560);
+        for (int tab = 1; tab <= 7; ++tab) {
+            goToTab(tab);
+            for (int move = 0; move < std::array{52, 7, 2, 2, 1, 1, 1}.at(tab - 1); ++move) {
+                QTRY_COMPARE(faultsOnScreen(), "");
+                if (tab <= 4)
+                    key(Qt::Key_Space);
+            }
+        }
+        for (const auto& [tab, opener] :
+             {std::pair(7, QCoreApplication::translate("parlour::HistoryTab", "Class view…")),
+              std::pair(6, QCoreApplication::translate("parlour::CatalogueTab", "Managers…")),
+              std::pair(6, QCoreApplication::translate("parlour::CatalogueTab", "Add game…"))}) {
+            goToTab(tab);
+            press(opener);
+            key(Qt::Key_Tab);
+            QVERIFY(QApplication::activeModalWidget());
+            QTRY_COMPARE(faultsOnScreen(), "");
+            key(Qt::Key_Escape);
+        }
+    }
+
+    void everyGameIsPlayedByKeysAlone() {
+        const TestWindow parlour;
+        for (int keys = 0; keys < 21; ++keys)
+            key(keys % 2 == 0 ? Qt::Key_Return : Qt::Key_Space);
+        VERIFY_SHOWS("Play Again?");
+        key(Qt::Key_F2);
+        VERIFY_SHOWS("Good luck Player One");
+        goToTab(2);
+        for (int roll = 0; roll < 10; ++roll)
+            key(Qt::Key_Space);
+        goToTab(3);
+        key(Qt::Key_Return);
+        goToTab(4);
+        QCOMPARE(nameOf(QApplication::focusWidget()), "Rock");
+        key(Qt::Key_Backtab);
+        for (const Qt::Key letter : {Qt::Key_R, Qt::Key_P, Qt::Key_S})
+            key(letter);
+        QCOMPARE(parlour.finished().size(), 6U);
+        key(Qt::Key_F1);
+        VERIFY_SHOWS("Rock beats scissors");
+        VERIFY_SHOWS("F2\tStart a rematch");
+    }
+
+    void theSameRollIsAnnouncedEachTime() {
+        const TestWindow parlour;
+        openTab("Dice");
+        fill("Dice", "d1");
+        Listener listener;
+        qApp->installEventFilter(&listener);
+        press("Roll");
+        press("Roll");
+        QCOMPARE(listener.heard, QStringList(2, "Player One rolled d1: 1. Total: 1"));
+    }
+
+    void textAndSeriesStandOutInBothThemes() {
+        const TestWindow parlour;
+        for (const char* theme : {"Dark", "Light"}) {
+            menu(theme);
+            const QPalette palette = QApplication::palette();
+            QCOMPARE(palette.color(QPalette::Window).lightness() < 128, theme[0] == 'D');
+            for (const auto& [text, ground] : {std::pair(QPalette::WindowText, QPalette::Window),
+                                               {QPalette::Text, QPalette::AlternateBase},
+                                               {QPalette::ButtonText, QPalette::Button},
+                                               {QPalette::PlaceholderText, QPalette::Base},
+                                               {QPalette::HighlightedText, QPalette::Highlight}})
+                QVERIFY(contrast(palette.color(text), palette.color(ground)) >= 4.5);
+            const ChartInks inks = ChartInks::of(palette);
+            QVERIFY(contrast(inks.bar, inks.chosen) >= 2 && contrast(inks.chosen, inks.paper) >= 4.5);
+        }
+        using namespace colours;
+        for (const auto& [text, ground] : {std::pair(softChalk, feltCentre),
+                                           {paleGold, feltCentre},
+                                           {chalk, feltButton},
+                                           {ink, gold},
+                                           {darkRed, blush},
+                                           {feltEdge, softChalk}})
+            QVERIFY(contrast(text, ground) >= 4.5);
+        QVERIFY(contrast(gold, red) >= 3);
+    }
+
+    void animationCanBeTurnedOffForGood() {
+        TestWindow parlour;
+        Motion motion;
+        motion.play();
+        QVERIFY(motion.progress() < 1 && motion.duration() <= 500);
+        menu("Animation");
+        parlour.open();
+        motion.play();
+        QCOMPARE(motion.progress(), 1.0);
+        menu("About Parlour");
+        VERIFY_SHOWS(parlour.folder.path());
+    }
+
+    void throwsQtAndNumbersFollowTheLanguage() {
+        installLanguage("de_AT");
+        QVERIFY(parseHand(" SCHERE ", installedLanguage()) == parseHand("scissors", installedLanguage()));
+        QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Abbrechen");
+        QCOMPARE(toText(Message::number(12345.5, 1)), "12.345,5");
+    }
+};
+
+QTEST_MAIN(EveryoneTest)
+#include "everyone_test.moc"
