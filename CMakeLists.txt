@@ -35,6 +35,8 @@ set(PARLOUR_LUPDATE_OPTIONS -silent -no-obsolete -locations none -tr-function-al
 add_subdirectory(core)
 add_subdirectory(gui)
 add_subdirectory(app)
+add_subdirectory(packaging)
+add_subdirectory(docs)
 
 if(BUILD_TESTING)
     enable_testing()

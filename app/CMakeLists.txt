@@ -1,9 +1,11 @@
 add_executable(parlour MACOSX_BUNDLE
     commands.cpp
     data_folder.cpp
+    import_commands.cpp
     logging.cpp
     main.cpp
     options.cpp
+    store.cpp
     window.cpp
 )
 set_target_properties(parlour PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -7,7 +7,8 @@ build_packages=(
     libgmp-dev libicu-dev libspdlog-dev libsqlite3-dev libsqlitecpp-dev fonts-dejavu-core
 )
 test_packages=(librapidcheck-dev)
-lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy)
+deb_packages=(dpkg-dev file)
+lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy doxygen)
 
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then

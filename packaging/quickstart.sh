@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing on Debian 12, builds Parlour, and then runs it or its tests.
+# Installs what is missing on Debian 12, builds Parlour, and then runs, tests or packages it.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -22,8 +22,14 @@ test)
     cd "$root"
     ctest --preset default --parallel "$(nproc)" "${@:2}"
     ;;
+package)
+    install_missing "${build_packages[@]}" "${deb_packages[@]}"
+    build release
+    cd "$root/build/release"
+    cpack
+    ;;
 *)
-    echo "Usage: $0 run [ARGUMENT...] | test [CTEST OPTION...]" >&2
+    echo "Usage: $0 run [ARGUMENT...] | test [CTEST OPTION...] | package" >&2
     exit 2
     ;;
 esac

@@ -160,4 +160,8 @@ void CardDropTab::showGame(const CardDrop& game) {
     m_endButtons->setVisible(!turn);
 }
 
+GameTab* makeCardDropTab(Dealer& dealer, Roster& roster, QSettings& settings) {
+    return new CardDropTab(dealer, roster, settings);
+}
+
 } // namespace parlour

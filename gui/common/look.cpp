@@ -36,6 +36,7 @@ void installLook() {
         return;
     qApp->setProperty(darkSystemProperty, QApplication::palette().color(QPalette::Window).lightness() < 128);
     QApplication::setStyle("Fusion");
+    QApplication::setDesktopFileName("parlour");
     QApplication::setWindowIcon(QIcon(":/parlour.svg"));
     QApplication::setCursorFlashTime(0); // a blinking cursor would be the only timer of an idle window
     applyTheme({});

@@ -110,4 +110,8 @@ void DiceTab::showMatch() {
         dice->setChecked(dice->text() == toText(match().setup));
 }
 
+GameTab* makeDiceTab(Dealer& dealer, Roster& roster, QSettings& settings) {
+    return new DiceTab(dealer, roster, settings);
+}
+
 } // namespace parlour

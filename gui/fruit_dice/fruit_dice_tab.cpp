@@ -89,4 +89,8 @@ void FruitDiceTab::showSeats() {
     m_removeSeat->setVisible(!playing && seatCount() > type().minSeats);
 }
 
+GameTab* makeFruitDiceTab(Dealer& dealer, Roster& roster, QSettings& settings) {
+    return new FruitDiceTab(dealer, roster, settings);
+}
+
 } // namespace parlour

@@ -178,4 +178,8 @@ void RockPaperScissorsTab::showPast() {
     m_recent->moveCursor(QTextCursor::End);
 }
 
+GameTab* makeRockPaperScissorsTab(Dealer& dealer, Roster& roster, QSettings& settings) {
+    return new RockPaperScissorsTab(dealer, roster, settings);
+}
+
 } // namespace parlour

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/options.h"
+#include "core/storage/database.h"
+
+namespace parlour {
+
+/// Opens the store for a command, starts the log, and checks for damage. Throws an Error that names the file.
+std::unique_ptr<Database> openStore(const Options& options);
+
+/// As openStore(), and makes the day's backup if there is none yet.
+std::unique_ptr<Database> openStoreToChange(const Options& options);
+
+} // namespace parlour

@@ -1,0 +1,12 @@
+find_package(Doxygen QUIET)
+if(DOXYGEN_FOUND)
+    set(DOXYGEN_WARN_AS_ERROR FAIL_ON_WARNINGS)
+    set(DOXYGEN_WARN_IF_UNDOCUMENTED NO) # overrides and plain constructors have nothing to add to their names
+    set(DOXYGEN_JAVADOC_AUTOBRIEF YES)
+    set(DOXYGEN_QUIET YES)
+    set(DOXYGEN_HAVE_DOT NO)
+    set(DOXYGEN_FILE_PATTERNS *.h)
+    set(DOXYGEN_STRIP_FROM_PATH ${PROJECT_SOURCE_DIR})
+    set(DOXYGEN_STRIP_FROM_INC_PATH ${PROJECT_SOURCE_DIR})
+    doxygen_add_docs(docs app core gui WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endif()
