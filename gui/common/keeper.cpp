@@ -22,7 +22,6 @@ Keeper::Keeper(Database& database, Changes& changes, QWidget* window)
             [this](const QString& reason) { emit news(tr("There is no backup for today. %1").arg(reason)); });
 }
 
-
 bool Keeper::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::WindowActivate) {
         noticeOutsideChanges();

@@ -90,8 +90,13 @@ void DiceTab::pointAt(int position) {
 }
 
 void DiceTab::rememberDice() {
-    if (roster().rowOf(m_owner) >= 0)
-        notice()->attempt([this] { roster().setDice(m_owner, makeRollable(setup())); });
+    // Not Notice::attempt(): Enter comes here just after a roll, and must not wipe why that failed.
+    try {
+        if (roster().rowOf(m_owner) >= 0)
+            roster().setDice(m_owner, makeRollable(setup()));
+    } catch (const Error& error) {
+        notice()->complain(toText(error.reason()));
+    }
 }
 
 void DiceTab::roll() {

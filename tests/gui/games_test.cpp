@@ -172,6 +172,16 @@ private slots:
         QCOMPARE(parlour.finished().size(), 13U);
     }
 
+    void aRollThatCannotBeSavedSaysWhyAfterEnterToo() {
+        TestWindow parlour;
+        openTab("Dice");
+        parlour.database.runScript("PRAGMA query_only = ON");
+        fill("Dice", "2d6");
+        key(Qt::Key_Return);
+        VERIFY_SHOWS("read-only");
+        QVERIFY(parlour.finished().empty());
+    }
+
     void aSecondClickPlaysOnAtOnce() {
         const TestWindow parlour;
         openTab("Dice");
