@@ -18,7 +18,7 @@ public:
     [[nodiscard]] bool fits() const;
 
     [[nodiscard]] QSize sizeHint() const override { return m_usualSize; }
-    [[nodiscard]] QSize minimumSizeHint() const override { return m_usualSize * 0.75; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return m_usualSize * 0.66; }
 
 protected:
     bool event(QEvent* event) override;
