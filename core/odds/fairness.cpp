@@ -57,6 +57,7 @@ double simulatedTail(std::vector<Group> groups, std::int64_t trials) {
     constexpr int tries = 10'000;
     const double observed = unevenness(groups);
     std::vector<double> bounds;
+    bounds.reserve(groups.size());
     for (const Group& group : groups)
         bounds.push_back((bounds.empty() ? 0 : bounds.back()) + group.expected / static_cast<double>(trials));
     Random random(0); // fixed, so that one tally always gets one verdict

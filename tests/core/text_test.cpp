@@ -45,7 +45,7 @@ private slots:
         QCOMPARE(refusal([&] { checkedText(hundred + "x", what); }),
                  "A name can have at most 100 characters.");
         VERIFY_CONTAINS(
-            refusal([&] { checkedText("e" + QString("\u0301").repeated(5000).toStdString(), what); }),
+            refusal([&] { checkedText(("e" + QString("\u0301").repeated(5000)).toStdString(), what); }),
             "at most");
         for (const char* text : {"a\nb", "a\tb", "a\x7F", "a\u2028b", "a\xFF"})
             VERIFY_CONTAINS(refusal([&] { checkedText(text, what); }), "control characters");
