@@ -14,7 +14,7 @@ struct MatchKey {
     std::int64_t sequence = 0;   ///< The order of storing, among matches of the same second.
 
     /// By time, then by sequence.
-    auto operator<=>(const MatchKey&) const = default;
+    auto operator<=>(const MatchKey&) const = default; // NOLINT(modernize-use-nullptr): its hidden "< 0"
 };
 
 /// A player, as the history knows them.

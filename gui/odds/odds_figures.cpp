@@ -8,6 +8,8 @@
 
 #include <cmath>
 
+#include <QLocale>
+
 namespace parlour {
 namespace {
 
@@ -70,7 +72,7 @@ void OddsView::paintBars(QPainter& painter, const QRectF& area, const ChartInks&
             painter.fillRect(QRectF(x - slot * 0.4, plot.y(0) - line / 8, slot * 0.8, line / 4), inks.chosen);
         if (comparison().exact)
             plot.stroke(
-                QPolygonF({{x - slot * 0.47, plot.y(row.chance)}, {x + slot * 0.47, plot.y(row.chance)}}),
+                QList<QPointF>{{x - slot * 0.47, plot.y(row.chance)}, {x + slot * 0.47, plot.y(row.chance)}},
                 inks.text);
         const std::int64_t round = row.totals.highest - (row.totals.highest % step + step) % step;
         if (!grouped && slot >= labelRoom)
@@ -116,7 +118,7 @@ void OddsView::paintConvergence(QPainter& painter, const QRectF& area, const Cha
     for (int decade = 0; decade <= decades; ++decade)
         plot.tick(decade / decades, QLocale().toString(std::pow(10.0, decade), 'f', 0));
     if (comparison().exact)
-        plot.stroke(QPolygonF({{plot.x(0), plot.y(chance)}, {plot.x(1), plot.y(chance)}}), inks.text,
+        plot.stroke(QList<QPointF>{{plot.x(0), plot.y(chance)}, {plot.x(1), plot.y(chance)}}, inks.text,
                     Qt::DashLine);
     for (QPointF& point : points)
         point = {plot.x(point.x()), plot.y(point.y())};

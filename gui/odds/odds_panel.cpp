@@ -12,6 +12,7 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QLocale>
 
 namespace parlour {
 namespace {

@@ -3,6 +3,8 @@
 #include "core/odds/wording.h"
 #include "gui/common/translation.h"
 
+#include <QLocale>
+
 namespace parlour {
 
 OddsView::OddsView(std::shared_ptr<const OddsAnswer> answer, std::int64_t total, Relation relation)

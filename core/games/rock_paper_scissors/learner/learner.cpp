@@ -10,10 +10,9 @@ using namespace learner;
 // The first trust in each opinion, in the order of think(): mostly in what people do, and what this one has.
 Learner::Learner(const PeopleTable& people)
     : m_people(people),
-      m_chair({{0.63F}, {0.43F}, {0.7F}, {0.57F}, {0.17F}, {0.35F}, {0.35F}, {0.35F}, {0.35F}}, 0.15F,
-              0.0002F) {
+      m_chair({{0.63F}, {0.43F}, {0.7F}, {0.57F}, {0.1F}, {0.3F}, {0.3F}, {0.3F}, {0.3F}}, 0.45F, 0.0002F) {
     const std::size_t guesses = m_predictors.guesses().size();
-    m_blenders = {{std::vector<Arrow>(guesses), 0.26F, 0.0002F}, {std::vector<Arrow>(guesses), 0.7F, 0.033F}};
+    m_blenders = {{std::vector<Arrow>(guesses), 0.2F, 0.0002F}, {std::vector<Arrow>(guesses), 0.7F, 0.033F}};
     m_followers = {{guesses, 0.5F}, {guesses, 0.905F}, {guesses, 0.978F}, {guesses, 0.999F}};
     think();
 }
@@ -56,7 +55,7 @@ Hand Learner::pick(Random& random) const {
     const int atRandom = random.below(3);
     // An opponent who outguesses the best reply gains nothing from chance. Once behind, it takes a clear
     // run of good guesses to be trusted again.
-    const bool isOutguessed = m_recentLead < (m_lead < -10 ? 8.F : -10.F);
+    const bool isOutguessed = m_recentLead < (m_lead < -6 ? 14.F : -10.F);
     const bool isUnsure = Arrow::sum(m_chances).energy() < 0.0004F || m_situation.row() == 0;
     return allHands[isOutguessed || isUnsure ? atRandom : bestReply()];
 }

@@ -125,8 +125,7 @@ void Predictors::guessFromRepeats() {
                                               4,
                                           0.F, 1.F);
         if (view == 0)
-            m_longRepeat =
-                longest == 0 ? Arrow() : Arrow::towards(m_past[0][nearest - 1]) * surprise * surprise;
+            m_longRepeat = surprise < 1 ? Arrow() : Arrow::towards(m_past[0][nearest - 1]);
         for (int side = 0; side < 2; ++side) {
             for (const auto distance : {nearest, furthest})
                 m_guesses.push_back(longest == 0 ? Arrow()
