@@ -1,5 +1,6 @@
 #include "gui/widgets/list_table.h"
 
+#include <QEvent>
 #include <QHeaderView>
 #include <QPainter>
 

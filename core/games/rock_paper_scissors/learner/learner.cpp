@@ -10,7 +10,7 @@ using namespace learner;
 // The first trust in each opinion, in the order of think(): mostly in what people do, and what this one has.
 Learner::Learner(const PeopleTable& people)
     : m_people(people),
-      m_chair({{0.63F}, {0.43F}, {0.7F}, {0.57F}, {0.1F}, {0.3F}, {0.3F}, {0.3F}, {0.3F}}, 0.45F, 0.0002F) {
+      m_chair({{0.63F}, {0.43F}, {0.7F}, {0.57F}, {0.1F}, {0.3F}, {0.3F}, {0.3F}, {0.3F}}, 0.25F, 0.0002F) {
     const std::size_t guesses = m_predictors.guesses().size();
     m_blenders = {{std::vector<Arrow>(guesses), 0.2F, 0.0002F}, {std::vector<Arrow>(guesses), 0.7F, 0.033F}};
     m_followers = {{guesses, 0.5F}, {guesses, 0.905F}, {guesses, 0.978F}, {guesses, 0.999F}};
@@ -20,8 +20,9 @@ Learner::Learner(const PeopleTable& people)
 void Learner::observe(Round round) {
     const int theirs = static_cast<int>(round.player) - 1;
     const int ours = static_cast<int>(round.computer) - 1;
-    m_recentLead = m_recentLead * 0.986F + static_cast<float>((bestReply() - theirs + 4) % 3 - 1);
-    m_lead = m_lead * 0.999F + static_cast<float>((ours - theirs + 4) % 3 - 1);
+    const auto gain = static_cast<float>((bestReply() - theirs + 4) % 3 - 1);
+    m_recentLead = m_recentLead * 0.986F + gain;
+    m_lead = m_lead * 0.999F + (ours == bestReply() ? gain : 0);
     m_chair.learn(m_opinions, theirs);
     for (Blender& blender : m_blenders)
         blender.learn(m_predictors.guesses(), theirs);

@@ -39,7 +39,7 @@ private:
     std::vector<learner::Arrow> m_opinions;
     learner::Blender m_chair;
     learner::PerThrow m_chances{};
-    float m_lead = 0;       // that its throws have really had
+    float m_lead = 0;       // that the best reply has had when it was really thrown
     float m_recentLead = 0; // that the best reply has had, or would have had
 };
 
