@@ -56,6 +56,19 @@ private slots:
         QVERIFY(Backups(damaged.path()).list().empty());
     }
 
+    void startingAfreshKeepsEveryDamagedFile() {
+        const QTemporaryDir folder;
+        const std::string path = folder.filePath("parlour.db").toStdString();
+        std::vector<std::string> kept;
+        for (const char* garbage : {"first", "second"}) {
+            writeFile(asText(path), garbage);
+            kept.push_back(Backups(path).replaceDamaged({}));
+        }
+        QCOMPARE(readFile(asText(kept[0])) + readFile(asText(kept[1])), "firstsecond");
+        Database fresh(path);
+        QVERIFY(PlayerStore(fresh).all().empty());
+    }
+
     void aFullStoreRefusesTheMoveAndGoesOnWhenThereIsRoom() {
         Store store;
         const Player ann = store.add("Ann");

@@ -1,4 +1,5 @@
 #include "core/exchange/exports.h"
+#include "core/exchange/odds_csv.h"
 #include "core/text/utc_time.h"
 #include "tests/support/store.h"
 
@@ -18,6 +19,22 @@ private slots:
         QCOMPARE(
             csv,
             "first_name,last_name,gamer_tag\r\n'=1+1,'+a,\r\n'-b,'@c,\r\n't Hooft,''=d,\r\n\"a,\"\"b\"\"\",\"x;=1\",\r\n");
+    }
+
+    void oddsAreExactAndUnknownOnesAreLeftEmpty() {
+        std::string csv;
+        const Sink sink = [&](std::string_view row) { csv += row; };
+        const auto odds = std::make_shared<Distribution>(exactOdds(parseNotation("d2")));
+        RunningTally seen;
+        seen.add(2);
+        exportOddsCsv(*odds, sink);
+        exportTallyCsv(seen.now(), sink);
+        QCOMPARE(csv, "total,ways,out_of,probability\r\n1,1,2,0.5\r\n2,1,2,0.5\r\ntotal,count\r\n2,1\r\n");
+        const Experiment drops = gameType("card-drop").experiments("2").at(1);
+        exportComparisonCsv(drops, {odds, seen}, sink);
+        VERIFY_CONTAINS(csv, "\nYellow,0,1,0,1,2,0.5\r\nRed,1,1,1,1,2,0.5\r\n");
+        exportComparisonCsv(drops, {nullptr, seen}, sink);
+        QVERIFY(csv.ends_with("probability\r\nRed,1,1,1,,,\r\n"));
     }
 
     void timesAreUtc() {

@@ -50,7 +50,7 @@ private slots:
                 accused += testFairness(exact, simulate(parseNotation(text),
                                                         {trials, static_cast<std::uint64_t>(seed)}))
                                .pValue < 0.05;
-            QVERIFY2(accused <= classes / 20 + 2 * std::sqrt(classes / 20), text);
+            QVERIFY2(accused <= classes / 20.0 + 2 * std::sqrt(classes / 20.0), text);
         }
     }
 
