@@ -7,7 +7,7 @@ namespace parlour {
 
 /// A class list as a table, with a first opinion on what its columns mean. The user may change that.
 struct ClassList {
-    static constexpr std::size_t playersLimit = 10'000;       ///< In one list.
+    static constexpr std::size_t playersLimit = 10'000;   ///< In one list.
     static constexpr std::size_t bytesLimit = 10U << 20U; ///< In one list.
 
     std::vector<CsvRow> rows;      ///< Those that have anything in them.

@@ -83,14 +83,22 @@ private slots:
         QCOMPARE(store.finished().size(), 1U);
     }
 
-    // The fixture is never remade: it stands for what users have stored.
-    void aStoreOfVersionOneOpensWhole() {
+    // A fixture is never remade: it stands for what users have stored. Each new schema version adds one.
+    void aStoreOfEveryVersionOpensWhole_data() {
+        QTest::addColumn<int>("version");
+        for (int version = 1; version <= std::ssize(schemaSteps()); ++version)
+            QTest::addRow("%d", version) << version;
+    }
+
+    void aStoreOfEveryVersionOpensWhole() {
+        QFETCH(int, version);
         const QTemporaryDir folder;
         const std::string path = folder.filePath("parlour.db").toStdString();
-        writeFile(asText(path), readFile(PARLOUR_SOURCE "/tests/fixtures/version-1.db"));
+        writeFile(asText(path),
+                  readFile(PARLOUR_SOURCE "/tests/fixtures/version-" + QString::number(version) + ".db"));
         Database database(path);
         database.checkForDamage();
-        QCOMPARE(Backups(path).list().size(), schemaSteps().size() > 1 ? 1U : 0U);
+        QCOMPARE(Backups(path).list().size(), version < std::ssize(schemaSteps()) ? 1U : 0U);
 
         const Player bob = PlayerStore(database).all().at(0);
         QCOMPARE(bob.getName().getFullName() + bob.getGamerTag() + bob.getRollable().getNotation(),
@@ -99,6 +107,8 @@ private slots:
         QCOMPARE(MatchStore(database).unfinished("fruit-dice")->seats.at(0).moves, std::vector({5, 1, 6}));
         QCOMPARE(CatalogueStore(database).all().back().game.printReport(), Game().printReport());
         QCOMPARE(CatalogueStore(database).find("Card Drop").game.getBestPlayer(), "Bob Smith");
+        QCOMPARE(HistoryStore(database).forgottenUpTo(bob.getId(), "rock-paper-scissors").sequence,
+                 version >= 2 ? 1 : 0);
         std::vector<std::string> lines;
         HistoryStore(database).scan({}, [&](MatchRows rows) {
             lines.push_back(gameType(rows[0].game).summarise(toMatch(rows)).render());
