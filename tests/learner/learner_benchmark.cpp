@@ -6,6 +6,7 @@
 #include "tests/learner/recorded_people.h"
 #include "tests/learner/sparring.h"
 
+#include <algorithm>
 #include <chrono>
 #include <cstdio>
 
@@ -30,6 +31,20 @@ int main(int argc, char** argv) try {
             std::printf("  %s\n", judge(meetsTarget(partner, result)));
         }
     }
+
+    constexpr int strangers = 100;
+    double total = 0;
+    double worst = 1000;
+    bool isUnbeaten = true;
+    for (int seed = 0; seed < strangers; ++seed) {
+        const Partner partner = stranger(seed);
+        const Sparring result = spar(partner, 4);
+        total += result.score;
+        worst = std::min(worst, result.score);
+        isUnbeaten = isUnbeaten && meetsTarget(partner, result);
+    }
+    std::printf("%d strangers: %.0f on average, %.0f at worst  %s\n", strangers, total / strangers, worst,
+                judge(isUnbeaten));
 
     constexpr int moves = 200'000;
     Learner learner;

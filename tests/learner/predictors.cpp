@@ -110,4 +110,24 @@ std::vector<Partner> predictors() {
     };
 }
 
+Partner stranger(std::uint64_t seed) {
+    Random random(seed, 3);
+    const auto oneOf = [&]<class Value>(std::initializer_list<Value> values) {
+        return values.begin()[random.below(static_cast<int>(values.size()))];
+    };
+    std::vector<Guesser> guessers(oneOf({1, 1, 2, 4, 8}));
+    for (Guesser& guesser : guessers) {
+        const int view = random.below(3);
+        const int depth = random.below(4);
+        const double memory = oneOf({1.0, 1.0, 0.97, 0.85});
+        const bool weighsGains = random.below(2) == 0;
+        guesser = random.below(3) == 0
+                      ? longestMatch(view != 1, view != 0, 3 << depth)
+                      : frequencies(view == 1 ? 0 : depth, view == 0 ? 0 : depth, memory, weighsGains);
+    }
+    const Temper temper{oneOf({1.0, 0.99, 0.94, 0.8}), oneOf({false, false, true}),
+                        oneOf({1000, 1000, 1000, 30}), oneOf({0.0, 0.0, 0.2})};
+    return {"strangers", std::to_string(seed), Partner::Kind::Other, ensemble(guessers, temper)};
+}
+
 } // namespace parlour::test

@@ -36,11 +36,23 @@ Play follow(const Rule& rule, double noise = 0) {
     return [rule, noise](Bout& bout) { return noisy(bout, rule(bout), noise); };
 }
 
-/// Adds an offset to the rule, which moves on that often.
+/// Adds an offset to the rule, which moves on that often. When it does is luck, so even somebody who knows
+/// the rule has to tell the offset from the throws, by Bayes' rule.
 Play drift(const Rule& rule, double noise, double drifting) {
-    return [=, offset = 0](Bout& bout) mutable {
+    return [=, offset = 0, belief = std::array<double, 3>{1, 0, 0}](Bout& bout) mutable {
         offset += bout.chance(drifting);
-        return noisy(bout, rule(bout) + offset, noise);
+        const int base = rule(bout);
+        Throw thrown = noisy(bout, base + offset, noise);
+        std::array<double, 3> before{};
+        for (int step = 0; step < 3; ++step) {
+            before[step] = belief[step] * (1 - drifting) + belief[(step + 2) % 3] * drifting;
+            thrown.chances[(base + step) % 3] = noise / 3 + (1 - noise) * before[step];
+        }
+        for (int step = 0; step < 3; ++step) {
+            const double likelihood = noise / 3 + ((base + step) % 3 == thrown.hand ? 1 - noise : 0);
+            belief[step] = before[step] * likelihood / thrown.chances[thrown.hand];
+        }
+        return thrown;
     };
 }
 
@@ -117,11 +129,11 @@ std::vector<Partner> ruleFollowers() {
         {"noisy rules", "every other round", Kind::NoisyRule, everyOther},
         {"drifting rules", "on your last", Kind::NoisyRule, drift(other, 0.4, 0.01)},
         {"drifting rules", "on both last", Kind::NoisyRule, drift(sum, 0.4, 0.01)},
-        {"drifting rules", "quickly, on your last", Kind::Other, drift(other, 0.5, 0.1)},
-        {"drifting rules", "quickly, on both last", Kind::Other, drift(sum, 0.5, 0.05)},
+        {"drifting rules", "quickly, on your last", Kind::NoisyRule, drift(other, 0.5, 0.1)},
+        {"drifting rules", "quickly, on both last", Kind::NoisyRule, drift(sum, 0.5, 0.05)},
         {"shifting rules", "on its last, when 40 down", Kind::NoisyRule, shift(own, 0.3, 40)},
         {"shifting rules", "on both last, when 40 down", Kind::NoisyRule, shift(sum, 0.3, 40)},
-        {"shifting rules", "on your last, when 4 down", Kind::Other, shift(other, 0.3, 4)},
+        {"shifting rules", "on your last, when 4 down", Kind::NoisyRule, shift(other, 0.3, 4)},
     };
 }
 

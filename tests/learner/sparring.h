@@ -39,6 +39,8 @@ struct Partner {
 std::vector<Partner> ruleFollowers();
 /// The partners that try to predict their opponent.
 std::vector<Partner> predictors();
+/// A predictor put together at random, to show how the Learner does against one that it was not tuned on.
+Partner stranger(std::uint64_t seed);
 
 /// Means over some matches of 1,000 throws.
 struct Sparring {
