@@ -35,8 +35,10 @@ add_library(parlour_rules STATIC
     games/rock_paper_scissors/hand.cpp
     games/rock_paper_scissors/learner/judges.cpp
     games/rock_paper_scissors/learner/learner.cpp
+    games/rock_paper_scissors/learner/mimic.cpp
     games/rock_paper_scissors/learner/people_table.cpp
     games/rock_paper_scissors/learner/predictors.cpp
+    games/rock_paper_scissors/learner/tracker.cpp
     games/rock_paper_scissors/rock_paper_scissors.cpp
 )
 target_include_directories(parlour_rules PUBLIC ${PROJECT_SOURCE_DIR})

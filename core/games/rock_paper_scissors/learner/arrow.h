@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 
 namespace parlour::learner {
 
@@ -29,14 +30,33 @@ struct Arrow {
     /// The length, squared.
     [[nodiscard]] float energy() const { return x * x + y * y; }
     /// How far it points at that throw.
-    [[nodiscard]] float along(int hand) const { return x * towards(hand).x + y * towards(hand).y; }
+    [[nodiscard]] float along(int hand) const { return dot(towards(hand)); }
+    /// How far the two agree.
+    [[nodiscard]] float dot(Arrow other) const { return x * other.x + y * other.y; }
 
     /// @name Complex arithmetic; std::complex spends most of its time checking for infinities
     /// @{
     Arrow operator+(Arrow other) const { return {x + other.x, y + other.y}; }
+    Arrow operator-(Arrow other) const { return {x - other.x, y - other.y}; }
+    Arrow& operator+=(Arrow other) { return *this = *this + other; }
     Arrow operator*(float factor) const { return {x * factor, y * factor}; }
     Arrow operator*(Arrow other) const { return {x * other.x - y * other.y, x * other.y + y * other.x}; }
     /// @}
 };
+
+/// Added to fading numbers to keep them out of the denormal range, where arithmetic is a hundred times
+/// slower.
+inline constexpr Arrow tiny{1e-12F, 1e-12F};
+
+/// The log-odds of throws whose chances are in these proportions.
+inline Arrow opinionOf(const PerThrow& chances) {
+    return Arrow::sum({std::log(chances[0]), std::log(chances[1]), std::log(chances[2])}) * (2.F / 3);
+}
+
+/// The throw that a rule counts from. @p origin is 0 for rock, 1 for their last throw, 2 for ours, and 3 for
+/// the sum of both.
+inline int lastThrows(int origin, int theirs, int ours) {
+    return ((origin & 1 ? theirs : 0) + (origin & 2 ? ours : 0)) % 3;
+}
 
 } // namespace parlour::learner

@@ -5,7 +5,7 @@
 #include <vector>
 
 /// @file
-/// Two ways to make one guess of many. Each is asked for its guess, and then told the throw that came.
+/// Three ways to make one guess of many. Each is asked for its guess, and then told the throw that came.
 
 namespace parlour::learner {
 
@@ -16,7 +16,8 @@ PerThrow chancesOf(Arrow opinion);
 class Blender {
 public:
     /// Its steps start at @p rate and shrink, but never forget less than the share @p forgetting a round.
-    Blender(std::vector<Arrow> weights, float rate, float forgetting);
+    /// A weight's steps grow with its length by @p boldness, since few of the guesses matter.
+    Blender(std::vector<Arrow> weights, float rate, float forgetting, float boldness = 0);
 
     /// The log-odds of the next throw.
     Arrow guess(const std::vector<Arrow>& guesses);
@@ -27,6 +28,8 @@ private:
     std::vector<Arrow> m_weights;
     float m_rate;
     float m_forgetting;
+    float m_boldness;
+    std::vector<float> m_paces; // of each weight; kept only to spare an allocation a round
     float m_effort = 0;
     Arrow m_opinion;
 };
@@ -47,6 +50,26 @@ private:
     std::vector<Arrow> m_fits;
     std::vector<float> m_energies;
     float m_memory;
+};
+
+/// Weighs a few opinions that overlap, by logistic regression with a Kalman filter. Knowing how they overlap,
+/// it settles in far fewer rounds than a Blender, at a cost that grows with the square of their number.
+class Chair {
+public:
+    /// It starts with that much trust in each opinion.
+    explicit Chair(std::vector<float> trust);
+
+    /// The log-odds of the next throw.
+    [[nodiscard]] Arrow guess(const std::vector<Arrow>& opinions) const;
+    /// @p opinions are those of the last guess().
+    void learn(const std::vector<Arrow>& opinions, int thrown);
+
+private:
+    /// For each weight, its covariance with the whole guess in that direction.
+    [[nodiscard]] std::vector<float> spread(const std::vector<Arrow>& opinions, Arrow direction) const;
+
+    std::vector<float> m_weights;
+    std::vector<std::vector<float>> m_covariance;
 };
 
 } // namespace parlour::learner

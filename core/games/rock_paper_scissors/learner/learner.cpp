@@ -9,10 +9,11 @@ using namespace learner;
 
 // The first trust in each opinion, in the order of think(): mostly in what people do, and what this one has.
 Learner::Learner(const PeopleTable& people)
-    : m_people(people),
-      m_chair({{0.63F}, {0.43F}, {0.7F}, {0.57F}, {0.1F}, {0.3F}, {0.3F}, {0.3F}, {0.3F}}, 0.25F, 0.0002F) {
+    : m_people(people), m_mimic(m_predictors.plans().size()),
+      m_chair({0.63F, 0.43F, 0.7F, 0.3F, 0.3F, 0.57F, 0.1F, 0.3F, 0.3F, 0.3F, 0.3F}) {
     const std::size_t guesses = m_predictors.guesses().size();
-    m_blenders = {{std::vector<Arrow>(guesses), 0.2F, 0.0002F}, {std::vector<Arrow>(guesses), 0.7F, 0.033F}};
+    m_blenders = {{std::vector<Arrow>(guesses), 0.2F, 0.0002F, 10},
+                  {std::vector<Arrow>(guesses), 0.7F, 0.033F, 3}};
     m_followers = {{guesses, 0.5F}, {guesses, 0.905F}, {guesses, 0.978F}, {guesses, 0.999F}};
     think();
 }
@@ -28,17 +29,19 @@ void Learner::observe(Round round) {
         blender.learn(m_predictors.guesses(), theirs);
     for (Follower& follower : m_followers)
         follower.learn(m_predictors.guesses(), theirs);
+    m_mimic.learn(m_predictors.plans(), theirs, ours);
     m_predictors.observe(theirs, ours);
+    m_tracker.observe(theirs, ours);
     m_situation.observe(theirs, ours);
     think();
 }
 
 void Learner::think() {
-    PerThrow logCounts{};
+    PerThrow people{};
     for (int hand = 0; hand < 3; ++hand)
-        logCounts[hand] = std::log(static_cast<float>(m_people[m_situation.row()][hand]) + 16);
-    m_opinions = {Arrow::sum(logCounts) * 2, m_predictors.firstImpression() * 0.3F,
-                  m_predictors.longRepeat()};
+        people[hand] = static_cast<float>(m_people[m_situation.row()][hand]) + 16;
+    m_opinions = {opinionOf(people) * 3, m_predictors.firstImpression() * 0.3F, m_predictors.longRepeat(),
+                  m_mimic.guess(m_predictors.plans()), m_tracker.guess() * 1.5F};
     for (Blender& blender : m_blenders)
         m_opinions.push_back(blender.guess(m_predictors.guesses()) * 0.85F);
     for (const Follower& follower : m_followers)

@@ -3,16 +3,19 @@
 #include "core/chance/random.h"
 #include "core/games/rock_paper_scissors/hand.h"
 #include "core/games/rock_paper_scissors/learner/judges.h"
+#include "core/games/rock_paper_scissors/learner/mimic.h"
 #include "core/games/rock_paper_scissors/learner/people.h"
 #include "core/games/rock_paper_scissors/learner/predictors.h"
+#include "core/games/rock_paper_scissors/learner/tracker.h"
 
 namespace parlour {
 
 /// The opponent that learns. It is told of a round only once that is over, so it cannot see the throw that
 /// it is answering.
 ///
-/// Predictors make many guesses; Blenders and Followers each boil them down to one; and a last Blender weighs
-/// those against what people in general do, which is all it has to go on at first.
+/// Predictors make many guesses; Blenders, Followers and a Mimic each boil them down to one; a Tracker adds
+/// its own; and the Chair weighs those against what people in general do, which is all it has to go on at
+/// first.
 class Learner {
 public:
     static constexpr int roundsRemembered = 1000; ///< How many stored rounds it is given of each player.
@@ -36,8 +39,10 @@ private:
     learner::Predictors m_predictors;
     std::vector<learner::Blender> m_blenders;
     std::vector<learner::Follower> m_followers;
+    learner::Mimic m_mimic;
+    learner::Tracker m_tracker;
     std::vector<learner::Arrow> m_opinions;
-    learner::Blender m_chair;
+    learner::Chair m_chair;
     learner::PerThrow m_chances{};
     float m_lead = 0;       // that the best reply has had when it was really thrown
     float m_recentLead = 0; // that the best reply has had, or would have had

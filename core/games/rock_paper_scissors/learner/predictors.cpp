@@ -8,15 +8,20 @@ namespace {
 
 constexpr std::size_t window = 1024; // rounds in which a repeat is looked for
 constexpr float fade = 0.81F;        // of a fading count, each time that its context comes round
+constexpr float ageing = 0.02F;      // of a recent count, each round
 
 // The factors on the guesses below set how quickly each kind earns trust. They were tuned, with the other
 // constants of this folder, against the sparring partners and the recorded people.
 
+Arrow average(const PerThrow& counts, float doubt) {
+    return Arrow::sum(counts) * (1 / (counts[0] + counts[1] + counts[2] + doubt));
+}
+
 /// Points at the largest, or between those that share first place.
 Arrow largest(const PerThrow& values) {
     const float most = std::max({values[0], values[1], values[2]});
-    return Arrow::sum(
-        {values[0] == most ? 1.F : 0.F, values[1] == most ? 1.F : 0.F, values[2] == most ? 1.F : 0.F});
+    return average(
+        {values[0] == most ? 1.F : 0.F, values[1] == most ? 1.F : 0.F, values[2] == most ? 1.F : 0.F}, 0);
 }
 
 /// The throw that does best against these counts.
@@ -24,8 +29,9 @@ Arrow bestReply(const PerThrow& counts) {
     return largest({counts[2] - counts[1], counts[0] - counts[2], counts[1] - counts[0]});
 }
 
-Arrow average(const PerThrow& counts, float doubt) {
-    return Arrow::sum(counts) * (1 / (counts[0] + counts[1] + counts[2] + doubt));
+/// What they throw, given a guess at that side's throw: the same if it is theirs, what beats it if ours.
+Arrow theirThrow(int side, Arrow guess) {
+    return guess * Arrow::towards(side);
 }
 
 } // namespace
@@ -35,18 +41,15 @@ Predictors::Predictors()
                  {0, 1, 0, 1}, {0, 2, 0, 1}, {0, 3, 0, 1}, {0, 4, 0, 1}, {0, 5, 0, 1}, // their throws
                  {0, 0, 1, 1}, {0, 0, 2, 1}, {0, 0, 3, 1}, {0, 0, 4, 1}, {0, 0, 5, 1}, // ours
                  {0, 1, 1, 1}, {0, 2, 2, 1}, {0, 3, 3, 1}, {0, 2, 1, 1}, {0, 1, 2, 1}, // both
-                 {1, 1, 1, 1}, {1, 2, 0, 1}, {1, 3, 0, 1}, {1, 2, 1, 1}, {1, 2, 2, 1},
-                 {1, 3, 3, 1}, // relative
-                 {2, 0, 2, 1}, {2, 0, 3, 1}, {2, 1, 2, 1}, {0, 0, 0, 2}, {0, 0, 0, 3},
-                 {0, 0, 0, 5}, {1, 0, 0, 6}, {2, 0, 0, 6}} { // the clock
+                 {1, 1, 1, 1}, {1, 2, 0, 1}, {1, 3, 0, 1}, {1, 2, 1, 1}, {1, 2, 2, 1}, // relative to theirs
+                 {2, 0, 2, 1}, {2, 0, 3, 1},                                           // and to ours
+                 {0, 0, 0, 2}, {0, 0, 0, 3}, {1, 0, 0, 6}, {2, 0, 0, 6}} {             // the clock
     for (Context& context : m_contexts)
         context.cells.resize(static_cast<std::size_t>(
             std::lround(std::pow(3, context.theirs + context.ours)) * context.period));
     m_past.fill(std::vector<std::uint8_t>(window));
     m_matchLengths.fill(std::vector<std::uint8_t>(window));
-    for (Context& context : m_contexts)
-        guessFromCounts(context);
-    guessFromRepeats();
+    guessAgain();
 }
 
 int Predictors::ago(int side, int rounds) const {
@@ -57,11 +60,12 @@ void Predictors::observe(int theirs, int ours) {
     const std::array thrown{theirs, ours};
     for (int side = 0; side < 2; ++side) {
         for (Context& context : m_contexts) {
-            auto& [lasting, fading] = context.cells[context.current][side];
+            auto& [lasting, fading, recent] = context.cells[context.current].sides[side];
             const int hand = (thrown[side] + 3 - context.base) % 3;
             for (float& count : fading)
-                count *= fade;
+                count = count * fade + tiny.x;
             ++fading[hand];
+            ++recent[hand];
             // Halved now and then, since a float cannot count for ever.
             if (++lasting[hand] > 1e6F)
                 lasting = {lasting[0] / 2, lasting[1] / 2, lasting[2] / 2};
@@ -70,7 +74,17 @@ void Predictors::observe(int theirs, int ours) {
         m_past[side].insert(m_past[side].begin(), static_cast<std::uint8_t>(thrown[side]));
     }
     ++m_rounds;
+    guessAgain();
+}
+
+void Predictors::addPlan(Arrow plan, float weight) {
+    m_plans.push_back(plan);
+    m_guesses.push_back(plan * weight);
+}
+
+void Predictors::guessAgain() {
     m_guesses.clear();
+    m_plans.clear();
     m_firstImpression = {};
     for (Context& context : m_contexts)
         guessFromCounts(context);
@@ -78,25 +92,41 @@ void Predictors::observe(int theirs, int ours) {
 }
 
 void Predictors::guessFromCounts(Context& context) {
-    context.base = ((context.origin & 1 ? ago(0, 0) : 0) + (context.origin & 2 ? ago(1, 0) : 0)) % 3;
+    context.base = lastThrows(context.origin, ago(0, 0), ago(1, 0));
     context.current = m_rounds % context.period;
     for (int side = 0; side < 2; ++side) {
         for (int rounds = 0; rounds < (side == 0 ? context.theirs : context.ours); ++rounds)
             context.current = context.current * 3 + (ago(side, rounds) + 3 - context.base) % 3;
     }
+    Cell& cell = context.cells[context.current];
+    const float kept = std::exp(-ageing * static_cast<float>(std::min(m_rounds - cell.lastSeen, window)));
+    cell.lastSeen = m_rounds;
+    for (Counts& counts : cell.sides) {
+        for (float& count : counts.recent)
+            count = count * kept + tiny.x;
+    }
+
+    const auto& [theirs, ours] = cell.sides;
     const Arrow turn = Arrow::towards(context.base);
-    const auto& [theirs, ours] = context.cells[context.current];
-    for (const Arrow guess : {average(theirs[0], 3.7F) * 1.1F, average(theirs[1], 1) * 0.65F,
-                              average(ours[0], 3.7F) * 0.4F, average(ours[1], 1) * 0.65F,
-                              largest(ours[0]) * 0.3F, largest(ours[1]) * 0.35F, bestReply(ours[0]) * 0.25F})
-        m_guesses.push_back(guess * turn);
+    const Arrow reply = theirThrow(1, turn);
+    m_guesses.insert(m_guesses.end(),
+                     {average(theirs.lasting, 3.7F) * turn * 1.1F, average(theirs.fading, 1) * turn * 0.65F,
+                      average(theirs.recent, 2) * turn * 0.5F, average(ours.lasting, 3.7F) * reply * 0.4F,
+                      average(ours.fading, 1) * reply * 0.65F, average(ours.recent, 2) * reply * 0.4F});
+    addPlan(largest(ours.lasting) * reply, 0.3F);
+    addPlan(largest(ours.fading) * reply, 0.35F);
+    addPlan(largest(ours.recent) * reply, 0.3F);
+    addPlan(bestReply(ours.lasting) * turn, 0.25F);
+    if (context.origin == 0 && context.period == 1) { // second-guessers run the same plans on themselves
+        for (const PerThrow& counts : {theirs.lasting, theirs.fading})
+            addPlan(largest(counts), 0.2F);
+    }
     if (context.theirs + context.ours == 0 && context.period == 1) { // players who keep their counts level
-        for (const PerThrow& counts : {theirs[0], ours[0]})
-            m_guesses.push_back(largest({-counts[0], -counts[1], -counts[2]}) * turn * 0.4F);
-        m_guesses.push_back(largest(theirs[0]) * turn * 0.4F);
+        for (const PerThrow& counts : {theirs.lasting, ours.lasting})
+            addPlan(largest({-counts[0], -counts[1], -counts[2]}) * turn, 0.4F);
     }
     if (context.origin <= 2 && context.theirs <= 2 && context.ours <= 1 && context.period == 1)
-        m_firstImpression = m_firstImpression + average(theirs[1], 1.6F) * turn;
+        m_firstImpression += average(theirs.fading, 1.6F) * turn;
 }
 
 void Predictors::guessFromRepeats() {
@@ -126,17 +156,28 @@ void Predictors::guessFromRepeats() {
                                           0.F, 1.F);
         if (view == 0)
             m_longRepeat = surprise < 1 ? Arrow() : Arrow::towards(m_past[0][nearest - 1]);
+        std::array<PerThrow, 2> votes{};
+        for (auto distance = nearest; longest > 0 && distance <= furthest; ++distance) {
+            if (lengths[distance] == longest) {
+                ++votes[0][m_past[0][distance - 1]];
+                ++votes[1][m_past[1][distance - 1]];
+            }
+        }
         for (int side = 0; side < 2; ++side) {
-            for (const auto distance : {nearest, furthest})
-                m_guesses.push_back(longest == 0 ? Arrow()
-                                                 : Arrow::towards(m_past[side][distance - 1]) * 0.45F);
-            m_guesses.push_back(longest == 0 ? Arrow()
-                                             : Arrow::towards(m_past[side][nearest - 1]) * surprise * 0.8F);
+            const auto next = [&](std::ptrdiff_t distance) {
+                return longest == 0 ? Arrow() : theirThrow(side, Arrow::towards(m_past[side][distance - 1]));
+            };
+            addPlan(next(nearest), 0.45F);
+            addPlan(next(furthest), 0.45F);
+            addPlan(theirThrow(side, largest(votes[side])), 0.45F);
+            for (const int span : {5, 10, 100}) // some look back only so far
+                addPlan(next(std::max_element(lengths + 1, lengths + 1 + span) - lengths), 0.3F);
+            m_guesses.push_back(next(nearest) * surprise * 0.8F);
         }
     }
     for (int side = 0; side < 2; ++side) {
         for (int rounds = 0; rounds < 3; ++rounds)
-            m_guesses.push_back(Arrow::towards(ago(side, rounds)) * 0.7F);
+            addPlan(theirThrow(side, Arrow::towards(ago(side, rounds))), 0.7F);
     }
 }
 

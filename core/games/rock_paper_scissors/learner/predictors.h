@@ -19,6 +19,8 @@ public:
     void observe(int theirs, int ours);
     /// Always the same number, in the same order.
     [[nodiscard]] const std::vector<Arrow>& guesses() const { return m_guesses; }
+    /// The throws that simple programs would make in the opponent's place. Always the same number, too.
+    [[nodiscard]] const std::vector<Arrow>& plans() const { return m_plans; }
     /// What the opponent's own counts say, for the first rounds, before any guess has earned trust.
     [[nodiscard]] Arrow firstImpression() const { return m_firstImpression; }
 
@@ -26,12 +28,20 @@ public:
     [[nodiscard]] Arrow longRepeat() const { return m_longRepeat; }
 
 private:
-    /// What followed one context: for each side, counts that last and counts that fade.
-    using Cell = std::array<std::array<PerThrow, 2>, 2>;
+    /// What one side threw after one context.
+    struct Counts {
+        PerThrow lasting;
+        PerThrow fading; // each time that the context comes round
+        PerThrow recent; // fading with every round
+    };
+    struct Cell {
+        std::array<Counts, 2> sides;
+        std::size_t lastSeen;
+    };
 
     /// One way of looking at the last rounds.
     struct Context {
-        int origin; // throws are counted from 0: rock, 1: their last, 2: our last, 3: the sum of both
+        int origin; // see lastThrows()
         int theirs; // how many of their last throws it tells apart
         int ours;   // and how many of ours
         int period; // it also tells apart the round's number, modulo this
@@ -41,6 +51,8 @@ private:
     };
 
     [[nodiscard]] int ago(int side, int rounds) const;
+    void guessAgain();
+    void addPlan(Arrow plan, float weight);
     void guessFromCounts(Context& context);
     void guessFromRepeats();
 
@@ -49,6 +61,7 @@ private:
     std::array<std::vector<std::uint8_t>, 3> m_matchLengths; // of theirs, ours and both, at each distance
     std::size_t m_rounds = 0;
     std::vector<Arrow> m_guesses;
+    std::vector<Arrow> m_plans;
     Arrow m_firstImpression;
     Arrow m_longRepeat;
 };
