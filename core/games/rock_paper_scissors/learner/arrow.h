@@ -1,7 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
+#include <cstdint>
+#include <span>
 
 namespace parlour::learner {
 
@@ -47,6 +51,15 @@ struct Arrow {
 /// Added to fading numbers to keep them out of the denormal range, where arithmetic is a hundred times
 /// slower.
 inline constexpr Arrow tiny{1e-12F, 1e-12F};
+
+/// The largest of these and 0. Positive floats sort as their bits do, and integers are compared many at a
+/// time.
+inline float largestOf(std::span<const float> values) {
+    std::int32_t most = 0;
+    for (const float value : values)
+        most = std::max(most, std::bit_cast<std::int32_t>(value));
+    return std::bit_cast<float>(most);
+}
 
 /// The log-odds of throws whose chances are in these proportions.
 inline Arrow opinionOf(const PerThrow& chances) {

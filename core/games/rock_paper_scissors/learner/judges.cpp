@@ -53,18 +53,9 @@ void Blender::learn(const std::vector<Arrow>& guesses, int thrown) {
 }
 
 Arrow Follower::guess(const std::vector<Arrow>& guesses) const {
-    std::size_t best = 0;
-    float evidence = 0;
-    for (std::size_t index = 0; index < guesses.size(); ++index) {
-        const float unturned = std::max(m_fits[index].x, 0.F);
-        const float fit = m_fits[index].energy() + unturned * unturned * 0.8F;
-        if (fit > evidence * (m_energies[index] + doubt)) {
-            evidence = fit / (m_energies[index] + doubt);
-            best = index;
-        }
-    }
-    return m_fits[best] * guesses[best] *
-           (evidence / (evidence + evidenceOfLuck) / (m_energies[best] + doubt));
+    const float evidence = m_evidence[m_best];
+    return m_fits[m_best] * guesses[m_best] *
+           (evidence / (evidence + evidenceOfLuck) / (m_energies[m_best] + doubt));
 }
 
 void Follower::learn(const std::vector<Arrow>& guesses, int thrown) {
@@ -73,7 +64,11 @@ void Follower::learn(const std::vector<Arrow>& guesses, int thrown) {
     for (std::size_t index = 0; index < guesses.size(); ++index) {
         m_fits[index] = m_fits[index] * memory + truth * guesses[index].mirrored() + tiny;
         m_energies[index] = m_energies[index] * memory + guesses[index].energy() + tiny.x;
+        const float unturned = (m_fits[index].x + std::abs(m_fits[index].x)) / 2;
+        m_evidence[index] =
+            (m_fits[index].energy() + unturned * unturned * 0.8F) / (m_energies[index] + doubt);
     }
+    m_best = std::ranges::find(m_evidence, largestOf(m_evidence)) - m_evidence.begin();
 }
 
 Chair::Chair(std::vector<float> trust)

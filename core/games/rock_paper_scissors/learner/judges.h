@@ -39,7 +39,8 @@ private:
 class Follower {
 public:
     /// A round counts @p memory times as much as the one after it.
-    Follower(std::size_t guesses, float memory) : m_fits(guesses), m_energies(guesses), m_memory(memory) {}
+    Follower(std::size_t guesses, float memory)
+        : m_fits(guesses), m_energies(guesses), m_evidence(guesses), m_memory(memory) {}
 
     /// The best guess, turned as it has fitted, and the longer the less luck could explain that.
     [[nodiscard]] Arrow guess(const std::vector<Arrow>& guesses) const;
@@ -49,6 +50,8 @@ public:
 private:
     std::vector<Arrow> m_fits;
     std::vector<float> m_energies;
+    std::vector<float> m_evidence;
+    std::size_t m_best = 0;
     float m_memory;
 };
 

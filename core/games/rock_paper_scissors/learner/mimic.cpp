@@ -1,73 +1,99 @@
 #include "core/games/rock_paper_scissors/learner/mimic.h"
 
-#include <algorithm>
 #include <cmath>
+#include <functional>
+#include <numeric>
 
 namespace parlour::learner {
 namespace {
 
-// The first scoreboards hold what a plan would have won, and the rest how well it matched their throws.
-constexpr std::array memories{0.7F, 0.9F, 0.975F, 0.998F, 0.6F, 0.9F};
-constexpr std::size_t boardsOfWins = 4;
 constexpr float loyalty = 0.9F; // how often they are taken to throw what their plan says
-constexpr PerThrow firstFavour{0.5F, 0, 0};
+constexpr float favourMemory = 0.999F;
+constexpr PerThrow firstFavour{0.5F, 0, 0}; // a plan is likeliest as it stands
 
-float chanceOf(int hand, Arrow plan) {
-    return (1 + 2 * loyalty * plan.along(hand)) / 3;
+float chanceOf(Arrow thrown, Arrow plan) {
+    return (1 + 2 * loyalty * plan.dot(thrown)) / 3;
+}
+
+/// Near enough to e to a negative power, never quite 0, and many times quicker.
+float roughExp(float power) {
+    const float aboveFloor = power + 12;
+    float result = 1 + ((aboveFloor + std::abs(aboveFloor)) / 2 - 12) / 32;
+    for (int squaring = 0; squaring < 5; ++squaring)
+        result *= result;
+    return result;
 }
 
 } // namespace
 
+Mimic::Mimic(std::size_t plans)
+    : m_scoreboards{{true, 0.7F, 0.3F},   {true, 0.9F, 0.5F},  {true, 0.975F, 0.5F},
+                    {true, 0.998F, 0.5F}, {false, 0.6F, 0.3F}, {false, 0.9F, 0.5F}} {
+    for (Scoreboard& board : m_scoreboards)
+        board.scores.resize(plans);
+    m_favour.fill(std::vector<float>(plans));
+    m_beliefs = m_favour;
+}
+
 Arrow Mimic::guess(const std::vector<Arrow>& plans) {
-    float most = -1e9F;
-    for (Record& record : m_records) {
-        Arrow score;
-        for (std::size_t board = 0; board < scoreboards; ++board)
-            score += record.scores[board] * m_weights[board];
-        for (int turn = 0; turn < 3; ++turn) {
-            record.belief[turn] = firstFavour[turn] + record.favour[turn] + score.along(turn);
-            most = std::max(most, record.belief[turn]);
-        }
+    std::vector<Arrow> scores(plans.size());
+    for (const Scoreboard& board : m_scoreboards) {
+        for (std::size_t plan = 0; plan < plans.size(); ++plan)
+            scores[plan] += board.scores[plan] * board.weight;
+    }
+    float most = 0;
+    for (int turn = 0; turn < 3; ++turn) {
+        for (std::size_t plan = 0; plan < plans.size(); ++plan)
+            m_beliefs[turn][plan] = firstFavour[turn] + m_favour[turn][plan] + scores[plan].along(turn);
+        most = std::max(most, largestOf(m_beliefs[turn]));
     }
     float sum = 0;
-    for (Record& record : m_records) {
-        for (float& belief : record.belief)
-            sum += belief = belief < most - 12 ? 0 : std::exp(belief - most);
+    for (std::vector<float>& beliefs : m_beliefs) {
+        for (float& belief : beliefs)
+            belief = roughExp(belief - most);
+        sum += std::reduce(beliefs.begin(), beliefs.end());
     }
     m_expected = {};
     for (std::size_t plan = 0; plan < plans.size(); ++plan) {
-        for (float& belief : m_records[plan].belief)
-            belief *= 1 / sum;
-        m_expected += plans[plan] * Arrow::sum(m_records[plan].belief);
+        for (std::vector<float>& beliefs : m_beliefs)
+            beliefs[plan] *= 1 / sum;
+        m_expected += plans[plan] * Arrow::sum({m_beliefs[0][plan], m_beliefs[1][plan], m_beliefs[2][plan]});
     }
-    return opinionOf({chanceOf(0, m_expected), chanceOf(1, m_expected), chanceOf(2, m_expected)});
+    const auto chance = [&](int hand) { return chanceOf(Arrow::towards(hand), m_expected); };
+    return opinionOf({chance(0), chance(1), chance(2)});
 }
 
 void Mimic::learn(const std::vector<Arrow>& plans, int theirs, int ours) {
-    const Arrow winning = (Arrow::towards(ours + 1) - Arrow::towards(ours + 2)) * (1 / 1.5F);
-    std::array<Arrow, scoreboards> rewards{};
-    for (std::size_t board = 0; board < scoreboards; ++board) // scaled so that luck moves every board alike
-        rewards[board] = (board < boardsOfWins ? winning : Arrow::towards(theirs)) *
-                         std::sqrt(1 - memories[board] * memories[board]);
-
-    const float surprise = 1 / chanceOf(theirs, m_expected);
-    std::array<float, scoreboards> slopes{};
-    for (std::size_t plan = 0; plan < plans.size(); ++plan) {
-        auto& [scores, favour, belief] = m_records[plan];
-        PerThrow credit{}; // how far the throw moved the belief, by Bayes' rule
-        for (int turn = 0; turn < 3; ++turn)
-            credit[turn] = belief[turn] * (chanceOf(theirs + 3 - turn, plans[plan]) * surprise - 1);
-        const float shared = (credit[0] + credit[1] + credit[2]) * 0.5F;
-        for (int turn = 0; turn < 3; ++turn)
-            favour[turn] = favour[turn] * 0.999F + credit[turn] + shared + tiny.x;
-        for (std::size_t board = 0; board < scoreboards; ++board) {
-            slopes[board] += scores[board].dot(Arrow::sum(credit));
-            scores[board] = scores[board] * memories[board] + rewards[board] * plans[plan].mirrored() + tiny;
-        }
+    // By Bayes' rule, the throw moves each belief this far. That is also the slope to climb.
+    const float surprise = 1 / chanceOf(Arrow::towards(theirs), m_expected);
+    std::array<std::vector<float>, 3> moves = m_beliefs;
+    for (int turn = 0; turn < 3; ++turn) {
+        const Arrow unturned = Arrow::towards(theirs + 3 - turn);
+        for (std::size_t plan = 0; plan < plans.size(); ++plan)
+            moves[turn][plan] *= chanceOf(unturned, plans[plan]) * surprise - 1;
     }
-    for (std::size_t board = 0; board < scoreboards; ++board) {
-        m_efforts[board] = m_efforts[board] * 0.998F + slopes[board] * slopes[board] + tiny.x;
-        m_weights[board] += 0.3F * slopes[board] / std::sqrt(m_efforts[board] + 0.3F);
+    std::vector<Arrow> credits(plans.size());
+    for (std::size_t plan = 0; plan < plans.size(); ++plan)
+        credits[plan] = Arrow::sum({moves[0][plan], moves[1][plan], moves[2][plan]});
+    for (int turn = 0; turn < 3; ++turn) { // who has a plan in one turn may well have it in all three
+        for (std::size_t plan = 0; plan < plans.size(); ++plan)
+            m_favour[turn][plan] = m_favour[turn][plan] * favourMemory + moves[turn][plan] +
+                                   (moves[0][plan] + moves[1][plan] + moves[2][plan]) * 0.5F + tiny.x;
+    }
+
+    const Arrow winning = (Arrow::towards(ours + 1) - Arrow::towards(ours + 2)) * (2.F / 3);
+    for (Scoreboard& board : m_scoreboards) {
+        const float slope =
+            std::transform_reduce(credits.begin(), credits.end(), board.scores.begin(), 0.F, std::plus(),
+                                  [](Arrow credit, Arrow score) { return credit.dot(score); });
+        board.effort = board.effort * 0.998F + slope * slope + tiny.x;
+        board.weight += 0.3F * slope / std::sqrt(board.effort + 0.3F);
+        const float memory = board.memory;
+        // Scaled so that luck moves every scoreboard alike.
+        const Arrow reward =
+            (board.countsWins ? winning : Arrow::towards(theirs)) * std::sqrt(1 - memory * memory);
+        for (std::size_t plan = 0; plan < plans.size(); ++plan)
+            board.scores[plan] = board.scores[plan] * memory + reward * plans[plan].mirrored() + tiny;
     }
 }
 

@@ -14,7 +14,7 @@ namespace parlour::learner {
 class Mimic {
 public:
     /// For that many plans.
-    explicit Mimic(std::size_t plans) : m_records(plans) {}
+    explicit Mimic(std::size_t plans);
 
     /// The log-odds of the next throw.
     Arrow guess(const std::vector<Arrow>& plans);
@@ -22,17 +22,18 @@ public:
     void learn(const std::vector<Arrow>& plans, int theirs, int ours);
 
 private:
-    static constexpr std::size_t scoreboards = 6;
-
-    struct Record {
-        std::array<Arrow, scoreboards> scores{}; // along(turn) is the score of the plan, turned that far
-        PerThrow favour{};                       // learnt log-odds that they have the plan, in each turn
-        PerThrow belief{};                       // that they are following it now
+    /// One way in which they may be judging their plans.
+    struct Scoreboard {
+        bool countsWins; // or else how often a plan matched their throw
+        float memory;
+        float weight;
+        float effort = 0;
+        std::vector<Arrow> scores = {}; // along(turn) is the score of the plan, turned that far
     };
 
-    std::vector<Record> m_records;
-    std::array<float, scoreboards> m_weights{0.3F, 0.5F, 0.5F, 0.5F, 0.3F, 0.5F};
-    std::array<float, scoreboards> m_efforts{};
+    std::vector<Scoreboard> m_scoreboards;
+    std::array<std::vector<float>, 3> m_favour;  // for each turn of each plan, the log-odds that they have it
+    std::array<std::vector<float>, 3> m_beliefs; // and the chance that they follow it now
     Arrow m_expected;
 };
 

@@ -20,8 +20,8 @@ Arrow average(const PerThrow& counts, float doubt) {
 /// Points at the largest, or between those that share first place.
 Arrow largest(const PerThrow& values) {
     const float most = std::max({values[0], values[1], values[2]});
-    return average(
-        {values[0] == most ? 1.F : 0.F, values[1] == most ? 1.F : 0.F, values[2] == most ? 1.F : 0.F}, 0);
+    const auto isMost = [&](int hand) { return static_cast<float>(values[hand] >= most); };
+    return average({isMost(0), isMost(1), isMost(2)}, 0);
 }
 
 /// The throw that does best against these counts.
@@ -32,6 +32,14 @@ Arrow bestReply(const PerThrow& counts) {
 /// What they throw, given a guess at that side's throw: the same if it is theirs, what beats it if ours.
 Arrow theirThrow(int side, Arrow guess) {
     return guess * Arrow::towards(side);
+}
+
+/// The distance of the longest repeat, or 0 if there is none.
+std::size_t nearestOfLongest(std::string_view lengths) {
+    std::uint8_t longest = 0;
+    for (const char length : lengths)
+        longest = std::max(longest, static_cast<std::uint8_t>(length));
+    return lengths.find(static_cast<char>(longest));
 }
 
 } // namespace
@@ -48,7 +56,7 @@ Predictors::Predictors()
         context.cells.resize(static_cast<std::size_t>(
             std::lround(std::pow(3, context.theirs + context.ours)) * context.period));
     m_past.fill(std::vector<std::uint8_t>(window));
-    m_matchLengths.fill(std::vector<std::uint8_t>(window));
+    m_matchLengths.fill(std::string(window, '\0'));
     guessAgain();
 }
 
@@ -134,50 +142,52 @@ void Predictors::guessFromRepeats() {
     for (std::size_t view = 0; view < m_matchLengths.size(); ++view) {
         const std::uint8_t* const first = m_past[view % 2].data();
         const std::uint8_t* const second = m_past[view == 0 ? 0 : 1].data();
-        std::uint8_t* const lengths = m_matchLengths[view].data();
+        char* const lengths = m_matchLengths[view].data();
         const std::uint8_t latest = first[0];
         const std::uint8_t latestSecond = second[0];
-        std::uint8_t longest = 0;
         for (std::size_t distance = 1; distance < known; ++distance) {
             const bool repeats = (first[distance] == latest) & (second[distance] == latestSecond);
-            lengths[distance] = repeats ? std::min<std::uint8_t>(lengths[distance], 99) + 1 : 0;
-            longest = std::max(longest, lengths[distance]);
+            lengths[distance] =
+                static_cast<char>(repeats ? std::min<std::uint8_t>(lengths[distance], 99) + 1 : 0);
         }
-        // Opponents who match histories take the latest or the earliest of the longest repeats.
-        const auto nearest = std::find(lengths + 1, lengths + known, longest) - lengths;
-        const auto furthest =
-            std::find(std::reverse_iterator(lengths + known), std::reverse_iterator(lengths + 1), longest)
-                .base() -
-            lengths - 1;
-        // A repeat far longer than luck gives is near certain.
-        const float surprise = std::clamp((static_cast<float>(longest) * (view == 2 ? 2.F : 1.F) -
-                                           std::log(static_cast<float>(known)) / 1.1F) /
-                                              4,
-                                          0.F, 1.F);
-        if (view == 0)
-            m_longRepeat = surprise < 1 ? Arrow() : Arrow::towards(m_past[0][nearest - 1]);
-        std::array<PerThrow, 2> votes{};
-        for (auto distance = nearest; longest > 0 && distance <= furthest; ++distance) {
-            if (lengths[distance] == longest) {
-                ++votes[0][m_past[0][distance - 1]];
-                ++votes[1][m_past[1][distance - 1]];
-            }
-        }
-        for (int side = 0; side < 2; ++side) {
-            const auto next = [&](std::ptrdiff_t distance) {
-                return longest == 0 ? Arrow() : theirThrow(side, Arrow::towards(m_past[side][distance - 1]));
-            };
-            addPlan(next(nearest), 0.45F);
-            addPlan(next(furthest), 0.45F);
-            addPlan(theirThrow(side, largest(votes[side])), 0.45F);
-            for (const int span : {5, 10, 100}) // some look back only so far
-                addPlan(next(std::max_element(lengths + 1, lengths + 1 + span) - lengths), 0.3F);
-            m_guesses.push_back(next(nearest) * surprise * 0.8F);
-        }
+        guessFromMatches(view, {lengths, known});
     }
     for (int side = 0; side < 2; ++side) {
         for (int rounds = 0; rounds < 3; ++rounds)
             addPlan(theirThrow(side, Arrow::towards(ago(side, rounds))), 0.7F);
+    }
+}
+
+void Predictors::guessFromMatches(std::size_t view, std::string_view lengths) {
+    const auto next = [&](int side, std::size_t distance) {
+        return distance == 0 ? Arrow() : theirThrow(side, Arrow::towards(m_past[side][distance - 1]));
+    };
+    // Opponents who match histories take the latest of the longest repeats, the earliest, or a vote.
+    const std::size_t nearest = nearestOfLongest(lengths);
+    std::size_t furthest = 0;
+    std::array<PerThrow, 2> votes{};
+    for (std::size_t distance = nearest; distance != 0 && distance != std::string_view::npos;
+         distance = lengths.find(lengths[nearest], distance + 1)) {
+        furthest = distance;
+        for (int side = 0; side < 2; ++side)
+            ++votes[side][m_past[side][distance - 1]];
+    }
+    // A repeat far longer than luck gives is near certain.
+    const float longest = static_cast<float>(lengths[nearest]) * (view == 2 ? 2.F : 1.F);
+    const float surprise =
+        std::clamp((longest - std::log(static_cast<float>(lengths.size())) / 1.1F) / 4, 0.F, 1.F);
+    if (view == 0)
+        m_longRepeat = surprise < 1 ? Arrow() : next(0, nearest);
+    for (int side = 0; side < 2; ++side) {
+        addPlan(next(side, nearest), 0.45F);
+        addPlan(next(side, furthest), 0.45F);
+        addPlan(theirThrow(side, largest(votes[side])), 0.45F);
+        m_guesses.push_back(next(side, nearest) * surprise * 0.8F);
+    }
+    for (const std::size_t span : {5, 10, 100}) { // some look back only so far
+        const std::size_t distance = nearestOfLongest(lengths.substr(0, span + 1));
+        for (int side = 0; side < 2; ++side)
+            addPlan(next(side, distance), 0.3F);
     }
 }
 

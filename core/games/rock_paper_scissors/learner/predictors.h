@@ -3,6 +3,8 @@
 #include "core/games/rock_paper_scissors/learner/arrow.h"
 
 #include <cstdint>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace parlour::learner {
@@ -55,10 +57,12 @@ private:
     void addPlan(Arrow plan, float weight);
     void guessFromCounts(Context& context);
     void guessFromRepeats();
+    void guessFromMatches(std::size_t view, std::string_view lengths);
 
     std::vector<Context> m_contexts;
-    std::array<std::vector<std::uint8_t>, 2> m_past;         // theirs and ours, newest first
-    std::array<std::vector<std::uint8_t>, 3> m_matchLengths; // of theirs, ours and both, at each distance
+    std::array<std::vector<std::uint8_t>, 2> m_past; // theirs and ours, newest first
+    // Of theirs, ours and both, at each distance. Strings, because they are searched many bytes at a time.
+    std::array<std::string, 3> m_matchLengths;
     std::size_t m_rounds = 0;
     std::vector<Arrow> m_guesses;
     std::vector<Arrow> m_plans;
