@@ -6,6 +6,8 @@
 #include <QProcess>
 #include <QTest>
 
+#include <map>
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -14,30 +16,96 @@ class LearnerTest : public QObject {
 
 private slots:
     void itBeatsOneOfEachKind() {
-        int tried = 0;
+        const std::map<std::string, int> leastScores{{"random", -80},
+                                                     {"of 23", 900},
+                                                     {"copies you", 400},
+                                                     {"your throws", 900},
+                                                     {"on your last, when 4 down", 560},
+                                                     {"of everything, forgetful", 280},
+                                                     {"short memory", 50}};
+        std::size_t tried = 0;
         for (const auto& partners : {ruleFollowers(), predictors()}) {
             for (const Partner& partner : partners) {
-                if (!QStringList{"random", "of 23", "copies you", "your throws"}.contains(
-                        partner.name.c_str()))
+                if (!leastScores.contains(partner.name))
                     continue;
                 const Sparring result = spar(partner, 1);
-                QVERIFY2(meetsTarget(partner, result) && (partner.name == "random" || result.score > 300),
+                QVERIFY2(meetsTarget(partner, result) && result.score > leastScores.at(partner.name),
                          partner.name.c_str());
                 ++tried;
             }
         }
-        QCOMPARE(tried, 4);
+        QCOMPARE(tried, leastScores.size());
+    }
+
+    void noStrangerBeatsIt() {
+        for (int seed = 0; seed < 5; ++seed) {
+            const Partner partner = stranger(seed);
+            QVERIFY2(meetsTarget(partner, spar(partner, 1)), partner.name.c_str());
+        }
+    }
+
+    void theTrackerExpectsAShiftBeforeItComes() {
+        // They repeat a throw until it has lost three times. Counts would expect it a fourth time.
+        learner::Tracker tracker;
+        for (int round = 0; round < 150; ++round) {
+            const int theirs = round / 3 % 3;
+            QVERIFY(round < 120 || learner::chancesOf(tracker.guess())[theirs] > 0.8F);
+            tracker.observe(theirs, (theirs + 1) % 3);
+        }
+    }
+
+    void theTrackerSeesNoRuleInLuck() {
+        learner::Tracker tracker;
+        Random random(1);
+        float energy = 0;
+        for (int round = 0; round < 500; ++round) {
+            const int theirs = random.below(3);
+            tracker.observe(theirs, random.below(3));
+            energy += tracker.guess().energy() / 500;
+        }
+        QVERIFY(energy < 0.01F);
+    }
+
+    void theMimicExpectsThePlanThatHasBeenWinning() {
+        learner::Mimic mimic(2);
+        Random random(1);
+        std::array<double, 2> scores{};
+        int foreseen = 0;
+        for (int round = 0; round < 500; ++round) {
+            const std::array hands{random.below(3), random.below(3), random.below(3)}; // two plans, and ours
+            const std::vector plans{learner::Arrow::towards(hands[0]), learner::Arrow::towards(hands[1])};
+            const int theirs = hands[scores[1] > scores[0]];
+            const learner::PerThrow chances = learner::chancesOf(mimic.guess(plans));
+            foreseen += round >= 300 && chances[theirs] > 0.5F;
+            mimic.learn(plans, theirs, hands[2]);
+            for (int plan = 0; plan < 2; ++plan)
+                scores[plan] = scores[plan] * 0.7 + (hands[plan] - hands[2] + 4) % 3 - 1;
+        }
+        QVERIFY(foreseen > 180); // of 200; always expecting one plan would foresee 133
+    }
+
+    void theChairComesToTrustOnlyWhatIsRight() {
+        learner::Chair chair({0.5F, 0.5F});
+        Random random(1);
+        for (int round = 0; round < 200; ++round) {
+            const int thrown = random.below(3);
+            chair.learn({learner::Arrow::towards(random.below(3)), learner::Arrow::towards(thrown)}, thrown);
+        }
+        QVERIFY(std::abs(chair.guess({{1, 0}, {}}).x) < 0.3F);
+        QVERIFY(chair.guess({{}, {1, 0}}).x > 1.5F);
     }
 
     void itsMemoryIsBoundedAndItsChancesStaySound() {
         Learner learner;
         learner::Predictors predictors;
         const std::size_t guesses = predictors.guesses().size();
+        const std::size_t plans = predictors.plans().size();
         for (int round = 0; round < 2500; ++round) {
             learner.observe({Hand::Paper, Hand::Scissors});
             predictors.observe(round % 3, 0);
         }
         QCOMPARE(predictors.guesses().size(), guesses);
+        QCOMPARE(predictors.plans().size(), plans);
         QVERIFY(learner.chances()[1] > 0.99F);
         QCOMPARE(learner.chances()[0] + learner.chances()[1] + learner.chances()[2], 1.F);
     }

@@ -10,7 +10,7 @@ constexpr float effortMemory = 0.995F; // so that a Blender's steps never shrink
 constexpr float firstEffort = 23;      // and are never huge at first
 constexpr float doubt = 0.8F;          // rounds of no fit that every guess starts with
 constexpr float evidenceOfLuck = 8;    // about what the best of hundreds of useless guesses shows
-constexpr float turning = 0.3F;        // a guess is likelier to be right as it stands than turned
+constexpr float turning = 0.2F;        // a guess is likelier to be right as it stands than turned
 constexpr float firstVariance = 0.05F; // of a Chair's weight
 constexpr float wander = 0.0002F;      // added to that variance each round
 

@@ -12,7 +12,7 @@ Learner::Learner(const PeopleTable& people)
     : m_people(people), m_mimic(m_predictors.plans().size()),
       m_chair({0.63F, 0.43F, 0.7F, 0.3F, 0.3F, 0.57F, 0.1F, 0.3F, 0.3F, 0.3F, 0.3F}) {
     const std::size_t guesses = m_predictors.guesses().size();
-    m_blenders = {{std::vector<Arrow>(guesses), 0.2F, 0.0002F, 10},
+    m_blenders = {{std::vector<Arrow>(guesses), 0.2F, 0.0002F, 20},
                   {std::vector<Arrow>(guesses), 0.7F, 0.033F, 3}};
     m_followers = {{guesses, 0.5F}, {guesses, 0.905F}, {guesses, 0.978F}, {guesses, 0.999F}};
     think();
@@ -40,7 +40,7 @@ void Learner::think() {
     PerThrow people{};
     for (int hand = 0; hand < 3; ++hand)
         people[hand] = static_cast<float>(m_people[m_situation.row()][hand]) + 16;
-    m_opinions = {opinionOf(people) * 3, m_predictors.firstImpression() * 0.3F, m_predictors.longRepeat(),
+    m_opinions = {opinionOf(people) * 3, m_predictors.firstImpression() * 0.3F, m_predictors.longRepeat() * 2,
                   m_mimic.guess(m_predictors.plans()), m_tracker.guess() * 1.5F};
     for (Blender& blender : m_blenders)
         m_opinions.push_back(blender.guess(m_predictors.guesses()) * 0.85F);

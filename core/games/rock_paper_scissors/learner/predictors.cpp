@@ -8,7 +8,8 @@ namespace {
 
 constexpr std::size_t window = 1024; // rounds in which a repeat is looked for
 constexpr float fade = 0.81F;        // of a fading count, each time that its context comes round
-constexpr float ageing = 0.02F;      // of a recent count, each round
+constexpr float ageing = 0.03F;      // of a recent count, each round
+constexpr int mostVotes = 32;        // or a constant opponent would cost a vote at every distance
 
 // The factors on the guesses below set how quickly each kind earns trust. They were tuned, with the other
 // constants of this folder, against the sparring partners and the recorded people.
@@ -164,13 +165,13 @@ void Predictors::guessFromMatches(std::size_t view, std::string_view lengths) {
     };
     // Opponents who match histories take the latest of the longest repeats, the earliest, or a vote.
     const std::size_t nearest = nearestOfLongest(lengths);
-    std::size_t furthest = 0;
+    const std::size_t furthest = nearest == 0 ? 0 : lengths.rfind(lengths[nearest]);
     std::array<PerThrow, 2> votes{};
-    for (std::size_t distance = nearest; distance != 0 && distance != std::string_view::npos;
-         distance = lengths.find(lengths[nearest], distance + 1)) {
-        furthest = distance;
+    std::size_t voter = nearest;
+    for (int count = 0; count < mostVotes && voter != 0 && voter <= furthest; ++count) {
         for (int side = 0; side < 2; ++side)
-            ++votes[side][m_past[side][distance - 1]];
+            ++votes[side][m_past[side][voter - 1]];
+        voter = lengths.find(lengths[nearest], voter + 1);
     }
     // A repeat far longer than luck gives is near certain.
     const float longest = static_cast<float>(lengths[nearest]) * (view == 2 ? 2.F : 1.F);
