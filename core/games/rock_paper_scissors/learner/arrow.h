@@ -12,6 +12,16 @@ namespace parlour::learner {
 /// A number for each throw: 0 is rock, 1 paper and 2 scissors, so that each beats the one before it.
 using PerThrow = std::array<float, 3>;
 
+/// 1 if @p ours beats @p theirs, 0 for a tie and −1 for a loss.
+inline int gainOf(int ours, int theirs) {
+    return (ours - theirs + 4) % 3 - 1;
+}
+
+/// What each throw gains against throws that come in these amounts.
+inline PerThrow gainsAgainst(const PerThrow& amounts) {
+    return {amounts[2] - amounts[1], amounts[0] - amounts[2], amounts[1] - amounts[0]};
+}
+
 /// A guess at a throw, as a complex number. The three throws point a third of a turn apart, and a longer
 /// arrow is a surer guess. Multiplying by a weight both scales and turns a guess, so one weight learns how
 /// far to trust it and whether the opponent is a step or two ahead of it.
@@ -51,6 +61,11 @@ struct Arrow {
 /// Added to fading numbers to keep them out of the denormal range, where arithmetic is a hundred times
 /// slower.
 inline constexpr Arrow tiny{1e-12F, 1e-12F};
+
+/// The larger of @p value and 0, without the branch that would keep a loop from being vectorised.
+inline float positivePart(float value) {
+    return (value + std::abs(value)) / 2;
+}
 
 /// The largest of these and 0. Positive floats sort as their bits do, and integers are compared many at a
 /// time.

@@ -25,9 +25,8 @@ PerThrow chancesOf(Arrow opinion) {
     return {chances[0] / sum, chances[1] / sum, chances[2] / sum};
 }
 
-Blender::Blender(std::vector<Arrow> weights, float rate, float forgetting, float boldness)
-    : m_weights(std::move(weights)), m_rate(rate), m_forgetting(forgetting), m_boldness(boldness),
-      m_paces(m_weights.size()) {}
+Blender::Blender(std::size_t guesses, float rate, float forgetting, float boldness)
+    : m_weights(guesses), m_rate(rate), m_forgetting(forgetting), m_boldness(boldness), m_paces(guesses) {}
 
 Arrow Blender::guess(const std::vector<Arrow>& guesses) {
     Arrow sum;
@@ -64,7 +63,7 @@ void Follower::learn(const std::vector<Arrow>& guesses, int thrown) {
     for (std::size_t index = 0; index < guesses.size(); ++index) {
         m_fits[index] = m_fits[index] * memory + truth * guesses[index].mirrored() + tiny;
         m_energies[index] = m_energies[index] * memory + guesses[index].energy() + tiny.x;
-        const float unturned = (m_fits[index].x + std::abs(m_fits[index].x)) / 2;
+        const float unturned = positivePart(m_fits[index].x);
         m_evidence[index] =
             (m_fits[index].energy() + unturned * unturned * 0.8F) / (m_energies[index] + doubt);
     }

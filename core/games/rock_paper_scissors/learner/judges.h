@@ -17,7 +17,7 @@ class Blender {
 public:
     /// Its steps start at @p rate and shrink, but never forget less than the share @p forgetting a round.
     /// A weight's steps grow with its length by @p boldness, since few of the guesses matter.
-    Blender(std::vector<Arrow> weights, float rate, float forgetting, float boldness = 0);
+    Blender(std::size_t guesses, float rate, float forgetting, float boldness);
 
     /// The log-odds of the next throw.
     Arrow guess(const std::vector<Arrow>& guesses);

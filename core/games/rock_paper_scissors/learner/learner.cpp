@@ -12,8 +12,7 @@ Learner::Learner(const PeopleTable& people)
     : m_people(people), m_mimic(m_predictors.plans().size()),
       m_chair({0.63F, 0.43F, 0.7F, 0.3F, 0.3F, 0.57F, 0.1F, 0.3F, 0.3F, 0.3F, 0.3F}) {
     const std::size_t guesses = m_predictors.guesses().size();
-    m_blenders = {{std::vector<Arrow>(guesses), 0.2F, 0.0002F, 20},
-                  {std::vector<Arrow>(guesses), 0.7F, 0.033F, 3}};
+    m_blenders = {{guesses, 0.2F, 0.0002F, 20}, {guesses, 0.7F, 0.033F, 3}};
     m_followers = {{guesses, 0.5F}, {guesses, 0.905F}, {guesses, 0.978F}, {guesses, 0.999F}};
     think();
 }
@@ -21,9 +20,10 @@ Learner::Learner(const PeopleTable& people)
 void Learner::observe(Round round) {
     const int theirs = static_cast<int>(round.player) - 1;
     const int ours = static_cast<int>(round.computer) - 1;
-    const auto gain = static_cast<float>((bestReply() - theirs + 4) % 3 - 1);
+    const int reply = bestReply();
+    const auto gain = static_cast<float>(gainOf(reply, theirs));
     m_recentLead = m_recentLead * 0.986F + gain;
-    m_lead = m_lead * 0.999F + (ours == bestReply() ? gain : 0);
+    m_lead = m_lead * 0.999F + (ours == reply ? gain : 0);
     m_chair.learn(m_opinions, theirs);
     for (Blender& blender : m_blenders)
         blender.learn(m_predictors.guesses(), theirs);
@@ -50,8 +50,7 @@ void Learner::think() {
 }
 
 int Learner::bestReply() const {
-    const PerThrow gains{m_chances[2] - m_chances[1], m_chances[0] - m_chances[2],
-                         m_chances[1] - m_chances[0]};
+    const PerThrow gains = gainsAgainst(m_chances);
     return static_cast<int>(std::max_element(gains.begin(), gains.end()) - gains.begin());
 }
 

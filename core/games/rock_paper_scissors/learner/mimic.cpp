@@ -17,8 +17,7 @@ float chanceOf(Arrow thrown, Arrow plan) {
 
 /// Near enough to e to a negative power, never quite 0, and many times quicker.
 float roughExp(float power) {
-    const float aboveFloor = power + 12;
-    float result = 1 + ((aboveFloor + std::abs(aboveFloor)) / 2 - 12) / 32;
+    float result = 1 + (positivePart(power + 12) - 12) / 32;
     for (int squaring = 0; squaring < 5; ++squaring)
         result *= result;
     return result;

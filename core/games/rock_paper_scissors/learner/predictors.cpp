@@ -25,11 +25,6 @@ Arrow largest(const PerThrow& values) {
     return average({isMost(0), isMost(1), isMost(2)}, 0);
 }
 
-/// The throw that does best against these counts.
-Arrow bestReply(const PerThrow& counts) {
-    return largest({counts[2] - counts[1], counts[0] - counts[2], counts[1] - counts[0]});
-}
-
 /// What they throw, given a guess at that side's throw: the same if it is theirs, what beats it if ours.
 Arrow theirThrow(int side, Arrow guess) {
     return guess * Arrow::towards(side);
@@ -125,7 +120,7 @@ void Predictors::guessFromCounts(Context& context) {
     addPlan(largest(ours.lasting) * reply, 0.3F);
     addPlan(largest(ours.fading) * reply, 0.35F);
     addPlan(largest(ours.recent) * reply, 0.3F);
-    addPlan(bestReply(ours.lasting) * turn, 0.25F);
+    addPlan(largest(gainsAgainst(ours.lasting)) * turn, 0.25F);
     if (context.origin == 0 && context.period == 1) { // second-guessers run the same plans on themselves
         for (const PerThrow& counts : {theirs.lasting, theirs.fading})
             addPlan(largest(counts), 0.2F);

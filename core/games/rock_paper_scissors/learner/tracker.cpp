@@ -37,7 +37,7 @@ float Tracker::Case::hitRate() const {
 
 void Tracker::Rule::observe(int theirs, int ours) {
     evidence = evidence * evidenceMemory + std::log(3 * chances[theirs]);
-    const int loss = (ours - theirs + 4) % 3 - 1;
+    const int loss = gainOf(ours, theirs);
     Cases next{};
     for (int offset = 0; offset < 3; ++offset) {
         const bool isHit = (base + offset) % 3 == theirs;
