@@ -9,6 +9,7 @@ namespace {
 struct Habit {
     Message wording;
     std::function<std::optional<Hand>(Round before)> expects; // nothing where it does not apply
+    bool needsRoundBefore = true; // a favourite throw does not, so it is counted in the first round too
 };
 
 Hand turned(Hand hand, int steps) {
@@ -41,7 +42,7 @@ std::vector<Habit> allHabits() {
     for (int steps = 0; steps < 3; ++steps) {
         const Hand hand = allHands[steps];
         habits.push_back(
-            {message("Habits", "You picked %1").arg(toString(hand)), [hand](Round) { return hand; }});
+            {message("Habits", "You picked %1").arg(toString(hand)), [hand](Round) { return hand; }, false});
         habits.push_back({replies[steps], [steps](Round before) { return turned(before.computer, steps); }});
         for (const auto& reaction : reactions) {
             habits.push_back({reaction.second[steps], [steps, after = reaction.first](Round before) {
@@ -81,11 +82,7 @@ Message describeHabit(std::span<const Round> rounds) {
     for (const Habit& habit : habits) {
         int hits = 0;
         int tries = 0;
-        // A favourite throw needs no round before it, so it is counted in the first round too.
-        const bool isUnconditional =
-            habit.expects({Hand::Rock, Hand::Rock}) == habit.expects({Hand::Paper, Hand::Scissors}) &&
-            habit.expects({Hand::Rock, Hand::Rock}) == habit.expects({Hand::Scissors, Hand::Paper});
-        for (std::size_t round = isUnconditional ? 0 : 1; round < rounds.size(); ++round) {
+        for (std::size_t round = habit.needsRoundBefore ? 1 : 0; round < rounds.size(); ++round) {
             const std::optional<Hand> expected = habit.expects(rounds[round == 0 ? 0 : round - 1]);
             tries += expected.has_value();
             hits += expected == rounds[round].player;
