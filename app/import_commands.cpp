@@ -10,10 +10,6 @@
 namespace parlour {
 namespace {
 
-Error refusalOf(const std::string& path, const Message& reason) {
-    return Error(message("Commands", "%1 was not imported. %2").arg(path).arg(reason));
-}
-
 void tell(std::FILE* stream, const Message& news) {
     std::fprintf(stream, "%s\n", news.render(installedLanguage()).c_str());
 }

@@ -43,6 +43,10 @@ Error errorAtLine(std::int64_t line, const Message& problem) {
     return Error(message("Import", "Line %1: %2").arg(line).arg(problem));
 }
 
+Error refusalOf(const std::string& path, const Message& reason) {
+    return Error(message("Commands", "%1 was not imported. %2").arg(path).arg(reason));
+}
+
 CsvReader::CsvReader(std::istream& input, const Progress& progress)
     : m_decoder(input, progress), m_text(m_decoder.read()) {
     if (m_text.size() > 5 && m_text.starts_with("sep=") &&

@@ -17,6 +17,8 @@ struct CsvRow {
 
 /// An Error that says on which @p line of a file it lies.
 Error errorAtLine(std::int64_t line, const Message& problem);
+/// An Error that says why the file at @p path was not imported.
+Error refusalOf(const std::string& path, const Message& reason);
 
 /// Reads CSV as people and spreadsheets save it: in any usual encoding, with commas, semicolons, tabs or bars
 /// between the cells, and with any line ends.

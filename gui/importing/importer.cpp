@@ -77,7 +77,7 @@ void Importer::previewClassList(const QString& source, std::function<ClassList()
         try {
             return read();
         } catch (const Error& error) {
-            throw Error(message("Commands", "%1 was not imported. %2").arg(name).arg(error.reason()));
+            throw refusalOf(name, error.reason());
         }
     };
     (new JobDialog(tr("Reading the class list…"), m_window))->job().start(work, [this](ClassList list) {
@@ -139,8 +139,7 @@ void Importer::showHistoryPreview(const std::vector<ImportedFile>& files) {
             const std::vector<ImportedFile> done = importHistories(database, sound, progress);
             for (const ImportedFile& file : done) {
                 if (file.refusal) // it has changed since the preview
-                    throw Error(
-                        message("Commands", "%1 was not imported. %2").arg(file.path).arg(*file.refusal));
+                    throw refusalOf(file.path, *file.refusal);
             }
             return summarise(done);
         });
