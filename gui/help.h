@@ -6,8 +6,6 @@ class QWidget;
 
 namespace parlour {
 
-struct GameType;
-
 /// The help that is built into the program.
 class Help {
     Q_DECLARE_TR_FUNCTIONS(Help)
