@@ -9,9 +9,40 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <cstdlib>
+#include <memory>
+#include <new>
 
 using namespace parlour;
 using namespace parlour::test;
+
+namespace {
+
+std::size_t bytesAllocated = 0;
+
+/// A copy allocates just what the original holds.
+std::size_t bytesHeldBy(const Learner& learner) {
+    const std::size_t before = bytesAllocated;
+    const auto copy = std::make_unique<Learner>(learner);
+    return bytesAllocated - before;
+}
+
+} // namespace
+
+void* operator new(std::size_t bytes) {
+    bytesAllocated += bytes;
+    if (void* memory = std::malloc(std::max<std::size_t>(bytes, 1)))
+        return memory;
+    throw std::bad_alloc();
+}
+
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*bytes*/) noexcept {
+    std::free(memory);
+}
 
 int main(int argc, char** argv) try {
     bool missed = false;
@@ -49,12 +80,16 @@ int main(int argc, char** argv) try {
     constexpr int moves = 200'000;
     Learner learner;
     Random random(1);
+    const std::size_t bytesAtFirst = bytesHeldBy(learner);
     const auto start = std::chrono::steady_clock::now();
     for (int move = 0; move < moves; ++move)
         learner.observe({randomHand(random), learner.pick(random)});
     const double each =
         std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count() / moves;
     std::printf("%.1f µs a move  %s\n", each, judge(each <= 50));
+    const std::size_t bytesAtLast = bytesHeldBy(learner);
+    std::printf("%zu bytes at first, %zu after %d moves  %s\n", bytesAtFirst, bytesAtLast, moves,
+                judge(bytesAtFirst > 0 && bytesAtLast <= bytesAtFirst));
 
     if (argc > 1) {
         const Replay people = replay(readRecordedMatches(argv[1]));
