@@ -8,10 +8,11 @@ namespace parlour {
 
 Match MatchStore::save(Match match, std::int64_t now) {
     const GameType& type = gameType(match.game);
-    if (match.id.empty())
-        match.id = newId();
     m_database.write([&] {
         HistoryStore history(m_database);
+        // An import may have brought in another ending of this match, and then both are kept.
+        if (match.id.empty() || history.contains(match.id))
+            match.id = newId();
         if (type.carriesScore) {
             for (Seat& seat : match.seats) {
                 const auto last =
@@ -48,7 +49,7 @@ std::optional<Match> MatchStore::unfinished(const std::string& game) const {
         match.setup = row.view(1);
         match.seats.push_back({row.text(2), Name(row.text(3), row.text(4)), type.readMoves(row.view(5))});
     }
-    if (match.seats.empty())
+    if (match.seats.empty() || HistoryStore(m_database).contains(match.id))
         return std::nullopt;
     type.settle(match);
     return match;

@@ -15,7 +15,7 @@ public:
     /// Commits @p match as it stands and returns it as stored, with its ID and scores. A finished one
     /// moves into the history at the time @p now, in the same transaction.
     [[nodiscard]] Match save(Match match, std::int64_t now);
-    /// The match of that game which was left unfinished, if any.
+    /// The match of that game which was left unfinished, unless an import has brought in its end.
     [[nodiscard]] std::optional<Match> unfinished(const std::string& game) const;
     /// Forgets the unfinished match of that game.
     void abandon(const std::string& game);
