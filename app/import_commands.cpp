@@ -3,16 +3,11 @@
 #include "app/store.h"
 #include "core/exchange/history_import.h"
 #include "core/exchange/player_import.h"
-#include "gui/common/translation.h"
 
 #include <cstdio>
 
 namespace parlour {
 namespace {
-
-void tell(std::FILE* stream, const Message& news) {
-    std::fprintf(stream, "%s\n", news.render(installedLanguage()).c_str());
-}
 
 /// Without a preview to look at, whatever is unclear or past a limit refuses the whole list.
 ClassList readClearClassList(const std::string& path) {

@@ -3,29 +3,46 @@
 #include "app/data_folder.h"
 #include "app/logging.h"
 #include "core/storage/backups.h"
+#include "gui/common/translation.h"
 
 #include <QDebug>
 
 namespace parlour {
+namespace {
 
-std::unique_ptr<Database> openStore(const Options& options) {
+std::unique_ptr<Database> openUnchecked(const Options& options) {
     const DataFolder folder(options.named.value("data-dir"));
     folder.create();
     startLogging(folder.file("logs/parlour.log"), options.named.contains("verbose"));
     qInfo().noquote() << "Command:" << options.words.join(' ');
-    auto database = std::make_unique<Database>(folder.database());
+    if (const Backups backups(folder.database()); backups.isStoreLost())
+        tell(
+            stderr,
+            message(
+                "Commands",
+                "The file %1 went missing, so this is a new store. The backups of the old one are in %2; open the window to restore one.")
+                .arg(folder.database())
+                .arg(backups.folder()));
+    return std::make_unique<Database>(folder.database());
+}
+
+} // namespace
+
+void tell(std::FILE* stream, const Message& news) {
+    std::fprintf(stream, "%s\n", news.render(installedLanguage()).c_str());
+}
+
+std::unique_ptr<Database> openStore(const Options& options) {
+    auto database = openUnchecked(options);
+    Backups(database->path()).sweep();
     database->checkForDamage();
     return database;
 }
 
 std::unique_ptr<Database> openStoreToChange(const Options& options) {
-    auto database = openStore(options);
-    try {
-        if (const Backups backups(database->path()); backups.isDue())
-            backups.make(*database, "daily");
-    } catch (const Error& error) {
-        qWarning() << "No daily backup:" << error.what();
-    }
+    auto database = openUnchecked(options);
+    if (const std::optional<Message> failure = Backups(database->path()).maintain(*database))
+        qWarning() << "No daily backup:" << failure->render().c_str();
     return database;
 }
 

@@ -48,12 +48,14 @@ add_library(parlour_storage STATIC
     storage/backups.cpp
     storage/catalogue_store.cpp
     storage/database.cpp
+    storage/draft.cpp
     storage/history_listing.cpp
     storage/history_row.cpp
     storage/history_store.cpp
     storage/match_store.cpp
     storage/player_store.cpp
     storage/query.cpp
+    storage/retention.cpp
     storage/schema.cpp
     storage/staged_rows.cpp
     storage/storage_error.cpp

@@ -1,92 +1,50 @@
 #include "core/storage/backups.h"
 
-#include "core/storage/database.h"
+#include "core/storage/draft.h"
+#include "core/storage/retention.h"
+#include "core/storage/schema.h"
 #include "core/text/paths.h"
 #include "core/text/utc_time.h"
 
 #include <algorithm>
-#include <charconv>
+#include <fstream>
 
 namespace parlour {
 namespace {
 
 namespace fs = std::filesystem;
+using Role = Database::Role;
 
-void require(const std::error_code& error, const fs::path& path) {
-    if (error)
-        throw StorageError(StorageError::Cause::Other, fromPath(path), error.message());
-}
+constexpr const char* lossNote = ".lost";     // there while Backups::isStoreLost()
+constexpr const char* savingNote = ".saving"; // holds the folder in which a user's copy is being made
 
 fs::path withEnding(fs::path path, const std::string& ending) {
     return path += ending;
 }
 
-std::string timeForName() {
-    std::string time = formatUtc(currentTime());
-    std::erase(time, ':');
-    return time;
+void removeIfThere(const fs::path& path) {
+    std::error_code ignored;
+    fs::remove(path, ignored);
 }
 
-/// Backups are numbered, since a wrong clock must not decide which is removed. Other files give 0.
-int numberOf(const fs::path& backup) {
-    const std::string name = fromPath(backup.filename());
-    const std::string_view prefix = "parlour-";
-    int number = 0;
-    if (name.starts_with(prefix) && name.ends_with(".db"))
-        std::from_chars(name.data() + prefix.size(), name.data() + name.size(), number);
-    return number;
+std::vector<BackupName> namesIn(const std::string& folder) {
+    std::vector<BackupName> names;
+    std::error_code noFolder;
+    for (const fs::directory_entry& entry : fs::directory_iterator(toPath(folder), noFolder)) {
+        if (const auto name = BackupName::parse(fromPath(entry.path().filename())))
+            names.push_back(*name);
+    }
+    std::ranges::sort(names, std::greater(), &BackupName::number);
+    return names;
 }
 
-/// A file beside its destination, which is removed again unless it is moved there.
-class Draft {
-public:
-    explicit Draft(const fs::path& beside) : m_path(withEnding(beside, ".part")) { discard(); }
-    Draft(const Draft&) = delete;
-    Draft& operator=(const Draft&) = delete;
-    ~Draft() { discard(); }
-
-    [[nodiscard]] std::string path() const { return fromPath(m_path); }
-
-    /// Copies a backup here, checks it and brings it up to date.
-    void fillFrom(const std::string& backup, const Progress& progress) const {
-        std::error_code error;
-        fs::copy_file(toPath(backup), m_path, error);
-        require(error, toPath(backup));
-        fs::permissions(m_path, fs::perms::owner_write, fs::perm_options::add, error);
-        try {
-            Database(path(), Database::Role::Copy).checkForDamage(progress);
-        } catch (const StorageError& failure) {
-            const bool isTheBackups = failure.cause() == StorageError::Cause::Damaged ||
-                                      failure.cause() == StorageError::Cause::TooNew;
-            throw isTheBackups ? StorageError(failure.cause(), backup) : failure;
-        }
-    }
-
-    void moveTo(const fs::path& destination) const {
-        std::error_code error;
-        fs::rename(m_path, destination, error);
-        require(error, destination);
-    }
-
-private:
-    void discard() const {
-        std::error_code ignored;
-        fs::remove(m_path, ignored);
-        fs::remove(withEnding(m_path, "-journal"), ignored);
-    }
-
-    fs::path m_path;
-};
-
-void copyInto(const std::string& path, Database& store, const Progress& progress) {
-    Database copy(path, Database::Role::Scratch);
-    store.copyTo(copy, progress);
-    try {
-        copy.checkForDamage(progress);
-    } catch (const StorageError& failure) {
-        throw failure.cause() == StorageError::Cause::Damaged ? StorageError(failure.cause(), store.path())
-                                                              : failure;
-    }
+/// A checked and up-to-date copy of @p backup.
+std::unique_ptr<Draft> draftFrom(const std::string& backup, const fs::path& folder,
+                                 const Progress& progress) {
+    Database source(backup, Role::ReadOnly, progress.stop);
+    auto draft = std::make_unique<Draft>(source, folder, progress);
+    migrate(draft->database(), schemaSteps());
+    return draft;
 }
 
 } // namespace
@@ -99,39 +57,92 @@ std::string Backups::folder() const {
 
 std::vector<std::string> Backups::list() const {
     std::vector<std::string> paths;
-    std::error_code noFolder;
-    for (const fs::directory_entry& entry : fs::directory_iterator(toPath(folder()), noFolder)) {
-        if (numberOf(entry.path()) > 0)
-            paths.push_back(fromPath(entry.path()));
-    }
-    std::sort(paths.begin(), paths.end(), [](const auto& left, const auto& right) {
-        return numberOf(toPath(left)) > numberOf(toPath(right));
-    });
+    for (const BackupName& name : namesIn(folder()))
+        paths.push_back(fromPath(toPath(folder()) / name.text()));
     return paths;
 }
 
 bool Backups::isDue() const {
-    const std::vector<std::string> paths = list();
-    return paths.empty() ||
-           fromPath(toPath(paths.front()).filename()).find(timeForName().substr(0, 10)) == std::string::npos;
+    const auto dayOf = [](std::int64_t time) { return formatUtc(time).substr(0, 10); };
+    const std::vector<BackupName> names = namesIn(folder());
+    const auto daily = std::ranges::find(names, "daily", &BackupName::occasion);
+    return daily == names.end() || dayOf(daily->time) != dayOf(currentTime());
 }
 
 void Backups::make(Database& store, std::string_view occasion, const Progress& progress) const {
     std::error_code error;
     fs::create_directories(toPath(folder()), error);
-    require(error, toPath(folder()));
-    const Draft draft(toPath(folder()) / occasion);
-    copyInto(draft.path(), store, progress);
-    const std::vector<std::string> older = list();
-    const int number = older.empty() ? 1 : numberOf(toPath(older.front())) + 1;
-    draft.moveTo(toPath(folder()) / ("parlour-" + std::to_string(number) + '-' + timeForName() + '-' +
-                                     std::string(occasion) + ".db"));
-    for (std::size_t index = kept - 1; index < older.size(); ++index)
-        fs::remove(toPath(older[index]), error);
+    requireSuccess(error, toPath(folder()));
+    Draft draft(store, toPath(folder()), progress);
+    const std::vector<BackupName> older = namesIn(folder());
+    const BackupName name{older.empty() ? 1 : older.front().number + 1, currentTime(), std::string(occasion)};
+    const fs::path path = toPath(folder()) / name.text();
+    draft.moveTo(path);
+    if (occasion == "daily") {
+        Database newest(fromPath(path), Role::ReadOnly, progress.stop);
+        prune(newest);
+    }
+}
+
+void Backups::prune(Database& newest) const {
+    // A few deletions must not keep a backup for ever, but what a restore replaced was never deleted at all.
+    constexpr double mostOfIt = 0.75;
+    for (const BackupName& name : pastTheirTime(namesIn(folder()))) {
+        const fs::path path = toPath(folder()) / name.text();
+        try {
+            if (Database older(fromPath(path), Role::ReadOnly); !holdsDataOf(
+                    newest, older, name.occasion == "daily" || name.occasion == "upgrade" ? mostOfIt : 1))
+                continue;
+        } catch (const StorageError&) {
+            continue; // there is no telling what it holds
+        }
+        removeIfThere(path);
+    }
+}
+
+std::optional<Message> Backups::maintain(Database& store, const Progress& progress) const {
+    sweep();
+    std::optional<Message> failure;
+    for (const bool keeps : {isDue(), false}) {
+        try {
+            keeps ? make(store, "daily", progress) : checkCopy(store, progress);
+            break;
+        } catch (const StorageError& error) {
+            if (error.cause() == StorageError::Cause::Damaged)
+                throw;
+            if (!keeps)
+                break;
+            failure = error.reason();
+        }
+    }
+    return failure;
+}
+
+void Backups::sweep() const {
+    std::string saving;
+    std::getline(std::ifstream(withEnding(m_store, savingNote)), saving);
+    for (const fs::path& place : {m_store.parent_path(), toPath(folder()), toPath(saving)})
+        Draft::sweep(place);
+    removeIfThere(withEnding(m_store, savingNote));
+}
+
+bool Backups::isStoreLost() const {
+    std::error_code unknown;
+    return (!fs::exists(m_store, unknown) || fs::exists(withEnding(m_store, lossNote), unknown)) &&
+           !list().empty();
+}
+
+void Backups::noteLossOfStore() const {
+    if (isStoreLost())
+        std::ofstream(withEnding(m_store, lossNote)).flush();
+}
+
+void Backups::acceptLossOfStore() const {
+    removeIfThere(withEnding(m_store, lossNote));
 }
 
 void Backups::checkCopy(Database& store, const Progress& progress) {
-    copyInto("", store, progress);
+    const Draft checked(store, {}, progress);
 }
 
 void Backups::saveCopy(Database& store, const std::string& path, const Progress& progress) {
@@ -139,32 +150,54 @@ void Backups::saveCopy(Database& store, const std::string& path, const Progress&
         throw Error(
             message("Storage", "%1 is the file that Parlour is using. Choose another name for the backup.")
                 .arg(path));
-    const Draft draft(toPath(path));
-    copyInto(draft.path(), store, progress);
-    draft.moveTo(toPath(path));
+    const fs::path place = fs::absolute(toPath(path)).parent_path();
+    const fs::path note = withEnding(toPath(store.path()), savingNote);
+    std::ofstream(note) << fromPath(place);
+    Draft(store, place, progress).moveTo(toPath(path));
+    removeIfThere(note);
+}
+
+BackupContents Backups::inspect(const std::string& backup, bool checks, const Progress& progress) {
+    BackupContents contents;
+    try {
+        Database copy(backup, Role::ReadOnly, progress.stop);
+        contents.players = copy.integer("SELECT count(*) FROM players WHERE first_name != ''");
+        contents.matches = copy.integer("SELECT count(*) FROM history WHERE seat = 1");
+        if (checks)
+            copy.checkThoroughly(progress);
+    } catch (const StorageError& error) {
+        contents.problem = error.reason();
+        contents.isDamaged = error.cause() == StorageError::Cause::Damaged;
+    }
+    return contents;
 }
 
 void Backups::restore(Database& store, const std::string& backup, const Progress& progress) const {
-    const Draft draft(m_store);
-    draft.fillFrom(backup, progress);
-    make(store, "restore", progress);
-    Database(draft.path(), Database::Role::Copy).copyTo(store, progress);
+    const auto draft = draftFrom(backup, m_store.parent_path(), progress.part(0, 0.3));
+    make(store, "restore", progress.part(0.3, 0.6));
+    draft->database().copyTo(store, progress.part(0.6, 1));
+    acceptLossOfStore();
 }
 
 std::string Backups::replaceDamaged(const std::string& backup, const Progress& progress) const {
-    const Draft draft(m_store);
-    if (!backup.empty())
-        draft.fillFrom(backup, progress);
+    const auto draft = backup.empty() ? nullptr : draftFrom(backup, m_store.parent_path(), progress);
+    std::string stamp = formatUtc(currentTime());
+    std::erase(stamp, ':');
     std::error_code error;
-    fs::path aside = withEnding(m_store, ".damaged-" + timeForName());
+    fs::path aside = withEnding(m_store, ".damaged-" + stamp);
     while (fs::exists(aside, error))
         aside += "+";
     // Its journal goes with it, or SQLite would roll that into the new file.
     fs::rename(withEnding(m_store, "-journal"), withEnding(aside, "-journal"), error);
     fs::rename(m_store, aside, error);
-    require(error, m_store);
-    if (!backup.empty())
-        draft.moveTo(m_store);
+    if (error == std::errc::no_such_file_or_directory)
+        aside.clear();
+    else
+        requireSuccess(error, m_store);
+    if (draft) {
+        draft->moveTo(m_store);
+        acceptLossOfStore();
+    }
     return fromPath(aside);
 }
 

@@ -4,10 +4,13 @@
 #include "core/storage/storage_error.h"
 #include "core/text/progress.h"
 
+#include <atomic>
 #include <chrono>
 #include <functional>
 #include <map>
 #include <memory>
+#include <mutex>
+#include <thread>
 
 namespace SQLite {
 class Database;
@@ -24,16 +27,19 @@ class Database {
 public:
     /// What a file is for, which decides what opening it does.
     enum class Role {
-        Store,  ///< Created if it is missing; backed up and migrated if it is old.
-        Copy,   ///< Must hold a store already; migrated without a backup.
-        Scratch ///< Left as it is. With an empty path, it is a temporary file.
+        Store, ///< Created if it is missing. If it is old, it is backed up and migrated or, where nothing can
+               ///< be written, read through a migrated temporary copy.
+        Copy,  ///< Must hold a store already; migrated without a backup.
+        Scratch,  ///< Left as it is. With an empty path, it is a temporary file.
+        Existing, ///< As Store, but never created.
+        ReadOnly  ///< Must be there, and is never changed.
     };
 
     /// The path of a store that all connections of this process share, and that is gone when they close.
     static constexpr const char* inMemory = "file:/parlour?vfs=memdb";
 
-    /// Opens the file at @p path, which is UTF-8.
-    explicit Database(std::string path, Role role = Role::Store);
+    /// Opens the file at @p path, which is UTF-8. See setStop() for @p stop.
+    explicit Database(std::string path, Role role = Role::Store, std::stop_token stop = {});
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
     ~Database();
@@ -56,12 +62,26 @@ public:
     /// A number that changes whenever another connection commits.
     [[nodiscard]] std::int64_t outsideChanges() { return integer("PRAGMA data_version"); }
 
+    /// Whether the file that is open is no longer at path(). It can still be read and copied.
+    [[nodiscard]] bool hasMoved() const;
+
     /// Reads every page, since a damaged file opens and may even take writes. Writers wait meanwhile.
     void checkForDamage(const Progress& progress = {});
+    /// As checkForDamage(), and compares every index with its table. That is too slow for a file in use.
+    void checkThoroughly(const Progress& progress = {});
     /// Replaces all of @p target with this database, or none of it. Writers get in between the steps.
+    ///
+    /// Another thread may call this on a Role::Store that is in use, and should: a write through the same
+    /// connection is copied along, while one through any other starts the copy again.
     void copyTo(Database& target, const Progress& progress = {});
-    /// Lets @p stop end even a single long statement, with Cancelled.
+    /// Lets @p stop end a single long statement, with Cancelled, and a wait for a lock, as busy.
     void setStop(std::stop_token stop);
+
+    /// Makes a new file quick to fill and locks it until it is closed. It has no journal, so after any
+    /// failure it is good for nothing.
+    void beginDraft();
+    /// Waits until all that has been written since beginDraft() is on the disk.
+    void finishDraft();
 
     /// @name For the stores
     /// @p sql must be a literal, since its prepared form is cached by address.
@@ -85,15 +105,25 @@ public:
     /// @}
 
 private:
-    void connect();
+    static constexpr std::chrono::milliseconds usualPatience{30'000};
+
+    void connect(const std::string& path);
+    void open();
+    void upgrade(std::size_t version);
+    void readThroughCopy();
+    void check(const char* pragma, const Progress& progress);
     void transact(const std::function<void()>& changes, const char* ending);
     SQLite::Statement& prepared(const char* sql);
     static int waitForLock(void* self, int attempts);
 
     std::string m_path;
-    std::chrono::milliseconds m_patience{30'000};
+    Role m_role;
+    bool m_readsThroughCopy = false;
+    std::atomic<std::chrono::milliseconds> m_patience{usualPatience};
     std::chrono::steady_clock::time_point m_waitingSince;
     std::stop_token m_stop;
+    std::recursive_mutex m_copying; // keeps the connection from being replaced under a copy
+    std::atomic<std::thread::id> m_copier;
     std::unique_ptr<SQLite::Database> m_connection;
     std::map<const char*, std::unique_ptr<SQLite::Statement>> m_statements;
 };

@@ -105,7 +105,9 @@ std::vector<StoredMatch> HistoryStore::latest(const std::string& playerId, const
         playerId, game, setup, recent.until, recent.count);
     for (HistoryRow row; source.next();) {
         reader.read(source, row);
-        matches.push_back({row.key, toMatch({&row, 1})});
+        matches.push_back(
+            {row.key, toMatch({&row, 1}),
+             m_database.integer("SELECT 1 FROM forgotten_matches WHERE uuid = ?", row.matchId) != 0});
     }
     std::reverse(matches.begin(), matches.end());
     return matches;
@@ -122,6 +124,10 @@ void HistoryStore::forget(const std::string& playerId, const std::string& game, 
     m_database.write([&] {
         m_database.run("INSERT OR REPLACE INTO forgotten SELECT id, ?, ?, ? FROM players WHERE uuid = ?",
                        game, upTo.finishedAt, upTo.sequence, playerId);
+        m_database.run(
+            "INSERT OR IGNORE INTO forgotten_matches SELECT h.uuid FROM players p JOIN history h ON player = id "
+            "WHERE p.uuid = ? AND game = ? AND (finished_at, sequence) <= (?, ?)",
+            playerId, game, upTo.finishedAt, upTo.sequence);
     });
 }
 

@@ -15,8 +15,9 @@ struct Record {
 
 /// A finished match and its place.
 struct StoredMatch {
-    MatchKey key; ///< Its place.
-    Match match;  ///< The match.
+    MatchKey key;             ///< Its place.
+    Match match;              ///< The match.
+    bool isForgotten = false; ///< See HistoryStore::forget().
 };
 
 /// Which of a player's matches HistoryStore::latest() gives.
@@ -46,7 +47,8 @@ public:
     /// The last match that the player has asked that game's opponent to forget; before all if they never
     /// have.
     [[nodiscard]] MatchKey forgottenUpTo(const std::string& playerId, const std::string& game) const;
-    /// Sets forgottenUpTo(). The matches themselves stay.
+    /// Marks the player's matches of that game up to that one as forgotten. The matches themselves stay, and
+    /// none that is stored later is forgotten, whatever its time.
     void forget(const std::string& playerId, const std::string& game, MatchKey upTo);
     /// The game's best score, once somebody has beaten 0.
     [[nodiscard]] std::optional<Record> record(const std::string& game) const;

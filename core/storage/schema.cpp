@@ -2,6 +2,7 @@
 
 #include "core/storage/database.h"
 
+#include <algorithm>
 #include <array>
 
 namespace parlour {
@@ -74,6 +75,12 @@ CREATE TABLE forgotten (
     finished_at INTEGER NOT NULL,
     sequence INTEGER NOT NULL,
     PRIMARY KEY (player, game)) WITHOUT ROWID;
+)",
+                           R"(
+-- Each match that an opponent has forgotten, since times cannot be trusted to tell earlier from later.
+CREATE TABLE forgotten_matches (uuid TEXT PRIMARY KEY) WITHOUT ROWID;
+INSERT OR IGNORE INTO forgotten_matches SELECT uuid FROM forgotten f JOIN history h USING (player, game)
+    WHERE (h.finished_at, h.sequence) <= (f.finished_at, f.sequence);
 )"};
 
 std::size_t versionOf(Database& database, std::size_t newest) {
@@ -89,10 +96,40 @@ std::size_t versionOf(Database& database, std::size_t newest) {
     return version;
 }
 
+/// Every table, column and index, in order.
+std::vector<std::string> partsOf(Database& database) {
+    std::vector<std::string> parts;
+    Query row = database.query("SELECT s.name || '.' || ifnull(c.name, '') FROM sqlite_schema s "
+                               "LEFT JOIN pragma_table_info(s.name) c ORDER BY 1");
+    while (row.next())
+        parts.push_back(row.text(0));
+    return parts;
+}
+
+const std::vector<std::string>& partsOfVersion(std::size_t version) {
+    static const auto byVersion = [] {
+        std::vector<std::vector<std::string>> all(1);
+        Database model(":memory:", Database::Role::Scratch);
+        for (const char* step : steps) {
+            model.runScript(step);
+            all.push_back(partsOf(model));
+        }
+        return all;
+    }();
+    return byVersion.at(version);
+}
+
 } // namespace
 
 std::span<const char* const> schemaSteps() {
     return steps;
+}
+
+std::size_t checkedVersion(Database& database) {
+    const std::size_t version = versionOf(database, steps.size());
+    if (!std::ranges::includes(partsOf(database), partsOfVersion(version)))
+        throw StorageError(StorageError::Cause::Damaged, database.path());
+    return version;
 }
 
 void migrate(Database& database, std::span<const char* const> wanted,

@@ -25,6 +25,12 @@ Message explain(StorageError::Cause cause) {
     case StorageError::Cause::ReadOnly:
         return message("Storage",
                        "Nothing can be saved in %1: the file or its folder is read-only or out of reach.");
+    case StorageError::Cause::Missing:
+        return message("Storage", "The file %1 has been moved or deleted.");
+    case StorageError::Cause::CannotLock:
+        return message(
+            "Storage",
+            "The file %1 cannot be locked, as happens on some network drives. Try again, or keep the data on this computer.");
     case StorageError::Cause::Other:
         break;
     }
@@ -32,16 +38,29 @@ Message explain(StorageError::Cause cause) {
 }
 
 StorageError::Cause causeOf(int code) {
+    switch (code) {
+    case SQLITE_IOERR_LOCK:
+    case SQLITE_IOERR_RDLOCK:
+    case SQLITE_IOERR_UNLOCK:
+    case SQLITE_IOERR_CHECKRESERVEDLOCK:
+        return StorageError::Cause::CannotLock;
+    case SQLITE_IOERR_WRITE: // a quota or a file-size limit arrives as one of these
+    case SQLITE_IOERR_FSYNC:
+    case SQLITE_IOERR_TRUNCATE:
+        return StorageError::Cause::Full;
+    case SQLITE_READONLY_DBMOVED:
+        return StorageError::Cause::Missing;
+    default:
+        break;
+    }
     switch (code & 0xFF) {
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-    case SQLITE_ERROR: // our SQL is sound, so if it does not fit the tables then they are not as we made them
         return StorageError::Cause::Damaged;
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
         return StorageError::Cause::Busy;
     case SQLITE_FULL:
-    case SQLITE_IOERR: // a quota or a file-size limit arrives as a failed write
         return StorageError::Cause::Full;
     case SQLITE_READONLY:
     case SQLITE_CANTOPEN:

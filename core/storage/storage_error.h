@@ -8,12 +8,12 @@ namespace parlour {
 class StorageError : public Error {
 public:
     /// What a caller might do something about.
-    enum class Cause { Damaged, TooNew, Busy, Full, ReadOnly, Other };
+    enum class Cause { Damaged, TooNew, Busy, Full, ReadOnly, Other, Missing, CannotLock };
 
     /// @p detail is shown only for Cause::Other.
     StorageError(Cause cause, std::string_view path, std::string_view detail = {});
 
-    /// Throws what SQLite's result @p code means: Cancelled, or a StorageError.
+    /// Throws what SQLite's extended result @p code means: Cancelled, or a StorageError.
     [[noreturn]] static void raise(int code, std::string_view path);
 
     /// The kind of failure.

@@ -8,11 +8,10 @@
 namespace parlour {
 namespace {
 
-std::vector<StoredMatch> lastRounds(const HistoryStore& history, const std::string& playerId) {
+std::vector<StoredMatch> lastRounds(const HistoryStore& history, const std::string& playerId, Recent recent) {
     std::vector<StoredMatch> rounds;
     for (const std::string& opponent : {randomOpponent, learningOpponent}) {
-        for (StoredMatch& round : history.latest(playerId, rockPaperScissorsType().id, opponent,
-                                                 {currentTime(), Learner::roundsRemembered}))
+        for (StoredMatch& round : history.latest(playerId, rockPaperScissorsType().id, opponent, recent))
             rounds.push_back(std::move(round));
     }
     std::sort(rounds.begin(), rounds.end(),
@@ -29,9 +28,8 @@ void keepTheLast(std::vector<Item>& items) {
 } // namespace
 
 Rival::Rival(const HistoryStore& history, const std::string& playerId) {
-    const MatchKey forgotten = history.forgottenUpTo(playerId, rockPaperScissorsType().id);
-    for (StoredMatch& round : lastRounds(history, playerId)) {
-        if (round.key > forgotten)
+    for (StoredMatch& round : lastRounds(history, playerId, {currentTime(), Learner::roundsRemembered})) {
+        if (!round.isForgotten)
             m_remembered.push_back(roundOf(round.match));
         m_rounds.push_back(std::move(round.match));
     }
@@ -58,7 +56,8 @@ void Rival::observe(const Match& round) {
 }
 
 void Rival::forget(HistoryStore history, const std::string& playerId) {
-    if (const std::vector<StoredMatch> rounds = lastRounds(history, playerId); !rounds.empty())
+    const Recent last{.until = std::numeric_limits<std::int64_t>::max(), .count = 1};
+    if (const std::vector<StoredMatch> rounds = lastRounds(history, playerId, last); !rounds.empty())
         history.forget(playerId, rockPaperScissorsType().id, rounds.back().key);
 }
 

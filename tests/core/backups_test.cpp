@@ -1,9 +1,12 @@
+#include "core/exchange/history_import.h"
 #include "core/storage/backups.h"
 #include "core/storage/catalogue_store.h"
 #include "core/storage/schema.h"
+#include "core/text/utc_time.h"
 #include "tests/support/store.h"
 
 #include <QTest>
+#include <sqlite3.h>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -12,7 +15,7 @@ class BackupsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theLastFiveAreKept() {
+    void oneDayKeepsItsLastFive() {
         Store store;
         const Backups backups(store.database.path());
         QVERIFY(backups.isDue());
@@ -54,6 +57,112 @@ private slots:
         VERIFY_CONTAINS(refusal([&] { Backups(damaged.path()).make(damaged, "daily"); }),
                         "parlour.db is damaged");
         QVERIFY(Backups(damaged.path()).list().empty());
+    }
+
+    void aStalePageOfAnIndexIsFound() {
+        Store store;
+        const Player ann = store.add("Ann");
+        const QString path = asText(store.database.path());
+        store.play("dice", "d6", {{ann, "1"}});
+        const QByteArray earlier = readFile(path);
+        store.play("dice", "d6", {{ann, "2"}});
+        writeFile(path, withBadPage(readFile(path), earlier));
+        Database stale(path.toStdString());
+        QCOMPARE(refusal([&] { stale.checkForDamage(); }), "");
+        VERIFY_CONTAINS(refusal([&] { Backups::checkCopy(stale); }), "parlour.db is damaged");
+        QVERIFY(Backups::inspect(stale.path(), true).isDamaged);
+    }
+
+    void aCopyFinishesHoweverOftenOthersWrite_data() {
+        QTest::addColumn<bool>("sharesTheConnection");
+        QTest::newRow("the window") << true;
+        QTest::newRow("another program") << false;
+    }
+
+    void aCopyFinishesHoweverOftenOthersWrite() {
+        QFETCH(bool, sharesTheConnection);
+        Store store;
+        store.database.runScript("CREATE TABLE ballast AS SELECT zeroblob(6000000)");
+        Database other(store.database.path());
+        const std::string copy = store.folder.filePath("copy.db").toStdString();
+        int writes = 0;
+        double furthest = 0;
+        bool wentBack = false;
+        const auto write = [&](double done) {
+            wentBack = wentBack || done < furthest;
+            furthest = done;
+            if (++writes > 30)
+                throw Cancelled();
+            store.add("Pupil");
+        };
+        Backups::saveCopy(sharesTheConnection ? store.database : other, copy, {{}, write});
+        QVERIFY(writes > 1 && !(sharesTheConnection && wentBack));
+        QCOMPARE(Backups::inspect(copy, true).players, writes);
+    }
+
+    void aDeletedStoreIsNotMadeAgainButCanBeSaved() {
+        Store store;
+        store.add("Ann");
+        QVERIFY(QFile::remove(asText(store.database.path())));
+        VERIFY_CONTAINS(refusal([&] { Database(store.database.path(), Database::Role::Existing); }),
+                        "moved or deleted");
+        VERIFY_CONTAINS(refusal([&] { store.add("Bob"); }), "moved or deleted");
+        QVERIFY(store.database.hasMoved() && !QFile::exists(asText(store.database.path())));
+        const std::string copy = store.folder.filePath("copy.db").toStdString();
+        Backups::saveCopy(store.database, copy);
+        QCOMPARE(Backups::inspect(copy, true).players, 1);
+    }
+
+    void draftsLeftByAKillAreSweptButNotThoseInUse() {
+        Store store;
+        const QTemporaryDir elsewhere;
+        const Backups backups(store.database.path());
+        backups.make(store.database, "daily");
+        const QStringList left{asText(backups.folder()) + "/daily.part",
+                               asText(backups.folder()) + "/daily.part-journal",
+                               store.folder.filePath(asText("parlour-" + newId() + ".part")),
+                               elsewhere.filePath(asText("parlour-" + newId() + ".part"))};
+        for (const QString& path : left + QStringList{elsewhere.filePath("film.part")})
+            writeFile(path, readFile(asText(store.database.path())).left(5000));
+        Backups::saveCopy(store.database, elsewhere.filePath("copy.db").toStdString(),
+                          {{}, [&](double) { backups.sweep(); }});
+        for (const QString& path : left)
+            QVERIFY2(!QFile::exists(path), qPrintable(path));
+        QCOMPARE(QDir(elsewhere.path()).entryList(QDir::Files), QStringList({"copy.db", "film.part"}));
+    }
+
+    void eachFailureIsCalledWhatItIs() {
+        const auto meaning = [](int code) { return refusal([code] { StorageError::raise(code, "x"); }); };
+        VERIFY_CONTAINS(meaning(SQLITE_IOERR_LOCK), "cannot be locked");
+        VERIFY_CONTAINS(meaning(SQLITE_IOERR_WRITE), "the disk is full");
+        VERIFY_CONTAINS(meaning(SQLITE_IOERR_READ), "cannot be used: disk I/O error");
+        Store store;
+        QCOMPARE(store.database.integer("PRAGMA synchronous"), 3); // EXTRA
+        VERIFY_CONTAINS(refusal([&] { store.database.run("SELECT nonsense"); }), "cannot be used");
+        store.database.runScript("DROP TABLE aliases");
+        VERIFY_CONTAINS(refusal([&] { const Database again(store.database.path()); }), "is damaged");
+    }
+
+    void aMatchThatAnImportHasFinishedIsOver() {
+        Store store;
+        Random random(1);
+        const GameType& type = gameType("fruit-dice");
+        const Match begun = store.play(type.id, "", {{store.add("Ann"), "1 2 3"}});
+        const auto finish = [&](Match match) {
+            while (!type.isFinished(match))
+                type.playMove(match, random);
+            return store.matches.save(match, store.clock);
+        };
+        const std::string backup = store.folder.filePath("mid-game.db").toStdString();
+        Backups::saveCopy(store.database, backup);
+        finish(begun);
+        writeFile(store.folder.filePath("h.csv"), QByteArray::fromStdString(store.csv()));
+        Backups(store.database.path()).restore(store.database, backup);
+        QVERIFY(store.matches.unfinished(type.id));
+        importHistories(store.database, {store.folder.filePath("h.csv").toStdString()});
+        QVERIFY(!store.matches.unfinished(type.id));
+        QVERIFY(finish(begun).id != begun.id); // as a window would that has not looked again
+        QCOMPARE(store.finished().size(), 2U);
     }
 
     void startingAfreshKeepsEveryDamagedFile() {
@@ -109,6 +218,9 @@ private slots:
         QCOMPARE(CatalogueStore(database).find("Card Drop").game.getBestPlayer(), "Bob Smith");
         QCOMPARE(HistoryStore(database).forgottenUpTo(bob.getId(), "rock-paper-scissors").sequence,
                  version >= 2 ? 1 : 0);
+        const auto rounds =
+            HistoryStore(database).latest(bob.getId(), "rock-paper-scissors", "random", {currentTime(), 9});
+        QCOMPARE(std::ranges::count(rounds, true, &StoredMatch::isForgotten), version >= 2 ? 1 : 0);
         std::vector<std::string> lines;
         HistoryStore(database).scan({}, [&](MatchRows rows) {
             lines.push_back(gameType(rows[0].game).summarise(toMatch(rows)).render());

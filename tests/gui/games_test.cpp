@@ -1,3 +1,5 @@
+#include "core/text/utc_time.h"
+#include "gui/rock_paper_scissors/rival.h"
 #include "tests/support/test_window.h"
 
 #include <QApplication>
@@ -170,6 +172,27 @@ private slots:
         choose("Opponent", "Learner");
         VERIFY_SHOWS("The Learner remembers 0 rounds of yours.\nThe Learner has found no habit");
         QCOMPARE(parlour.finished().size(), 13U);
+    }
+
+    void forgettingDoesNotGoByTheClock() {
+        TestWindow parlour(false);
+        const Player ann = parlour.add("Ann");
+        const std::int64_t today = parlour.clock;
+        const auto playAndForget = [&](std::int64_t time) {
+            parlour.clock = time;
+            parlour.play("rock-paper-scissors", "learner", {{ann, "rock paper"}});
+            Rival::forget(parlour.history, ann.getId());
+        };
+        playAndForget(today);
+        playAndForget(currentTime() + 86'400LL * 3650);
+        parlour.clock = today - 86'400;
+        parlour.play("rock-paper-scissors", "learner", {{ann, "paper paper"}});
+        parlour.open();
+        openTab("Rock Paper Scissors");
+        press("Rock");
+        parlour.open();
+        choose("Opponent", "Learner");
+        VERIFY_SHOWS("The Learner remembers 2 rounds of yours.");
     }
 
     void aRollThatCannotBeSavedSaysWhyAfterEnterToo() {

@@ -52,11 +52,12 @@ std::string refusal(const std::function<void()>& action) {
     return {};
 }
 
-QByteArray withBadPage(QByteArray database) {
+QByteArray withBadPage(QByteArray database, const QByteArray& earlier) {
     constexpr qsizetype pageSize = 4096;
     const qsizetype page =
         Store().database.integer("SELECT rootpage FROM sqlite_schema WHERE name = 'history_by_uuid'");
-    return database.replace((page - 1) * pageSize, pageSize, QByteArray(pageSize, 'x'));
+    const qsizetype start = (page - 1) * pageSize;
+    return database.replace(start, pageSize, earlier.mid(start, pageSize).leftJustified(pageSize, 'x'));
 }
 
 QByteArray readFile(const QString& path) {

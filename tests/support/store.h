@@ -35,8 +35,9 @@ struct Store {
 /// The English reason of the Error that @p action throws; empty if it throws none.
 std::string refusal(const std::function<void()>& action);
 
-/// A database file's bytes with garbage over the history's index of IDs, which opening it does not read.
-QByteArray withBadPage(QByteArray database);
+/// A database file's bytes with garbage over the history's index of IDs, which opening it does not read; or
+/// with that page as it was in an @p earlier state of the file.
+QByteArray withBadPage(QByteArray database, const QByteArray& earlier = {});
 
 QByteArray readFile(const QString& path);
 void writeFile(const QString& path, const QByteArray& bytes);

@@ -1,0 +1,164 @@
+#include "core/storage/backups.h"
+#include "core/storage/retention.h"
+#include "tests/support/store.h"
+
+#include <QTest>
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+constexpr std::int64_t day = 86'400;
+
+/// A store whose backups can be made to grow older.
+struct AgeingStore : Store {
+    Backups backups{database.path()};
+    Player ann = add("Ann");
+
+    /// Makes the day's backup of @p store, and lets a day pass.
+    void endDay(Database& store) const {
+        QVERIFY(backups.isDue());
+        QVERIFY(!backups.maintain(store));
+        QDir place(asText(backups.folder()));
+        for (const std::string& path : backups.list()) {
+            BackupName name = *BackupName::parse(QFileInfo(asText(path)).fileName().toStdString());
+            name.time -= day;
+            QVERIFY(place.rename(asText(path), asText(name.text())));
+        }
+    }
+
+    void playDays(int days) {
+        for (int each = 0; each < days; ++each) {
+            play("dice", "d6", {{ann, "4"}});
+            endDay(database);
+        }
+    }
+
+    /// The matches in each backup, newest first.
+    [[nodiscard]] QList<qint64> matchesKept() const {
+        QList<qint64> counts;
+        for (const std::string& path : backups.list())
+            counts << Backups::inspect(path, false).matches;
+        return counts;
+    }
+};
+
+} // namespace
+
+class RetentionTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void daysWeeksAndMonthsAreKeptAndKindsCountedApart() {
+        const std::int64_t first = 1'735'732'800; // noon on Wednesday 1 January 2025
+        std::vector<BackupName> names{{1, first, "upgrade"}};
+        for (int number = 2; number <= 502; ++number) {
+            names.insert(names.begin(),
+                         {number, first + (number - 2) * day, number % 50 == 0 ? "restore" : "daily"});
+            for (const BackupName& old : pastTheirTime(names))
+                std::erase_if(names, [&](const BackupName& name) { return name.number == old.number; });
+        }
+        QMap<std::string, QStringList> dates;
+        for (const BackupName& name : names)
+            dates[name.occasion] << asText(name.text()).section('-', 2).mid(5, 5);
+        QCOMPARE(
+            dates["daily"].join(' '),
+            "05-16 05-15 05-13 05-12 05-11 05-10 05-03 04-30 04-26 03-31 02-28 01-31 12-31 11-30 10-31 09-30 08-31 07-31 06-30");
+        QCOMPARE(dates["restore"].size(), 5);
+        QCOMPARE(dates["upgrade"], QStringList("01-01"));
+    }
+
+    void aGrowingStoreKeepsABoundedNumber() {
+        AgeingStore store;
+        store.playDays(45);
+        const QList<qint64> kept = store.matchesKept();
+        QCOMPARE(kept.first(5), QList<qint64>({45, 44, 43, 42, 41}));
+        QVERIFY(kept.size() <= 10);
+    }
+
+    void aNewStoreNeverPushesOutAnOldOnesBackups() {
+        AgeingStore store;
+        store.playDays(5);
+        Store fresh;
+        fresh.players.addStartersIfNew();
+        for (int each = 0; each < 40; ++each)
+            store.endDay(fresh.database);
+        QCOMPARE(store.matchesKept().last(5), QList<qint64>({5, 4, 3, 2, 1}));
+        QVERIFY(store.matchesKept().size() < 20);
+    }
+
+    void norDoesAMuchSmallerOne_data() {
+        QTest::addColumn<bool>("losesMatches");
+        QTest::newRow("matches") << true;
+        QTest::newRow("players") << false;
+    }
+
+    void norDoesAMuchSmallerOne() {
+        QFETCH(bool, losesMatches);
+        AgeingStore store;
+        store.playDays(5);
+        if (losesMatches)
+            store.database.run("DELETE FROM history");
+        else
+            store.players.remove(store.ann.getId());
+        for (int each = 0; each < 12; ++each)
+            store.endDay(store.database);
+        QCOMPARE(store.matchesKept().last(5), QList<qint64>({5, 4, 3, 2, 1}));
+    }
+
+    void aRestoreThatIsStoppedAnywhereTouchesNoBackup() {
+        AgeingStore store;
+        store.playDays(5);
+        const std::vector<std::string> before = store.backups.list();
+        const QByteArray oldest = readFile(asText(before.back()));
+        for (const double moment : {0.0, 0.3, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6}) {
+            std::stop_source stop;
+            const auto escape = [&](double done) {
+                if (done >= moment && stop.request_stop())
+                    throw Cancelled();
+            };
+            QVERIFY_THROWS_EXCEPTION(
+                Cancelled, store.backups.restore(store.database, before.back(), {stop.get_token(), escape}));
+        }
+        QCOMPARE(store.finished().size(), 5U);
+        QCOMPARE(store.matchesKept().last(5), QList<qint64>({5, 4, 3, 2, 1}));
+        QCOMPARE(readFile(asText(before.back())), oldest);
+        QCOMPARE(QDir(store.folder.path()).entryList({"*.part*"}), QStringList());
+    }
+
+    void tryingOneBackupAfterAnotherEvictsNone() {
+        AgeingStore store;
+        store.playDays(5);
+        store.play("dice", "d6", {{store.ann, "6"}}); // in no daily backup
+        const std::vector<std::string> dailies = store.backups.list();
+        for (int lap = 0; lap < 2; ++lap) {
+            for (auto backup = dailies.rbegin(); backup != dailies.rend(); ++backup)
+                store.backups.restore(store.database, *backup);
+        }
+        QCOMPARE(store.matchesKept().size(), 15);
+        for (int each = 0; each < 12; ++each)
+            store.endDay(store.database);
+        QVERIFY(store.matchesKept().contains(6));
+        QCOMPARE(QDir(asText(store.backups.folder())).entryList({"*-restore.db"}).size(), 6);
+    }
+
+    void onlyFilesThatWeNamedAndCanReadArePruned() {
+        AgeingStore store;
+        store.playDays(1);
+        const QDir place(asText(store.backups.folder()));
+        const QStringList others{"parlour-2026-12-25.db", "parlour-3.db",
+                                 "parlour-1-2020-01-01T000000Z-daily copy.db"};
+        for (const QString& name : others)
+            Backups::saveCopy(store.database, place.filePath(name).toStdString());
+        writeFile(asText(store.backups.list().front()), "damaged");
+        store.playDays(20);
+        for (const QString& name : others)
+            QVERIFY(place.exists(name));
+        VERIFY_CONTAINS(store.backups.list().front(), "parlour-21-");
+        QCOMPARE(readFile(asText(store.backups.list().back())), "damaged");
+    }
+};
+
+QTEST_APPLESS_MAIN(RetentionTest)
+#include "retention_test.moc"
