@@ -14,6 +14,7 @@ add_library(parlour_gui STATIC
     common/keeper.cpp
     common/look.cpp
     common/pdf_report.cpp
+    common/restore_dialog.cpp
     common/roster.cpp
     common/rows_model.cpp
     common/save_file.cpp

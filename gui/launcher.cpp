@@ -3,11 +3,11 @@
 #include "core/storage/backups.h"
 #include "core/storage/database.h"
 #include "gui/common/dialogs.h"
+#include "gui/common/restore_dialog.h"
 #include "gui/common/translation.h"
 #include "gui/main_window.h"
 #include "gui/widgets/job_dialog.h"
 
-#include <QDateTime>
 #include <QDebug>
 #include <QFileInfo>
 #include <QMessageBox>
@@ -25,7 +25,10 @@ Launcher::~Launcher() = default;
 
 void Launcher::launch() {
     if (lock()) {
-        open(m_databasePath);
+        if (Backups(m_databasePath).isStoreLost())
+            offerWaysOut(toText(StorageError(Cause::Missing, m_databasePath).reason()), Cause::Missing);
+        else
+            open(m_databasePath);
         return;
     }
     QMessageBox* box = newMessageBox(nullptr, tr("Parlour is already open. Look for its window."),
@@ -55,6 +58,7 @@ void Launcher::open(const std::string& path) {
         offerWaysOut(toText(StorageError(Cause::Damaged, path).reason()), Cause::Damaged);
         return;
     }
+    Backups(path).acceptLossOfStore();
     connect(m_window.get(), &MainWindow::closed, this, [this] { emit finished(true); });
     connect(
         m_window.get(), &MainWindow::damageFound, this,
@@ -66,28 +70,16 @@ void Launcher::offerWaysOut(const QString& reason, Cause cause) {
     qWarning().noquote() << reason;
     m_window.reset();
     m_database.reset();
-    const std::vector<std::string> backups = Backups(m_databasePath).list();
-    QString text = reason;
-    if (cause == Cause::Damaged && !backups.empty())
-        text += "\n\n" + tr("The latest backup is from %1.")
-                             .arg(QLocale().toString(QFileInfo(toText(backups.front())).lastModified(),
-                                                     QLocale::ShortFormat));
-    if (cause == Cause::Damaged)
-        text +=
-            "\n\n" + tr("If it is replaced, the damaged file is kept in the same folder under a new name.");
-
-    QMessageBox* box = newMessageBox(nullptr, text, QMessageBox::Close, QMessageBox::Warning);
+    if (cause == Cause::Damaged || cause == Cause::Missing) {
+        offerBackups(reason, cause);
+        return;
+    }
+    QMessageBox* box = newMessageBox(nullptr, reason, QMessageBox::Close, QMessageBox::Warning);
     const auto offer = [&](const QString& action, const std::function<void()>& act) {
         QPushButton* choice = box->addButton(action, QMessageBox::AcceptRole);
         connect(choice, &QPushButton::clicked, this, act, Qt::QueuedConnection);
-        return choice;
     };
-    if (cause == Cause::Damaged && !backups.empty())
-        box->setDefaultButton(offer(tr("Restore the latest backup"),
-                                    [this, latest = backups.front()] { replaceDamaged(latest); }));
-    if (cause == Cause::Damaged)
-        offer(tr("Start afresh"), [this] { replaceDamaged({}); });
-    else if (cause != Cause::TooNew)
+    if (cause != Cause::TooNew)
         offer(tr("Try again"), [this] { open(m_databasePath); });
     offer(tr("Play without saving"), [this] { open(Database::inMemory); });
     connect(box, &QDialog::finished, this, [this](int result) {
@@ -97,17 +89,35 @@ void Launcher::offerWaysOut(const QString& reason, Cause cause) {
     box->show();
 }
 
-void Launcher::replaceDamaged(const std::string& backup) {
+void Launcher::offerBackups(const QString& reason, Cause cause) {
+    const bool isDamaged = cause == Cause::Damaged;
+    const QString comfort =
+        isDamaged ? tr("If it is replaced, the damaged file is kept in the same folder under a new name.")
+                  : tr("Its backups are still here, and they stay even if you start afresh.");
+    auto* list = new RestoreDialog(m_databasePath, reason + "\n\n" + comfort, nullptr);
+    connect(list, &RestoreDialog::chosen, this,
+            [this, cause](const std::string& backup) { replaceStore(backup, cause); });
+    connect(list, &QDialog::rejected, this, [this] { emit finished(false); });
+    list->offer(tr("Start afresh"), this,
+                [this, isDamaged] { isDamaged ? replaceStore({}, Cause::Damaged) : open(m_databasePath); });
+    list->offer(tr("Play without saving"), this, [this] { open(Database::inMemory); });
+}
+
+void Launcher::replaceStore(const std::string& backup, Cause cause) {
     Job& job = (new JobDialog(tr("Restoring. Play is paused until this is done."), nullptr))->job();
-    connect(&job, &Job::failed, this,
-            [this](const QString& reason) { offerWaysOut(reason, Cause::Damaged); });
-    connect(&job, &Job::cancelled, this, [this] { open(m_databasePath); });
-    job.start([backup, path = m_databasePath](
-                  const Progress& progress) { return Backups(path).replaceDamaged(backup, progress); },
-              [this](const std::string& aside) {
-                  qInfo() << "The damaged file is now" << aside.c_str();
-                  open(m_databasePath);
-              });
+    connect(&job, &Job::failed, this, [this, cause](const QString& reason) { offerWaysOut(reason, cause); });
+    connect(&job, &Job::cancelled, this,
+            [this, cause] { offerWaysOut(toText(StorageError(cause, m_databasePath).reason()), cause); });
+    const auto work = [backup, cause, path = m_databasePath](const Progress& progress) {
+        // A command may have made a new store since the old one went missing, and filled it.
+        if (cause == Cause::Missing && QFileInfo::exists(toText(path))) {
+            Database newer = Job::openStore(path, progress);
+            Backups(path).restore(newer, backup, progress);
+        } else if (const std::string aside = Backups(path).replaceDamaged(backup, progress); !aside.empty()) {
+            qInfo() << "The damaged file is now" << aside.c_str();
+        }
+    };
+    job.start(work, [this] { open(m_databasePath); });
 }
 
 } // namespace parlour

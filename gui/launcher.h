@@ -35,7 +35,8 @@ private:
     bool lock();
     void open(const std::string& path);
     void offerWaysOut(const QString& reason, StorageError::Cause cause);
-    void replaceDamaged(const std::string& backup);
+    void offerBackups(const QString& reason, StorageError::Cause cause);
+    void replaceStore(const std::string& backup, StorageError::Cause cause);
 
     std::string m_databasePath;
     QSettings& m_settings;

@@ -2,6 +2,7 @@
 
 #include "core/storage/database.h"
 #include "gui/catalogue/catalogue_tab.h"
+#include "gui/common/dialogs.h"
 #include "gui/common/translation.h"
 #include "gui/game_list.h"
 #include "gui/game_tab.h"
@@ -73,6 +74,7 @@ MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t se
     connect(&m_changes, &Changes::historyChanged, this, &MainWindow::showRecord);
     connect(&m_changes, &Changes::matchFinished, this, &MainWindow::showRecord);
 
+    setSaveFolder(settings.value("window/saveFolder").toString());
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
         resize(QSize(1180, 720).boundedTo(screen()->availableSize() * 0.95));
     m_tabs->setCurrentIndex(settings.value("window/tab").toInt());
@@ -227,6 +229,7 @@ GameTab* MainWindow::currentGame() const {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_settings.setValue("window/geometry", saveGeometry());
+    m_settings.setValue("window/saveFolder", saveFolder());
     QMainWindow::closeEvent(event);
     emit closed();
 }

@@ -313,6 +313,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>There is no display to open the window on. See parlour --help for the commands.</source>
         <translation>Es gibt keinen Bildschirm für das Fenster. Die Befehle zeigt parlour --help.</translation>
     </message>
+    <message>
+        <source>The file %1 went missing, so this is a new store. The backups of the old one are in %2; open the window to restore one.</source>
+        <translation>Die Datei %1 war verschwunden, darum ist dies ein neuer Datenbestand. Die Sicherungen des alten liegen in %2; öffne das Fenster, um eine wiederherzustellen.</translation>
+    </message>
 </context>
 <context>
     <name>Dice</name>
@@ -447,16 +451,24 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Parlour makes a backup every day and keeps the last five. They still hold what was there when they were made, and Restore in the File menu brings one back.</source>
-        <translation>Parlour legt jeden Tag eine Sicherung an und behält die letzten fünf. Sie enthalten noch den Stand von damals. Mit „Wiederherstellen“ im Menü „Datei“ holst du eine zurück.</translation>
-    </message>
-    <message>
         <source>The file %1 could not be saved: %2.</source>
         <translation>Die Datei %1 konnte nicht gespeichert werden: %2.</translation>
     </message>
     <message>
         <source>it would replace a database</source>
         <translation>sie würde eine Datenbank ersetzen</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Do you want to replace it?</source>
+        <translation>%1 gibt es schon. Willst du die Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Parlour keeps daily, weekly and monthly backups. They still hold what was there when they were made, and Restore in the File menu brings one back.</source>
+        <translation>Parlour behält tägliche, wöchentliche und monatliche Sicherungen. Sie enthalten noch den Stand von damals. Mit „Wiederherstellen“ im Menü „Datei“ holst du eine zurück.</translation>
     </message>
 </context>
 <context>
@@ -1346,6 +1358,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>The file %1 cannot be used: %2.</source>
         <translation>Die Datei %1 kann nicht benutzt werden: %2.</translation>
     </message>
+    <message>
+        <source>The file %1 has been moved or deleted.</source>
+        <translation>Die Datei %1 wurde verschoben oder gelöscht.</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be locked, as happens on some network drives. Try again, or keep the data on this computer.</source>
+        <translation>Die Datei %1 lässt sich nicht sperren, wie es auf manchen Netzlaufwerken vorkommt. Versuch es noch mal oder speichere die Daten auf diesem Computer.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::BigCard</name>
@@ -2171,20 +2191,16 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>%1 wiederhergestellt</translation>
     </message>
     <message>
-        <source>Replace all players, games and matches with those in %1? What is here now is backed up first.</source>
-        <translation>Alle Spieler, Spiele und Partien durch die aus %1 ersetzen? Der jetzige Stand wird vorher gesichert.</translation>
+        <source>To keep what was in it, choose Back up in the File menu before you close this window.</source>
+        <translation>Um ihren Inhalt zu behalten, lege im Menü „Datei“ eine Sicherung an, bevor du dieses Fenster schließt.</translation>
     </message>
     <message>
-        <source>Restore</source>
-        <translation>Wiederherstellen</translation>
+        <source>What was in it has been backed up. Start Parlour again to restore it.</source>
+        <translation>Ihr Inhalt wurde gesichert. Starte Parlour neu, um ihn wiederherzustellen.</translation>
     </message>
     <message>
-        <source>Restore a backup</source>
-        <translation>Sicherung wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Backups (*.db)</source>
-        <translation>Sicherungen (*.db)</translation>
+        <source>Restoring replaces all players, games and matches with those in the backup. What is here now is backed up first.</source>
+        <translation>Beim Wiederherstellen werden alle Spieler, Spiele und Partien durch die der Sicherung ersetzt. Der jetzige Stand wird vorher gesichert.</translation>
     </message>
 </context>
 <context>
@@ -2194,16 +2210,8 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Parlour ist schon geöffnet. Suche nach dem Fenster.</translation>
     </message>
     <message>
-        <source>The latest backup is from %1.</source>
-        <translation>Letzte Sicherung: %1.</translation>
-    </message>
-    <message>
         <source>If it is replaced, the damaged file is kept in the same folder under a new name.</source>
         <translation>Wird sie ersetzt, bleibt die beschädigte Datei unter neuem Namen im selben Ordner.</translation>
-    </message>
-    <message>
-        <source>Restore the latest backup</source>
-        <translation>Letzte Sicherung laden</translation>
     </message>
     <message>
         <source>Start afresh</source>
@@ -2220,6 +2228,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Restoring. Play is paused until this is done.</source>
         <translation>Die Wiederherstellung läuft. So lange pausiert das Spiel.</translation>
+    </message>
+    <message>
+        <source>Its backups are still here, and they stay even if you start afresh.</source>
+        <translation>Ihre Sicherungen sind noch da und bleiben auch, wenn du neu anfängst.</translation>
     </message>
 </context>
 <context>
@@ -2642,6 +2654,97 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Nobody’s tag holds both their last name and that number.</source>
         <translation>Bei niemandem enthält der Gamertag den Nachnamen und diese Zahl.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RestoreDialog</name>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Sicherungen</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Backups (*.db)</source>
+        <translation>Sicherungen (*.db)</translation>
+    </message>
+    <message>
+        <source>There are no automatic backups. If you have saved one, choose Another file.</source>
+        <translation>Es gibt keine automatischen Sicherungen. Wenn du selbst eine gespeichert hast, wähle „Andere Datei“.</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>Andere Datei…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Täglich</translation>
+    </message>
+    <message>
+        <source>Before an upgrade</source>
+        <translation>Vor einem Update</translation>
+    </message>
+    <message>
+        <source>Before a restore</source>
+        <translation>Vor dem Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>When the file vanished</source>
+        <translation>Als die Datei verschwand</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Beschädigt</translation>
+    </message>
+    <message>
+        <source>Cannot be used</source>
+        <translation>Nicht nutzbar</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>In Ordnung</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Restore the latest backup</source>
+        <translation>Letzte Sicherung laden</translation>
     </message>
 </context>
 <context>

@@ -313,6 +313,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>There is no display to open the window on. See parlour --help for the commands.</source>
         <translation>No hay pantalla donde abrir la ventana. Consulta los comandos con parlour --help.</translation>
     </message>
+    <message>
+        <source>The file %1 went missing, so this is a new store. The backups of the old one are in %2; open the window to restore one.</source>
+        <translation>El archivo %1 desapareció, así que estos datos son nuevos. Las copias de los anteriores están en %2; abre la ventana para restaurar una.</translation>
+    </message>
 </context>
 <context>
     <name>Dice</name>
@@ -447,16 +451,24 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Todos los archivos (*)</translation>
     </message>
     <message>
-        <source>Parlour makes a backup every day and keeps the last five. They still hold what was there when they were made, and Restore in the File menu brings one back.</source>
-        <translation>Parlour hace una copia de seguridad cada día y guarda las cinco últimas. Conservan lo que había cuando se hicieron, y puedes recuperar una con Restaurar, en el menú Archivo.</translation>
-    </message>
-    <message>
         <source>The file %1 could not be saved: %2.</source>
         <translation>No se pudo guardar el archivo %1: %2.</translation>
     </message>
     <message>
         <source>it would replace a database</source>
         <translation>reemplazaría una base de datos</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Do you want to replace it?</source>
+        <translation>%1 ya existe. ¿Quieres reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Parlour keeps daily, weekly and monthly backups. They still hold what was there when they were made, and Restore in the File menu brings one back.</source>
+        <translation>Parlour guarda copias diarias, semanales y mensuales. Conservan lo que había cuando se hicieron, y puedes recuperar una con Restaurar, en el menú Archivo.</translation>
     </message>
 </context>
 <context>
@@ -1346,6 +1358,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>The file %1 cannot be used: %2.</source>
         <translation>No se puede usar el archivo %1: %2.</translation>
     </message>
+    <message>
+        <source>The file %1 has been moved or deleted.</source>
+        <translation>El archivo %1 se ha movido o eliminado.</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be locked, as happens on some network drives. Try again, or keep the data on this computer.</source>
+        <translation>No se puede bloquear el archivo %1, como pasa en algunas unidades de red. Inténtalo de nuevo o guarda los datos en este ordenador.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::BigCard</name>
@@ -2171,20 +2191,16 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Se restauró %1</translation>
     </message>
     <message>
-        <source>Replace all players, games and matches with those in %1? What is here now is backed up first.</source>
-        <translation>¿Reemplazar todos los jugadores, juegos y partidas por los de %1? Antes se hará una copia de lo que hay ahora.</translation>
+        <source>To keep what was in it, choose Back up in the File menu before you close this window.</source>
+        <translation>Para conservar su contenido, haz una copia desde el menú Archivo antes de cerrar esta ventana.</translation>
     </message>
     <message>
-        <source>Restore</source>
-        <translation>Restaurar</translation>
+        <source>What was in it has been backed up. Start Parlour again to restore it.</source>
+        <translation>Se ha hecho una copia de su contenido. Vuelve a abrir Parlour para restaurarla.</translation>
     </message>
     <message>
-        <source>Restore a backup</source>
-        <translation>Restaurar una copia</translation>
-    </message>
-    <message>
-        <source>Backups (*.db)</source>
-        <translation>Copias de seguridad (*.db)</translation>
+        <source>Restoring replaces all players, games and matches with those in the backup. What is here now is backed up first.</source>
+        <translation>Al restaurar, todos los jugadores, juegos y partidas se reemplazan por los de la copia. Antes se hará una copia de lo que hay ahora.</translation>
     </message>
 </context>
 <context>
@@ -2194,16 +2210,8 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Parlour ya está abierto. Busca su ventana.</translation>
     </message>
     <message>
-        <source>The latest backup is from %1.</source>
-        <translation>Fecha de la última copia: %1.</translation>
-    </message>
-    <message>
         <source>If it is replaced, the damaged file is kept in the same folder under a new name.</source>
         <translation>Si se reemplaza, el archivo dañado se conserva en la misma carpeta con otro nombre.</translation>
-    </message>
-    <message>
-        <source>Restore the latest backup</source>
-        <translation>Restaurar la última copia</translation>
     </message>
     <message>
         <source>Start afresh</source>
@@ -2220,6 +2228,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Restoring. Play is paused until this is done.</source>
         <translation>Restaurando. El juego queda en pausa hasta terminar.</translation>
+    </message>
+    <message>
+        <source>Its backups are still here, and they stay even if you start afresh.</source>
+        <translation>Sus copias siguen aquí, y se conservan aunque empieces de cero.</translation>
     </message>
 </context>
 <context>
@@ -2642,6 +2654,97 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Nobody’s tag holds both their last name and that number.</source>
         <translation>Nadie tiene un alias con su apellido y ese número.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RestoreDialog</name>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Copias de seguridad</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurar una copia</translation>
+    </message>
+    <message>
+        <source>Backups (*.db)</source>
+        <translation>Copias de seguridad (*.db)</translation>
+    </message>
+    <message>
+        <source>There are no automatic backups. If you have saved one, choose Another file.</source>
+        <translation>No hay copias automáticas. Si has guardado alguna, elige Otro archivo.</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>Otro archivo…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diaria</translation>
+    </message>
+    <message>
+        <source>Before an upgrade</source>
+        <translation>Antes de actualizar</translation>
+    </message>
+    <message>
+        <source>Before a restore</source>
+        <translation>Antes de restaurar</translation>
+    </message>
+    <message>
+        <source>When the file vanished</source>
+        <translation>Al desaparecer el archivo</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Dañada</translation>
+    </message>
+    <message>
+        <source>Cannot be used</source>
+        <translation>No se puede usar</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>En buen estado</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Restore the latest backup</source>
+        <translation>Restaurar la última copia</translation>
     </message>
 </context>
 <context>

@@ -313,6 +313,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>There is no display to open the window on. See parlour --help for the commands.</source>
         <translation>Il n’y a pas d’écran pour ouvrir la fenêtre. Voir parlour --help pour les commandes.</translation>
     </message>
+    <message>
+        <source>The file %1 went missing, so this is a new store. The backups of the old one are in %2; open the window to restore one.</source>
+        <translation>Le fichier %1 a disparu : ces données sont donc nouvelles. Les sauvegardes des anciennes sont dans %2 ; ouvre la fenêtre pour en restaurer une.</translation>
+    </message>
 </context>
 <context>
     <name>Dice</name>
@@ -447,16 +451,24 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
-        <source>Parlour makes a backup every day and keeps the last five. They still hold what was there when they were made, and Restore in the File menu brings one back.</source>
-        <translation>Parlour fait une sauvegarde par jour et garde les cinq dernières. Elles contiennent encore ce qui existait à leur création, et Restaurer, dans le menu Fichier, permet d’en récupérer une.</translation>
-    </message>
-    <message>
         <source>The file %1 could not be saved: %2.</source>
         <translation>Impossible d’enregistrer le fichier %1 : %2.</translation>
     </message>
     <message>
         <source>it would replace a database</source>
         <translation>il remplacerait une base de données</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Do you want to replace it?</source>
+        <translation>%1 existe déjà. Veux-tu le remplacer ?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Parlour keeps daily, weekly and monthly backups. They still hold what was there when they were made, and Restore in the File menu brings one back.</source>
+        <translation>Parlour garde des sauvegardes quotidiennes, hebdomadaires et mensuelles. Elles contiennent encore ce qui existait à leur création, et Restaurer, dans le menu Fichier, permet d’en récupérer une.</translation>
     </message>
 </context>
 <context>
@@ -1346,6 +1358,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>The file %1 cannot be used: %2.</source>
         <translation>Impossible d’utiliser le fichier %1 : %2.</translation>
     </message>
+    <message>
+        <source>The file %1 has been moved or deleted.</source>
+        <translation>Le fichier %1 a été déplacé ou supprimé.</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be locked, as happens on some network drives. Try again, or keep the data on this computer.</source>
+        <translation>Impossible de verrouiller le fichier %1, comme cela arrive sur certains lecteurs réseau. Réessaie, ou garde les données sur cet ordinateur.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::BigCard</name>
@@ -2171,20 +2191,16 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Restauré : %1</translation>
     </message>
     <message>
-        <source>Replace all players, games and matches with those in %1? What is here now is backed up first.</source>
-        <translation>Remplacer tous les joueurs, jeux et parties par ceux de %1 ? Les données actuelles seront d’abord sauvegardées.</translation>
+        <source>To keep what was in it, choose Back up in the File menu before you close this window.</source>
+        <translation>Pour garder son contenu, fais une sauvegarde depuis le menu Fichier avant de fermer cette fenêtre.</translation>
     </message>
     <message>
-        <source>Restore</source>
-        <translation>Restaurer</translation>
+        <source>What was in it has been backed up. Start Parlour again to restore it.</source>
+        <translation>Son contenu a été sauvegardé. Relance Parlour pour le restaurer.</translation>
     </message>
     <message>
-        <source>Restore a backup</source>
-        <translation>Restaurer une sauvegarde</translation>
-    </message>
-    <message>
-        <source>Backups (*.db)</source>
-        <translation>Sauvegardes (*.db)</translation>
+        <source>Restoring replaces all players, games and matches with those in the backup. What is here now is backed up first.</source>
+        <translation>La restauration remplace tous les joueurs, jeux et parties par ceux de la sauvegarde. Les données actuelles sont d’abord sauvegardées.</translation>
     </message>
 </context>
 <context>
@@ -2194,16 +2210,8 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Parlour est déjà ouvert. Cherche sa fenêtre.</translation>
     </message>
     <message>
-        <source>The latest backup is from %1.</source>
-        <translation>Date de la dernière sauvegarde : %1.</translation>
-    </message>
-    <message>
         <source>If it is replaced, the damaged file is kept in the same folder under a new name.</source>
         <translation>S’il est remplacé, le fichier abîmé est gardé dans le même dossier sous un autre nom.</translation>
-    </message>
-    <message>
-        <source>Restore the latest backup</source>
-        <translation>Restaurer la dernière sauvegarde</translation>
     </message>
     <message>
         <source>Start afresh</source>
@@ -2220,6 +2228,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Restoring. Play is paused until this is done.</source>
         <translation>Restauration. Le jeu est en pause en attendant.</translation>
+    </message>
+    <message>
+        <source>Its backups are still here, and they stay even if you start afresh.</source>
+        <translation>Ses sauvegardes sont toujours là, et le restent même si tu repars de zéro.</translation>
     </message>
 </context>
 <context>
@@ -2642,6 +2654,97 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Nobody’s tag holds both their last name and that number.</source>
         <translation>Personne n’a un pseudo qui contient à la fois son nom et ce nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RestoreDialog</name>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Sauvegardes</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>Backups (*.db)</source>
+        <translation>Sauvegardes (*.db)</translation>
+    </message>
+    <message>
+        <source>There are no automatic backups. If you have saved one, choose Another file.</source>
+        <translation>Il n’y a pas de sauvegarde automatique. Si tu en as enregistré une, choisis Autre fichier.</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>Autre fichier…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Quotidienne</translation>
+    </message>
+    <message>
+        <source>Before an upgrade</source>
+        <translation>Avant une mise à jour</translation>
+    </message>
+    <message>
+        <source>Before a restore</source>
+        <translation>Avant une restauration</translation>
+    </message>
+    <message>
+        <source>When the file vanished</source>
+        <translation>À la disparition du fichier</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Endommagée</translation>
+    </message>
+    <message>
+        <source>Cannot be used</source>
+        <translation>Inutilisable</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>En bon état</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>Restore the latest backup</source>
+        <translation>Restaurer la dernière sauvegarde</translation>
     </message>
 </context>
 <context>

@@ -10,14 +10,14 @@
 namespace parlour {
 namespace {
 
+constexpr const char* saveFolderProperty = "saveFolder";
+
 QFileDialog* newFileDialog(QWidget* parent, const QString& title) {
     auto* dialog = new QFileDialog(parent, title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     // Qt returns to the last folder, but at first offers the one that the program happened to start in.
-    if (dialog->directory() == QDir::current()) {
-        const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-        dialog->setDirectory(documents.exists() ? documents : QDir::home());
-    }
+    if (dialog->directory() == QDir::current())
+        dialog->setDirectory(saveFolder());
     return dialog;
 }
 
@@ -47,17 +47,43 @@ void showProblem(QWidget* parent, const QString& problem) {
     newMessageBox(parent, problem, QMessageBox::Ok, QMessageBox::Warning)->open();
 }
 
+QString saveFolder() {
+    for (const QString& folder : {qApp->property(saveFolderProperty).toString(),
+                                  QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
+        if (QFileInfo(folder).isDir())
+            return folder;
+    }
+    return QDir::homePath();
+}
+
+void setSaveFolder(const QString& folder) {
+    qApp->setProperty(saveFolderProperty, folder);
+}
+
 void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestedName,
                     std::function<void(const QString&)> onChosen) {
     const QString name = QString(suggestedName).replace(QRegularExpression(R"([\\/:*?"<>|])"), "-");
     const QString suffix = QFileInfo(name).suffix();
     QFileDialog* dialog = newFileDialog(parent, title);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
     dialog->setNameFilter(
         QCoreApplication::translate("Files", "%1 files (*.%2)").arg(suffix.toUpper(), suffix));
+    dialog->setDirectory(saveFolder());
     dialog->selectFile(name);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(onChosen));
+    // Not setDefaultSuffix(): it takes the 2 of "Class 7.2" for a suffix, and comes after a native dialog has
+    // checked whether the file exists.
+    const auto take = [parent, suffix, onChosen = std::move(onChosen)](const QString& typed) {
+        const QString path = typed.endsWith('.' + suffix, Qt::CaseInsensitive) ? typed : typed + '.' + suffix;
+        setSaveFolder(QFileInfo(path).path());
+        if (path == typed || !QFileInfo::exists(path))
+            onChosen(path);
+        else
+            confirm(parent,
+                    QCoreApplication::translate("Files", "%1 already exists. Do you want to replace it?")
+                        .arg(QFileInfo(path).fileName()),
+                    QCoreApplication::translate("Files", "Replace"), [onChosen, path] { onChosen(path); });
+    };
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, take, Qt::QueuedConnection);
     dialog->open();
 }
 
@@ -75,7 +101,7 @@ void askWhatToOpen(QWidget* parent, const QString& title, const QString& filter,
 
 QString backupReminder() {
     return QCoreApplication::translate(
-        "Files", "Parlour makes a backup every day and keeps the last five. They still hold "
+        "Files", "Parlour keeps daily, weekly and monthly backups. They still hold "
                  "what was there when they were made, and Restore in the File menu brings one back.");
 }
 

@@ -21,7 +21,13 @@ void confirm(QWidget* parent, const QString& question, const QString& action,
 /// Says what went wrong, where there is no field to say it beside.
 void showProblem(QWidget* parent, const QString& problem);
 
-/// Asks where to save. The ending of @p suggestedName is added to a name that is typed without one.
+/// Where the user last saved, or else their documents.
+QString saveFolder();
+/// Sets saveFolder(), as saving does.
+void setSaveFolder(const QString& folder);
+
+/// Asks where to save, starting in saveFolder(). The ending of @p suggestedName is added to a name that is
+/// typed without it, and no file is replaced without a question.
 void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestedName,
                     std::function<void(const QString& path)> onChosen);
 

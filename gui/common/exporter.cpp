@@ -2,7 +2,6 @@
 
 #include "core/exchange/exports.h"
 #include "core/storage/catalogue_store.h"
-#include "core/storage/database.h"
 #include "core/storage/player_store.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/pdf_report.h"
@@ -20,7 +19,7 @@ Exporter::Exporter(std::string databasePath, QWidget* window)
 void Exporter::exportHistoryAsCsv(const HistoryFilter& filter) {
     save(tr("Export history"), tr("history") + ".csv",
          [filter, source = m_databasePath](const QString& path, const Progress& progress) {
-             Database database(source);
+             Database database = Job::openStore(source, progress);
              saveCsvFile(path, [&](const Sink& sink) {
                  exportHistoryCsv(HistoryStore(database), filter, sink, progress);
              });
@@ -30,7 +29,7 @@ void Exporter::exportHistoryAsCsv(const HistoryFilter& filter) {
 void Exporter::exportHistoryAsText(const HistoryFilter& filter) {
     save(tr("Export history"), tr("history") + ".txt",
          [filter, source = m_databasePath](const QString& path, const Progress& progress) {
-             Database database(source);
+             Database database = Job::openStore(source, progress);
              saveFile(path, [&](const Sink& sink) {
                  exportHistoryText(HistoryStore(database), filter, installedLanguage(), sink, progress);
              });
@@ -39,16 +38,17 @@ void Exporter::exportHistoryAsText(const HistoryFilter& filter) {
 
 void Exporter::exportPlayers() {
     save(tr("Export players"), tr("players") + ".csv",
-         [source = m_databasePath](const QString& path, const Progress&) {
-             Database database(source);
+         [source = m_databasePath](const QString& path, const Progress& progress) {
+             Database database = Job::openStore(source, progress);
              saveCsvFile(path,
                          [&](const Sink& sink) { exportPlayersCsv(PlayerStore(database).all(), sink); });
          });
 }
 
 void Exporter::exportReport(const QString& title, bool asPdf) {
-    const auto write = [title, asPdf, source = m_databasePath](const QString& path, const Progress&) {
-        Database database(source);
+    const auto write = [title, asPdf, source = m_databasePath](const QString& path,
+                                                               const Progress& progress) {
+        Database database = Job::openStore(source, progress);
         const Game game = CatalogueStore(database, installedLanguage()).find(title.toStdString()).game;
         const QString report = toText(game.printReport(installedLanguage()));
         saveBytes(path, asPdf ? PdfReport{title, report.split('\n')}.render() : report.toUtf8());

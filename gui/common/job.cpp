@@ -46,6 +46,9 @@ void Job::run(std::function<Sequel(const Progress&)> work) {
             sequel = work(progress);
         } catch (const Cancelled&) {
             sequel = [this] { emit cancelled(); };
+        } catch (const StorageError& error) {
+            const bool gaveUp = stop.stop_requested() && error.cause() == StorageError::Cause::Busy;
+            sequel = gaveUp ? Sequel([this] { emit cancelled(); }) : fail(toText(error.reason()));
         } catch (const Error& error) {
             sequel = fail(toText(error.reason()));
         } catch (const std::exception& error) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/progress.h"
+#include "core/storage/database.h"
 
 #include <QObject>
 #include <QThreadPool>
@@ -10,7 +10,7 @@
 namespace parlour {
 
 /// Runs one piece of long work at a time away from the window's thread. Work that needs the database
-/// opens a connection of its own.
+/// is given a connection of its own.
 class Job : public QObject {
     Q_OBJECT
 
@@ -32,6 +32,22 @@ public:
                 return [done, result] { done(std::move(*result)); };
             }
         });
+    }
+
+    /// As start(), for `work(database, progress)` on the store at @p path.
+    template <class Work, class Done>
+    void startInStore(std::string path, Work work, Done done) {
+        start(
+            [path = std::move(path), work = std::move(work)](const Progress& progress) {
+                Database database = openStore(path, progress);
+                return work(database, progress);
+            },
+            std::move(done));
+    }
+
+    /// A job's own connection. It never creates a store, and stops even in a wait for a lock.
+    static Database openStore(const std::string& path, const Progress& progress) {
+        return Database(path, Database::Role::Existing, progress.stop);
     }
 
     /// Asks the work to stop. If it finishes all the same, its result is still delivered.

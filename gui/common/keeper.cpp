@@ -4,6 +4,7 @@
 #include "core/storage/database.h"
 #include "gui/common/changes.h"
 #include "gui/common/dialogs.h"
+#include "gui/common/restore_dialog.h"
 #include "gui/common/translation.h"
 #include "gui/widgets/job_dialog.h"
 
@@ -43,30 +44,55 @@ void Keeper::noticeOutsideChanges() {
     }
 }
 
+// Copies are made from the window's own connection, so that a move does not start them again.
 void Keeper::maintain() {
-    const std::string path = m_database.path();
-    if (m_maintenance.isRunning() || path == Database::inMemory || (m_isChecked && !Backups(path).isDue()))
+    const Backups backups(m_database.path());
+    if (m_maintenance.isRunning() || m_database.path() == Database::inMemory)
         return;
-    const auto work = [path, checks = !m_isChecked](const Progress& progress) {
+    if (m_database.hasMoved()) {
+        rescue();
+        return;
+    }
+    if (m_isChecked && !backups.isDue())
+        return;
+    const auto work = [this, backups](const Progress& progress) -> std::function<void()> {
         try {
-            Database database(path);
-            if (checks)
-                Backups::checkCopy(database, progress);
-            else
-                Backups(path).make(database, "daily", progress);
-        } catch (const StorageError& error) {
-            if (error.cause() != StorageError::Cause::Damaged)
-                throw;
-            return toText(error.reason());
+            const std::optional<Message> failure = backups.maintain(m_database, progress);
+            return [this, failure] {
+                m_isChecked = true;
+                if (failure)
+                    emit news(tr("There is no backup for today. %1").arg(toText(*failure)));
+            };
+        } catch (const StorageError& damage) {
+            return [this, reason = damage.reason()] { emit damageFound(toText(reason)); };
         }
-        return QString();
     };
-    m_maintenance.start(work, [this](const QString& damage) {
-        if (!damage.isEmpty())
-            emit damageFound(damage);
-        else if (!std::exchange(m_isChecked, true))
-            maintain();
-    });
+    m_maintenance.start(work, [](const std::function<void()>& report) { report(); });
+}
+
+// The open connection holds the only copy of the latest moves, and it goes with the window.
+void Keeper::rescue() {
+    const Backups backups(m_database.path());
+    if (m_isRescued)
+        return;
+    const QString loss = toText(StorageError(StorageError::Cause::Missing, m_database.path()).reason());
+    // Somebody who has deleted the backups too may have meant it.
+    if (!QDir(toText(backups.folder())).exists()) {
+        m_isRescued = true;
+        showProblem(
+            m_window,
+            loss + ' ' +
+                tr("To keep what was in it, choose Back up in the File menu before you close this window."));
+        return;
+    }
+    m_maintenance.start(
+        [this, backups](const Progress&) { backups.make(m_database, "rescue"); },
+        [this, loss] {
+            m_isRescued = true;
+            showProblem(m_window,
+                        loss + ' ' +
+                            tr("What was in it has been backed up. Start Parlour again to restore it."));
+        });
 }
 
 void Keeper::backUp() {
@@ -75,8 +101,7 @@ void Keeper::backUp() {
         (new JobDialog(tr("Backing up…"), m_window))
             ->job()
             .start(
-                [target, path = m_database.path()](const Progress& progress) {
-                    Database database(path);
+                [target, &database = m_database](const Progress& progress) {
                     Backups::saveCopy(database, target.toStdString(), progress);
                 },
                 [this, target] { emit news(tr("Saved %1").arg(QDir::toNativeSeparators(target))); });
@@ -84,28 +109,23 @@ void Keeper::backUp() {
 }
 
 void Keeper::restore() {
-    const auto run = [this](const QString& backup) {
+    auto* list = new RestoreDialog(
+        m_database.path(),
+        tr("Restoring replaces all players, games and matches with those in the backup. What is here now is backed up first."),
+        m_window);
+    connect(list, &RestoreDialog::chosen, this, [this](const std::string& backup) {
         (new JobDialog(tr("Restoring. Play is paused until this is done."), m_window))
             ->job()
-            .start(
-                [backup, path = m_database.path()](const Progress& progress) {
-                    Database database(path);
-                    Backups(path).restore(database, backup.toStdString(), progress);
+            .startInStore(
+                m_database.path(),
+                [backup](Database& database, const Progress& progress) {
+                    Backups(database.path()).restore(database, backup, progress);
                 },
                 [this, backup] {
                     m_changes.announceEverything();
-                    emit news(tr("Restored %1").arg(QDir::toNativeSeparators(backup)));
+                    emit news(tr("Restored %1").arg(QDir::toNativeSeparators(toText(backup))));
                 });
-    };
-    const auto ask = [this, run](const QStringList& paths) {
-        confirm(
-            m_window,
-            tr("Replace all players, games and matches with those in %1? What is here now is backed up first.")
-                .arg(QFileInfo(paths.front()).fileName()),
-            tr("Restore"), [run, backup = paths.front()] { run(backup); });
-    };
-    askWhatToOpen(m_window, tr("Restore a backup"), tr("Backups (*.db)"), false, ask,
-                  toText(Backups(m_database.path()).folder()));
+    });
 }
 
 } // namespace parlour

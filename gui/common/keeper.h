@@ -35,12 +35,14 @@ protected:
 private:
     void noticeOutsideChanges();
     void maintain();
+    void rescue();
 
     Database& m_database;
     Changes& m_changes;
     QWidget* m_window;
     std::int64_t m_outsideChanges;
     bool m_isChecked = false;
+    bool m_isRescued = false;
     Job m_maintenance;
 };
 

@@ -1,7 +1,6 @@
 #include "gui/history/class_dialog.h"
 
 #include "core/odds/wording.h"
-#include "core/storage/database.h"
 #include "gui/common/exporter.h"
 #include "gui/common/save_file.h"
 #include "gui/common/translation.h"
@@ -53,9 +52,9 @@ ClassDialog::ClassDialog(const std::string& databasePath, const HistoryFilter& f
     connect(m_pupils, &QListWidget::itemChanged, this, &ClassDialog::pool);
     connect(&m_job, &Job::failed, m_verdict, &Label::setText);
     connect(&m_job, &Job::cancelled, this, &QDialog::reject);
-    m_job.start(
-        [databasePath, filter](const Progress& progress) {
-            Database database(databasePath);
+    m_job.startInStore(
+        databasePath,
+        [filter](Database& database, const Progress& progress) {
             return readClassHistory(HistoryStore(database), filter, progress);
         },
         [this](ClassHistory history) { showHistory(std::move(history)); });

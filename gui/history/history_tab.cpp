@@ -1,7 +1,6 @@
 #include "gui/history/history_tab.h"
 
 #include "core/games/game_type.h"
-#include "core/storage/database.h"
 #include "gui/common/changes.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/exporter.h"
@@ -123,9 +122,9 @@ void HistoryTab::list() {
     const QHeaderView* header = m_table->horizontalHeader();
     const HistoryOrder order{static_cast<HistoryColumn>(header->sortIndicatorSection()),
                              header->sortIndicatorOrder() == Qt::DescendingOrder};
-    m_listing.start(
-        [path = m_databasePath, filter = m_filters->filter(), order](const Progress& progress) {
-            Database database(path);
+    m_listing.startInStore(
+        m_databasePath,
+        [filter = m_filters->filter(), order](Database& database, const Progress& progress) {
             return listHistory(HistoryStore(database), filter, order, installedLanguage(), progress);
         },
         [this](HistoryListing listing) { showListing(std::move(listing)); });
@@ -183,9 +182,9 @@ void HistoryTab::removeSelected() {
             tr("Delete"), [this, keys] {
                 (new JobDialog(tr("Deleting matches. Play is paused until this is done."), this))
                     ->job()
-                    .start(
-                        [path = m_databasePath, keys](const Progress& progress) {
-                            Database database(path);
+                    .startInStore(
+                        m_databasePath,
+                        [keys](Database& database, const Progress& progress) {
                             HistoryStore(database).remove(*keys, progress);
                         },
                         [this] { emit m_changes.historyChanged(); });

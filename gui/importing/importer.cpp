@@ -1,7 +1,6 @@
 #include "gui/importing/importer.h"
 
 #include "core/exchange/history_file.h"
-#include "core/storage/database.h"
 #include "gui/common/changes.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/roster.h"
@@ -91,16 +90,16 @@ void Importer::previewClassList(const QString& source, std::function<ClassList()
 }
 
 void Importer::previewHistoryFiles(const QStringList& paths) {
-    const auto work = [paths, source = m_databasePath](const Progress& progress) {
+    const auto work = [paths](Database& database, const Progress& progress) {
         std::vector<std::string> files;
         for (const QString& path : paths)
             files.push_back(path.toStdString());
-        Database database(source);
         return previewHistories(database, files, progress);
     };
     (new JobDialog(tr("Checking the files. Play is paused until this is done."), m_window))
         ->job()
-        .start(work, [this](const std::vector<ImportedFile>& files) { showHistoryPreview(files); });
+        .startInStore(m_databasePath, work,
+                      [this](const std::vector<ImportedFile>& files) { showHistoryPreview(files); });
 }
 
 void Importer::showHistoryPreview(const std::vector<ImportedFile>& files) {
@@ -150,12 +149,8 @@ void Importer::showHistoryPreview(const std::vector<ImportedFile>& files) {
 
 void Importer::store(std::function<Message(Database&, const Progress&)> work) {
     Job& job = (new JobDialog(tr("Importing. Play is paused until this is done."), m_window))->job();
-    job.start(
-        [work = std::move(work), source = m_databasePath](const Progress& progress) {
-            Database database(source);
-            return work(database, progress);
-        },
-        [this](const Message& news) { emit imported(toText(news)); });
+    job.startInStore(m_databasePath, std::move(work),
+                     [this](const Message& news) { emit imported(toText(news)); });
     // Also after a failure or a cancel, since the files before that one have gone in.
     connect(&job, &Job::ended, &m_changes, &Changes::announceEverything);
 }

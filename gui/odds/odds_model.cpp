@@ -1,7 +1,6 @@
 #include "gui/odds/odds_model.h"
 
 #include "core/odds/simulation.h"
-#include "core/storage/database.h"
 #include "core/storage/history_store.h"
 #include "gui/common/changes.h"
 
@@ -105,7 +104,7 @@ void OddsModel::work() {
         findExactOdds(*answer, before.get(), type, progress);
         RunningTally seen = start;
         if (!path.empty()) {
-            Database database(path);
+            Database database = Job::openStore(path, progress);
             HistoryStore(database).scan(
                 {.game = type.id}, [&](MatchRows rows) { observe(toMatch(rows), *answer, seen); }, progress);
         }

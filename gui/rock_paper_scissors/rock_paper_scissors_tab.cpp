@@ -4,7 +4,6 @@
 #include "core/games/rock_paper_scissors/habits.h"
 #include "core/games/rock_paper_scissors/rock_paper_scissors.h"
 #include "core/odds/wording.h"
-#include "core/storage/database.h"
 #include "gui/common/changes.h"
 #include "gui/common/dealer.h"
 #include "gui/common/translation.h"
@@ -88,13 +87,11 @@ void RockPaperScissorsTab::seatsChanged() {
 }
 
 void RockPaperScissorsTab::countTally() {
-    const auto count =
-        [path = dealer().databasePath(),
-         filter = HistoryFilter{.game = type().id, .players = {playerId()}}](const Progress& progress) {
-            Database database(path);
-            return listHistory(HistoryStore(database), filter, {}, {}, progress).totals;
-        };
-    m_counting.start(count, [this](const std::vector<PlayerTotals>& totals) {
+    const auto count = [filter = HistoryFilter{.game = type().id, .players = {playerId()}}](
+                           Database& database, const Progress& progress) {
+        return listHistory(HistoryStore(database), filter, {}, {}, progress).totals;
+    };
+    m_counting.startInStore(dealer().databasePath(), count, [this](const std::vector<PlayerTotals>& totals) {
         m_tally = totals.empty() ? PlayerTotals() : totals.front();
         showTally();
     });

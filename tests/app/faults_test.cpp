@@ -145,7 +145,7 @@ private slots:
         VERIFY_CONTAINS(folder.exportHistory().errors, folder.file + " is damaged");
 
         Program program(folder.option);
-        VERIFY_COMES_TO_SHOW(program, "The latest backup is from");
+        VERIFY_COMES_TO_SHOW(program, " | Daily | 1 | 1 | Sound");
         QCOMPARE(readFile(folder.file), bytes);
         program.tell("press Restore the latest backup");
         VERIFY_COMES_TO_SHOW(program, "Welcome to the Game");
@@ -153,6 +153,92 @@ private slots:
         const QFileInfoList kept = QDir(folder.directory.path()).entryInfoList({"*.damaged-*"});
         QCOMPARE(kept.size(), 1);
         QCOMPARE(readFile(kept.front().filePath()), bytes);
+    }
+
+    void anOlderBackupIsOfferedWhenTheLatestIsDamagedToo() {
+        const Folder folder;
+        const Backups backups(folder.file.toStdString());
+        Database store(folder.file.toStdString());
+        backups.make(store, "daily");
+        for (const QString& path : {folder.file, asText(backups.list().front())})
+            writeFile(path, "garbage");
+        Program program(folder.option);
+        VERIFY_COMES_TO_SHOW(program, " | Damaged\n");
+        VERIFY_COMES_TO_SHOW(program, " | Daily | 1 | 1 | Sound");
+        program.tell("press Restore");
+        VERIFY_COMES_TO_SHOW(program, "Welcome to the Game");
+        QCOMPARE(folder.exportHistory().output.count(",Ann,"), 1);
+    }
+
+    void aMissingStoreBringsUpItsBackups_data() {
+        QTest::addColumn<int>("commands");
+        QTest::addColumn<QString>("choice");
+        QTest::newRow("restored") << 0 << "Restore the latest backup";
+        QTest::newRow("restored after commands") << 5 << "Restore the latest backup";
+        QTest::newRow("given up") << 1 << "Start afresh";
+    }
+
+    void aMissingStoreBringsUpItsBackups() {
+        QFETCH(int, commands);
+        QFETCH(QString, choice);
+        const Folder folder;
+        QVERIFY(QFile::remove(folder.file));
+        for (int command = 0; command < commands; ++command) {
+            const Exit exit = folder.exportHistory();
+            QCOMPARE(exit.status, 0);
+            VERIFY_CONTAINS(exit.errors,
+                            "The backups of the old one are in " + folder.directory.filePath("backups"));
+        }
+        Program program(folder.option);
+        VERIFY_COMES_TO_SHOW(program, " | Daily | 1 | 1 | Sound");
+        program.tell("press " + choice);
+        VERIFY_COMES_TO_SHOW(program, "Welcome to the Game");
+        const Exit exit = folder.exportHistory();
+        QCOMPARE(exit.output.count(",Ann,"), choice == "Start afresh" ? 0 : 1);
+        QCOMPARE(exit.errors, "");
+        QCOMPARE(Backups::inspect(Backups(folder.file.toStdString()).list().back(), true).matches, 1);
+    }
+
+    void anOldStoreThatIsReadOnlyIsReadAndLeftAlone_data() {
+        QTest::addColumn<bool>("isTheFolder");
+        QTest::newRow("the file") << false;
+        QTest::newRow("its folder") << true;
+    }
+
+    void anOldStoreThatIsReadOnlyIsReadAndLeftAlone() {
+        QFETCH(bool, isTheFolder);
+        const Folder folder;
+        const QByteArray old = readFile(PARLOUR_SOURCE "/tests/fixtures/version-1.db");
+        writeFile(folder.file, old);
+        const QString locked = isTheFolder ? folder.directory.path() : folder.file;
+        const auto usual = QFile::permissions(locked);
+        QFile::setPermissions(locked, QFile::ReadOwner | QFile::ExeOwner);
+        for (int command = 0; command < 5; ++command)
+            QCOMPARE(
+                run(folder.option + QStringList{"export", "history"}, withoutPrivileges()).output.count('\n'),
+                8);
+        Program program(folder.option, withoutPrivileges());
+        program.tell("tab History");
+        VERIFY_COMES_TO_SHOW(program, "6 matches");
+        program.tell("tab Dice");
+        program.tell("press Roll");
+        VERIFY_CONTAINS(program.look(), "read-only");
+        QCOMPARE(Backups(folder.file.toStdString()).list().size(), 1U);
+        QCOMPARE(readFile(folder.file), old);
+
+        QFile::setPermissions(locked, usual);
+        program.tell("press Roll");
+        QCOMPARE(folder.exportHistory().output.count('\n'), 9);
+    }
+
+    void anImportIsRefusedByAStoreWithAStaleIndex() {
+        const Folder folder;
+        const QByteArray earlier = readFile(folder.file);
+        const QStringList import =
+            folder.option + QStringList{"import", "history", PARLOUR_SOURCE "/tests/fixtures/history.csv"};
+        QCOMPARE(run(import).status, 0);
+        writeFile(folder.file, withBadPage(readFile(folder.file), earlier));
+        VERIFY_CONTAINS(run(import).errors, "is damaged");
     }
 
     void aNewerStoreIsLeftAlone() {

@@ -1,4 +1,3 @@
-#include "core/storage/backups.h"
 #include "tests/support/program.h"
 #include "tests/support/test_window.h"
 
@@ -96,25 +95,6 @@ private slots:
         VERIFY_CONTAINS(parlour.savedAs("class.csv"), "Zoë,Núñez,Yellow,3,0.333333,0.333333,0.500000");
         press("Save as PDF…");
         QVERIFY(parlour.savedAs("class.pdf").startsWith("%PDF"));
-    }
-
-    void aDeletedPlayerComesBackFromABackup() {
-        TestWindow parlour;
-        const Backups backups(parlour.database.path());
-        QTRY_COMPARE(backups.list().size(), 1U);
-        menu("Back up…");
-        QVERIFY(parlour.savedAs("mine.db").startsWith("SQLite"));
-        VERIFY_SHOWS("Saved ");
-        openTab("Players");
-        press("Delete player…");
-        VERIFY_SHOWS("keeps the last five");
-        press("Delete");
-        menu("Restore…");
-        answerFileDialog(parlour.folder.filePath("mine.db"));
-        VERIFY_SHOWS("is backed up first");
-        press("Restore");
-        VERIFY_SHOWS("Player One |  | 2d6");
-        QCOMPARE(backups.list().size(), 2U);
     }
 
     void aCommandsChangesShowOnActivation() {
