@@ -13,6 +13,11 @@ struct DiceTerm {
     bool keepsHighest = true; ///< Whether the highest or the lowest score.
     std::string die;          ///< One of these dice as it was written, such as "d6".
 
+    /// Whether some faces are likelier than others.
+    [[nodiscard]] bool isLoaded() const;
+    /// One of these dice, in the usual way of writing it: "d100" for "d%".
+    [[nodiscard]] std::string usualDie() const;
+
     /// Equal dice, however they were written.
     bool operator==(const DiceTerm& other) const {
         return sign == other.sign && count == other.count && faces == other.faces && keep == other.keep &&
@@ -37,6 +42,10 @@ struct Notation {
     [[nodiscard]] std::int64_t lowest() const;
     /// The largest total.
     [[nodiscard]] std::int64_t highest() const;
+
+    /// The same text for every way of writing these dice: "2d6" for "1d6+D6+0". It names them, and need not
+    /// roll them in the order written.
+    [[nodiscard]] std::string usualText() const;
 
     /// Equal dice, however they were written: "d6" and "1D6".
     bool operator==(const Notation& other) const {

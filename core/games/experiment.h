@@ -8,8 +8,9 @@ namespace parlour {
 /// Something in a game that can be counted and set beside its exact odds. Every one is a roll of dice, so
 /// one engine and one panel serve all games.
 struct Experiment {
-    Message title;                   ///< "Yellows in 10 drops".
-    Message axis;                    ///< What its totals are: "Yellows".
+    Message title; ///< "Yellows in 10 drops". In English it is the same for the same trial, however that was
+                   ///< set up.
+    Message axis;  ///< What its totals are: "Yellows".
     std::string dice;                ///< Notation with the same odds.
     Subject subject = Subject::Dice; ///< For the verdict.
     /// The totals that one seat of a finished match with that setup has seen; none if it does not count.

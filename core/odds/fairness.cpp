@@ -74,6 +74,33 @@ double simulatedTail(std::vector<Group> groups, std::int64_t trials) {
     return (asUneven + 1.0) / (tries + 1);
 }
 
+struct Wording {
+    Message fits;
+    Message surprises;
+    Message figure;
+};
+
+Wording wordingOf(Subject subject) {
+    const Message unfair = message("Fairness", "This is surprising. It may not be fair.");
+    const Message misfit = message("Fairness", "This is surprising. It does not fit the stated odds well.");
+    const std::array<Wording, 6> bySubject{{
+        {message("Fairness", "This looks like a fair card."), unfair,
+         message("Fairness", "A fair card is at least this uneven in %1 of %2 tries.")},
+        {message("Fairness", "This looks like a fair die."), unfair,
+         message("Fairness", "A fair die is at least this uneven in %1 of %2 tries.")},
+        {message("Fairness", "These look like fair dice."), unfair,
+         message("Fairness", "Fair dice are at least this uneven in %1 of %2 tries.")},
+        {message("Fairness", "This looks like pure chance."),
+         message("Fairness", "This is surprising. It may not be pure chance."),
+         message("Fairness", "Pure chance is at least this uneven in %1 of %2 tries.")},
+        {message("Fairness", "This die is loaded, and these rolls fit its odds."), misfit,
+         message("Fairness", "Such a die strays at least this far from its odds in %1 of %2 tries.")},
+        {message("Fairness", "These dice are loaded, and these rolls fit their odds."), misfit,
+         message("Fairness", "Such dice stray at least this far from their odds in %1 of %2 tries.")},
+    }};
+    return bySubject.at(static_cast<std::size_t>(subject));
+}
+
 } // namespace
 
 // The regularised incomplete gamma function: by its series below the mean, and its continued fraction above.
@@ -130,15 +157,11 @@ Fairness testFairness(const Distribution& exact, const Tally& seen) {
 }
 
 Message Fairness::headline(Subject subject) const {
-    const std::array fair{message("Fairness", "This looks like a fair card."),
-                          message("Fairness", "This looks like a fair die."),
-                          message("Fairness", "These look like fair dice."),
-                          message("Fairness", "This looks like pure chance.")};
     const std::array byVerdict{message("Fairness", "Too few to tell."),
                                message("Fairness", "There is nothing to test."),
-                               fair.at(static_cast<std::size_t>(subject)),
+                               wordingOf(subject).fits,
                                message("Fairness", "This is a little unusual. Try some more."),
-                               message("Fairness", "This is surprising. It may not be fair."),
+                               wordingOf(subject).surprises,
                                message("Fairness", "These dice cannot roll that.")};
     return byVerdict.at(static_cast<std::size_t>(verdict));
 }
@@ -151,13 +174,9 @@ Message Fairness::explanation(Subject subject) const {
         return message("Fairness", "These dice always give the same total.");
     if (verdict == Verdict::Impossible)
         return message("Fairness", "Check the tallies for a total that has no chance.");
-    const std::array sentences{message("Fairness", "A fair card is at least this uneven in %1 of %2 tries."),
-                               message("Fairness", "A fair die is at least this uneven in %1 of %2 tries."),
-                               message("Fairness", "Fair dice are at least this uneven in %1 of %2 tries."),
-                               message("Fairness", "Pure chance is at least this uneven in %1 of %2 tries.")};
     const double tries = pValue < 0.01 ? 1000 : 100;
-    return sentences.at(static_cast<std::size_t>(subject))
-        .arg(pValue < 0.001 ? message("Fairness", "fewer than 1") : Message::number(pValue * tries))
+    return wordingOf(subject)
+        .figure.arg(pValue < 0.001 ? message("Fairness", "fewer than 1") : Message::number(pValue * tries))
         .arg(Message::number(tries));
 }
 

@@ -12,7 +12,7 @@ struct Fairness {
     enum class Verdict { TooFew, OnlyOneTotal, Fair, Unusual, Surprising, Impossible };
 
     Verdict verdict = Verdict::TooFew; ///< The conclusion.
-    double pValue = 1;                 ///< How often fair dice are at least this uneven.
+    double pValue = 1;                 ///< How often dice with these odds stray at least this far.
     std::int64_t enough = 0;           ///< The trials from which a verdict is always given.
 
     /// The verdict in a child's words.

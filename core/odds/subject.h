@@ -2,7 +2,7 @@
 
 namespace parlour {
 
-/// What a test of fairness is about, for its wording.
-enum class Subject { Card, Die, Dice, Player };
+/// What a test of fairness is about, for its wording. Loaded dice can fit their odds, but are never fair.
+enum class Subject { Card, Die, Dice, Player, LoadedDie, LoadedDice };
 
 } // namespace parlour

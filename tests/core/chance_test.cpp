@@ -13,6 +13,17 @@ class ChanceTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everySpellingHasOneUsualText() {
+        for (const QString spellings :
+             {"d100 d% 1D100", "d6 1d6 d{6,5,4,3,2,1} 1d6kh1 d6+0 d6+0d8", "2d6 d6+d6", "4d6kh3 4d6dl",
+              "d8+2d6-d4-1 -1+d6-d4+d8+d6", "dF d{-1,0,1}", "2d6kl1+2d6kl1 2d6dh+2d6kl", "0 0d6"}) {
+            for (const QString& dice : spellings.split(' '))
+                QCOMPARE(asText(parseNotation(dice.toStdString()).usualText()), spellings.section(' ', 0, 0));
+        }
+        QVERIFY(parseNotation("d{1,2,2}").terms[0].isLoaded() &&
+                !parseNotation("d{1,1,5,5}").terms[0].isLoaded());
+    }
+
     void aSeedGivesTheSameBitsEverywhere() {
         Random random(1);
         QCOMPARE(random.next(), 0x704560ced7cc0501U);

@@ -34,6 +34,14 @@ Message line(const Match& match) {
     return message("Games", "%1: %2").arg(diceType().title).arg(Message::join(describe(match), ". "));
 }
 
+Subject subjectOf(const Notation& dice) {
+    const bool isLoaded = std::ranges::any_of(
+        dice.terms, [](const DiceTerm& term) { return term.keep > 0 && term.isLoaded(); });
+    if (dice.diceCount() == 1)
+        return isLoaded ? Subject::LoadedDie : Subject::Die;
+    return isLoaded ? Subject::LoadedDice : Subject::Dice;
+}
+
 /// Every such die that was rolled counts, whatever it was rolled with.
 Experiment facesOf(const DiceTerm& kind) {
     const auto observe = [sides = kind.faces](const std::string& setup, const Seat& seat) {
@@ -46,20 +54,20 @@ Experiment facesOf(const DiceTerm& kind) {
         }
         return faces;
     };
-    return {message("Dice", "Faces of a %1").arg(kind.die), message("Dice", "Face"), kind.die, Subject::Die,
-            observe};
+    return {message("Dice", "Faces of a %1").arg(kind.usualDie()), message("Dice", "Face"), kind.die,
+            kind.isLoaded() ? Subject::LoadedDie : Subject::Die, observe};
 }
 
 std::vector<Experiment> experiments(const std::string& written) {
     const Notation dice = parseNotation(written);
-    const auto total = [dice](const std::string& setup, const Seat& seat) {
-        return setup == dice.text || parseNotation(setup) == dice ? std::vector{seat.score}
-                                                                  : std::vector<std::int64_t>();
+    const auto total = [written, usual = dice.usualText()](const std::string& setup, const Seat& seat) {
+        return setup == written || parseNotation(setup).usualText() == usual ? std::vector{seat.score}
+                                                                             : std::vector<std::int64_t>();
     };
-    std::vector<Experiment> all{{.title = message("Dice", "Totals of %1").arg(written),
+    std::vector<Experiment> all{{.title = message("Dice", "Totals of %1").arg(dice.usualText()),
                                  .axis = message("Dice", "Total"),
                                  .dice = written,
-                                 .subject = dice.diceCount() == 1 ? Subject::Die : Subject::Dice,
+                                 .subject = subjectOf(dice),
                                  .observe = total,
                                  .rarity = message("Dice", "1 roll in %1 gives a total of %2.")}};
     for (auto term = dice.terms.begin(); term != dice.terms.end(); ++term) {
