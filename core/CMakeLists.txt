@@ -39,6 +39,7 @@ add_library(parlour_rules STATIC
     games/rock_paper_scissors/learner/people_table.cpp
     games/rock_paper_scissors/learner/predictors.cpp
     games/rock_paper_scissors/learner/tracker.cpp
+    games/rock_paper_scissors/losing_run.cpp
     games/rock_paper_scissors/rock_paper_scissors.cpp
 )
 target_include_directories(parlour_rules PUBLIC ${PROJECT_SOURCE_DIR})

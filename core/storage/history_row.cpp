@@ -15,8 +15,8 @@ Match toMatch(MatchRows rows) {
 }
 
 bool HistoryFilter::accepts(const HistoryRow& row) const {
-    return (game.empty() || row.game == game) && (!outcome || row.outcome == *outcome) &&
-           row.key.finishedAt >= from && row.key.finishedAt <= to &&
+    return (game.empty() || row.game == game) && (!setup || row.setup == *setup) &&
+           (!outcome || row.outcome == *outcome) && row.key.finishedAt >= from && row.key.finishedAt <= to &&
            (players.empty() || players.contains(row.player->id));
 }
 

@@ -49,6 +49,7 @@ struct HistoryFilter {
     std::optional<Outcome> outcome = {};                          ///< Of a wanted player.
     std::int64_t from = std::numeric_limits<std::int64_t>::min(); ///< The first second.
     std::int64_t to = std::numeric_limits<std::int64_t>::max();   ///< The last second.
+    std::optional<std::string> setup = {};                        ///< As Match::setup has it.
 
     /// Whether that seat is wanted.
     [[nodiscard]] bool accepts(const HistoryRow& row) const;

@@ -2,6 +2,7 @@
 
 #include "core/exchange/exports.h"
 #include "core/games/rock_paper_scissors/habits.h"
+#include "core/games/rock_paper_scissors/losing_run.h"
 #include "core/games/rock_paper_scissors/rock_paper_scissors.h"
 #include "core/odds/wording.h"
 #include "gui/common/changes.h"
@@ -48,7 +49,10 @@ RockPaperScissorsTab::RockPaperScissorsTab(Dealer& dealer, Roster& roster, QSett
         row({labelFor(m_field, tr("Type in 'rock' 'paper' or 'scissors' to play.")), {m_field, 1}}),
         notice(),
     }));
-    connect(m_opponent, &QComboBox::currentIndexChanged, this, &RockPaperScissorsTab::prepare);
+    connect(m_opponent, &QComboBox::currentIndexChanged, this, [this] {
+        countTally();
+        prepare();
+    });
     connect(m_field, &QLineEdit::returnPressed, this, &RockPaperScissorsTab::playTyped);
     connect(&dealer.changes(), &Changes::historyChanged, this, &GameTab::reload);
     connect(&m_counting, &Job::failed, notice(), &Notice::complain);
@@ -63,7 +67,7 @@ QLayout* RockPaperScissorsTab::makeThrows() {
         choice->setPicture([hand](QPainter& painter, const QRectF& box) { paintHand(painter, box, hand); });
         // A text field takes a letter before any shortcut does.
         const Qt::Key letter = std::array{Qt::Key_R, Qt::Key_P, Qt::Key_S}.at(static_cast<int>(hand) - 1);
-        new QShortcut(letter, this, [this, hand] { playHand(hand); });
+        (new QShortcut(letter, this, [this, hand] { playHand(hand); }))->setAutoRepeat(false);
         choice->setToolTip(QKeySequence(letter).toString());
         throws->insertWidget(throws->count() - 1, choice);
         if (hand == Hand::Rock)
@@ -87,7 +91,7 @@ void RockPaperScissorsTab::seatsChanged() {
 }
 
 void RockPaperScissorsTab::countTally() {
-    const auto count = [filter = HistoryFilter{.game = type().id, .players = {playerId()}}](
+    const auto count = [filter = HistoryFilter{.game = type().id, .players = {playerId()}, .setup = setup()}](
                            Database& database, const Progress& progress) {
         return listHistory(HistoryStore(database), filter, {}, {}, progress).totals;
     };
@@ -145,15 +149,19 @@ void RockPaperScissorsTab::showMatch() {
 
     const bool learns = setup() == learningOpponent;
     m_forget->setVisible(learns);
-    m_insight->setVisible(learns);
+    QStringList insights;
     if (learns) {
         const auto percent = [this](int hand) { return toText(percentText(m_chancesGiven.at(hand))); };
-        const QString given = played ? tr("The Learner expected rock %1, paper %2, scissors %3.")
-                                           .arg(percent(0), percent(1), percent(2))
-                                     : tr("The Learner remembers %Ln round(s) of yours.", nullptr,
-                                          static_cast<int>(m_rival.remembered().size()));
-        m_insight->setText(given + '\n' + toText(describeHabit(m_rival.remembered())));
+        insights << (played ? tr("The Learner expected rock %1, paper %2, scissors %3.")
+                                  .arg(percent(0), percent(1), percent(2))
+                            : tr("The Learner remembers %Ln round(s) of yours.", nullptr,
+                                 static_cast<int>(m_rival.remembered().size())))
+                 << toText(describeHabit(m_rival.remembered()));
     }
+    if (const std::optional<Message> run = describeLosingRun(m_rival.rounds(), setup()); run && played)
+        insights << toText(*run);
+    m_insight->setText(insights.join('\n'));
+    m_insight->setVisible(!insights.isEmpty());
     showPast();
 }
 

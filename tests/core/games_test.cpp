@@ -1,6 +1,7 @@
 #include "core/games/card_drop/card_drop.h"
 #include "core/games/dice/dice_game.h"
 #include "core/games/fruit_dice/fruit_dice.h"
+#include "core/games/rock_paper_scissors/losing_run.h"
 #include "core/games/rock_paper_scissors/rock_paper_scissors.h"
 #include "tests/support/store.h"
 
@@ -45,6 +46,18 @@ class GamesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theChanceOfALosingRunAgreesWithCounting() {
+        constexpr int rounds = 9;
+        constexpr int sessions = 19'683; // three outcomes a round
+        for (const int length : {1, 5, 9, 10}) {
+            int withRun = 0;
+            for (int session = 0; session < sessions; ++session)
+                withRun +=
+                    QString::number(session, 3).rightJustified(rounds, '0').contains(QString(length, '0'));
+            QVERIFY(std::abs(chanceOfLosingRun(length, rounds) - 1.0 * withRun / sessions) < 1e-12);
+        }
+    }
+
     void cardDropWordsItsEndings() {
         QCOMPARE(ending(25, 14, 13).displayResults().render(),
                  "Congratulations bob! you have won the game with 14 Yellows.");

@@ -174,6 +174,24 @@ private slots:
         QCOMPARE(parlour.finished().size(), 13U);
     }
 
+    void theTallyAndALosingRunAreOfOneOpponent() {
+        TestWindow parlour(false);
+        const Player ann = parlour.add("Ann");
+        parlour.clock = currentTime() - 1200;
+        for (int round = 0; round < 12; ++round)
+            parlour.play("rock-paper-scissors", "random", {{ann, "rock scissors"}});
+        parlour.open();
+        openTab("Rock Paper Scissors");
+        VERIFY_SHOWS("Won 12 · Lost 0 · Tied 0");
+        choose("Opponent", "Learner");
+        for (int round = 0; round < 5; ++round) {
+            QVERIFY(!screenText().contains("losses running"));
+            press("Rock");
+        }
+        VERIFY_SHOWS("Won 0 · Lost 5 · Tied 0");
+        VERIFY_SHOWS("5 losses running. Luck alone does that in 0.4% of sessions of 5 rounds.");
+    }
+
     void forgettingDoesNotGoByTheClock() {
         TestWindow parlour(false);
         const Player ann = parlour.add("Ann");
