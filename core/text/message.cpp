@@ -63,7 +63,7 @@ Message Message::arg(std::int64_t value) const {
 
 std::string Message::render(const Language& language) const {
     if (m_kind == Kind::Verbatim)
-        return m_text;
+        return language.embed ? language.embed(m_text) : m_text;
     if (m_kind == Kind::Sentence)
         return renderSentence(language);
     if (m_kind == Kind::Number) {

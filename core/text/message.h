@@ -14,6 +14,8 @@ struct Language {
     std::function<std::string(const char* context, const char* text, int count)> translate;
     /// Writes a number with that many decimals, as the reader's country does.
     std::function<std::string(double value, int decimals)> formatNumber;
+    /// Readies text that is not translated, such as a name, for its place in a sentence.
+    std::function<std::string(const std::string& text)> embed = {};
 };
 
 /// A sentence as a value: it carries its arguments and is worded only when it is shown.

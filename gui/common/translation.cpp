@@ -19,6 +19,17 @@ public:
     }
 };
 
+/// Keeps a right-to-left name from drawing the figures and signs around it into its own direction.
+std::string isolated(const std::string& text) {
+    const QList<uint> letters = toText(text).toUcs4();
+    const bool turns = std::ranges::any_of(letters, [](char32_t letter) {
+        return QChar::direction(letter) == QChar::DirR || QChar::direction(letter) == QChar::DirAL;
+    });
+    constexpr char16_t firstStrongIsolate = 0x2068;
+    constexpr char16_t popIsolate = 0x2069;
+    return turns ? (QChar(firstStrongIsolate) + toText(text) + QChar(popIsolate)).toStdString() : text;
+}
+
 QString systemLanguage() {
     for (const QString& preferred : QLocale::system().uiLanguages()) {
         if (QString code = languageOf(preferred); !code.isEmpty())
@@ -67,7 +78,9 @@ Language installedLanguage() {
 }
 
 QString toText(const Message& sentence) {
-    return toText(sentence.render(installedLanguage()));
+    Language language = installedLanguage();
+    language.embed = isolated;
+    return toText(sentence.render(language));
 }
 
 } // namespace parlour

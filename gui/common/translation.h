@@ -18,7 +18,7 @@ void installLanguage(const QString& locale = {});
 /// The installed language, for core code that words things itself. Any thread may use it.
 Language installedLanguage();
 
-/// @p sentence in the installed language.
+/// @p sentence in the installed language, for the screen: right-to-left names in it are marked off.
 QString toText(const Message& sentence);
 
 /// Core text as Qt text.
