@@ -106,7 +106,7 @@ QByteArray PdfReport::render() const {
     {
         Pages pages(writer);
         pages.paragraph(title, title.size() > 60 ? 44 : 72, true);
-        pages.paragraph("Parlour, " + QLocale().toString(QDate::currentDate()), 32);
+        pages.paragraph(scope.isEmpty() ? "Parlour, " + QLocale().toString(QDate::currentDate()) : scope, 32);
         for (const QString& text : paragraphs)
             pages.paragraph(text, bodyText);
         if (figure.paint)

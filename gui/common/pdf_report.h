@@ -14,6 +14,7 @@ struct PdfReport {
     QStringList paragraphs = {};   ///< Text under the heading.
     Figure figure = {};            ///< Left out if it paints nothing.
     QList<QStringList> table = {}; ///< The headings, then the rows; it runs on over further pages.
+    QString scope = {}; ///< What the report covers. If it is given, it stands in place of today's date.
 
     /// A4 pages, always on white. They are made in memory, since QPdfWriter does not notice a full disk.
     [[nodiscard]] QByteArray render() const;

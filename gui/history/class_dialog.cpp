@@ -1,5 +1,6 @@
 #include "gui/history/class_dialog.h"
 
+#include "core/games/game_type.h"
 #include "core/odds/wording.h"
 #include "gui/common/exporter.h"
 #include "gui/common/save_file.h"
@@ -11,6 +12,7 @@
 #include "gui/widgets/list_table.h"
 
 #include <QComboBox>
+#include <QDateTime>
 #include <QHeaderView>
 #include <QListWidget>
 
@@ -18,8 +20,9 @@ namespace parlour {
 
 ClassDialog::ClassDialog(const std::string& databasePath, const HistoryFilter& filter, Exporter& exporter,
                          QWidget* parent)
-    : QDialog(parent), m_experiment(new QComboBox), m_pupils(new QListWidget),
-      m_table(new ListTable(tr("Class figures"), &m_model)), m_chart(new Chart), m_verdict(new Label) {
+    : QDialog(parent), m_filter(filter), m_experiment(new QComboBox), m_pupils(new QListWidget),
+      m_table(new ListTable(tr("Class figures"), &m_model)), m_chart(new Chart), m_verdict(new Label),
+      m_scope(new Label) {
     setWindowTitle(tr("Class view"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_experiment->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -46,6 +49,7 @@ ClassDialog::ClassDialog(const std::string& databasePath, const HistoryFilter& f
     m_exports->setEnabled(false);
     setLayout(column(
         {row({labelFor(m_experiment, tr("What to count")), {m_experiment, 1}}),
+         m_scope,
          {row({{choosing, 2}, {m_table, 6}, {column({{m_chart, 1}, m_verdict}), 4}}), 1},
          row({{new JobBar(&m_job), 2}, gap, m_exports, button(tr("Close"), this, &QDialog::accept)})}));
     connect(m_experiment, &QComboBox::currentIndexChanged, this, &ClassDialog::pool);
@@ -127,11 +131,31 @@ void ClassDialog::showView(const std::shared_ptr<const ClassView>& view) {
         OddsAnswer{{}, view->experiment, view->comparison, view->whyNotExact, {}}));
     m_chart->setFigure(pooled.bars());
     m_verdict->setText(pooled.verdict().join('\n'));
+    m_scope->setText(scope());
     m_exports->setEnabled(true);
 }
 
+QString ClassDialog::scope() const {
+    const auto day = [](std::int64_t time) {
+        return QLocale().toString(QDateTime::fromSecsSinceEpoch(time).date());
+    };
+    QStringList parts{m_filter.from == HistoryFilter().from ? tr("Matches of any date")
+                      : day(m_filter.from) == day(m_filter.to)
+                          ? tr("Matches of %1").arg(day(m_filter.from))
+                          : tr("Matches from %1 to %2").arg(day(m_filter.from), day(m_filter.to))};
+    if (!m_filter.game.empty())
+        parts << toText(gameType(m_filter.game).title);
+    for (const Person& person : m_history->people) {
+        if (m_filter.players.contains(person.id))
+            parts << toText(person.name.display());
+    }
+    if (m_filter.outcome)
+        parts << tr("Outcome: %1").arg(toText(outcomeText(*m_filter.outcome)));
+    return parts.join(" · ");
+}
+
 PdfReport ClassDialog::report() const {
-    return {m_experiment->currentText(), {m_verdict->text()}, m_chart->figure(), tableOf(*m_view)};
+    return {m_experiment->currentText(), {m_verdict->text()}, m_chart->figure(), tableOf(*m_view), scope()};
 }
 
 } // namespace parlour

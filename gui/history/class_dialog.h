@@ -32,8 +32,10 @@ private:
     void pool();
     void showView(const std::shared_ptr<const ClassView>& view);
     [[nodiscard]] QList<QStringList> tableOf(const ClassView& view) const;
+    [[nodiscard]] QString scope() const;
     [[nodiscard]] PdfReport report() const;
 
+    HistoryFilter m_filter;
     std::shared_ptr<const ClassHistory> m_history;
     std::shared_ptr<const ClassView> m_view;
     RowsModel m_model;
@@ -42,6 +44,7 @@ private:
     ListTable* m_table;
     Chart* m_chart;
     Label* m_verdict;
+    Label* m_scope;
     QWidget* m_exports;
     Job m_job;
 };

@@ -3,11 +3,11 @@
 #include "core/games/game_type.h"
 #include "gui/common/roster.h"
 #include "gui/common/translation.h"
+#include "gui/widgets/date_field.h"
 #include "gui/widgets/label.h"
 #include "gui/widgets/layouts.h"
 
 #include <QComboBox>
-#include <QDateEdit>
 
 namespace parlour {
 namespace {
@@ -16,7 +16,7 @@ enum Period { AnyTime, Today, LastWeek, Between };
 
 FilterBar::FilterBar(const Roster& roster)
     : m_game(new QComboBox), m_player(new QComboBox), m_outcome(new QComboBox), m_period(new QComboBox),
-      m_from(new QDateEdit(QDate::currentDate().addMonths(-1))), m_to(new QDateEdit(QDate::currentDate())) {
+      m_from(new DateField(QDate::currentDate().addMonths(-1))), m_to(new DateField(QDate::currentDate())) {
     m_game->addItem(tr("All games"));
     for (const GameType* type : allGames())
         m_game->addItem(toText(type->title), toText(type->id));
@@ -43,10 +43,8 @@ FilterBar::FilterBar(const Roster& roster)
         choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         connect(choice, &QComboBox::currentIndexChanged, this, &FilterBar::changed);
     }
-    for (QDateEdit* date : {m_from, m_to}) {
-        date->setCalendarPopup(true);
+    for (QDateEdit* date : {m_from, m_to})
         connect(date, &QDateEdit::dateChanged, this, &FilterBar::changed);
-    }
     connect(m_period, &QComboBox::currentIndexChanged, dates,
             [dates](int period) { dates->setVisible(period == Between); });
     connect(&roster, &Roster::modelReset, this, [this, &roster] { listPlayers(roster); });

@@ -97,7 +97,7 @@ QLayout* HistoryTab::makeSortControls() {
                                  descending->isChecked() ? Qt::DescendingOrder : Qt::AscendingOrder);
     };
     connect(sortBy, &QComboBox::activated, this, sort);
-    connect(descending, &QCheckBox::clicked, this, sort);
+    connect(descending, &QCheckBox::toggled, this, sort);
     connect(header, &QHeaderView::sortIndicatorChanged, this, [=](int section, Qt::SortOrder order) {
         sortBy->setCurrentIndex(section);
         descending->setChecked(order == Qt::DescendingOrder);

@@ -79,6 +79,55 @@ private slots:
         QCOMPARE(parlour.savedAs("h.csv").toStdString(), "\xEF\xBB\xBF" + parlour.csv({.game = "card-drop"}));
     }
 
+    void aDateIsTakenAsItIsTyped_data() {
+        QTest::addColumn<QString>("locale");
+        QTest::addColumn<QString>("typed");
+        for (const char* typed : {"04/03/2026", "4/3/26", "4.3.2026", "04032026", "2026-03-04"})
+            QTest::newRow(typed) << "en_GB" << typed;
+        QTest::newRow("American") << "en_US"
+                                  << "3/4/2026";
+        QTest::newRow("German") << "de_DE"
+                                << "04.03.2026";
+    }
+
+    void aDateIsTakenAsItIsTyped() {
+        QFETCH(QString, locale);
+        QFETCH(QString, typed);
+        TestWindow parlour(false);
+        QLocale::setDefault(QLocale(locale));
+        openOnThreeMatches(parlour);
+        choose("Dates", "Between two dates");
+        auto* from = find<QDateEdit>("From");
+        for (const QString& text : {typed, QString("31/31/2026")}) {
+            from->setFocus();
+            key(Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClicks(from, text);
+            QCOMPARE(from->text(), text);
+            key(Qt::Key_Tab);
+            QCOMPARE(from->date(), QDate(2026, 3, 4));
+            QCOMPARE(from->text(), QLocale().toString(from->date(), from->displayFormat()));
+        }
+        QTRY_COMPARE(gamesListed(), "RF");
+        from->setFocus();
+        from->setSelectedSection(QDateEdit::DaySection);
+        QTest::keyClicks(from, "1\r");
+        QCOMPARE(from->date(), QDate(2026, 3, 1));
+    }
+
+    void theClassViewPoolsEverySpellingAndNamesItsFilter() {
+        TestWindow parlour(false);
+        parlour.play("dice", "d100", {{parlour.add("Ann"), "10"}});
+        parlour.play("dice", "1d%", {{parlour.add("Bob"), "20"}});
+        parlour.open();
+        openTab("History");
+        choose("Dates", "Between two dates");
+        find<QDateEdit>("From")->setDate({2026, 2, 27});
+        find<QDateEdit>("To")->setDate({2026, 3, 3});
+        press("Class view…");
+        VERIFY_SHOWS("Whole class | 2 | 15.00");
+        VERIFY_SHOWS("Matches from Friday, 27 February 2026 to Tuesday, 3 March 2026");
+    }
+
     void deletingAsksFirst() {
         TestWindow parlour(false);
         openOnThreeMatches(parlour);
