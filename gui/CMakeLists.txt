@@ -21,11 +21,13 @@ add_library(parlour_gui STATIC
     common/translation.cpp
     widgets/accessibility.cpp
     widgets/chart.cpp
+    widgets/date_field.cpp
     widgets/dice_tray.cpp
     widgets/focus_ring.cpp
     widgets/form_dialog.cpp
     widgets/job_bar.cpp
     widgets/job_dialog.cpp
+    widgets/key_guard.cpp
     widgets/label.cpp
     widgets/layouts.cpp
     widgets/list_table.cpp

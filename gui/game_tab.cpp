@@ -8,6 +8,7 @@
 #include "gui/common/translation.h"
 #include "gui/widgets/accessibility.h"
 #include "gui/widgets/colours.h"
+#include "gui/widgets/key_guard.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/player_picker.h"
 #include "gui/widgets/table_button.h"
@@ -20,7 +21,7 @@ namespace parlour {
 
 GameTab::GameTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings& settings)
     : m_type(type), m_dealer(dealer), m_roster(roster), m_settings(settings),
-      m_notice(new Notice(Qt::AlignCenter)), m_announcer(new Announcer(this)) {
+      m_notice(new Notice(Qt::AlignCenter)), m_announcer(new Announcer(this)), m_keys(new KeyGuard(this)) {
     const QStringList remembered = settings.value(seatsKey()).toStringList();
     m_seatCount = std::clamp<std::size_t>(remembered.size(), type.minSeats, type.maxSeats);
     for (int seat = 0; seat < static_cast<int>(type.maxSeats); ++seat) {
@@ -28,6 +29,7 @@ GameTab::GameTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings
             new PlayerPicker(roster, type.maxSeats == 1 ? tr("Player") : tr("Player %1").arg(seat + 1));
         picker->choose(remembered.value(seat).toStdString());
         connect(picker, &PlayerPicker::picked, this, &GameTab::reseat);
+        connect(picker, &PlayerPicker::added, this, qOverload<>(&QWidget::setFocus));
         m_pickers.push_back(picker);
     }
     connect(&dealer.changes(), &Changes::playersChanged, this, &GameTab::reload);
@@ -85,6 +87,7 @@ void GameTab::rematch() {
 }
 
 bool GameTab::play(const std::function<void(Match&)>& move, const std::function<void()>& saved) {
+    const bool wasPlaying = stage() == Stage::Playing;
     const bool played = m_notice->attempt([&] {
         Match next = stage() == Stage::Playing ? m_match : newMatch();
         move(next);
@@ -93,6 +96,8 @@ bool GameTab::play(const std::function<void(Match&)>& move, const std::function<
     if (played) {
         if (saved)
             saved();
+        // Where one key is a whole match, quick taps are meant.
+        m_keys->waitForPause(wasPlaying && stage() == Stage::Finished);
         m_motion.play();
         refresh();
         m_announcer->announce(announcement());
@@ -105,14 +110,19 @@ QString GameTab::announcement() const {
 }
 
 void GameTab::prepare() {
+    m_keys->waitForPause(false);
     m_motion.stop();
     m_announcer->announce({});
     m_notice->inform({});
+    // A mistake is shown when somebody tries to play; until then the last good setup stands.
+    m_match = m_type.newMatch(m_match.game.empty() ? m_type.defaultSetup : m_match.setup);
+    m_hasSetup = false;
     try {
+        m_match.setup = setup();
+        m_hasSetup = true;
         m_match = newMatch();
-    } catch (const Error&) {
-        // The mistake is shown when somebody tries to play; until then the last good setup stands.
-        m_match = m_type.newMatch(m_match.game.empty() ? m_type.defaultSetup : m_match.setup);
+    } catch (const Error& error) {
+        qDebug("Not ready to play: %s", error.what());
     }
     refresh();
 }

@@ -11,6 +11,7 @@ namespace parlour {
 
 class Announcer;
 class Dealer;
+class KeyGuard;
 class Label;
 class Notice;
 class PlayerPicker;
@@ -34,6 +35,8 @@ public:
     [[nodiscard]] const Match& match() const { return m_match; }
     /// Where match() stands.
     [[nodiscard]] Stage stage() const;
+    /// False while the controls hold a mistake, so that the setup of match() is only the last good one.
+    [[nodiscard]] bool hasSetup() const { return m_hasSetup || stage() != Stage::Ready; }
 
     /// Catches up with the store: resumes an unfinished match, and follows renames and deletions.
     void reload();
@@ -103,10 +106,12 @@ private:
     Motion m_motion;
     Notice* m_notice;
     Announcer* m_announcer;
+    KeyGuard* m_keys;
     std::vector<PlayerPicker*> m_pickers;
     std::size_t m_seatCount = 0;
     QAbstractButton* m_mainButton = nullptr;
     Match m_match;
+    bool m_hasSetup = true;
 };
 
 } // namespace parlour

@@ -12,6 +12,7 @@
 #include "gui/players/players_tab.h"
 #include "gui/view_menu.h"
 #include "gui/widgets/job_bar.h"
+#include "gui/widgets/key_guard.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/notice.h"
 
@@ -50,13 +51,14 @@ MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t se
         setWindowTitle(tr("Parlour (not saving)"));
         warning->complain(tr("Playing without saving: everything is gone when this window closes."));
     }
+    new KeyGuard(this);
     addTabs();
     addFileMenu();
     addGameMenu();
     auto* view = new ViewMenu(settings, m_tabs, this);
     menuBar()->addMenu(view);
     m_showOdds = view->showOdds();
-    connect(view, &ViewMenu::news, m_status, &QLabel::setText);
+    connect(view, &ViewMenu::news, this, &MainWindow::showNews);
     addHelpMenu();
 
     auto* exportBar = new JobBar;
@@ -66,13 +68,13 @@ MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t se
     statusBar()->addWidget(m_status, 1);
     statusBar()->addPermanentWidget(exportBar);
     connect(&m_exporter, &Exporter::started, exportBar, &JobBar::watch);
-    connect(&m_exporter, &Exporter::saved, m_status, &QLabel::setText);
-    connect(&m_importer, &Importer::imported, m_status, &QLabel::setText);
-    connect(&m_keeper, &Keeper::news, m_status, &QLabel::setText);
+    connect(&m_exporter, &Exporter::saved, this, &MainWindow::showNews);
+    connect(&m_importer, &Importer::imported, this, &MainWindow::showNews);
+    connect(&m_keeper, &Keeper::news, this, &MainWindow::showNews);
     connect(&m_keeper, &Keeper::damageFound, this, &MainWindow::damageFound);
     connect(&m_changes, &Changes::playersChanged, this, &MainWindow::showRecord);
     connect(&m_changes, &Changes::historyChanged, this, &MainWindow::showRecord);
-    connect(&m_changes, &Changes::matchFinished, this, &MainWindow::showRecord);
+    connect(&m_changes, &Changes::matchFinished, this, [this] { showNews({}); });
 
     setSaveFolder(settings.value("window/saveFolder").toString());
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
@@ -124,9 +126,13 @@ QWidget* MainWindow::makeGamePage(const GameType& type) {
     QWidget* page = panel(row({{game, 2}, {odds, 1}}));
     page->layout()->setSpacing(14);
     page->setFocusProxy(game);
-    odds->showMatch(game->match());
+    const auto follow = [game, odds] {
+        game->hasSetup() ? odds->showMatch(game->match()) : odds->showNothing();
+    };
+    odds->keepTalliesIn(m_settings);
+    follow();
     odds->setVisible(m_showOdds->isChecked());
-    connect(game, &GameTab::matchShown, odds, &OddsPanel::showMatch);
+    connect(game, &GameTab::matchShown, odds, follow);
     connect(m_showOdds, &QAction::toggled, odds, [this, game, odds](bool shown) {
         if (odds->isAncestorOf(focusWidget()))
             game->setFocus();
@@ -162,6 +168,7 @@ void MainWindow::addGameMenu() {
             if (GameTab* game = currentGame())
                 (game->*act)();
         });
+        action->setAutoRepeat(false);
         const auto enable = [this, action] {
             action->setEnabled(m_tabs->currentIndex() < std::ssize(allGames()));
         };
@@ -198,10 +205,19 @@ void MainWindow::showTab(int index) {
     if (!m_tabs->tabBar()->hasFocus())
         page->setFocus();
     m_settings.setValue("window/tab", index);
+    showNews({});
+}
+
+// News stands until the user moves on, however often the store changes behind it.
+void MainWindow::showNews(const QString& news) {
+    m_showsNews = !news.isEmpty();
+    m_status->setText(news);
     showRecord();
 }
 
 void MainWindow::showRecord() {
+    if (m_showsNews)
+        return;
     const GameTab* game = currentGame();
     try {
         const std::optional<Record> record = game ? m_dealer.history().record(game->type().id) : std::nullopt;

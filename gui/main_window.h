@@ -42,6 +42,7 @@ private:
     void addGameMenu();
     void addHelpMenu();
     void showTab(int index);
+    void showNews(const QString& news);
     void showRecord();
     void exportReport(bool asPdf);
     QWidget* makeGamePage(const GameType& type);
@@ -57,6 +58,7 @@ private:
     Keeper m_keeper;
     QTabWidget* m_tabs;
     QLabel* m_status;
+    bool m_showsNews = false;
     const QAction* m_showOdds = nullptr;
     std::uint64_t m_seed;
     std::vector<std::function<QWidget*()>> m_tabMakers;

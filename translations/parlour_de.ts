@@ -439,6 +439,30 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>fewer than 1</source>
         <translation>weniger als 1</translation>
     </message>
+    <message>
+        <source>This is surprising. It does not fit the stated odds well.</source>
+        <translation>Das überrascht. Es passt schlecht zu den angegebenen Chancen.</translation>
+    </message>
+    <message>
+        <source>This is surprising. It may not be pure chance.</source>
+        <translation>Das überrascht. Vielleicht ist es kein reiner Zufall.</translation>
+    </message>
+    <message>
+        <source>This die is loaded, and these rolls fit its odds.</source>
+        <translation>Der Würfel ist gezinkt, und die Würfe passen zu seinen Chancen.</translation>
+    </message>
+    <message>
+        <source>Such a die strays at least this far from its odds in %1 of %2 tries.</source>
+        <translation>So ein Würfel weicht in %1 von %2 Versuchen mindestens so stark ab.</translation>
+    </message>
+    <message>
+        <source>These dice are loaded, and these rolls fit their odds.</source>
+        <translation>Die Würfel sind gezinkt, und die Würfe passen zu ihren Chancen.</translation>
+    </message>
+    <message>
+        <source>Such dice stray at least this far from their odds in %1 of %2 tries.</source>
+        <translation>Solche Würfel weichen in %1 von %2 Versuchen mindestens so stark ab.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1327,6 +1351,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
             <numerusform>%n Siege in Folge</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 losses running. Luck alone does that in %2 of sessions of %3 rounds.</source>
+        <translation>%1 Niederlagen in Folge. Reiner Zufall schafft das in %2 aller Serien von %3 Runden.</translation>
+    </message>
 </context>
 <context>
     <name>Storage</name>
@@ -1664,6 +1692,22 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Whole class</source>
         <translation>Ganze Klasse</translation>
     </message>
+    <message>
+        <source>Matches of any date</source>
+        <translation>Partien aller Tage</translation>
+    </message>
+    <message>
+        <source>Matches of %1</source>
+        <translation>Partien von %1</translation>
+    </message>
+    <message>
+        <source>Matches from %1 to %2</source>
+        <translation>Partien von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Outcome: %1</source>
+        <translation>Ausgang: %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ClassListDialog</name>
@@ -1761,6 +1805,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Ready to roll</source>
         <translation>Bereit zum Würfeln</translation>
+    </message>
+    <message>
+        <source>Check the dice</source>
+        <translation>Prüfe die Würfel</translation>
     </message>
 </context>
 <context>
@@ -2536,6 +2584,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>%1’s games</source>
         <translation>Partien von %1</translation>
+    </message>
+    <message>
+        <source>The odds will be here once the mistake on the table is put right.</source>
+        <translation>Die Chancen erscheinen hier, sobald der Fehler auf dem Tisch behoben ist.</translation>
+    </message>
+    <message>
+        <source>These odds have not been worked out yet.</source>
+        <translation>Diese Chancen sind noch nicht berechnet.</translation>
     </message>
 </context>
 <context>

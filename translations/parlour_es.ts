@@ -439,6 +439,30 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>fewer than 1</source>
         <translation>menos de 1</translation>
     </message>
+    <message>
+        <source>This is surprising. It does not fit the stated odds well.</source>
+        <translation>Es sorprendente. No encaja bien con las probabilidades indicadas.</translation>
+    </message>
+    <message>
+        <source>This is surprising. It may not be pure chance.</source>
+        <translation>Es sorprendente. Puede que no sea puro azar.</translation>
+    </message>
+    <message>
+        <source>This die is loaded, and these rolls fit its odds.</source>
+        <translation>Este dado está trucado, y las tiradas encajan con sus probabilidades.</translation>
+    </message>
+    <message>
+        <source>Such a die strays at least this far from its odds in %1 of %2 tries.</source>
+        <translation>Un dado así se desvía tanto o más en %1 de %2 intentos.</translation>
+    </message>
+    <message>
+        <source>These dice are loaded, and these rolls fit their odds.</source>
+        <translation>Estos dados están trucados, y las tiradas encajan con sus probabilidades.</translation>
+    </message>
+    <message>
+        <source>Such dice stray at least this far from their odds in %1 of %2 tries.</source>
+        <translation>Unos dados así se desvían tanto o más en %1 de %2 intentos.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1327,6 +1351,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
             <numerusform>%n victorias seguidas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 losses running. Luck alone does that in %2 of sessions of %3 rounds.</source>
+        <translation>%1 derrotas seguidas. El puro azar lo hace en el %2 de las sesiones de %3 rondas.</translation>
+    </message>
 </context>
 <context>
     <name>Storage</name>
@@ -1664,6 +1692,22 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Whole class</source>
         <translation>Toda la clase</translation>
     </message>
+    <message>
+        <source>Matches of any date</source>
+        <translation>Partidas de cualquier fecha</translation>
+    </message>
+    <message>
+        <source>Matches of %1</source>
+        <translation>Partidas del %1</translation>
+    </message>
+    <message>
+        <source>Matches from %1 to %2</source>
+        <translation>Partidas del %1 al %2</translation>
+    </message>
+    <message>
+        <source>Outcome: %1</source>
+        <translation>Resultado: %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ClassListDialog</name>
@@ -1761,6 +1805,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Ready to roll</source>
         <translation>Ya puedes tirar</translation>
+    </message>
+    <message>
+        <source>Check the dice</source>
+        <translation>Revisa los dados</translation>
     </message>
 </context>
 <context>
@@ -2536,6 +2584,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>%1’s games</source>
         <translation>Partidas de %1</translation>
+    </message>
+    <message>
+        <source>The odds will be here once the mistake on the table is put right.</source>
+        <translation>Las probabilidades aparecerán aquí cuando se corrija el error de la mesa.</translation>
+    </message>
+    <message>
+        <source>These odds have not been worked out yet.</source>
+        <translation>Estas probabilidades aún no se han calculado.</translation>
     </message>
 </context>
 <context>

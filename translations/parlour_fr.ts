@@ -439,6 +439,30 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>fewer than 1</source>
         <translation>moins de 1</translation>
     </message>
+    <message>
+        <source>This is surprising. It does not fit the stated odds well.</source>
+        <translation>C’est surprenant. Cela correspond mal aux chances annoncées.</translation>
+    </message>
+    <message>
+        <source>This is surprising. It may not be pure chance.</source>
+        <translation>C’est surprenant. Ce n’est peut-être pas du pur hasard.</translation>
+    </message>
+    <message>
+        <source>This die is loaded, and these rolls fit its odds.</source>
+        <translation>Ce dé est pipé, et les lancers correspondent à ses chances.</translation>
+    </message>
+    <message>
+        <source>Such a die strays at least this far from its odds in %1 of %2 tries.</source>
+        <translation>Un tel dé donne au moins cet écart dans %1 cas sur %2.</translation>
+    </message>
+    <message>
+        <source>These dice are loaded, and these rolls fit their odds.</source>
+        <translation>Ces dés sont pipés, et les lancers correspondent à leurs chances.</translation>
+    </message>
+    <message>
+        <source>Such dice stray at least this far from their odds in %1 of %2 tries.</source>
+        <translation>De tels dés donnent au moins cet écart dans %1 cas sur %2.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1327,6 +1351,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
             <numerusform>%n victoires de suite</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 losses running. Luck alone does that in %2 of sessions of %3 rounds.</source>
+        <translation>%1 défaites de suite. Le hasard seul le fait dans %2 des séances de %3 manches.</translation>
+    </message>
 </context>
 <context>
     <name>Storage</name>
@@ -1664,6 +1692,22 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Whole class</source>
         <translation>Toute la classe</translation>
     </message>
+    <message>
+        <source>Matches of any date</source>
+        <translation>Parties de toutes les dates</translation>
+    </message>
+    <message>
+        <source>Matches of %1</source>
+        <translation>Parties du %1</translation>
+    </message>
+    <message>
+        <source>Matches from %1 to %2</source>
+        <translation>Parties du %1 au %2</translation>
+    </message>
+    <message>
+        <source>Outcome: %1</source>
+        <translation>Résultat : %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ClassListDialog</name>
@@ -1761,6 +1805,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Ready to roll</source>
         <translation>Prêt à lancer</translation>
+    </message>
+    <message>
+        <source>Check the dice</source>
+        <translation>Vérifie les dés</translation>
     </message>
 </context>
 <context>
@@ -2536,6 +2584,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>%1’s games</source>
         <translation>Parties de %1</translation>
+    </message>
+    <message>
+        <source>The odds will be here once the mistake on the table is put right.</source>
+        <translation>Les chances s’afficheront ici une fois l’erreur sur la table corrigée.</translation>
+    </message>
+    <message>
+        <source>These odds have not been worked out yet.</source>
+        <translation>Ces chances ne sont pas encore calculées.</translation>
     </message>
 </context>
 <context>

@@ -25,11 +25,14 @@ DiceTab::DiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
       m_total(makeBanner(1.7)) {
     QBoxLayout* usual = row({gap, gap});
     for (const QString dice : {"d4", "d6", "2d6", "3d6", "d8", "d10", "d12", "d20", "4d6kh3"}) {
-        m_usualDice.push_back(new TableButton(dice, Kind::Small, [this, dice] {
+        m_usualDice.push_back(new TableButton(dice, Kind::Small, [] {}));
+        // A screen reader toggles such a button without clicking it.
+        connect(m_usualDice.back(), &QAbstractButton::toggled, this, [this, dice] {
             m_field->setText(dice);
             checkDice();
             rememberDice();
-        }));
+            setFocus();
+        });
         m_usualDice.back()->setCheckable(true);
         usual->insertWidget(usual->count() - 1, m_usualDice.back());
     }
@@ -108,11 +111,15 @@ void DiceTab::roll() {
 
 void DiceTab::showMatch() {
     const bool rolled = stage() == Stage::Finished;
-    m_tray->setDice((rolled ? diceOf(match()) : DiceExpression(parseNotation(match().setup))).landed(),
-                    rolled);
-    showResult(m_total, rolled ? toText(type().scoreText(match().seats.front().score)) : tr("Ready to roll"));
-    for (TableButton* dice : m_usualDice)
-        dice->setChecked(dice->text() == toText(match().setup));
+    const std::string ready = hasSetup() ? match().setup : "0";
+    m_tray->setDice((rolled ? diceOf(match()) : DiceExpression(parseNotation(ready))).landed(), rolled);
+    showResult(m_total, rolled       ? toText(type().scoreText(match().seats.front().score))
+                        : hasSetup() ? tr("Ready to roll")
+                                     : tr("Check the dice"));
+    for (TableButton* dice : m_usualDice) {
+        const QSignalBlocker quiet(dice);
+        dice->setChecked(dice->text() == toText(ready));
+    }
 }
 
 GameTab* makeDiceTab(Dealer& dealer, Roster& roster, QSettings& settings) {

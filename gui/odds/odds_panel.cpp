@@ -13,6 +13,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QLocale>
+#include <QSettings>
 
 namespace parlour {
 namespace {
@@ -44,7 +45,7 @@ OddsPanel::OddsPanel(const GameType& type, const std::string& databasePath, cons
       m_experiment(new QComboBox), m_source(new QComboBox), m_charts(new OddsCharts(exporter)),
       m_notice(new Notice), m_announcer(new Announcer(this)), m_tallies(new QLineEdit),
       m_talliesRow(panel(row({labelFor(m_tallies, tr("Tallies")), {m_tallies, 1}}))),
-      m_simulator(makeSimulator()) {
+      m_simulator(makeSimulator()), m_whyNoOdds(Label::centred()) {
     m_experiment->setAccessibleName(tr("What to count"));
     m_source->setAccessibleName(tr("Seen in"));
     for (QComboBox* list : {m_experiment, m_source}) {
@@ -53,14 +54,18 @@ OddsPanel::OddsPanel(const GameType& type, const std::string& databasePath, cons
     }
     m_tallies->setPlaceholderText(tr("A count for each bar, such as 4 7 5…"));
     setTextScale(m_rarity, 1, true);
+    m_odds = panel(column(
+        {m_chances, row({{m_experiment, 1}, {m_source, 1}}), {m_charts, 1}, m_talliesRow, m_simulator}));
+    m_whyNoOdds->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    m_whyNoOdds->hide();
     setContent(column({row({Label::heading(tr("Odds"), 1.45), {m_rarity, 1}}),
-                       m_chances,
-                       row({{m_experiment, 1}, {m_source, 1}}),
-                       {m_charts, 1},
+                       {m_odds, 1},
+                       {m_whyNoOdds, 1},
                        m_notice,
-                       m_talliesRow,
-                       m_simulator,
                        new JobBar(&m_model.job())}));
+    connect(&m_model.job(), &Job::progressed, this, &OddsPanel::hideStaleOdds);
+    connect(&m_model.job(), &Job::cancelled, this, &OddsPanel::hideStaleOdds);
+    connect(&m_model.job(), &Job::failed, this, &OddsPanel::hideStaleOdds);
     connect(m_tallies, &QLineEdit::textChanged, this, &OddsPanel::readTallies);
     connect(&m_model, &OddsModel::answered, this, &OddsPanel::showAnswer);
     connect(&m_model.job(), &Job::failed, m_notice, &Notice::complain);
@@ -98,11 +103,42 @@ QWidget* OddsPanel::makeSimulator() {
 }
 
 void OddsPanel::showEvent(QShowEvent* /*event*/) {
-    showMatch(m_match);
+    if (m_followsMatch)
+        showMatch(m_match);
+}
+
+void OddsPanel::showNothing() {
+    m_followsMatch = false;
+    showOdds(tr("The odds will be here once the mistake on the table is put right."));
+}
+
+void OddsPanel::keepTalliesIn(QSettings& settings) {
+    m_settings = &settings;
+    m_typedTallies = settings.value("tallies/" + toText(m_type.id)).toMap();
+}
+
+void OddsPanel::showOdds(const QString& whyNot) {
+    m_odds->setVisible(whyNot.isEmpty());
+    m_whyNoOdds->setVisible(!whyNot.isEmpty());
+    m_whyNoOdds->setText(whyNot);
+    showRarity();
+}
+
+// The last answer may stand for a moment, but not while the next one is slow or has been cancelled.
+void OddsPanel::hideStaleOdds() {
+    const auto answer = m_model.answer();
+    if (m_followsMatch && answer && answer->question.setup != m_match.setup)
+        showOdds(tr("These odds have not been worked out yet."));
 }
 
 void OddsPanel::showMatch(const Match& match) {
+    const bool hasMoved = match.moveCount() > 0 && match != m_match;
     m_match = match;
+    m_followsMatch = true;
+    if (hasMoved && m_source->currentIndex() == SimulationRow) {
+        const QSignalBlocker quiet(m_source);
+        m_source->setCurrentIndex(m_gamesRow < m_source->count() ? m_gamesRow : EveryoneRow);
+    }
     if (!isVisible())
         return;
     const bool isRace = !m_type.scoreDie.empty() && match.seats.size() >= m_type.minSeats;
@@ -111,7 +147,9 @@ void OddsPanel::showMatch(const Match& match) {
     m_chances->setVisible(isRace);
     listChoices();
     ask();
-    showRarity();
+    showOdds({});
+    if (!m_model.job().isRunning())
+        hideStaleOdds();
 }
 
 void OddsPanel::listChoices() {
@@ -138,11 +176,13 @@ OddsQuestion OddsPanel::question() const {
 
 void OddsPanel::ask() {
     const bool typed = question().source == Source::RealDice;
+    if (question().source == Source::Games)
+        m_gamesRow = m_source->currentIndex();
     m_talliesRow->setVisible(typed);
     m_simulator->setVisible(!typed);
     m_notice->inform({});
     const QSignalBlocker quiet(m_tallies);
-    m_tallies->setText(m_typedTallies.value(m_experiment->currentText()));
+    m_tallies->setText(m_typedTallies.value(experimentId()).toString());
     m_model.ask(question());
 }
 
@@ -151,12 +191,19 @@ void OddsPanel::simulate(std::int64_t trials) {
     m_model.simulate(trials);
 }
 
+QString OddsPanel::experimentId() const {
+    return toText(m_type.experiments(m_match.setup).at(question().experiment).title.render());
+}
+
 void OddsPanel::readTallies() {
-    m_typedTallies[m_experiment->currentText()] = m_tallies->text();
+    m_typedTallies[experimentId()] = m_tallies->text();
+    m_typedTallies.removeIf([](const auto& entry) { return entry.value().toString().isEmpty(); });
+    if (m_settings)
+        m_settings->setValue("tallies/" + toText(m_type.id), m_typedTallies);
     const auto answer = m_model.answer();
-    if (!answer ||
-        answer->experiment.title.render(installedLanguage()) != m_experiment->currentText().toStdString())
+    if (!answer || toText(answer->experiment.title.render()) != experimentId())
         return; // its totals are not known yet
+    m_talliesRead = answer->experiment.title.render() + m_tallies->text().toStdString();
     Tally tally;
     m_notice->attempt([&] {
         const auto& exact = answer->comparison.exact;
@@ -167,11 +214,15 @@ void OddsPanel::readTallies() {
 }
 
 void OddsPanel::showAnswer() {
+    if (m_model.answer()->question.source == Source::RealDice &&
+        m_talliesRead != m_model.answer()->experiment.title.render() + m_tallies->text().toStdString())
+        readTallies(); // they were kept from before, or typed before the totals were known
     m_charts->showAnswer(m_model.answer(), m_source->currentText());
     // After a move it is the table's turn to speak.
     const bool wasAskedFor = m_model.answer()->question.source != Source::Games;
     m_announcer->announce(wasAskedFor ? OddsView(m_model.answer()).verdict().join(' ') : QString());
-    showRarity();
+    if (m_followsMatch)
+        showOdds({});
 }
 
 void OddsPanel::showRarity() {

@@ -3,8 +3,11 @@
 #include "gui/odds/odds_model.h"
 #include "gui/widgets/scaling_panel.h"
 
+#include <QVariantMap>
+
 class QComboBox;
 class QLineEdit;
+class QSettings;
 
 namespace parlour {
 
@@ -26,6 +29,10 @@ public:
 
     /// Follows the match on the table.
     void showMatch(const Match& match);
+    /// Shows no odds until the next showMatch(), since it is not clear what the table means.
+    void showNothing();
+    /// Keeps typed tallies in @p settings, which must outlive the panel.
+    void keepTalliesIn(QSettings& settings);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -39,6 +46,9 @@ private:
     void readTallies();
     void showAnswer();
     void showRarity();
+    void hideStaleOdds();
+    void showOdds(const QString& whyNot);
+    [[nodiscard]] QString experimentId() const;
 
     const GameType& m_type;
     Match m_match;
@@ -53,7 +63,13 @@ private:
     QLineEdit* m_tallies;
     QWidget* m_talliesRow;
     QWidget* m_simulator;
-    QHash<QString, QString> m_typedTallies; // by experiment
+    Label* m_whyNoOdds;
+    QWidget* m_odds = nullptr;
+    QSettings* m_settings = nullptr;
+    QVariantMap m_typedTallies; // by experiment
+    std::string m_talliesRead;  // the experiment and the text that the model last got
+    int m_gamesRow = 0;         // of the sources, the last one chosen that counts games
+    bool m_followsMatch = false;
 };
 
 } // namespace parlour

@@ -49,6 +49,7 @@ void PlayerPicker::askForNewPlayer() {
     form->ask([this, first, last] {
         choose(m_roster.add(Player(first->text().toStdString(), last->text().toStdString())));
         emit picked();
+        emit added();
     });
 }
 

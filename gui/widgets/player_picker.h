@@ -25,6 +25,8 @@ public:
 signals:
     /// The user chose or added a player.
     void picked();
+    /// The user has made a new player for this seat, after picked().
+    void added();
 
 private:
     void askForNewPlayer();

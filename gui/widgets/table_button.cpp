@@ -14,6 +14,8 @@ TableButton::TableButton(const QString& text, Kind kind, const std::function<voi
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setTextScale(this, kind == Kind::Main ? 1.1 : kind == Kind::Small ? 0.9 : 1, kind == Kind::Main);
+    if (kind == Kind::Small)
+        setFocusPolicy(Qt::TabFocus); // after a click on it, Space still makes the main move
     connect(this, &QPushButton::clicked, this, action);
 }
 

@@ -80,6 +80,9 @@ private slots:
         press("Import");
         VERIFY_SHOWS("Tabs");
         VERIFY_SHOWS("Matches: 6 new, 0 known.");
+        QEvent activation(QEvent::WindowActivate);
+        QApplication::sendEvent(parlour.widget(), &activation);
+        VERIFY_CONTAINS(screenText(), "Matches: 6 new, 0 known.");
         choose("What to count", "Single drops");
         VERIFY_SHOWS("Yellow: seen 3, exact 50%");
 

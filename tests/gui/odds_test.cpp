@@ -1,9 +1,11 @@
+#include "gui/common/translation.h"
 #include "tests/support/test_window.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QSpinBox>
+#include <QTextLayout>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -88,6 +90,74 @@ private slots:
         VERIFY_SHOWS("Counts needed: 6");
         fill("Tallies", "16 18 16 14 12 24");
         VERIFY_SHOWS("This looks like a fair die.\nA fair die is at least this uneven in 40 of 100 tries.");
+    }
+
+    void typedTalliesOutliveTheWindowAndTheSpelling() {
+        TestWindow parlour;
+        openTab("Dice");
+        press("d6");
+        choose("Seen in", "Real dice (typed in)");
+        fill("Tallies", "16 18 16 14 12 24");
+        parlour.open();
+        fill("Dice", "1d6");
+        choose("Seen in", "Real dice (typed in)");
+        VERIFY_SHOWS("16 18 16 14 12 24");
+        VERIFY_SHOWS("A fair die is at least this uneven in 40 of 100 tries.");
+    }
+
+    void aLoadedDieIsNeverCalledFair() {
+        const TestWindow parlour;
+        openTab("Dice");
+        fill("Dice", "d{1,2,3,4,5,6,6}");
+        VERIFY_SHOWS("Mean 3.86");
+        press("+10,000");
+        VERIFY_SHOWS("This die is loaded, and these rolls fit its odds.");
+        QVERIFY(!screenText().contains("fair"));
+    }
+
+    void aMistakeOnTheTableHasNoOdds() {
+        const TestWindow parlour;
+        fill("How many times should each player drop the card?", "26");
+        QVERIFY(!screenText().contains("Yellows in"));
+        openTab("Dice");
+        for (const QString dice : {"2d6", "d8", "2d6"}) {
+            fill("Dice", dice + " 7");
+            VERIFY_SHOWS("once the mistake on the table is put right");
+            key(Qt::Key_F9);
+            key(Qt::Key_F9);
+            QVERIFY(!screenText().contains("Totals of") && !screenText().contains("Ready to roll"));
+            key(Qt::Key_Backspace);
+            VERIFY_SHOWS("Totals of " + dice);
+        }
+    }
+
+    void aRealRollReachesTheChartAfterASimulation() {
+        const TestWindow parlour;
+        openTab("Dice");
+        openTab("Table");
+        choose("Seen in", "Player One’s games");
+        press("+10");
+        VERIFY_SHOWS("/10 | ");
+        press("Roll");
+        VERIFY_SHOWS("| 1 | 1/1 | 100%");
+        VERIFY_SHOWS("Player One’s games");
+        press("+10");
+        VERIFY_SHOWS("/20 | ");
+    }
+
+    void aRightToLeftNameLeavesItsFigureWhole() {
+        TestWindow parlour(false);
+        parlour.add("مريم");
+        parlour.add("Ann");
+        parlour.open();
+        const QString name = toText(Name("مريم", "").display());
+        VERIFY_SHOWS(name + " 41.2%");
+        QTextLayout layout(name + ": 41.2%");
+        layout.beginLayout();
+        const QTextLine line = layout.createLine();
+        layout.endLayout();
+        for (auto at = static_cast<int>(name.size()); at + 1 < layout.text().size(); ++at)
+            QVERIFY(line.cursorToX(at + 1) > line.cursorToX(at));
     }
 
     void diceThatAreTooBigAreStillRolledAndSimulated() {
