@@ -66,10 +66,16 @@ add_library(parlour_storage STATIC
     exchange/csv_reader.cpp
     exchange/csv_writer.cpp
     exchange/exports.cpp
+    exchange/file_kind.cpp
     exchange/history_file.cpp
     exchange/history_import.cpp
     exchange/odds_csv.cpp
     exchange/player_import.cpp
+    exchange/table_reader.cpp
     exchange/text_decoder.cpp
+    exchange/workbook.cpp
+    exchange/workbook/cell_collector.cpp
+    exchange/workbook/inline_texts.cpp
+    exchange/workbook_writer.cpp
 )
-target_link_libraries(parlour_storage PUBLIC parlour_rules PRIVATE SQLiteCpp SQLite::SQLite3 ICU::uc)
+target_link_libraries(parlour_storage PUBLIC parlour_rules PRIVATE SQLiteCpp SQLite::SQLite3 ICU::uc PkgConfig::FileFormats)

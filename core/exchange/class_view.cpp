@@ -107,16 +107,20 @@ ClassView::ClassView(const ClassTallies& tallies, const std::vector<Person>& peo
 
 void ClassView::exportCsv(const Sink& sink) const {
     CsvWriter csv(sink);
-    csv.raw("first_name,last_name,figure,tries,value,pooled,exact").endRow();
+    exportTable(csv);
+}
+
+void ClassView::exportTable(TableWriter& table) const {
+    table.headings({"first_name", "last_name", "figure", "tries", "value", "pooled", "exact"});
     for (const Row& pupil : pupils) {
         for (std::size_t figure = 0; figure < figures.size(); ++figure) {
-            csv.text(pupil.name.displayFirst().render())
+            table.text(pupil.name.displayFirst().render())
                 .text(pupil.name.getFamilyName())
-                .raw(figures[figure].name.render())
+                .decimal(figures[figure].name.render())
                 .number(pupil.tries);
             for (const Row* row : {&pupil, &pooled, &exact})
-                csv.raw(row->values.empty() ? "" : Message::number(row->values[figure], 6).render());
-            csv.endRow();
+                table.decimal(row->values.empty() ? "" : Message::number(row->values[figure], 6).render());
+            table.endRow();
         }
     }
 }

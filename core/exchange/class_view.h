@@ -44,6 +44,8 @@ struct ClassView {
     ClassView(const ClassTallies& tallies, const std::vector<Person>& people, const Progress& progress = {});
 
     /// first_name,last_name,figure,tries,value,pooled,exact: a row for each pupil and figure.
+    void exportTable(TableWriter& table) const;
+    /// exportTable() as CSV.
     void exportCsv(const Sink& sink) const;
 
     Experiment experiment;       ///< What was counted.

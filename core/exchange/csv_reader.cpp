@@ -47,8 +47,8 @@ Error refusalOf(const std::string& path, const Message& reason) {
     return Error(message("Commands", "%1 was not imported. %2").arg(path).arg(reason));
 }
 
-CsvReader::CsvReader(std::istream& input, const Progress& progress)
-    : m_decoder(input, progress), m_text(m_decoder.read()) {
+CsvReader::CsvReader(std::istream& input, const Progress& progress, const std::string& encoding)
+    : m_decoder(input, progress, encoding), m_text(m_decoder.read()) {
     if (m_text.size() > 5 && m_text.starts_with("sep=") &&
         (m_text[5] == '\r' || m_text[5] == '\n')) { // Excel's own hint
         m_separator = m_text[4];

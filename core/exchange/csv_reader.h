@@ -27,7 +27,7 @@ public:
     static constexpr std::size_t rowLimit = 65536; ///< Bytes in one row.
 
     /// Throws as TextDecoder does.
-    explicit CsvReader(std::istream& input, const Progress& progress = {});
+    explicit CsvReader(std::istream& input, const Progress& progress = {}, const std::string& encoding = {});
 
     /// Reads the next row that has anything in it. Throws an Error at an unclosed quote or past the limit.
     bool next(CsvRow& row);

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <cstdint>
+#include "core/exchange/table_writer.h"
+
 #include <functional>
-#include <string>
-#include <string_view>
 
 namespace parlour {
 
@@ -17,19 +16,20 @@ inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 bool looksLikeFormula(std::string_view text);
 
 /// Writes RFC 4180 rows.
-class CsvWriter {
+class CsvWriter : public TableWriter {
 public:
     /// Each finished row goes to @p sink.
     explicit CsvWriter(Sink sink) : m_sink(std::move(sink)) {}
 
     /// A cell of text, quoted if need be. What a spreadsheet would run gets a leading apostrophe.
-    CsvWriter& text(std::string_view value);
+    CsvWriter& text(std::string_view value) override;
     /// A cell that the program made and that needs neither quotes nor a guard.
-    CsvWriter& raw(std::string_view value);
+    CsvWriter& raw(std::string_view value) override;
+    CsvWriter& decimal(std::string_view digits) override { return raw(digits); }
     /// A cell of plain digits.
-    CsvWriter& number(std::int64_t value) { return raw(std::to_string(value)); }
+    CsvWriter& number(std::int64_t value) override { return raw(std::to_string(value)); }
     /// Sends the row.
-    void endRow();
+    void endRow() override;
 
 private:
     Sink m_sink;

@@ -15,6 +15,9 @@ inline constexpr std::array<std::string_view, 11> historyColumns{
 Message historyHeading();
 
 /// A row for each seat of each wanted match, oldest first. Nothing in it is translated.
+void exportHistoryTable(const HistoryStore& history, const HistoryFilter& filter, TableWriter& table,
+                        const Progress& progress = {});
+/// exportHistoryTable() as CSV.
 void exportHistoryCsv(const HistoryStore& history, const HistoryFilter& filter, const Sink& sink,
                       const Progress& progress = {});
 
@@ -23,6 +26,8 @@ void exportHistoryText(const HistoryStore& history, const HistoryFilter& filter,
                        const Sink& sink, const Progress& progress = {});
 
 /// Each player's names and tag.
+void exportPlayersTable(const std::vector<Player>& players, TableWriter& table);
+/// exportPlayersTable() as CSV.
 void exportPlayersCsv(const std::vector<Player>& players, const Sink& sink);
 
 } // namespace parlour

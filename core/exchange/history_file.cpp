@@ -7,7 +7,6 @@
 #include "core/games/game_type.h"
 #include "core/storage/staged_rows.h"
 #include "core/text/input.h"
-#include "core/text/utc_time.h"
 
 #include <algorithm>
 
@@ -38,7 +37,7 @@ std::size_t findColumn(const CsvRow& heading, Column column) {
     return static_cast<std::size_t>(found - heading.cells.begin());
 }
 
-bool skipToHeading(CsvReader& reader, CsvRow& row) {
+bool skipToHeading(TableReader& reader, CsvRow& row) {
     for (int skipped = 0; skipped < rowsBeforeHeading && reader.next(row); ++skipped) {
         if (isHistoryHeading(row))
             return true;
@@ -121,29 +120,35 @@ bool isHistoryHeading(const CsvRow& row) {
 }
 
 bool looksLikeHistoryFile(const std::string& path) {
-    try {
-        std::string start(1 << 12, '\0');
-        start.resize(
-            static_cast<std::size_t>(InputFile(path).stream.read(start.data(), std::ssize(start)).gcount()));
-        std::erase(start, '\0'); // good enough for UTF-16
-        return lowered(start).find(historyColumns[MatchId]) != std::string::npos;
-    } catch (const Error&) {
-        return false;
+    // The heading is plain, so if the file's own encoding is unclear then any will do.
+    for (const char* encoding : {"", "ISO-8859-1"}) {
+        try {
+            InputFile file(path);
+            if (file.size > Workbook::bytesLimit)
+                return true; // no class list is as large
+            TableReader reader(file.stream, {encoding}, isHistoryHeading);
+            CsvRow heading;
+            return skipToHeading(reader, heading);
+        } catch (const Error&) {
+            continue;
+        }
     }
+    return false;
 }
 
-HistoryFile::HistoryFile(const std::string& path, const Progress& progress)
+HistoryFile::HistoryFile(const std::string& path, const Progress& progress, const ReadOptions& options)
     : m_rows(std::make_unique<StagedRows>(progress.stop)) {
     InputFile file(path);
     if (file.size > bytesLimit)
         throw Error(message("Import", "A history file can have at most 2 GB."));
-    CsvReader reader(file.stream, progress);
-    m_guessedEncoding = reader.guessedEncoding();
+    TableReader reader(file.stream, options, isHistoryHeading, progress);
+    m_choices = reader.choices();
+    m_guessedEncoding = options.encoding.empty() ? m_choices.encoding : "";
     CsvRow heading;
     if (!skipToHeading(reader, heading))
         throw Error(message(
             "Import",
-            "This is not a history file: it has no match_id heading. Export the history from Parlour as CSV."));
+            "This is not a history file: it has no match_id heading. Export the history from Parlour as a workbook or as CSV."));
     Columns columns{};
     for (std::size_t column = 0; column < columns.size(); ++column) {
         columns[column] = findColumn(heading, static_cast<Column>(column));
@@ -157,7 +162,7 @@ HistoryFile::HistoryFile(const std::string& path, const Progress& progress)
                             static_cast<double>(file.size + 1));
         if (!row.cell(columns[MatchId])
                  .ends_with(heading.cells[columns[MatchId]])) // joined files repeat the heading
-            m_rows->add(atLine(row.line, [&] { return readRow(row, columns); }));
+            m_rows->add(atLine(row.line, [&] { return readRow(row, columns, reader); }));
     }
     forEachMatch([](Match&) {}, progress.part(0.5, 1));
 }
@@ -172,10 +177,10 @@ void HistoryFile::forEachMatch(const std::function<void(Match&)>& visit, const P
     m_rows->forEachMatch(read, progress);
 }
 
-StagedRow HistoryFile::readRow(const CsvRow& row, const Columns& columns) {
+StagedRow HistoryFile::readRow(const CsvRow& row, const Columns& columns, const TableReader& reader) {
     const auto cell = [&](Column column) { return row.cell(columns[column]); };
     const std::string matchId = readId(MatchId, cell(MatchId));
-    const std::optional<std::int64_t> time = parseUtc(cell(FinishedAt));
+    const std::optional<std::int64_t> time = reader.timeOf(cell(FinishedAt));
     if (!time)
         throw badCell(FinishedAt, cell(FinishedAt),
                       message("Import", "a time with the year first, such as 2026-03-01T09:30:00Z"));

@@ -1,6 +1,7 @@
 #include "core/exchange/history_import.h"
 
 #include "core/exchange/history_file.h"
+#include "core/exchange/input_file.h"
 #include "core/storage/database.h"
 #include "core/storage/history_store.h"
 #include "core/storage/player_store.h"
@@ -74,13 +75,31 @@ private:
     std::set<std::string> m_claimed;
 };
 
-ImportedFile importFile(Database& database, const std::string& path, const Progress& progress) {
-    ImportedFile result{path};
+/// Another sheet or encoding may be all that a refused file needs.
+ReadChoices choicesAfterRefusal(const HistorySource& source, const Progress& progress) {
+    try {
+        InputFile file(source.path);
+        return file.size > HistoryFile::bytesLimit
+                   ? ReadChoices()
+                   : TableReader(file.stream, source.options, isHistoryHeading, progress).choices();
+    } catch (const EncodingError&) {
+        return {source.options.encoding.empty() ? "UTF-8" : source.options.encoding};
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+ImportedFile importFile(Database& database, const HistorySource& source, const Progress& progress) {
+    ImportedFile result{source.path};
     std::optional<HistoryFile> file;
     try {
-        file.emplace(path, progress.part(0, 0.5));
+        file.emplace(source.path, progress.part(0, 0.5), source.options);
+        result.choices = file->choices();
+        if (!source.mayGuessSheet)
+            result.choices.requireClearSheet();
     } catch (const Error& error) {
         result.refusal = error.reason();
+        result.choices = choicesAfterRefusal(source, progress);
         return result;
     }
     result.guessedEncoding = file->guessedEncoding();
@@ -109,22 +128,28 @@ Message counts(std::int64_t newMatches, std::int64_t knownMatches) {
 } // namespace
 
 Message ImportedFile::summary() const {
-    if (refusal || guessedEncoding.empty())
-        return refusal.value_or(counts(newMatches, knownMatches));
-    return Message::join(
-        {counts(newMatches, knownMatches),
-         message("Import", "It is not UTF-8, so it was read as %1. Check the accents.").arg(guessedEncoding)},
-        " ");
+    std::vector<Message> parts{counts(newMatches, knownMatches)};
+    parts.insert(parts.end(), choices.notes.begin(), choices.notes.end());
+    return refusal.value_or(Message::join(std::move(parts), " "));
 }
 
 std::vector<ImportedFile> importHistories(Database& database, const std::vector<std::string>& paths,
                                           const Progress& progress) {
+    std::vector<HistorySource> sources;
+    sources.reserve(paths.size());
+    for (const std::string& path : paths)
+        sources.push_back({path});
+    return importSources(database, sources, progress);
+}
+
+std::vector<ImportedFile> importSources(Database& database, const std::vector<HistorySource>& sources,
+                                        const Progress& progress) {
     database.expectBulkWrites();
     std::vector<ImportedFile> files;
-    const double share = 1 / static_cast<double>(paths.size() + paths.empty());
-    for (const std::string& path : paths) {
+    const double share = 1 / static_cast<double>(sources.size() + sources.empty());
+    for (const HistorySource& source : sources) {
         const double from = share * static_cast<double>(files.size());
-        files.push_back(importFile(database, path, progress.part(from, from + share)));
+        files.push_back(importFile(database, source, progress.part(from, from + share)));
     }
     return files;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/exchange/table_reader.h"
 #include "core/storage/history_row.h"
-#include "core/text/progress.h"
 
 namespace parlour {
 
@@ -24,9 +24,18 @@ struct ImportedFile {
     std::int64_t knownMatches = 0;            ///< Those that were skipped, by their ID.
     std::vector<ImportedPlayer> players = {}; ///< Those of the new matches.
     std::string guessedEncoding = {};         ///< Empty unless it had to be guessed.
+    ReadChoices choices = {};                 ///< How it was read, even if it was refused.
 
     /// The refusal or the counts, as a sentence.
     [[nodiscard]] Message summary() const;
+};
+
+/// A file to import, and how to read it.
+struct HistorySource {
+    std::string path;         ///< The file.
+    ReadOptions options = {}; ///< What the user has said of it.
+    bool mayGuessSheet =
+        false; ///< Whether the first of several sheets with a history will do, as in a preview.
 };
 
 /// Merges each file into the history, whole or not at all; a refused file does not stop the others.
@@ -35,6 +44,10 @@ struct ImportedFile {
 /// always two players, and starters and deleted players match by ID only.
 std::vector<ImportedFile> importHistories(Database& database, const std::vector<std::string>& paths,
                                           const Progress& progress = {});
+
+/// As importHistories(), with a say in how each file is read.
+std::vector<ImportedFile> importSources(Database& database, const std::vector<HistorySource>& sources,
+                                        const Progress& progress = {});
 
 /// What importHistories() would do now. It really does it and then undoes it, so the two cannot differ.
 std::vector<ImportedFile> previewHistories(Database& database, const std::vector<std::string>& paths,

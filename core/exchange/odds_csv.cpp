@@ -24,7 +24,12 @@ void exportTallyCsv(const Tally& tally, const Sink& sink) {
 void exportComparisonCsv(const Experiment& experiment, const Comparison& comparison, const Sink& sink,
                          const Progress& progress) {
     CsvWriter csv(sink);
-    csv.raw("total,count,trials,frequency,ways,out_of,probability").endRow();
+    exportComparisonTable(experiment, comparison, csv, progress);
+}
+
+void exportComparisonTable(const Experiment& experiment, const Comparison& comparison, TableWriter& table,
+                           const Progress& progress) {
+    table.headings({"total", "count", "trials", "frequency", "ways", "out_of", "probability"});
     const Distribution* exact = comparison.exact.get();
     const std::string outOf = exact ? exact->outOf.get_str() : "";
     const std::int64_t trials = comparison.seen.now().trials();
@@ -32,11 +37,11 @@ void exportComparisonCsv(const Experiment& experiment, const Comparison& compari
         progress.report(static_cast<double>(&row - comparison.rows.data()) /
                         static_cast<double>(comparison.rows.size()));
         const mpz_class ways = exact ? exact->waysBetween(row.totals.lowest, row.totals.highest) : 0;
-        csv.raw(experiment.label(row.totals.lowest).render()).number(row.count).number(trials);
-        csv.raw(trials > 0 ? formatRatio(toBig(row.count), toBig(trials)) : "");
-        csv.raw(exact ? ways.get_str() : "")
-            .raw(outOf)
-            .raw(exact ? formatRatio(ways, exact->outOf) : "")
+        table.decimal(experiment.label(row.totals.lowest).render()).number(row.count).number(trials);
+        table.decimal(trials > 0 ? formatRatio(toBig(row.count), toBig(trials)) : "");
+        table.decimal(exact ? ways.get_str() : "")
+            .decimal(outOf)
+            .decimal(exact ? formatRatio(ways, exact->outOf) : "")
             .endRow();
     }
 }

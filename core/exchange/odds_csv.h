@@ -11,6 +11,9 @@ void exportOddsCsv(const Distribution& odds, const Sink& sink);
 /// total,count
 void exportTallyCsv(const Tally& tally, const Sink& sink);
 /// total,count,trials,frequency,ways,out_of,probability; the last three are empty if they are not known.
+void exportComparisonTable(const Experiment& experiment, const Comparison& comparison, TableWriter& table,
+                           const Progress& progress = {});
+/// exportComparisonTable() as CSV.
 void exportComparisonCsv(const Experiment& experiment, const Comparison& comparison, const Sink& sink,
                          const Progress& progress = {});
 

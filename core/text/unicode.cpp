@@ -153,6 +153,10 @@ bool hasControlCharacters(std::string_view text) {
     return found;
 }
 
+bool isAscii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
+
 std::string sortKey(std::string_view text) {
     static const std::unique_ptr<const icu::Collator> collator(create([](UErrorCode& status) {
         return icu::Collator::createInstance(icu::Locale("root@colNumeric=yes"), status);

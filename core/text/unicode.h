@@ -31,6 +31,8 @@ std::string reverseCharacters(std::string_view text);
 std::size_t characterCount(std::string_view text);
 /// True for tabs, line breaks, marks that turn the text's direction and bytes that are not UTF-8.
 bool hasControlCharacters(std::string_view text);
+/// True for text without accents or other scripts, which every encoding reads alike.
+bool isAscii(std::string_view text);
 /// Bytes that compare in alphabetical order, with numbers by value.
 std::string sortKey(std::string_view text);
 
