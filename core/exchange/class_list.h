@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/exchange/class_words.h"
-#include "core/exchange/csv_reader.h"
+#include "core/exchange/table_reader.h"
+
+#include <map>
 
 namespace parlour {
 
@@ -14,6 +16,11 @@ struct ClassList {
     std::size_t firstPupil = 0;    ///< The rows before this one are titles and the heading.
     std::vector<ColumnRole> roles; ///< One for each column; all Ignored if the list is ambiguous.
     std::vector<Message> notes;    ///< Whatever had to be guessed, for the user to check.
+    ReadChoices choices = {};      ///< How the file was read.
+    std::map<std::size_t, bool> ticks =
+        {}; ///< Rows, by index, that the user wants in or out whatever they look like.
+    bool mergesRepeats =
+        false; ///< Whether a name that comes again is the same pupil, as in an attendance log.
 
     /// Whether any column is taken to hold a name.
     [[nodiscard]] bool hasNames() const;
@@ -21,7 +28,11 @@ struct ClassList {
 
 /// Reads pasted text or a file's bytes. Throws an Error that says what to do if they are no class list.
 ClassList readClassList(std::string_view bytes);
+/// As readClassList(), with a say in how.
+ClassList readClassList(std::string_view bytes, const ReadOptions& options);
 /// As readClassList(), from the file at @p path.
 ClassList readClassListFile(const std::string& path);
+/// As readClassListFile(), with a say in how.
+ClassList readClassListFile(const std::string& path, const ReadOptions& options);
 
 } // namespace parlour

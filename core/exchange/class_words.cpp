@@ -4,7 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
+#include <numeric>
+#include <sstream>
 
 namespace parlour {
 namespace {
@@ -12,10 +13,10 @@ namespace {
 // Each list has a space before and after every entry, and no accents.
 constexpr std::string_view firstNames =
     " first firstname firstnames fname forename forenames given givenname givennames christianname prenom prenoms "
-    "vorname vornamen rufname nombres nombrepila primernombre ";
+    "vorname vornamen rufname nombres nombrepila primernombre firstmiddle firstm firstmi ";
 constexpr std::string_view lastNames =
     " last lastname lastnames lname surname surnames family familyname nomfamille nomusage nachname familienname "
-    "zuname apellido apellidos ";
+    "zuname langname longname apellido apellidos ";
 constexpr std::string_view splitLastNames =
     " primerapellido segundoapellido apellido1 apellido2 apellidopaterno apellidomaterno ";
 constexpr std::string_view plainNames = " name names nom noms nombre namen ";
@@ -35,6 +36,9 @@ constexpr std::string_view figures =
     " date due points point possible max maximum min minimum average averages avg mean median sum count overall score "
     "scores marks out weight weighting category topic test manual posting read only end moyenne bareme coefficient note "
     "datum punkte maximale durchschnitt mittelwert anzahl fecha puntos posibles promedio media ";
+// Words of the lists above that people are called too.
+constexpr std::string_view alsoNames =
+    " max min page read end marks child player schuler schueler last first given du la del ";
 
 bool isIn(std::string_view list, const std::string& word) {
     return !word.empty() && list.find(' ' + word + ' ') != std::string_view::npos;
@@ -44,14 +48,6 @@ bool hasDigit(std::string_view text) {
     return text.find_first_of("0123456789") != std::string_view::npos;
 }
 
-std::string joined(std::vector<std::string>::const_iterator first,
-                   std::vector<std::string>::const_iterator last) {
-    std::string text;
-    for (; first != last; ++first)
-        text += *first;
-    return text;
-}
-
 /// A heading before the others in its row have been seen: "Name" alone can mean three things.
 enum class Heading { Other, First, Last, PartOfLast, Plain, Full, FamilyFirst, Tag };
 
@@ -59,7 +55,7 @@ Heading headingOf(std::string_view text) {
     std::vector<std::string> words = wordsOf(text);
     std::erase_if(words, [](const std::string& word) { return isIn(fillers, word); });
     const bool ofPupil = std::erase_if(words, [](const std::string& word) { return isIn(pupils, word); }) > 0;
-    std::string key = joined(words.begin(), words.end());
+    std::string key = std::accumulate(words.begin(), words.end(), std::string());
     for (const std::string_view glued : {"student", "pupil", "schuler"})
         key.erase(0, key.starts_with(glued) ? glued.size() : 0);
     const std::array<std::pair<std::string_view, Heading>, 6> lists{{{firstNames, Heading::First},
@@ -72,17 +68,15 @@ Heading headingOf(std::string_view text) {
         if (isIn(list, key))
             return heading;
     }
-    // Both names in one heading, such as "Nom, prénom" or "Name (last, first)".
-    for (auto start = words.begin();
-         start != words.end() && start - words.begin() <= isIn(plainNames, words[0]); ++start) {
-        for (auto split = start + 1; split < words.end() && words.size() <= 6; ++split) {
-            const std::string left = joined(start, split);
-            const std::string right = joined(split, words.end());
-            if ((isIn(lastNames, left) && isIn(plainNames, right)) ||
-                ((isIn(lastNames, left) || isIn(plainNames, left)) && isIn(firstNames, right)))
+    // Both names in one heading, such as "Nom, prénom", "LastFirst" or "Name (last, first)".
+    for (const std::string& both : {key, key.substr(key.starts_with("name") ? 4 : 0)}) {
+        for (std::size_t split = 1; split < both.size(); ++split) {
+            const auto are = [&](std::string_view left, std::string_view right) {
+                return isIn(left, both.substr(0, split)) && isIn(right, both.substr(split));
+            };
+            if (are(lastNames, firstNames) || are(lastNames, plainNames) || are(plainNames, firstNames))
                 return Heading::FamilyFirst;
-            if ((isIn(firstNames, left) && isIn(plainNames, right)) ||
-                ((isIn(firstNames, left) || isIn(plainNames, left)) && isIn(lastNames, right)))
+            if (are(firstNames, lastNames) || are(firstNames, plainNames) || are(plainNames, lastNames))
                 return Heading::Full;
         }
     }
@@ -142,19 +136,29 @@ bool isOtherHeading(std::string_view text) {
                        [](const std::string& word) { return isIn(otherHeadings, word); });
 }
 
+bool isLabel(std::string_view text) {
+    return std::ranges::all_of(wordsOf(text), [](const std::string& word) {
+        return isIn(titles, word) || isIn(figures, word) || isIn(pupils, word) || isIn(fillers, word) ||
+               isIn(alsoNames, word) || hasDigit(word.substr(0, 1));
+    });
+}
+
 bool isNotAPupil(std::string_view text) {
-    const std::vector<std::string> words = wordsOf(text);
     const auto isTitle = [](const std::string& word) { return isIn(titles, word); };
-    const auto isNoName = [&](const std::string& word) {
-        return isTitle(word) || isIn(figures, word) || isIn(pupils, word) || isIn(fillers, word) ||
-               (word[0] >= '0' && word[0] <= '9');
-    };
-    // Max, Page and Min are names too, as long as they stand alone.
-    if (words.size() == 1 && isIn(" max min page read end ", words[0]))
-        return false;
-    return text.starts_with('#') || text.find(':') != std::string_view::npos ||
-           std::all_of(words.begin(), words.end(), isNoName) ||
-           (hasDigit(text) && std::any_of(words.begin(), words.end(), isTitle));
+    const auto isAlsoAName = [](const std::string& word) { return isIn(alsoNames, word); };
+    return text.starts_with('#') || text.find(':') != std::string_view::npos || wordsOf(text).empty() ||
+           (isLabel(text) && !std::ranges::all_of(wordsOf(text), isAlsoAName)) ||
+           (hasDigit(text) && std::ranges::any_of(wordsOf(text), isTitle));
+}
+
+std::string withoutEmails(std::string_view cell) {
+    std::string kept;
+    std::istringstream words(collapseSpaces(cell));
+    for (std::string word; std::getline(words, word, ' ');) {
+        const std::size_t at = word.find('@', 1);
+        kept += at != std::string::npos && word.find('.', at + 2) < word.size() - 1 ? "" : word + ' ';
+    }
+    return trim(kept);
 }
 
 } // namespace parlour

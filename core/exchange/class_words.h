@@ -27,6 +27,12 @@ std::vector<ColumnRole> rolesOfHeadings(const std::vector<std::string>& headings
 /// Whether @p text is a usual heading of something other than a name, such as "Email".
 bool isOtherHeading(std::string_view text);
 
+/// Whether @p text has only words of titles and totals, even such as people are called too: "Max Page".
+bool isLabel(std::string_view text);
+
+/// The cell without email addresses, and with single spaces.
+std::string withoutEmails(std::string_view cell);
+
 /// Whether @p text is a title or a gradebook's own row, such as "Class 7B" or "Points possible".
 bool isNotAPupil(std::string_view text);
 

@@ -6,26 +6,12 @@
 
 #include <algorithm>
 #include <map>
-#include <sstream>
+#include <set>
 
 namespace parlour {
 namespace {
 
 using Status = PlannedRow::Status;
-
-bool isEmail(std::string_view word) {
-    const std::size_t at = word.find('@', 1);
-    return at != std::string_view::npos && word.find('.', at + 2) < word.size() - 1;
-}
-
-/// The cell without email addresses, and with single spaces.
-std::string withoutEmails(std::string_view cell) {
-    std::string kept;
-    std::istringstream words(collapseSpaces(cell));
-    for (std::string word; std::getline(words, word, ' ');)
-        kept += isEmail(word) ? "" : word + ' ';
-    return trim(kept);
-}
 
 /// Takes off the "12." or the bullet of a typed list.
 std::string withoutNumbering(const std::string& text) {
@@ -36,6 +22,8 @@ std::string withoutNumbering(const std::string& text) {
 }
 
 Name splitName(const std::string& text, bool familyFirst) {
+    if (constexpr std::size_t longest = 10'000; text.size() > longest) // it is refused as it stands
+        return {text, ""};
     if (const std::size_t comma = text.find(','); comma != std::string::npos) {
         const std::vector<std::string> after = wordsOf(text.substr(comma));
         if (after != std::vector<std::string>{"jr"} && after != std::vector<std::string>{"sr"})
@@ -64,52 +52,96 @@ bool isOwnExport(const ClassList& list) {
            list.rows[0].cells == std::vector<std::string>{"first_name", "last_name", "gamer_tag"};
 }
 
-/// The column in which pupils have their email address, if there is one.
-std::optional<std::size_t> emailColumn(const ClassList& list) {
-    for (std::size_t index = list.firstPupil; index < list.rows.size(); ++index) {
-        const std::vector<std::string>& cells = list.rows[index].cells;
-        if (const auto found = std::find_if(cells.begin(), cells.end(), isEmail); found != cells.end())
-            return found - cells.begin();
+/// What a row has in each role, and the name that this makes.
+struct Reading {
+    std::map<ColumnRole, std::string> parts;
+    Name name;
+    bool hasAddress = false;
+    bool hasFigures = false; // to the right of the name
+};
+
+Reading readRow(const ClassList& list, const CsvRow& row) {
+    Reading read;
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        const ColumnRole role = column < list.roles.size() ? list.roles[column] : ColumnRole::Ignored;
+        const std::string& cell = row.cells[column];
+        const std::string kept = withoutEmails(cell);
+        read.hasAddress |= kept != collapseSpaces(cell);
+        read.hasFigures |= !read.parts.empty() && !cell.empty() &&
+                           cell.find_first_not_of("0123456789.,%") == std::string::npos;
+        if (role != ColumnRole::Ignored)
+            read.parts[role] = trim(read.parts[role] + ' ' +
+                                    (isOwnExport(list) && kept == collapseSpaces(cell) ? cell : kept));
     }
-    return std::nullopt;
+    const bool familyFirst = !read.parts[ColumnRole::FamilyFirst].empty();
+    const std::string whole = read.parts[familyFirst ? ColumnRole::FamilyFirst : ColumnRole::FullName];
+    read.name = whole.empty() ? Name(read.parts[ColumnRole::FirstName], read.parts[ColumnRole::LastName])
+                              : splitName(withoutNumbering(whole), familyFirst);
+    return read;
 }
 
-PlannedRow readRow(const ClassList& list, const CsvRow& row, std::optional<std::size_t> emails) {
-    std::map<ColumnRole, std::string> parts;
-    for (std::size_t column = 0; column < list.roles.size(); ++column) {
-        if (const ColumnRole role = list.roles[column]; role != ColumnRole::Ignored) {
-            const std::string kept = withoutEmails(row.cell(column));
-            const bool isAsTyped = isOwnExport(list) && kept == collapseSpaces(row.cell(column));
-            parts[role] = trim(parts[role] + ' ' + (isAsTyped ? std::string(row.cell(column)) : kept));
-        }
-    }
-    const bool familyFirst = !parts[ColumnRole::FamilyFirst].empty();
-    const std::string whole = parts[familyFirst ? ColumnRole::FamilyFirst : ColumnRole::FullName];
-    constexpr std::size_t longestToSplit = 10'000; // anything longer is refused as it stands
-    Name name = whole.empty() ? Name(parts[ColumnRole::FirstName], parts[ColumnRole::LastName])
-                : whole.size() > longestToSplit ? Name(whole, "")
-                                                : splitName(withoutNumbering(whole), familyFirst);
-    const bool hasBothParts = whole.empty() && !name.getFirstName().empty() && !name.getFamilyName().empty();
-    // A gradebook's own rows have half a name and, unlike its pupils, no address.
-    const bool isGradebookRow = emails && row.cell(*emails).empty() && name.getFirstName().empty();
-    if (name.getFirstName().empty())
-        name = {name.getFamilyName(), ""};
+/// Judges a row as a whole, and beside the others: a gradebook's own rows have half a name, and no address.
+bool isPupil(Reading& read, bool mostHaveTwoNames, bool someHaveAddresses) {
+    const std::string& first = read.parts[ColumnRole::FirstName];
+    const std::string& last = read.parts[ColumnRole::LastName];
+    const std::string text = trim(read.name.getFullName());
+    if (!first.empty() && !last.empty())
+        return !isNotAPupil(text) || !isNotAPupil(first);
+    const bool isHalf = mostHaveTwoNames && text.find(' ') == std::string::npos;
+    return !isNotAPupil(text) && !(isHalf && read.hasFigures && isLabel(text)) &&
+           !(read.name.getFirstName().empty() && someHaveAddresses && !read.hasAddress);
+}
 
-    PlannedRow plan{row.line};
-    if (name.isErased()) {
-        plan.reason = message("Import", "It has no name.");
-    } else if (list.firstPupil > 0 && row.cells == list.rows[list.firstPupil - 1].cells) {
-        plan.reason = message("Import", "It is a title or a heading.");
-    } else if (!isOwnExport(list) && (isGradebookRow || (isNotAPupil(name.getFullName()) &&
-                                                         !(hasBothParts && name.getFirstName() == "Max")))) {
-        plan.reason = message("Import", "It does not look like a pupil.");
-    } else {
-        try {
-            plan.player.setName(name);
-            plan.player.setGamerTag(parts[ColumnRole::Tag]);
-            plan.status = Status::New;
-        } catch (const Error& error) {
-            plan = {row.line, Status::Refused, {}, error.reason()};
+std::vector<PlannedRow> readRows(const ClassList& list) {
+    std::vector<Reading> all;
+    all.reserve(list.rows.size());
+    for (const CsvRow& row : list.rows)
+        all.push_back(readRow(list, row));
+    const bool someHaveAddresses = std::any_of(all.begin() + std::min(list.firstPupil, all.size()), all.end(),
+                                               std::mem_fn(&Reading::hasAddress));
+    const bool mostHaveTwoNames =
+        2 * std::ranges::count_if(all,
+                                  [](const Reading& read) { return !read.name.getFamilyName().empty(); }) >=
+        std::ssize(all) - 1;
+    std::vector<PlannedRow> plan;
+    std::map<std::string, std::int64_t> firstLines;
+    for (Reading& read : all) {
+        const std::size_t index = plan.size();
+        const CsvRow& row = list.rows[index];
+        const auto tick = list.ticks.find(index);
+        const bool isWanted = tick != list.ticks.end() && tick->second;
+        Name name = read.name.getFirstName().empty() ? Name(read.name.getFamilyName(), "") : read.name;
+        if (name.isErased() && isWanted)
+            name = splitName(
+                withoutEmails(*std::ranges::max_element(
+                    row.cells, {}, [](const std::string& cell) { return withoutEmails(cell).size(); })),
+                false);
+        PlannedRow& planned = plan.emplace_back(PlannedRow{row.line});
+        if (!isWanted && (index < list.firstPupil ||
+                          (list.firstPupil > 0 && row.cells == list.rows[list.firstPupil - 1].cells))) {
+            planned.reason = message("Import", "It is a title or a heading.");
+        } else if (name.isErased()) {
+            planned.reason = message("Import", "It has no name.");
+        } else if (!isWanted && tick != list.ticks.end()) {
+            planned.reason = message("Import", "It is not ticked.");
+        } else if (!isWanted && !isOwnExport(list) && !isPupil(read, mostHaveTwoNames, someHaveAddresses)) {
+            planned.reason = message("Import", "It does not look like a pupil.");
+        } else if (const auto [first, isNew] = firstLines.try_emplace(name.key(), row.line);
+                   !isNew && list.mergesRepeats && !isWanted) {
+            planned = {row.line,
+                       Status::Skipped,
+                       {},
+                       message("Import", "It repeats line %1.").arg(first->second),
+                       name};
+        } else {
+            try {
+                planned.player.setName(name);
+                planned.player.setGamerTag(read.parts[ColumnRole::Tag]);
+                planned.status = Status::New;
+                planned.repeats = isNew ? Name() : name;
+            } catch (const Error& error) {
+                planned = {row.line, Status::Refused, {}, error.reason()};
+            }
         }
     }
     return plan;
@@ -118,14 +150,7 @@ PlannedRow readRow(const ClassList& list, const CsvRow& row, std::optional<std::
 } // namespace
 
 std::vector<PlannedRow> planPlayers(const ClassList& list, const std::vector<Player>& roster) {
-    std::vector<PlannedRow> plan;
-    const std::optional<std::size_t> emails = emailColumn(list);
-    for (const CsvRow& row : list.rows) {
-        plan.push_back(
-            plan.size() < list.firstPupil
-                ? PlannedRow{row.line, Status::Skipped, {}, message("Import", "It is a title or a heading.")}
-                : readRow(list, row, emails));
-    }
+    std::vector<PlannedRow> plan = readRows(list);
     // Namesakes are told apart by their tags first, and only then by their order.
     std::vector<bool> claimed(roster.size());
     for (const bool byTag : {true, false}) {
@@ -167,6 +192,19 @@ std::vector<PlannedRow> importPlayers(Database& database, const ClassList& list)
         }
     });
     return plan;
+}
+
+std::optional<Message> describeRepeats(const std::vector<PlannedRow>& plan) {
+    constexpr std::size_t mostNamed = 8;
+    std::set<std::string> seen;
+    std::vector<Message> names;
+    for (const PlannedRow& row : plan) {
+        if (!row.repeats.isErased() && seen.insert(row.repeats.key()).second && seen.size() <= mostNamed + 1)
+            names.push_back(seen.size() > mostNamed ? Message::verbatim("…") : row.repeats.display());
+    }
+    if (names.empty())
+        return std::nullopt;
+    return message("Import", "In the list more than once: %1.").arg(Message::join(std::move(names), ", "));
 }
 
 Message summarise(const std::vector<PlannedRow>& plan) {

@@ -16,6 +16,7 @@ struct PlannedRow {
     Status status = Status::Skipped; ///< What happens.
     Player player = {};              ///< The pupil, with their ID if they are known.
     Message reason = {};             ///< Why it is skipped or refused.
+    Name repeats = {};               ///< Its name, if an earlier row has that too.
 };
 
 /// A plan for each row. Somebody is known if @p roster has their name, in any case, as often as the list has
@@ -25,6 +26,9 @@ std::vector<PlannedRow> planPlayers(const ClassList& list, const std::vector<Pla
 /// Adds the new pupils, and gives known ones the list's tag if they have none, in one transaction. Returns
 /// the plan that was carried out.
 std::vector<PlannedRow> importPlayers(Database& database, const ClassList& list);
+
+/// Names those who are in the list more than once, if any are: namesakes, or the lines of a log.
+std::optional<Message> describeRepeats(const std::vector<PlannedRow>& plan);
 
 /// How many rows are new, known and skipped, as a sentence.
 Message summarise(const std::vector<PlannedRow>& plan);

@@ -12,14 +12,18 @@ using namespace std::string_view_literals;
 
 namespace {
 
-QString pupilsOf(std::string_view bytes) {
+QString pupilsOf(const ClassList& list) {
     QStringList pupils;
-    for (const PlannedRow& row : planPlayers(readClassList(bytes), {})) {
+    for (const PlannedRow& row : planPlayers(list, {})) {
         if (row.status == PlannedRow::Status::New)
             pupils << asText(row.player.getName().getFirstName() + '|' +
                              row.player.getName().getFamilyName());
     }
     return pupils.join(';');
+}
+
+QString pupilsOf(std::string_view bytes) {
+    return pupilsOf(readClassList(bytes));
 }
 
 std::string playersCsv(const Store& store) {
@@ -71,6 +75,77 @@ private slots:
         QCOMPARE(pupilsOf(bytes.toStdString()), "Zoë|Núñez;Ian|McDonald");
     }
 
+    void wholeRowsAndColumnsAreJudged_data() {
+        QTest::addColumn<QString>("list");
+        QTest::addColumn<QString>("pupils");
+        const auto add = [](const char* list, const char* pupils) {
+            QTest::newRow(QByteArray(list).simplified()) << list << pupils;
+        };
+        add("Ann,Lee\nBob,Ray\nLena,Schuler\nZoe,Child\n", "Ann|Lee;Bob|Ray;Lena|Schuler;Zoe|Child");
+        add("Lena,Schuler\nBob,Last\nIda,No\n", "Lena|Schuler;Bob|Last;Ida|No");
+        add("1;Ida;Grade\n2;Tom;Player\n3;Eva;Student\n", "Ida|Grade;Tom|Player;Eva|Student");
+        add("Child, Zoe\nLee, Ann\n", "Zoe|Child;Ann|Lee");
+        add("Schüler;Lehrer\nAnn Lee;Marsh\nBob Ray;Quill\n", "Ann|Lee;Bob|Ray");
+        add("Student,Quiz\nAnn,3\nBob,4\n", "Ann|;Bob|");
+        add("Ann,Lee,Student\nBob,Ray,Student\nCy,Fox,Student\n", "Ann|Lee;Bob|Ray;Cy|Fox");
+        add("Name:,Mrs Quill\nStudents\nRoom 4\nFirst,Last\nAnn,Lee\n", "Ann|Lee");
+        add("First name,Last name\nMin,Du\nMax,Page\nMax,Score\nClass,Average\nTotal,3\n",
+            "Min|Du;Max|Page;Max|Score");
+        add("Min Du\nMax Read\nMax Schuler\nMax\nPage 2\nMax points\n", "Min|Du;Max|Read;Max|Schuler;Max|");
+        add("Name,Mark\nAnn Lee,8\nBob Ray,3\nCy Fox,5\nMin,3\nMax,8\nSuharto,4\nIvo Marsh,6\n",
+            "Ann|Lee;Bob|Ray;Cy|Fox;Suharto|;Ivo|Marsh");
+        add("name\tlongName\tforeName\nHallerIda\tHallermann\tIda\n", "Ida|Hallermann");
+        add("Name;Vorname;Sippe\nhalida;Ida;Hallermann\nVOGJ;Jonte;Vogt\n", "Ida|Hallermann;Jonte|Vogt");
+        add("name,Pupil\nimarsh,Ivo Marsh\ntquill,Tess Quill\n", "Ivo|Marsh;Tess|Quill");
+        add("imarsh,Ivo Marsh\ntquill,Tess Quill\n", "Ivo|Marsh;Tess|Quill");
+        add("NAME;VORNAME;Betreuer\nVOGT;Jonte;Marsh\nHALLER;Ida;Quill\n", "Jonte|VOGT;Ida|HALLER");
+        add("LEBRUN;Maëlle\nDE LA ROCHE;Timéo\nN'GOMA;Inès\n", "Maëlle|LEBRUN;Timéo|DE LA ROCHE;Inès|N'GOMA");
+        add("Maëlle;LEBRUN\nTiméo;ROCHE\n", "Maëlle|LEBRUN;Timéo|ROCHE");
+        add("No\tLastFirst\n101\tMarsh, Ivo\n", "Ivo|Marsh");
+        add("FirstLast,Grade\nIvo Marsh,7\n", "Ivo|Marsh");
+        add("Ivo Marsh, Tess Quill, Omar Fenwick", "Ivo|Marsh;Tess|Quill;Omar|Fenwick");
+        add("Class 7B\nMarsh, Ivo; Quill, Tess\n", "Ivo|Marsh;Tess|Quill");
+        add("Ivo, Tess, Omar, Zoe Child", "Ivo|;Tess|;Omar|;Zoe|Child");
+        add("Ivo Marsh <i@school.example>; Tess Quill <t@school.example>; Al Fox <a@school.example>",
+            "Ivo|Marsh;Tess|Quill;Al|Fox");
+        add("Name\n<script>Bob\n", "<script>Bob|");
+    }
+
+    void wholeRowsAndColumnsAreJudged() {
+        QFETCH(QString, list);
+        QFETCH(QString, pupils);
+        QCOMPARE(pupilsOf(list.toStdString()), pupils);
+    }
+
+    void anyRowCanBeTickedInOrOut() {
+        ClassList list = readClassList("Ivo Marsh,,\nNo,First,Last\n1,Ann,Lee\n2,Class,Average\n");
+        list.ticks = {{0, true}, {2, false}, {3, true}};
+        QCOMPARE(pupilsOf(list), "Ivo|Marsh;Class|Average");
+    }
+
+    void repeatsAreNamedAndCanBeMerged() {
+        ClassList log = readClassList(
+            "Name,Action\nIvo Marsh,Joined\nTess Quill,Joined\nTESS QUILL,Left\nTess Quill,Joined\n");
+        QCOMPARE(describeRepeats(planPlayers(log, {}))->render(), "In the list more than once: TESS QUILL.");
+        QCOMPARE(pupilsOf(log).count(';'), 3);
+        log.mergesRepeats = true;
+        QCOMPARE(pupilsOf(log), "Ivo|Marsh;Tess|Quill");
+        QVERIFY(!describeRepeats(planPlayers(readClassList("Ann\nBob\n"), {})));
+    }
+
+    void aNamedEncodingIsUsedOrRefused() {
+        const auto read = [](std::string_view bytes, const char* encoding) {
+            return readClassList(bytes, {encoding});
+        };
+        QCOMPARE(pupilsOf(read("\xA3ukasz W\xF3jcik\n", "windows-1250")), "Łukasz|Wójcik");
+        QCOMPARE(pupilsOf(read("\xE7lvaro Garc\x92\x61\n", "macintosh")), "Álvaro|García");
+        QCOMPARE(pupilsOf(read("\xC8\xE2\xE0\xED\n", "cp1251")), "Иван|");
+        QCOMPARE(pupilsOf(read("\xEF\xBB\xBFZoë\n", "cp1251")), "Zoë|");
+        QVERIFY(read("Zo\xEB\n", "latin1").notes.empty());
+        VERIFY_CONTAINS(refusal([&] { read("Zo\xEB\n", "UTF-8"); }), "not in the encoding UTF-8");
+        VERIFY_CONTAINS(refusal([&] { read("Zoe\n", "klingon"); }), "no encoding “klingon”");
+    }
+
     void oneNameColumnIsSplitWithCare() {
         QCOMPARE(
             pupilsOf(
@@ -94,8 +169,14 @@ private slots:
 
     void whatIsNoListIsNamed() {
         const std::vector<std::pair<std::string, const char*>> cases{
-            {"PK\x03\x04...", "workbook"},
-            {"\x89PNG\r\n", "a picture"},
+            {readFile(PARLOUR_SOURCE "/tests/fixtures/classes.xlsx").left(3000).toStdString(),
+             "a workbook that is old, damaged"},
+            {readFile(PARLOUR_SOURCE "/resources/parlour-48.png").toStdString(), "a picture"},
+            {readFile(PARLOUR_SOURCE "/tests/fixtures/version-1.db").toStdString(), "choose Restore"},
+            {"{\\rtf1\\ansi Ann}", "a formatted document"},
+            {"<table><tr><td>Ann", "a web page"},
+            {"<!DOCTYPE html>\nAnn", "a web page"},
+            {"Sähköposti\na@school.example\n", "addresses, but no names"},
             {"%PDF-1.4", "a PDF"},
             {"ab\x01\x02", "another kind"},
             {"\n,,\n", "empty"},
