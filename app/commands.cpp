@@ -23,25 +23,44 @@ void requireOutput(bool worked) {
         throw Error(message("Commands", "The output could not be written: %1.").arg(std::strerror(errno)));
 }
 
-void deliver(const Options& options, bool isCsv, const std::function<void(const Sink&)>& produce) {
+void deliver(const Options& options, const std::function<void(const Sink&)>& produce) {
     if (options.named.contains("output"))
-        (isCsv ? saveCsvFile : saveFile)(options.named["output"], produce);
+        saveFile(options.named["output"], produce);
     else
         produce(print);
+}
+
+QString formatOf(const Options& options, const QStringList& formats) {
+    QString format = options.named.value("format", "csv");
+    if (!formats.contains(format))
+        throw UsageError(message("Commands", "The format must be one of %1, not “%2”.")
+                             .arg(formats.join(", ").toStdString())
+                             .arg(format.toStdString()));
+    if (format == "xlsx" && !options.named.contains("output"))
+        throw UsageError(message("Commands", "A workbook needs a file: add --output FILE."));
+    return format;
+}
+
+void deliverTable(const Options& options, const QString& format, const std::string& sheetName,
+                  const std::function<void(TableWriter&)>& fill) {
+    if (options.named.contains("output")) {
+        saveTable(options.named["output"], format == "xlsx" ? TableFormat::Workbook : TableFormat::Csv,
+                  sheetName, fill);
+    } else {
+        CsvWriter csv(print);
+        fill(csv);
+    }
 }
 
 void report(const Options& options) {
     const auto database = openStore(options);
     const Game game =
         CatalogueStore(*database, installedLanguage()).find(options.words[1].toStdString()).game;
-    deliver(options, false, [&](const Sink& sink) { sink(game.printReport(installedLanguage())); });
+    deliver(options, [&](const Sink& sink) { sink(game.printReport(installedLanguage())); });
 }
 
 void exportHistory(const Options& options) {
-    const QString format = options.named.value("format", "csv");
-    if (format != "csv" && format != "text")
-        throw UsageError(
-            message("Commands", "The format must be csv or text, not “%1”.").arg(format.toStdString()));
+    const QString format = formatOf(options, {"csv", "text", "xlsx"});
     HistoryFilter filter;
     try {
         if (options.named.contains("game"))
@@ -50,17 +69,19 @@ void exportHistory(const Options& options) {
         throw UsageError(error.reason());
     }
     const auto database = openStore(options);
-    deliver(options, format == "csv", [&](const Sink& sink) {
-        if (format == "csv")
-            exportHistoryCsv(HistoryStore(*database), filter, sink);
-        else
-            exportHistoryText(HistoryStore(*database), filter, installedLanguage(), sink);
-    });
+    const HistoryStore history(*database);
+    if (format == "text")
+        deliver(options,
+                [&](const Sink& sink) { exportHistoryText(history, filter, installedLanguage(), sink); });
+    else
+        deliverTable(options, format, "history",
+                     [&](TableWriter& table) { exportHistoryTable(history, filter, table); });
 }
 
 void exportPlayers(const Options& options) {
+    const QString format = formatOf(options, {"csv", "xlsx"});
     const std::vector<Player> players = PlayerStore(*openStore(options)).all();
-    deliver(options, true, [&](const Sink& sink) { exportPlayersCsv(players, sink); });
+    deliverTable(options, format, "players", [&](TableWriter& table) { exportPlayersTable(players, table); });
 }
 
 void odds(const Options& options) {
@@ -102,31 +123,31 @@ std::vector<Command> commands() {
          message("Commands", "The report on a game in the catalogue"),
          report},
         {{"export", "history"},
-         "[--game ID] [--format csv|text] [--output FILE]",
+         "[--game ID] [--format csv|text|xlsx] [--output FILE]",
          0,
          0,
          {"game", "format", "output"},
          message("Commands", "The finished matches, oldest first"),
          exportHistory},
         {{"export", "players"},
-         "[--output FILE]",
+         "[--format csv|xlsx] [--output FILE]",
          0,
          0,
-         {"output"},
-         message("Commands", "The players, as CSV"),
+         {"format", "output"},
+         message("Commands", "The players"),
          exportPlayers},
         {{"import", "history"},
-         "FILE...",
+         "FILE... [--encoding NAME] [--sheet NAME]",
          1,
          std::numeric_limits<qsizetype>::max(),
-         {},
+         {"encoding", "sheet"},
          message("Commands", "Merges exported histories into this one"),
          importHistory},
         {{"import", "players"},
-         "FILE",
+         "FILE [--encoding NAME] [--sheet NAME] [--merge-repeats]",
          1,
          1,
-         {},
+         {"encoding", "sheet", "merge-repeats"},
          message("Commands", "Adds the pupils of a class list"),
          importClassList},
         {{"odds"}, "DICE", 1, 1, {}, message("Commands", "The exact odds of each total, as CSV"), odds},

@@ -3,47 +3,85 @@
 #include "app/store.h"
 #include "core/exchange/history_import.h"
 #include "core/exchange/player_import.h"
-
-#include <cstdio>
+#include "core/text/unicode.h"
 
 namespace parlour {
 namespace {
 
-/// Without a preview to look at, whatever is unclear or past a limit refuses the whole list.
-ClassList readClearClassList(const std::string& path) {
+ReadOptions readOptions(const Options& options) {
+    ReadOptions read{options.named.value("encoding").toStdString(),
+                     options.named.value("sheet").toStdString()};
     try {
-        ClassList list = readClassListFile(path);
+        if (!read.encoding.empty())
+            TextDecoder::checkName(read.encoding);
+    } catch (const Error& error) {
+        throw UsageError(error.reason());
+    }
+    return read;
+}
+
+Message withEncodingHint(const Message& news) {
+    return Message::join(
+        {news, message("Commands", "To name the encoding, add --encoding, as in --encoding windows-1250.")},
+        " ");
+}
+
+/// Without a preview to look at, whatever is unclear or past a limit refuses the whole list.
+ClassList readClearClassList(const std::string& path, const ReadOptions& options) {
+    try {
+        ClassList list = readClassListFile(path, options);
+        list.choices.requireClearSheet();
         if (!list.hasNames())
             throw Error(message(
                 "Commands",
                 "It is not clear which columns hold the names. Add the headings “First name” and “Last name”, or import it in the window."));
         bool hasPupils = false;
         for (const PlannedRow& row : planPlayers(list, {})) {
-            if (row.status == PlannedRow::Status::Refused)
-                throw errorAtLine(row.line, row.reason);
+            if (row.status ==
+                PlannedRow::Status::Refused) // such as a control character, which a wrong guess gives
+                throw errorAtLine(row.line,
+                                  list.choices.encoding.empty() ? row.reason : withEncodingHint(row.reason));
             hasPupils = hasPupils || row.status == PlannedRow::Status::New;
         }
         if (!hasPupils && list.rows.size() > list.firstPupil)
-            throw Error(message("Commands", "None of its rows holds a name."));
+            throw Error(Message::join({message("Commands", "None of its rows holds a name."),
+                                       Message::join(list.choices.notes, " ")},
+                                      " "));
         return list;
+    } catch (const EncodingError& error) {
+        throw refusalOf(path, withEncodingHint(error.reason()));
     } catch (const Error& error) {
         throw refusalOf(path, error.reason());
     }
 }
 
+void tellAccents(const std::vector<PlannedRow>& plan) {
+    constexpr std::size_t mostShown = 5;
+    std::vector<Message> names;
+    for (const PlannedRow& row : plan) {
+        if (names.size() < mostShown && !isAscii(row.player.getName().getFullName()))
+            names.push_back(row.player.getName().display());
+    }
+    if (!names.empty())
+        tell(stderr, withEncodingHint(
+                         message("Commands", "It gave these names: %1.").arg(Message::join(names, ", "))));
+}
+
 } // namespace
 
 void importHistory(const Options& options) {
-    std::vector<std::string> paths;
+    std::vector<HistorySource> sources;
     for (const QString& path : options.words.mid(2))
-        paths.push_back(path.toStdString());
-    const std::vector<ImportedFile> files = importHistories(*openStoreToChange(options), paths);
+        sources.push_back({path.toStdString(), readOptions(options)});
+    const std::vector<ImportedFile> files = importSources(*openStoreToChange(options), sources);
     std::vector<Message> refusals;
     for (const ImportedFile& file : files) {
+        const bool isGuessed = !file.choices.encoding.empty() && !options.named.contains("encoding");
+        const Message news = isGuessed ? withEncodingHint(file.summary()) : file.summary();
         if (file.refusal)
-            refusals.push_back(refusalOf(file.path, *file.refusal).reason());
-        else if (!file.guessedEncoding.empty())
-            tell(stderr, Message::join({Message::verbatim(file.path), file.summary()}, ": "));
+            refusals.push_back(refusalOf(file.path, news).reason());
+        else if (!file.choices.notes.empty())
+            tell(stderr, Message::join({Message::verbatim(file.path), news}, ": "));
     }
     if (refusals.size() < files.size())
         tell(stdout, summarise(files));
@@ -52,12 +90,22 @@ void importHistory(const Options& options) {
 }
 
 void importClassList(const Options& options) {
-    const ClassList list = readClearClassList(options.words[2].toStdString());
+    const ReadOptions read = readOptions(options);
+    ClassList list = readClearClassList(options.words[2].toStdString(), read);
+    list.mergesRepeats = options.named.contains("merge-repeats");
     const std::vector<PlannedRow> plan = importPlayers(*openStoreToChange(options), list);
     for (const Message& note : list.notes)
         tell(stderr, note);
-    for (std::size_t index = list.firstPupil; index < plan.size(); ++index) {
-        if (plan[index].status == PlannedRow::Status::Skipped)
+    if (list.choices.encoding != read.encoding)
+        tellAccents(plan);
+    if (const std::optional<Message> repeats = describeRepeats(plan); repeats && !list.mergesRepeats)
+        tell(stderr,
+             Message::join(
+                 {*repeats,
+                  message("Commands", "Each time counts as another pupil, unless you add --merge-repeats.")},
+                 " "));
+    for (std::size_t index = 0; index < plan.size(); ++index) {
+        if (plan[index].status == PlannedRow::Status::Skipped && index + 1 != list.firstPupil)
             tell(
                 stderr,
                 message("Commands", "Line %1 was skipped. %2").arg(plan[index].line).arg(plan[index].reason));

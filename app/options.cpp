@@ -10,9 +10,10 @@
 namespace parlour {
 namespace {
 
-const QStringList flags{"verbose", "help", "version"};
+const QStringList flags{"verbose", "help", "version", "merge-repeats"};
 const QStringList generalOptions{"data-dir", "seed", "lang"};
-const QStringList commandOptions{"output", "game", "format", "trials", "threads"};
+const QStringList commandOptions{"output",  "game",     "format", "trials",
+                                 "threads", "encoding", "sheet",  "merge-repeats"};
 
 } // namespace
 
@@ -30,7 +31,7 @@ Options Options::parse(const QStringList& arguments) {
             options.words << argument;
         } else if (flags.contains(argument.mid(2))) {
             options.named[name] = QString();
-        } else if (generalOptions.contains(name) || commandOptions.contains(name)) {
+        } else if (!flags.contains(name) && (generalOptions + commandOptions).contains(name)) {
             options.named[name] = argument.contains('=') ? argument.section('=', 1) : arguments.value(++at);
             if (options.named[name].isEmpty())
                 throw UsageError(

@@ -64,7 +64,9 @@ add_library(parlour_gui STATIC
     history/history_model.cpp
     history/history_tab.cpp
     importing/class_list_dialog.cpp
+    importing/history_preview.cpp
     importing/importer.cpp
+    importing/read_choices_bar.cpp
     players/players_tab.cpp
 )
 set_target_properties(parlour_gui PROPERTIES AUTOMOC ON)

@@ -104,6 +104,8 @@ void MainWindow::addTabs() {
     add(tr("Players"), [this] {
         auto* tab = new PlayersTab(m_roster);
         connect(tab, &PlayersTab::exportRequested, &m_exporter, &Exporter::exportPlayers);
+        connect(tab, &PlayersTab::workbookRequested, this,
+                [this] { m_exporter.exportPlayersAs(TableFormat::Workbook); });
         connect(tab, &PlayersTab::importRequested, &m_importer, &Importer::chooseClassList);
         connect(tab, &PlayersTab::listPasted, &m_importer, &Importer::paste);
         return tab;
@@ -147,9 +149,13 @@ void MainWindow::addFileMenu() {
     menu->addAction(tr("P&aste a class list"), QKeySequence::Paste, &m_importer, &Importer::paste);
     menu->addAction(tr("&Import histories…"), Qt::CTRL | Qt::Key_I, &m_importer, &Importer::chooseHistories);
     menu->addSeparator();
+    menu->addAction(tr("Export history as &workbook…"), this,
+                    [this] { m_exporter.exportHistoryAs(TableFormat::Workbook, {}); });
     menu->addAction(tr("Export &history as CSV…"), Qt::CTRL | Qt::Key_E, this,
                     [this] { m_exporter.exportHistoryAsCsv({}); });
     menu->addAction(tr("Export history as &text…"), this, [this] { m_exporter.exportHistoryAsText({}); });
+    menu->addAction(tr("Export players as w&orkbook…"), this,
+                    [this] { m_exporter.exportPlayersAs(TableFormat::Workbook); });
     menu->addAction(tr("Export &players…"), &m_exporter, &Exporter::exportPlayers);
     menu->addAction(tr("Export catalogue &report…"), this, [this] { exportReport(false); });
     menu->addAction(tr("Export catalogue report as P&DF…"), this, [this] { exportReport(true); });

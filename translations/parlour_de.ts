@@ -198,10 +198,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Die Ausgabe konnte nicht geschrieben werden: %1.</translation>
     </message>
     <message>
-        <source>The format must be csv or text, not “%1”.</source>
-        <translation>Das Format muss csv oder text sein, nicht „%1“.</translation>
-    </message>
-    <message>
         <source>%1 was not imported. %2</source>
         <translation>%1 wurde nicht importiert. %2</translation>
     </message>
@@ -232,10 +228,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>The finished matches, oldest first</source>
         <translation>Die beendeten Partien, älteste zuerst</translation>
-    </message>
-    <message>
-        <source>The players, as CSV</source>
-        <translation>Die Spieler, als CSV</translation>
     </message>
     <message>
         <source>Merges exported histories into this one</source>
@@ -316,6 +308,30 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>The file %1 went missing, so this is a new store. The backups of the old one are in %2; open the window to restore one.</source>
         <translation>Die Datei %1 war verschwunden, darum ist dies ein neuer Datenbestand. Die Sicherungen des alten liegen in %2; öffne das Fenster, um eine wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>The format must be one of %1, not “%2”.</source>
+        <translation>Das Format muss eines von %1 sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>A workbook needs a file: add --output FILE.</source>
+        <translation>Eine Arbeitsmappe braucht eine Datei: Ergänze --output FILE.</translation>
+    </message>
+    <message>
+        <source>The players</source>
+        <translation>Die Spieler</translation>
+    </message>
+    <message>
+        <source>To name the encoding, add --encoding, as in --encoding windows-1250.</source>
+        <translation>Die Kodierung gibst du mit --encoding an, etwa --encoding windows-1250.</translation>
+    </message>
+    <message>
+        <source>It gave these names: %1.</source>
+        <translation>Das ergab diese Namen: %1.</translation>
+    </message>
+    <message>
+        <source>Each time counts as another pupil, unless you add --merge-repeats.</source>
+        <translation>Jede Nennung zählt als eigenes Kind, außer du ergänzt --merge-repeats.</translation>
     </message>
 </context>
 <context>
@@ -875,10 +891,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Eine Verlaufsdatei darf höchstens 2 GB haben.</translation>
     </message>
     <message>
-        <source>This is not a history file: it has no match_id heading. Export the history from Parlour as CSV.</source>
-        <translation>Das ist keine Verlaufsdatei: Die Überschrift match_id fehlt. Exportiere den Verlauf aus Parlour als CSV.</translation>
-    </message>
-    <message>
         <source>The column %1 is missing.</source>
         <translation>Die Spalte %1 fehlt.</translation>
     </message>
@@ -931,14 +943,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Spieler: %1 neu, %2 bekannt. Übersprungene Zeilen: %3.</translation>
     </message>
     <message>
-        <source>This is %1, not plain text. Save or export it as CSV, or copy the names and paste them.</source>
-        <translation>Das ist %1, kein reiner Text. Speichere oder exportiere die Datei als CSV, oder kopiere die Namen und füge sie ein.</translation>
-    </message>
-    <message>
-        <source>a spreadsheet workbook, a document or a zip archive</source>
-        <translation>eine Arbeitsmappe, ein Dokument oder ein ZIP-Archiv</translation>
-    </message>
-    <message>
         <source>a picture</source>
         <translation>ein Bild</translation>
     </message>
@@ -959,8 +963,48 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>eine Datei anderer Art</translation>
     </message>
     <message>
-        <source>Its letters are in an encoding that cannot be told for sure. Save it again as “CSV UTF-8”.</source>
-        <translation>Ihre Zeichenkodierung ist nicht sicher zu erkennen. Speichere sie neu als „CSV UTF-8“.</translation>
+        <source>There is no heading, so the names in capitals are read as last names.</source>
+        <translation>Es gibt keine Überschrift, darum gelten die Namen in Großbuchstaben als Nachnamen.</translation>
+    </message>
+    <message>
+        <source>It has email addresses, but no names.</source>
+        <translation>Die Datei enthält E-Mail-Adressen, aber keine Namen.</translation>
+    </message>
+    <message>
+        <source>This is %1. Save or export it as CSV, .xlsx or .ods, or copy the names and paste them.</source>
+        <translation>Das ist %1. Speichere oder exportiere den Inhalt als CSV, .xlsx oder .ods, oder kopiere die Namen und füge sie ein.</translation>
+    </message>
+    <message>
+        <source>a document, an archive, or a workbook that is old, damaged or protected by a password</source>
+        <translation>ein Dokument, ein Archiv oder eine alte, beschädigte oder passwortgeschützte Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>This is not a history file: it has no match_id heading. Export the history from Parlour as a workbook or as CSV.</source>
+        <translation>Das ist keine Verlaufsdatei: Die Überschrift match_id fehlt. Exportiere den Verlauf aus Parlour als Arbeitsmappe oder als CSV.</translation>
+    </message>
+    <message>
+        <source>It is not ticked.</source>
+        <translation>Sie ist nicht angehakt.</translation>
+    </message>
+    <message>
+        <source>It repeats line %1.</source>
+        <translation>Sie wiederholt Zeile %1.</translation>
+    </message>
+    <message>
+        <source>In the list more than once: %1.</source>
+        <translation>Mehrmals in der Liste: %1.</translation>
+    </message>
+    <message>
+        <source>Its letters are in an encoding that cannot be told for sure. Choose the encoding, or save it again as “CSV UTF-8”.</source>
+        <translation>Die Kodierung der Buchstaben lässt sich nicht sicher erkennen. Wähle sie aus oder speichere die Datei neu als „CSV UTF-8“.</translation>
+    </message>
+    <message>
+        <source>Some of its letters are not in the encoding %1.</source>
+        <translation>Einige Buchstaben sind nicht in der Kodierung %1.</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%1”. Names such as windows-1250 or macintosh work.</source>
+        <translation>Es gibt keine Kodierung „%1“. Namen wie windows-1250 oder macintosh funktionieren.</translation>
     </message>
 </context>
 <context>
@@ -1396,6 +1440,45 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>Workbook</name>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>It is not clear which sheet is meant. Choose one with --sheet: %1.</source>
+        <translation>Es ist unklar, welches Blatt gemeint ist. Wähle eines mit --sheet: %1.</translation>
+    </message>
+    <message>
+        <source>It has nothing on a sheet called “%1”. Its sheets are %2.</source>
+        <translation>Auf einem Blatt namens „%1“ steht nichts. Die Blätter sind %2.</translation>
+    </message>
+    <message>
+        <source>It has several sheets, and “%1” was read.</source>
+        <translation>Es gibt mehrere Blätter; gelesen wurde „%1“.</translation>
+    </message>
+    <message>
+        <source>The result of a formula in row %1 could not be read. If anything is missing, save the sheet as CSV.</source>
+        <translation>Das Ergebnis einer Formel in Zeile %1 ließ sich nicht lesen. Falls etwas fehlt, speichere das Blatt als CSV.</translation>
+    </message>
+    <message>
+        <source>A workbook can have at most 10 MB, and 100 MB unpacked. Save the sheet as CSV.</source>
+        <translation>Eine Arbeitsmappe darf höchstens 10 MB haben, entpackt 100 MB. Speichere das Blatt als CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged, or protected by a password. Save it again, or as CSV.</source>
+        <translation>Die Arbeitsmappe ist beschädigt oder passwortgeschützt. Speichere sie neu oder als CSV.</translation>
+    </message>
+    <message>
+        <source>This is too much for a workbook, which can have at most 10 MB, and 100 MB unpacked. Export it as CSV.</source>
+        <translation>Das ist zu viel für eine Arbeitsmappe: Sie darf höchstens 10 MB haben, entpackt 100 MB. Exportiere es als CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook could not be made: %1</source>
+        <translation>Die Arbeitsmappe ließ sich nicht erstellen: %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::BigCard</name>
     <message>
         <source>A card with a Yellow side and a Red side</source>
@@ -1708,6 +1791,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Outcome: %1</source>
         <translation>Ausgang: %1</translation>
     </message>
+    <message>
+        <source>Export as workbook…</source>
+        <translation>Als Arbeitsmappe…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ClassListDialog</name>
@@ -1782,6 +1869,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Already known</source>
         <translation>Schon bekannt</translation>
+    </message>
+    <message>
+        <source>Merge repeats</source>
+        <translation>Wiederholungen zusammenfassen</translation>
     </message>
 </context>
 <context>
@@ -2012,6 +2103,48 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::HistoryPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) cannot be imported. The reasons head the list.</source>
+        <translation>
+            <numerusform>%Ln Datei kann nicht importiert werden. Die Gründe stehen oben in der Liste.</numerusform>
+            <numerusform>%Ln Dateien können nicht importiert werden. Die Gründe stehen oben in der Liste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import histories</source>
+        <translation>Verläufe importieren</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%1: known by ID</source>
+        <translation>%1: an der ID erkannt</translation>
+    </message>
+    <message>
+        <source>%1: matched to the only player of that name</source>
+        <translation>%1: dem einzigen Spieler dieses Namens zugeordnet</translation>
+    </message>
+    <message>
+        <source>%1: will be added</source>
+        <translation>%1: wird hinzugefügt</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+</context>
+<context>
     <name>parlour::HistoryTab</name>
     <message>
         <source>Player</source>
@@ -2123,6 +2256,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Deleting matches. Play is paused until this is done.</source>
         <translation>Partien werden gelöscht. So lange pausiert das Spiel.</translation>
     </message>
+    <message>
+        <source>Export as workbook…</source>
+        <translation>Als Arbeitsmappe…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Importer</name>
@@ -2131,16 +2268,8 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Klassenliste importieren</translation>
     </message>
     <message>
-        <source>Lists (*.csv *.txt *.tsv *.xlsx *.xls *.ods)</source>
-        <translation>Listen (*.csv *.txt *.tsv *.xlsx *.xls *.ods)</translation>
-    </message>
-    <message>
         <source>Import histories</source>
         <translation>Verläufe importieren</translation>
-    </message>
-    <message>
-        <source>Histories (*.csv)</source>
-        <translation>Verläufe (*.csv)</translation>
     </message>
     <message>
         <source>The pasted text</source>
@@ -2155,43 +2284,16 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Dateien werden geprüft. So lange pausiert das Spiel.</translation>
     </message>
     <message>
-        <source>%1: known by ID</source>
-        <translation>%1: an der ID erkannt</translation>
-    </message>
-    <message>
-        <source>%1: matched to the only player of that name</source>
-        <translation>%1: dem einzigen Spieler dieses Namens zugeordnet</translation>
-    </message>
-    <message>
-        <source>%1: will be added</source>
-        <translation>%1: wird hinzugefügt</translation>
-    </message>
-    <message>
-        <source>%1 – %2</source>
-        <translation>%1 – %2</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Importieren</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) cannot be imported. The reasons head the list.</source>
-        <translation>
-            <numerusform>%Ln Datei kann nicht importiert werden. Die Gründe stehen oben in der Liste.</numerusform>
-            <numerusform>%Ln Dateien können nicht importiert werden. Die Gründe stehen oben in der Liste.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Importing. Play is paused until this is done.</source>
         <translation>Der Import läuft. So lange pausiert das Spiel.</translation>
+    </message>
+    <message>
+        <source>Lists (*.xlsx *.ods *.csv *.txt *.tsv)</source>
+        <translation>Listen (*.xlsx *.ods *.csv *.txt *.tsv)</translation>
+    </message>
+    <message>
+        <source>Histories (*.xlsx *.ods *.csv)</source>
+        <translation>Verläufe (*.xlsx *.ods *.csv)</translation>
     </message>
 </context>
 <context>
@@ -2388,6 +2490,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Best so far: %1, %2</source>
         <translation>Rekord bisher: %1, %2</translation>
     </message>
+    <message>
+        <source>Export history as &amp;workbook…</source>
+        <translation>Verlauf als Arbeits&amp;mappe exportieren…</translation>
+    </message>
+    <message>
+        <source>Export players as w&amp;orkbook…</source>
+        <translation>Spieler als Arbeitsma&amp;ppe exportieren…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ManagersDialog</name>
@@ -2525,6 +2635,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Save report</source>
         <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Save table as workbook…</source>
+        <translation>Tabelle als Arbeitsmappe speichern…</translation>
     </message>
 </context>
 <context>
@@ -2710,6 +2828,69 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Nobody’s tag holds both their last name and that number.</source>
         <translation>Bei niemandem enthält der Gamertag den Nachnamen und diese Zahl.</translation>
+    </message>
+    <message>
+        <source>Export as workbook…</source>
+        <translation>Als Arbeitsmappe…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ReadChoicesBar</name>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Baltisch</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebräisch</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabisch</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Chinesisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Sheet of %1</source>
+        <translation>Blatt von %1</translation>
     </message>
 </context>
 <context>

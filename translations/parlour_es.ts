@@ -198,10 +198,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>No se pudo escribir la salida: %1.</translation>
     </message>
     <message>
-        <source>The format must be csv or text, not “%1”.</source>
-        <translation>El formato debe ser csv o text, no «%1».</translation>
-    </message>
-    <message>
         <source>%1 was not imported. %2</source>
         <translation>No se importó %1. %2</translation>
     </message>
@@ -232,10 +228,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>The finished matches, oldest first</source>
         <translation>Las partidas terminadas, desde la más antigua</translation>
-    </message>
-    <message>
-        <source>The players, as CSV</source>
-        <translation>Los jugadores, en CSV</translation>
     </message>
     <message>
         <source>Merges exported histories into this one</source>
@@ -316,6 +308,30 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>The file %1 went missing, so this is a new store. The backups of the old one are in %2; open the window to restore one.</source>
         <translation>El archivo %1 desapareció, así que estos datos son nuevos. Las copias de los anteriores están en %2; abre la ventana para restaurar una.</translation>
+    </message>
+    <message>
+        <source>The format must be one of %1, not “%2”.</source>
+        <translation>El formato debe ser uno de %1, no «%2».</translation>
+    </message>
+    <message>
+        <source>A workbook needs a file: add --output FILE.</source>
+        <translation>Un libro necesita un archivo: añade --output FILE.</translation>
+    </message>
+    <message>
+        <source>The players</source>
+        <translation>Los jugadores</translation>
+    </message>
+    <message>
+        <source>To name the encoding, add --encoding, as in --encoding windows-1250.</source>
+        <translation>Para indicar la codificación, añade --encoding, como en --encoding windows-1250.</translation>
+    </message>
+    <message>
+        <source>It gave these names: %1.</source>
+        <translation>Salieron estos nombres: %1.</translation>
+    </message>
+    <message>
+        <source>Each time counts as another pupil, unless you add --merge-repeats.</source>
+        <translation>Cada vez cuenta como otro alumno, salvo que añadas --merge-repeats.</translation>
     </message>
 </context>
 <context>
@@ -875,10 +891,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Un archivo de historial puede tener como máximo 2 GB.</translation>
     </message>
     <message>
-        <source>This is not a history file: it has no match_id heading. Export the history from Parlour as CSV.</source>
-        <translation>No es un archivo de historial: le falta el encabezado match_id. Exporta el historial desde Parlour en CSV.</translation>
-    </message>
-    <message>
         <source>The column %1 is missing.</source>
         <translation>Falta la columna %1.</translation>
     </message>
@@ -931,14 +943,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Jugadores nuevos: %1; conocidos: %2. Filas omitidas: %3.</translation>
     </message>
     <message>
-        <source>This is %1, not plain text. Save or export it as CSV, or copy the names and paste them.</source>
-        <translation>Esto es %1, no texto simple. Guárdalo o expórtalo en CSV, o copia los nombres y pégalos.</translation>
-    </message>
-    <message>
-        <source>a spreadsheet workbook, a document or a zip archive</source>
-        <translation>una hoja de cálculo, un documento o un archivo zip</translation>
-    </message>
-    <message>
         <source>a picture</source>
         <translation>una imagen</translation>
     </message>
@@ -959,8 +963,48 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>un archivo de otro tipo</translation>
     </message>
     <message>
-        <source>Its letters are in an encoding that cannot be told for sure. Save it again as “CSV UTF-8”.</source>
-        <translation>No se sabe con certeza qué codificación usa. Guárdalo de nuevo como «CSV UTF-8».</translation>
+        <source>There is no heading, so the names in capitals are read as last names.</source>
+        <translation>No hay encabezado, así que los nombres en mayúsculas se leen como apellidos.</translation>
+    </message>
+    <message>
+        <source>It has email addresses, but no names.</source>
+        <translation>Tiene direcciones de correo, pero no nombres.</translation>
+    </message>
+    <message>
+        <source>This is %1. Save or export it as CSV, .xlsx or .ods, or copy the names and paste them.</source>
+        <translation>Esto es %1. Guárdalo o expórtalo como CSV, .xlsx u .ods, o copia los nombres y pégalos.</translation>
+    </message>
+    <message>
+        <source>a document, an archive, or a workbook that is old, damaged or protected by a password</source>
+        <translation>un documento, un archivo comprimido o un libro antiguo, dañado o protegido con contraseña</translation>
+    </message>
+    <message>
+        <source>This is not a history file: it has no match_id heading. Export the history from Parlour as a workbook or as CSV.</source>
+        <translation>No es un archivo de historial: le falta el encabezado match_id. Exporta el historial desde Parlour como libro o como CSV.</translation>
+    </message>
+    <message>
+        <source>It is not ticked.</source>
+        <translation>No está marcada.</translation>
+    </message>
+    <message>
+        <source>It repeats line %1.</source>
+        <translation>Repite la línea %1.</translation>
+    </message>
+    <message>
+        <source>In the list more than once: %1.</source>
+        <translation>Más de una vez en la lista: %1.</translation>
+    </message>
+    <message>
+        <source>Its letters are in an encoding that cannot be told for sure. Choose the encoding, or save it again as “CSV UTF-8”.</source>
+        <translation>No se puede saber con seguridad la codificación de sus letras. Elígela, o guárdalo de nuevo como «CSV UTF-8».</translation>
+    </message>
+    <message>
+        <source>Some of its letters are not in the encoding %1.</source>
+        <translation>Algunas de sus letras no están en la codificación %1.</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%1”. Names such as windows-1250 or macintosh work.</source>
+        <translation>No existe la codificación «%1». Sirven nombres como windows-1250 o macintosh.</translation>
     </message>
 </context>
 <context>
@@ -1396,6 +1440,45 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>Workbook</name>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>It is not clear which sheet is meant. Choose one with --sheet: %1.</source>
+        <translation>No está claro qué hoja usar. Elige una con --sheet: %1.</translation>
+    </message>
+    <message>
+        <source>It has nothing on a sheet called “%1”. Its sheets are %2.</source>
+        <translation>No tiene nada en una hoja llamada «%1». Sus hojas son %2.</translation>
+    </message>
+    <message>
+        <source>It has several sheets, and “%1” was read.</source>
+        <translation>Tiene varias hojas, y se ha leído «%1».</translation>
+    </message>
+    <message>
+        <source>The result of a formula in row %1 could not be read. If anything is missing, save the sheet as CSV.</source>
+        <translation>No se pudo leer el resultado de una fórmula de la fila %1. Si falta algo, guarda la hoja como CSV.</translation>
+    </message>
+    <message>
+        <source>A workbook can have at most 10 MB, and 100 MB unpacked. Save the sheet as CSV.</source>
+        <translation>Un libro puede tener como máximo 10 MB, y 100 MB descomprimido. Guarda la hoja como CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged, or protected by a password. Save it again, or as CSV.</source>
+        <translation>El libro está dañado o protegido con contraseña. Guárdalo de nuevo, o como CSV.</translation>
+    </message>
+    <message>
+        <source>This is too much for a workbook, which can have at most 10 MB, and 100 MB unpacked. Export it as CSV.</source>
+        <translation>Es demasiado para un libro, que puede tener como máximo 10 MB, y 100 MB descomprimido. Expórtalo como CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook could not be made: %1</source>
+        <translation>No se pudo crear el libro: %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::BigCard</name>
     <message>
         <source>A card with a Yellow side and a Red side</source>
@@ -1708,6 +1791,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Outcome: %1</source>
         <translation>Resultado: %1</translation>
     </message>
+    <message>
+        <source>Export as workbook…</source>
+        <translation>Exportar libro…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ClassListDialog</name>
@@ -1782,6 +1869,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Already known</source>
         <translation>Ya existe</translation>
+    </message>
+    <message>
+        <source>Merge repeats</source>
+        <translation>Unir repetidos</translation>
     </message>
 </context>
 <context>
@@ -2012,6 +2103,48 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::HistoryPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) cannot be imported. The reasons head the list.</source>
+        <translation>
+            <numerusform>No se puede importar %Ln archivo. Los motivos encabezan la lista.</numerusform>
+            <numerusform>No se pueden importar %Ln archivos. Los motivos encabezan la lista.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import histories</source>
+        <translation>Importar historiales</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>%1: known by ID</source>
+        <translation>%1: se reconoce por su ID</translation>
+    </message>
+    <message>
+        <source>%1: matched to the only player of that name</source>
+        <translation>%1: se asocia al único jugador con ese nombre</translation>
+    </message>
+    <message>
+        <source>%1: will be added</source>
+        <translation>%1: se añadirá</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+</context>
+<context>
     <name>parlour::HistoryTab</name>
     <message>
         <source>Player</source>
@@ -2123,6 +2256,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Deleting matches. Play is paused until this is done.</source>
         <translation>Eliminando partidas. El juego queda en pausa hasta terminar.</translation>
     </message>
+    <message>
+        <source>Export as workbook…</source>
+        <translation>Exportar libro…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Importer</name>
@@ -2131,16 +2268,8 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Importar una lista de clase</translation>
     </message>
     <message>
-        <source>Lists (*.csv *.txt *.tsv *.xlsx *.xls *.ods)</source>
-        <translation>Listas (*.csv *.txt *.tsv *.xlsx *.xls *.ods)</translation>
-    </message>
-    <message>
         <source>Import histories</source>
         <translation>Importar historiales</translation>
-    </message>
-    <message>
-        <source>Histories (*.csv)</source>
-        <translation>Historiales (*.csv)</translation>
     </message>
     <message>
         <source>The pasted text</source>
@@ -2155,43 +2284,16 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Comprobando los archivos. El juego queda en pausa hasta terminar.</translation>
     </message>
     <message>
-        <source>%1: known by ID</source>
-        <translation>%1: se reconoce por su ID</translation>
-    </message>
-    <message>
-        <source>%1: matched to the only player of that name</source>
-        <translation>%1: se asocia al único jugador con ese nombre</translation>
-    </message>
-    <message>
-        <source>%1: will be added</source>
-        <translation>%1: se añadirá</translation>
-    </message>
-    <message>
-        <source>%1 – %2</source>
-        <translation>%1 – %2</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Vista previa</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Importar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) cannot be imported. The reasons head the list.</source>
-        <translation>
-            <numerusform>No se puede importar %Ln archivo. Los motivos encabezan la lista.</numerusform>
-            <numerusform>No se pueden importar %Ln archivos. Los motivos encabezan la lista.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>Importing. Play is paused until this is done.</source>
         <translation>Importando. El juego queda en pausa hasta terminar.</translation>
+    </message>
+    <message>
+        <source>Lists (*.xlsx *.ods *.csv *.txt *.tsv)</source>
+        <translation>Listas (*.xlsx *.ods *.csv *.txt *.tsv)</translation>
+    </message>
+    <message>
+        <source>Histories (*.xlsx *.ods *.csv)</source>
+        <translation>Historiales (*.xlsx *.ods *.csv)</translation>
     </message>
 </context>
 <context>
@@ -2388,6 +2490,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Best so far: %1, %2</source>
         <translation>Récord: %1, %2</translation>
     </message>
+    <message>
+        <source>Export history as &amp;workbook…</source>
+        <translation>Exportar historial como li&amp;bro…</translation>
+    </message>
+    <message>
+        <source>Export players as w&amp;orkbook…</source>
+        <translation>Exportar j&amp;ugadores como libro…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ManagersDialog</name>
@@ -2525,6 +2635,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Save report</source>
         <translation>Guardar informe</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 de cada %2</translation>
+    </message>
+    <message>
+        <source>Save table as workbook…</source>
+        <translation>Guardar tabla como libro…</translation>
     </message>
 </context>
 <context>
@@ -2710,6 +2828,69 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Nobody’s tag holds both their last name and that number.</source>
         <translation>Nadie tiene un alias con su apellido y ese número.</translation>
+    </message>
+    <message>
+        <source>Export as workbook…</source>
+        <translation>Exportar libro…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ReadChoicesBar</name>
+    <message>
+        <source>Western European</source>
+        <translation>Europeo occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Centroeuropeo</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Báltico</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griego</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebreo</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Árabe</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Chino</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonés</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Sheet of %1</source>
+        <translation>Hoja de %1</translation>
     </message>
 </context>
 <context>

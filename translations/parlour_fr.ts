@@ -198,10 +198,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Impossible d’écrire la sortie : %1.</translation>
     </message>
     <message>
-        <source>The format must be csv or text, not “%1”.</source>
-        <translation>Le format doit être csv ou text, et non « %1 ».</translation>
-    </message>
-    <message>
         <source>%1 was not imported. %2</source>
         <translation>Impossible d’importer %1. %2</translation>
     </message>
@@ -232,10 +228,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>The finished matches, oldest first</source>
         <translation>Les parties terminées, en commençant par la plus ancienne</translation>
-    </message>
-    <message>
-        <source>The players, as CSV</source>
-        <translation>Les joueurs, en CSV</translation>
     </message>
     <message>
         <source>Merges exported histories into this one</source>
@@ -316,6 +308,30 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>The file %1 went missing, so this is a new store. The backups of the old one are in %2; open the window to restore one.</source>
         <translation>Le fichier %1 a disparu : ces données sont donc nouvelles. Les sauvegardes des anciennes sont dans %2 ; ouvre la fenêtre pour en restaurer une.</translation>
+    </message>
+    <message>
+        <source>The format must be one of %1, not “%2”.</source>
+        <translation>Le format doit être l’un de %1, pas « %2 ».</translation>
+    </message>
+    <message>
+        <source>A workbook needs a file: add --output FILE.</source>
+        <translation>Un classeur a besoin d’un fichier : ajoute --output FILE.</translation>
+    </message>
+    <message>
+        <source>The players</source>
+        <translation>Les joueurs</translation>
+    </message>
+    <message>
+        <source>To name the encoding, add --encoding, as in --encoding windows-1250.</source>
+        <translation>Pour indiquer l’encodage, ajoute --encoding, par exemple --encoding windows-1250.</translation>
+    </message>
+    <message>
+        <source>It gave these names: %1.</source>
+        <translation>Cela a donné ces noms : %1.</translation>
+    </message>
+    <message>
+        <source>Each time counts as another pupil, unless you add --merge-repeats.</source>
+        <translation>Chaque occurrence compte comme un autre élève, sauf si tu ajoutes --merge-repeats.</translation>
     </message>
 </context>
 <context>
@@ -875,10 +891,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Un fichier d’historique est limité à 2 Go.</translation>
     </message>
     <message>
-        <source>This is not a history file: it has no match_id heading. Export the history from Parlour as CSV.</source>
-        <translation>Ce n’est pas un fichier d’historique : il n’a pas d’en-tête match_id. Exporte l’historique de Parlour en CSV.</translation>
-    </message>
-    <message>
         <source>The column %1 is missing.</source>
         <translation>Il manque la colonne %1.</translation>
     </message>
@@ -931,14 +943,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Joueurs nouveaux : %1, connus : %2. Lignes ignorées : %3.</translation>
     </message>
     <message>
-        <source>This is %1, not plain text. Save or export it as CSV, or copy the names and paste them.</source>
-        <translation>C’est %1, pas du texte brut. Enregistre ou exporte ce fichier en CSV, ou copie les noms et colle-les.</translation>
-    </message>
-    <message>
-        <source>a spreadsheet workbook, a document or a zip archive</source>
-        <translation>un classeur, un document ou une archive zip</translation>
-    </message>
-    <message>
         <source>a picture</source>
         <translation>une image</translation>
     </message>
@@ -959,8 +963,48 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>un fichier d’un autre type</translation>
     </message>
     <message>
-        <source>Its letters are in an encoding that cannot be told for sure. Save it again as “CSV UTF-8”.</source>
-        <translation>Son encodage ne peut pas être reconnu avec certitude. Réenregistre-le en « CSV UTF-8 ».</translation>
+        <source>There is no heading, so the names in capitals are read as last names.</source>
+        <translation>Il n’y a pas d’en-tête : les noms en majuscules sont donc lus comme noms de famille.</translation>
+    </message>
+    <message>
+        <source>It has email addresses, but no names.</source>
+        <translation>Le fichier contient des adresses e-mail, mais aucun nom.</translation>
+    </message>
+    <message>
+        <source>This is %1. Save or export it as CSV, .xlsx or .ods, or copy the names and paste them.</source>
+        <translation>C’est %1. Enregistre ou exporte son contenu en CSV, .xlsx ou .ods, ou copie les noms et colle-les.</translation>
+    </message>
+    <message>
+        <source>a document, an archive, or a workbook that is old, damaged or protected by a password</source>
+        <translation>un document, une archive, ou un classeur ancien, endommagé ou protégé par un mot de passe</translation>
+    </message>
+    <message>
+        <source>This is not a history file: it has no match_id heading. Export the history from Parlour as a workbook or as CSV.</source>
+        <translation>Ce n’est pas un fichier d’historique : il n’a pas l’en-tête match_id. Exporte l’historique depuis Parlour en classeur ou en CSV.</translation>
+    </message>
+    <message>
+        <source>It is not ticked.</source>
+        <translation>Elle n’est pas cochée.</translation>
+    </message>
+    <message>
+        <source>It repeats line %1.</source>
+        <translation>Elle répète la ligne %1.</translation>
+    </message>
+    <message>
+        <source>In the list more than once: %1.</source>
+        <translation>Plusieurs fois dans la liste : %1.</translation>
+    </message>
+    <message>
+        <source>Its letters are in an encoding that cannot be told for sure. Choose the encoding, or save it again as “CSV UTF-8”.</source>
+        <translation>L’encodage de ses lettres ne peut pas être reconnu avec certitude. Choisis-le, ou réenregistre le fichier en « CSV UTF-8 ».</translation>
+    </message>
+    <message>
+        <source>Some of its letters are not in the encoding %1.</source>
+        <translation>Certaines de ses lettres ne sont pas dans l’encodage %1.</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%1”. Names such as windows-1250 or macintosh work.</source>
+        <translation>Il n’y a pas d’encodage « %1 ». Des noms comme windows-1250 ou macintosh conviennent.</translation>
     </message>
 </context>
 <context>
@@ -1396,6 +1440,45 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>Workbook</name>
+    <message>
+        <source>“%1”</source>
+        <translation>« %1 »</translation>
+    </message>
+    <message>
+        <source>It is not clear which sheet is meant. Choose one with --sheet: %1.</source>
+        <translation>On ne sait pas quelle feuille utiliser. Choisis-en une avec --sheet : %1.</translation>
+    </message>
+    <message>
+        <source>It has nothing on a sheet called “%1”. Its sheets are %2.</source>
+        <translation>Il n’y a rien sur une feuille nommée « %1 ». Ses feuilles sont %2.</translation>
+    </message>
+    <message>
+        <source>It has several sheets, and “%1” was read.</source>
+        <translation>Il y a plusieurs feuilles, et « %1 » a été lue.</translation>
+    </message>
+    <message>
+        <source>The result of a formula in row %1 could not be read. If anything is missing, save the sheet as CSV.</source>
+        <translation>Le résultat d’une formule de la ligne %1 n’a pas pu être lu. S’il manque quelque chose, enregistre la feuille en CSV.</translation>
+    </message>
+    <message>
+        <source>A workbook can have at most 10 MB, and 100 MB unpacked. Save the sheet as CSV.</source>
+        <translation>Un classeur peut faire au plus 10 Mo, et 100 Mo décompressé. Enregistre la feuille en CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged, or protected by a password. Save it again, or as CSV.</source>
+        <translation>Le classeur est endommagé ou protégé par un mot de passe. Réenregistre-le, au besoin en CSV.</translation>
+    </message>
+    <message>
+        <source>This is too much for a workbook, which can have at most 10 MB, and 100 MB unpacked. Export it as CSV.</source>
+        <translation>C’est trop pour un classeur, qui peut faire au plus 10 Mo, et 100 Mo décompressé. Exporte en CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook could not be made: %1</source>
+        <translation>Impossible de créer le classeur : %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::BigCard</name>
     <message>
         <source>A card with a Yellow side and a Red side</source>
@@ -1708,6 +1791,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Outcome: %1</source>
         <translation>Résultat : %1</translation>
     </message>
+    <message>
+        <source>Export as workbook…</source>
+        <translation>En classeur…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ClassListDialog</name>
@@ -1782,6 +1869,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Already known</source>
         <translation>Déjà connu</translation>
+    </message>
+    <message>
+        <source>Merge repeats</source>
+        <translation>Fusionner les doublons</translation>
     </message>
 </context>
 <context>
@@ -2012,6 +2103,48 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::HistoryPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) cannot be imported. The reasons head the list.</source>
+        <translation>
+            <numerusform>%Ln fichier ne peut pas être importé. Les raisons sont en tête de liste.</numerusform>
+            <numerusform>%Ln fichiers ne peuvent pas être importés. Les raisons sont en tête de liste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import histories</source>
+        <translation>Importer des historiques</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>%1: known by ID</source>
+        <translation>%1 : reconnu par son ID</translation>
+    </message>
+    <message>
+        <source>%1: matched to the only player of that name</source>
+        <translation>%1 : associé au seul joueur de ce nom</translation>
+    </message>
+    <message>
+        <source>%1: will be added</source>
+        <translation>%1 : à ajouter</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+</context>
+<context>
     <name>parlour::HistoryTab</name>
     <message>
         <source>Player</source>
@@ -2123,6 +2256,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Deleting matches. Play is paused until this is done.</source>
         <translation>Suppression des parties. Le jeu est en pause en attendant.</translation>
     </message>
+    <message>
+        <source>Export as workbook…</source>
+        <translation>En classeur…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Importer</name>
@@ -2131,16 +2268,8 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Importer une liste de classe</translation>
     </message>
     <message>
-        <source>Lists (*.csv *.txt *.tsv *.xlsx *.xls *.ods)</source>
-        <translation>Listes (*.csv *.txt *.tsv *.xlsx *.xls *.ods)</translation>
-    </message>
-    <message>
         <source>Import histories</source>
         <translation>Importer des historiques</translation>
-    </message>
-    <message>
-        <source>Histories (*.csv)</source>
-        <translation>Historiques (*.csv)</translation>
     </message>
     <message>
         <source>The pasted text</source>
@@ -2155,43 +2284,16 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Vérification des fichiers. Le jeu est en pause en attendant.</translation>
     </message>
     <message>
-        <source>%1: known by ID</source>
-        <translation>%1 : reconnu par son ID</translation>
-    </message>
-    <message>
-        <source>%1: matched to the only player of that name</source>
-        <translation>%1 : associé au seul joueur de ce nom</translation>
-    </message>
-    <message>
-        <source>%1: will be added</source>
-        <translation>%1 : à ajouter</translation>
-    </message>
-    <message>
-        <source>%1 – %2</source>
-        <translation>%1 – %2</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Aperçu</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Importer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) cannot be imported. The reasons head the list.</source>
-        <translation>
-            <numerusform>%Ln fichier ne peut pas être importé. Les raisons sont en tête de liste.</numerusform>
-            <numerusform>%Ln fichiers ne peuvent pas être importés. Les raisons sont en tête de liste.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>Importing. Play is paused until this is done.</source>
         <translation>Import en cours. Le jeu est en pause en attendant.</translation>
+    </message>
+    <message>
+        <source>Lists (*.xlsx *.ods *.csv *.txt *.tsv)</source>
+        <translation>Listes (*.xlsx *.ods *.csv *.txt *.tsv)</translation>
+    </message>
+    <message>
+        <source>Histories (*.xlsx *.ods *.csv)</source>
+        <translation>Historiques (*.xlsx *.ods *.csv)</translation>
     </message>
 </context>
 <context>
@@ -2388,6 +2490,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Best so far: %1, %2</source>
         <translation>Record : %1, %2</translation>
     </message>
+    <message>
+        <source>Export history as &amp;workbook…</source>
+        <translation>Exporter l’historique en c&amp;lasseur…</translation>
+    </message>
+    <message>
+        <source>Export players as w&amp;orkbook…</source>
+        <translation>Exporter les j&amp;oueurs en classeur…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ManagersDialog</name>
@@ -2525,6 +2635,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Save report</source>
         <translation>Enregistrer le rapport</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Save table as workbook…</source>
+        <translation>Enregistrer le tableau en classeur…</translation>
     </message>
 </context>
 <context>
@@ -2710,6 +2828,69 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Nobody’s tag holds both their last name and that number.</source>
         <translation>Personne n’a un pseudo qui contient à la fois son nom et ce nombre.</translation>
+    </message>
+    <message>
+        <source>Export as workbook…</source>
+        <translation>En classeur…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ReadChoicesBar</name>
+    <message>
+        <source>Western European</source>
+        <translation>Europe occidentale</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europe centrale</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turc</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Balte</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Grec</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cyrillique</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hébreu</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabe</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Chinois</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonais</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coréen</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>Sheet of %1</source>
+        <translation>Feuille de %1</translation>
     </message>
 </context>
 <context>

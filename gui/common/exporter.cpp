@@ -5,7 +5,6 @@
 #include "core/storage/player_store.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/pdf_report.h"
-#include "gui/common/save_file.h"
 #include "gui/common/translation.h"
 
 #include <QApplication>
@@ -16,14 +15,12 @@ namespace parlour {
 Exporter::Exporter(std::string databasePath, QWidget* window)
     : m_databasePath(std::move(databasePath)), m_window(window) {}
 
-void Exporter::exportHistoryAsCsv(const HistoryFilter& filter) {
-    save(tr("Export history"), tr("history") + ".csv",
-         [filter, source = m_databasePath](const QString& path, const Progress& progress) {
-             Database database = Job::openStore(source, progress);
-             saveCsvFile(path, [&](const Sink& sink) {
-                 exportHistoryCsv(HistoryStore(database), filter, sink, progress);
-             });
-         });
+void Exporter::exportHistoryAs(TableFormat format, const HistoryFilter& filter) {
+    saveTableAs(format, tr("Export history"), tr("history"), "history",
+                [filter, source = m_databasePath](TableWriter& table, const Progress& progress) {
+                    Database database = Job::openStore(source, progress);
+                    exportHistoryTable(HistoryStore(database), filter, table, progress);
+                });
 }
 
 void Exporter::exportHistoryAsText(const HistoryFilter& filter) {
@@ -36,13 +33,12 @@ void Exporter::exportHistoryAsText(const HistoryFilter& filter) {
          });
 }
 
-void Exporter::exportPlayers() {
-    save(tr("Export players"), tr("players") + ".csv",
-         [source = m_databasePath](const QString& path, const Progress& progress) {
-             Database database = Job::openStore(source, progress);
-             saveCsvFile(path,
-                         [&](const Sink& sink) { exportPlayersCsv(PlayerStore(database).all(), sink); });
-         });
+void Exporter::exportPlayersAs(TableFormat format) {
+    saveTableAs(format, tr("Export players"), tr("players"), "players",
+                [source = m_databasePath](TableWriter& table, const Progress& progress) {
+                    Database database = Job::openStore(source, progress);
+                    exportPlayersTable(PlayerStore(database).all(), table);
+                });
 }
 
 void Exporter::exportReport(const QString& title, bool asPdf) {
@@ -54,6 +50,13 @@ void Exporter::exportReport(const QString& title, bool asPdf) {
         saveBytes(path, asPdf ? PdfReport{title, report.split('\n')}.render() : report.toUtf8());
     };
     save(tr("Export the report on %1").arg(title), title + (asPdf ? ".pdf" : ".txt"), write);
+}
+
+void Exporter::saveTableAs(TableFormat format, const QString& title, const QString& name,
+                           const std::string& sheetName, const Filler& fill) {
+    save(title, name + suffixOf(format), [=](const QString& path, const Progress& progress) {
+        saveTable(path, format, sheetName, [&](TableWriter& table) { fill(table, progress); });
+    });
 }
 
 void Exporter::save(const QString& title, const QString& suggestedName, const Writer& write) {

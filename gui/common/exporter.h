@@ -2,6 +2,7 @@
 
 #include "core/storage/history_row.h"
 #include "gui/common/job.h"
+#include "gui/common/save_file.h"
 
 class QWidget;
 
@@ -17,11 +18,15 @@ public:
     Exporter(std::string databasePath, QWidget* window);
 
     /// The wanted matches, for a spreadsheet or another Parlour.
-    void exportHistoryAsCsv(const HistoryFilter& filter);
+    void exportHistoryAs(TableFormat format, const HistoryFilter& filter);
+    /// exportHistoryAs() CSV.
+    void exportHistoryAsCsv(const HistoryFilter& filter) { exportHistoryAs(TableFormat::Csv, filter); }
     /// The wanted matches, a line each.
     void exportHistoryAsText(const HistoryFilter& filter);
-    /// The roster as CSV.
-    void exportPlayers();
+    /// The roster.
+    void exportPlayersAs(TableFormat format);
+    /// exportPlayersAs() CSV.
+    void exportPlayers() { exportPlayersAs(TableFormat::Csv); }
     /// The report of the catalogue entry with that title.
     void exportReport(const QString& title, bool asPdf);
 
@@ -29,6 +34,11 @@ public:
     using Writer = std::function<void(const QString& path, const Progress&)>;
     /// Any other export.
     void save(const QString& title, const QString& suggestedName, const Writer& write);
+    /// Writes a table, in the background as a Writer does.
+    using Filler = std::function<void(TableWriter&, const Progress&)>;
+    /// Any other table. The file's @p name is without its suffix.
+    void saveTableAs(TableFormat format, const QString& title, const QString& name,
+                     const std::string& sheetName, const Filler& fill);
 
 signals:
     /// A file is being saved by @p job, which can be watched and cancelled.

@@ -32,7 +32,20 @@ int RowsModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_headings.size());
 }
 
+Qt::ItemFlags RowsModel::flags(const QModelIndex& index) const {
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsUserCheckable,
+                                                     m_isTicked && index.column() == 0);
+}
+
+bool RowsModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (role == Qt::CheckStateRole)
+        emit ticked(index.row(), value.toInt() == Qt::Checked);
+    return role == Qt::CheckStateRole;
+}
+
 QVariant RowsModel::data(const QModelIndex& index, int role) const {
+    if (role == Qt::CheckStateRole && flags(index).testFlag(Qt::ItemIsUserCheckable))
+        return m_isTicked(index.row()) ? Qt::Checked : Qt::Unchecked;
     return role == Qt::DisplayRole && index.isValid() ? m_wording(index.row()).value(index.column())
                                                       : QVariant();
 }

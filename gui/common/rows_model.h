@@ -22,15 +22,25 @@ public:
     /// Replaces the columns, and empties the table.
     void setHeadings(QStringList headings);
 
+    /// Puts a tick box before each row, which shows @p isTicked and sends ticked().
+    void setTicks(std::function<bool(int row)> isTicked) { m_isTicked = std::move(isTicked); }
+
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
+signals:
+    /// The user wants that row's tick set or cleared.
+    void ticked(int row, bool isTicked);
+
 private:
     QStringList m_headings;
     int m_count = 0;
     Wording m_wording;
+    std::function<bool(int)> m_isTicked;
 };
 
 } // namespace parlour

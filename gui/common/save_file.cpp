@@ -1,5 +1,6 @@
 #include "gui/common/save_file.h"
 
+#include "core/exchange/workbook_writer.h"
 #include "core/text/error.h"
 
 #include <QDir>
@@ -55,6 +56,22 @@ void saveCsvFile(const QString& path, const std::function<void(const Sink&)>& pr
     saveFile(path, [&](const Sink& sink) {
         sink(byteOrderMark);
         produce(sink);
+    });
+}
+
+QString suffixOf(TableFormat format) {
+    return format == TableFormat::Workbook ? ".xlsx" : ".csv";
+}
+
+void saveTable(const QString& path, TableFormat format, const std::string& sheetName,
+               const std::function<void(TableWriter&)>& fill) {
+    if (format == TableFormat::Workbook) {
+        saveBytes(path, QByteArray::fromStdString(makeWorkbook(sheetName, fill)));
+        return;
+    }
+    saveCsvFile(path, [&](const Sink& sink) {
+        CsvWriter csv(sink);
+        fill(csv);
     });
 }
 

@@ -5,6 +5,8 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <clocale>
+
 namespace parlour {
 namespace {
 
@@ -62,6 +64,8 @@ void installLanguage(const QString& locale) {
             translator->load(":/i18n/" + catalogue + code + ".qm"))
             QCoreApplication::installTranslator(translator);
     }
+    std::setlocale(LC_NUMERIC,
+                   "C"); // Qt sets the user's, and the workbook libraries would then write "0,125"
     // The system's own dates and numbers stay, unless another language was asked for.
     const QLocale system = QLocale::system();
     const bool suits = system.language() != QLocale::C &&

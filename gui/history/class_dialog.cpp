@@ -29,11 +29,10 @@ ClassDialog::ClassDialog(const std::string& databasePath, const HistoryFilter& f
     m_pupils->setUniformItemSizes(true);
     m_pupils->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_verdict->setPlaque(ChartInks::verdictPlaque, {});
-    const auto saveCsv = [this, &exporter] {
-        exporter.save(tr("Export the class view"), tr("class") + ".csv",
-                      [view = m_view](const QString& path, const Progress&) {
-                          saveCsvFile(path, [&](const Sink& sink) { view->exportCsv(sink); });
-                      });
+    const auto saveAs = [this, &exporter](TableFormat format) {
+        exporter.saveTableAs(
+            format, tr("Export the class view"), tr("class"), "class",
+            [view = m_view](TableWriter& table, const Progress&) { view->exportTable(table); });
     };
     const auto savePdf = [this, &exporter] {
         exporter.save(
@@ -45,7 +44,9 @@ ClassDialog::ClassDialog(const std::string& databasePath, const HistoryFilter& f
                                    row({button(tr("All"), this, [this] { tickAll(true); }),
                                         button(tr("None"), this, [this] { tickAll(false); })})});
     m_exports =
-        panel(row({button(tr("Export as CSV…"), this, saveCsv), button(tr("Save as PDF…"), this, savePdf)}));
+        panel(row({button(tr("Export as workbook…"), this, [saveAs] { saveAs(TableFormat::Workbook); }),
+                   button(tr("Export as CSV…"), this, [saveAs] { saveAs(TableFormat::Csv); }),
+                   button(tr("Save as PDF…"), this, savePdf)}));
     m_exports->setEnabled(false);
     setLayout(column(
         {row({labelFor(m_experiment, tr("What to count")), {m_experiment, 1}}),

@@ -46,6 +46,9 @@ HistoryTab::HistoryTab(Database& database, const Roster& roster, Changes& change
              {new JobBar(&m_listing), 2},
              gap,
              button(tr("Import…"), this, &HistoryTab::importRequested),
+             button(
+                 tr("Export as workbook…"), this,
+                 [this, &exporter] { exporter.exportHistoryAs(TableFormat::Workbook, m_filters->filter()); }),
              button(tr("Export as CSV…"), this,
                     [this, &exporter] { exporter.exportHistoryAsCsv(m_filters->filter()); }),
              button(tr("Export as text…"), this,

@@ -1,47 +1,85 @@
 #include "gui/importing/class_list_dialog.h"
 
+#include "core/text/unicode.h"
 #include "gui/common/rows_model.h"
 #include "gui/common/translation.h"
+#include "gui/importing/read_choices_bar.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/list_table.h"
 #include "gui/widgets/notice.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QHeaderView>
 #include <QScrollArea>
 #include <QScrollBar>
 
+#include <numeric>
+
 namespace parlour {
 
-ClassListDialog::ClassListDialog(ClassList list, std::vector<Player> roster, QWidget* parent)
+using Status = PlannedRow::Status;
+
+ClassListDialog::ClassListDialog(ClassList list, std::vector<Player> roster, QWidget* parent,
+                                 const Reader& reader)
     : QDialog(parent), m_list(std::move(list)), m_roster(std::move(roster)),
       m_preview(new RowsModel(
           {tr("Line"), tr("First name"), tr("Last name"), tr("Gamer tag"), tr("What happens")}, this)),
-      m_summary(new Label), m_import(button(tr("Import"), this, &QDialog::accept)) {
+      m_notes(new Notice), m_columns(new QScrollArea),
+      m_hasHeading(new QCheckBox(tr("The list has a heading"))), m_repeats(new Label),
+      m_merge(new QCheckBox(tr("Merge repeats"))), m_summary(new Label),
+      m_import(button(tr("Import"), this, &QDialog::accept)) {
     setWindowTitle(tr("Import a class list"));
     setAttribute(Qt::WA_DeleteOnClose);
-    auto* notes = new Notice;
-    notes->inform(toText(Message::join(m_list.notes, "\n")));
-    auto* hasHeading = new QCheckBox(tr("The list has a heading"));
-    hasHeading->setChecked(m_list.firstPupil > 0);
-    connect(hasHeading, &QCheckBox::toggled, this,
-            [this, found = std::max<std::size_t>(m_list.firstPupil, 1)](bool has) {
-                m_list.firstPupil = has ? found : 0;
-                plan();
-            });
+    auto* choices = new ReadChoicesBar(reader ? m_list.choices : ReadChoices());
     auto* table = new ListTable(tr("Preview"), m_preview);
-    table->setColumnShares({1, 3, 3, 2, 7});
-    setLayout(column({notes,
-                      makeColumnChoices(),
-                      hasHeading,
+    table->setColumnShares({3, 6, 6, 4, 13});
+    m_columns->setFrameShape(QFrame::NoFrame);
+    m_columns->setFocusPolicy(Qt::NoFocus);
+    setLayout(column({m_notes,
+                      m_columns,
+                      row({m_hasHeading, gap, choices}),
                       {table, 1},
+                      row({{m_repeats, 1}, m_merge}),
                       row({{m_summary, 1}, m_import, button(tr("Cancel"), this, &QDialog::reject)})}));
     m_import->setDefault(true);
     m_import->setEnabled(false);
-    plan();
+    m_repeats->hide();
+    m_merge->hide();
+
+    m_preview->setTicks([this](int index) { return m_plan[m_order[index]].status <= Status::Known; });
+    connect(m_preview, &RowsModel::ticked, this, [this](int index, bool isTicked) {
+        m_list.ticks[m_order[index]] = isTicked;
+        plan();
+    });
+    connect(m_hasHeading, &QCheckBox::toggled, this, [this](bool has) {
+        m_list.firstPupil = has ? m_headingRows : 0;
+        plan();
+    });
+    connect(m_merge, &QCheckBox::toggled, this, &ClassListDialog::plan);
+    connect(choices, &ReadChoicesBar::changed, this, [this, choices, reader] {
+        m_import->setEnabled(false);
+        m_planning.start([reader, options = choices->options()](const Progress&) { return reader(options); },
+                         [this](ClassList other) {
+                             m_list = std::move(other);
+                             showList();
+                         });
+    });
+    connect(&m_planning, &Job::failed, m_notes, &Notice::complain);
+    showList();
     resize(860, 520);
     open();
+}
+
+void ClassListDialog::showList() {
+    m_preview->setRows(0, {});
+    m_notes->inform(toText(Message::join(m_list.notes, "\n")));
+    m_headingRows = std::max<std::size_t>(m_list.firstPupil, 1);
+    m_columns->setWidget(makeColumnChoices());
+    m_columns->setFixedHeight(m_columns->widget()->sizeHint().height() +
+                              m_columns->horizontalScrollBar()->sizeHint().height());
+    const QSignalBlocker quiet(m_hasHeading);
+    m_hasHeading->setChecked(m_list.firstPupil > 0);
+    plan();
 }
 
 QWidget* ClassListDialog::makeColumnChoices() {
@@ -62,45 +100,58 @@ QWidget* ClassListDialog::makeColumnChoices() {
         choices->addLayout(column({labelFor(role, tr("Column %1").arg(index + 1)), sample, role}));
     }
     choices->addStretch();
-    auto* area = new QScrollArea;
-    area->setWidget(panel(choices));
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setFixedHeight(area->widget()->sizeHint().height() +
-                         area->horizontalScrollBar()->sizeHint().height());
-    return area;
+    return panel(choices);
 }
 
 void ClassListDialog::plan() {
+    m_list.mergesRepeats = m_merge->isChecked();
     m_planning.start(
         [list = m_list, roster = m_roster](const Progress&) { return planPlayers(list, roster); },
         [this](std::vector<PlannedRow> rows) { showPlan(std::move(rows)); });
 }
 
 void ClassListDialog::showPlan(std::vector<PlannedRow> rows) {
-    using Status = PlannedRow::Status;
+    m_plan = std::move(rows);
     m_summary->setText(m_list.hasNames()
-                           ? toText(summarise(rows))
+                           ? toText(summarise(m_plan))
                            : tr("It is not clear which columns hold the names. Choose them above."));
-    const bool wasEnabled = m_import->isEnabled();
-    m_import->setEnabled(std::any_of(rows.begin(), rows.end(),
-                                     [](const PlannedRow& each) { return each.status <= Status::Known; }));
-    if (!wasEnabled && !qobject_cast<QComboBox*>(focusWidget()))
+    const std::optional<Message> repeats = describeRepeats(m_plan);
+    m_repeats->setText(repeats ? toText(*repeats) : QString());
+    m_repeats->setVisible(repeats.has_value());
+    m_merge->setVisible(repeats.has_value());
+    m_import->setEnabled(
+        std::ranges::any_of(m_plan, [](const PlannedRow& each) { return each.status <= Status::Known; }));
+    if (m_order.empty()) // for the first time
         m_import->setFocus();
-    const auto count = static_cast<int>(rows.size());
-    m_preview->setRows(count, [this, rows = std::move(rows)](int index) -> QStringList {
-        const PlannedRow& planned = rows[index];
-        const Name& name = planned.player.getName();
-        if (planned.status > Status::Known)
-            return {QString::number(planned.line),
-                    toText(m_list.rows[index].cells.front()),
-                    {},
-                    {},
-                    tr("Skipped. %1").arg(toText(planned.reason))};
-        return {QString::number(planned.line), toText(name.getFirstName()), toText(name.getFamilyName()),
-                toText(planned.player.getGamerTag()),
-                planned.status == Status::New ? tr("Will be added") : tr("Already known")};
-    });
+
+    m_order.resize(m_plan.size());
+    std::iota(m_order.begin(), m_order.end(), 0);
+    // It is the accents that show whether the encoding is right.
+    if (!m_list.choices.encoding.empty())
+        std::ranges::stable_partition(m_order, [this](std::size_t index) {
+            return index >= m_list.firstPupil && !std::ranges::all_of(m_list.rows[index].cells, isAscii);
+        });
+    m_preview->setRows(static_cast<int>(m_plan.size()),
+                       [this](int index) { return cellsOf(m_order[index]); });
+}
+
+QStringList ClassListDialog::cellsOf(std::size_t index) const {
+    const PlannedRow& planned = m_plan[index];
+    const Name& name = planned.player.getName();
+    if (planned.status > Status::Known) {
+        QStringList cells;
+        for (const std::string& cell : m_list.rows[index].cells)
+            cells << toText(cell);
+        cells.removeAll(QString());
+        return {QString::number(planned.line),
+                cells.value(0),
+                cells.value(1),
+                {},
+                tr("Skipped. %1").arg(toText(planned.reason))};
+    }
+    return {QString::number(planned.line), toText(name.getFirstName()), toText(name.getFamilyName()),
+            toText(planned.player.getGamerTag()),
+            planned.status == Status::New ? tr("Will be added") : tr("Already known")};
 }
 
 } // namespace parlour

@@ -8,31 +8,46 @@
 class QCheckBox;
 class QComboBox;
 class QPushButton;
+class QScrollArea;
 
 namespace parlour {
 
 class Label;
+class Notice;
 class RowsModel;
 
-/// Shows what importing a class list would do, and lets the user say what its columns mean.
+/// Shows what importing a class list would do, and lets the user say how to read it and who is in it.
 class ClassListDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Opens at once, and deletes itself when it closes.
-    ClassListDialog(ClassList list, std::vector<Player> roster, QWidget* parent);
+    /// Reads the list again in another way. It runs in the background.
+    using Reader = std::function<ClassList(const ReadOptions&)>;
 
-    /// The list, with its columns as the user has left them.
+    /// Opens at once, and deletes itself when it closes. With a @p reader, it offers sheets and encodings.
+    ClassListDialog(ClassList list, std::vector<Player> roster, QWidget* parent, const Reader& reader = {});
+
+    /// The list, with its columns and ticks as the user has left them.
     [[nodiscard]] const ClassList& list() const { return m_list; }
 
 private:
+    void showList();
     QWidget* makeColumnChoices();
     void plan();
     void showPlan(std::vector<PlannedRow> rows);
+    [[nodiscard]] QStringList cellsOf(std::size_t index) const;
 
     ClassList m_list;
     std::vector<Player> m_roster;
+    std::vector<PlannedRow> m_plan;
+    std::vector<std::size_t> m_order; // of the rows on the screen
+    std::size_t m_headingRows = 1;
     RowsModel* m_preview;
+    Notice* m_notes;
+    QScrollArea* m_columns;
+    QCheckBox* m_hasHeading;
+    Label* m_repeats;
+    QCheckBox* m_merge;
     Label* m_summary;
     QPushButton* m_import;
     Job m_planning;

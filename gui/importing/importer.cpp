@@ -6,10 +6,8 @@
 #include "gui/common/roster.h"
 #include "gui/common/translation.h"
 #include "gui/importing/class_list_dialog.h"
+#include "gui/importing/history_preview.h"
 #include "gui/widgets/job_dialog.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/notice.h"
-#include "gui/widgets/text_view.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -18,6 +16,16 @@
 #include <QMimeData>
 
 namespace parlour {
+namespace {
+
+std::vector<HistorySource> sourcesOf(const QStringList& paths) {
+    std::vector<HistorySource> sources;
+    for (const QString& path : paths)
+        sources.push_back({.path = path.toStdString(), .mayGuessSheet = true});
+    return sources;
+}
+
+} // namespace
 
 Importer::Importer(std::string databasePath, const Roster& roster, Changes& changes, QWidget* window)
     : m_databasePath(std::move(databasePath)), m_roster(roster), m_changes(changes), m_window(window) {
@@ -26,17 +34,13 @@ Importer::Importer(std::string databasePath, const Roster& roster, Changes& chan
 }
 
 void Importer::chooseClassList() {
-    askWhatToOpen(m_window, tr("Import a class list"), tr("Lists (*.csv *.txt *.tsv *.xlsx *.xls *.ods)"),
-                  false, [this](const QStringList& paths) {
-                      previewClassList(
-                          QFileInfo(paths.front()).fileName(),
-                          [path = paths.front().toStdString()] { return readClassListFile(path); });
-                  });
+    askWhatToOpen(m_window, tr("Import a class list"), tr("Lists (*.xlsx *.ods *.csv *.txt *.tsv)"), false,
+                  [this](const QStringList& paths) { previewClassListFile(paths.front()); });
 }
 
 void Importer::chooseHistories() {
-    askWhatToOpen(m_window, tr("Import histories"), tr("Histories (*.csv)"), true,
-                  [this](const QStringList& paths) { previewHistoryFiles(paths); });
+    askWhatToOpen(m_window, tr("Import histories"), tr("Histories (*.xlsx *.ods *.csv)"), true,
+                  [this](const QStringList& paths) { previewHistoryFiles(sourcesOf(paths)); });
 }
 
 void Importer::paste() {
@@ -61,26 +65,49 @@ void Importer::take(const QMimeData& data) {
         if (url.isLocalFile())
             paths << url.toLocalFile();
     }
-    if (paths.isEmpty())
-        previewClassList(tr("The pasted text"),
-                         [text = data.text().toStdString()] { return readClassList(text); });
-    else if (paths.size() > 1 || looksLikeHistoryFile(paths.front().toStdString()))
-        previewHistoryFiles(paths);
-    else
-        previewClassList(QFileInfo(paths.front()).fileName(),
-                         [path = paths.front().toStdString()] { return readClassListFile(path); });
+    if (paths.isEmpty()) {
+        previewClassList(tr("The pasted text"), [text = data.text().toStdString()](const ReadOptions&) {
+            return readClassList(text);
+        });
+        return;
+    }
+    (new JobDialog(tr("Checking the files. Play is paused until this is done."), m_window))
+        ->job()
+        .start(
+            [paths](const Progress&) {
+                return paths.size() > 1 || looksLikeHistoryFile(paths.front().toStdString());
+            },
+            [this, paths](bool isHistory) {
+                isHistory ? previewHistoryFiles(sourcesOf(paths)) : previewClassListFile(paths.front());
+            });
 }
 
-void Importer::previewClassList(const QString& source, std::function<ClassList()> read) {
-    const auto work = [read = std::move(read), name = source.toStdString()](const Progress&) {
+void Importer::previewClassListFile(const QString& path) {
+    previewClassList(QFileInfo(path).fileName(), [file = path.toStdString()](const ReadOptions& options) {
+        return readClassListFile(file, options);
+    });
+}
+
+void Importer::previewClassList(const QString& source,
+                                const std::function<ClassList(const ReadOptions&)>& read) {
+    const auto firstReading = [read] {
         try {
-            return read();
+            return read({});
+        } catch (const EncodingError& error) { // any reading will do to choose a better one from
+            ClassList list = read({.encoding = "windows-1252"});
+            list.notes.insert(list.notes.begin(), error.reason());
+            return list;
+        }
+    };
+    const auto work = [firstReading, name = source.toStdString()](const Progress&) {
+        try {
+            return firstReading();
         } catch (const Error& error) {
             throw refusalOf(name, error.reason());
         }
     };
-    (new JobDialog(tr("Reading the class list…"), m_window))->job().start(work, [this](ClassList list) {
-        auto* preview = new ClassListDialog(std::move(list), m_roster.players(), m_window);
+    (new JobDialog(tr("Reading the class list…"), m_window))->job().start(work, [this, read](ClassList list) {
+        auto* preview = new ClassListDialog(std::move(list), m_roster.players(), m_window, read);
         connect(preview, &QDialog::accepted, this, [this, preview] {
             store([chosen = preview->list()](Database& database, const Progress&) {
                 return summarise(importPlayers(database, chosen));
@@ -89,62 +116,30 @@ void Importer::previewClassList(const QString& source, std::function<ClassList()
     });
 }
 
-void Importer::previewHistoryFiles(const QStringList& paths) {
-    const auto work = [paths](Database& database, const Progress& progress) {
-        std::vector<std::string> files;
-        for (const QString& path : paths)
-            files.push_back(path.toStdString());
-        return previewHistories(database, files, progress);
+void Importer::previewHistoryFiles(const std::vector<HistorySource>& sources) {
+    const auto work = [sources](Database& database, const Progress& progress) {
+        std::vector<ImportedFile> files;
+        database.rehearse([&] { files = importSources(database, sources, progress); });
+        return files;
     };
     (new JobDialog(tr("Checking the files. Play is paused until this is done."), m_window))
         ->job()
-        .startInStore(m_databasePath, work,
-                      [this](const std::vector<ImportedFile>& files) { showHistoryPreview(files); });
+        .startInStore(m_databasePath, work, [this, sources](const std::vector<ImportedFile>& files) {
+            auto* preview = new HistoryPreview(sources, files, m_window);
+            connect(preview, &HistoryPreview::reconsidered, this, &Importer::previewHistoryFiles);
+            connect(preview, &HistoryPreview::confirmed, this, &Importer::importHistoryFiles);
+        });
 }
 
-void Importer::showHistoryPreview(const std::vector<ImportedFile>& files) {
-    const QStringList how{tr("%1: known by ID"), tr("%1: matched to the only player of that name"),
-                          tr("%1: will be added")};
-    QStringList refused;
-    QStringList lines;
-    std::vector<std::string> sound;
-    for (const ImportedFile& file : files) {
-        (file.refusal ? refused : lines)
-            << tr("%1 – %2").arg(QFileInfo(toText(file.path)).fileName(), toText(file.summary()));
-        for (const ImportedPlayer& player : file.players)
-            lines << "      " + how[static_cast<int>(player.found)].arg(toText(player.name.display()));
-        if (!file.refusal)
-            sound.push_back(file.path);
-    }
-    auto* dialog = new QDialog(m_window);
-    auto* details = new TextView(tr("Preview"));
-    auto* warning = new Notice;
-    QPushButton* accept = button(tr("Import"), dialog, &QDialog::accept);
-    details->setPlainText((refused + lines).join('\n'));
-    if (!refused.isEmpty())
-        warning->complain(tr("%Ln file(s) cannot be imported. The reasons head the list.", nullptr,
-                             static_cast<int>(refused.size())));
-    dialog->setWindowTitle(tr("Import histories"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setLayout(column({warning,
-                              {details, 1},
-                              row({{new Label(toText(summarise(files))), 1},
-                                   accept,
-                                   button(tr("Cancel"), dialog, &QDialog::reject)})}));
-    accept->setEnabled(!sound.empty());
-    accept->setFocus();
-    connect(dialog, &QDialog::accepted, this, [this, sound] {
-        store([sound](Database& database, const Progress& progress) {
-            const std::vector<ImportedFile> done = importHistories(database, sound, progress);
-            for (const ImportedFile& file : done) {
-                if (file.refusal) // it has changed since the preview
-                    throw refusalOf(file.path, *file.refusal);
-            }
-            return summarise(done);
-        });
+void Importer::importHistoryFiles(const std::vector<HistorySource>& sources) {
+    store([sources](Database& database, const Progress& progress) {
+        const std::vector<ImportedFile> done = importSources(database, sources, progress);
+        for (const ImportedFile& file : done) {
+            if (file.refusal) // it has changed since the preview
+                throw refusalOf(file.path, *file.refusal);
+        }
+        return summarise(done);
     });
-    dialog->resize(720, 440);
-    dialog->open();
 }
 
 void Importer::store(std::function<Message(Database&, const Progress&)> work) {

@@ -38,9 +38,10 @@ protected:
 
 private:
     void take(const QMimeData& data);
-    void previewClassList(const QString& source, std::function<ClassList()> read);
-    void previewHistoryFiles(const QStringList& paths);
-    void showHistoryPreview(const std::vector<ImportedFile>& files);
+    void previewClassListFile(const QString& path);
+    void previewClassList(const QString& source, const std::function<ClassList(const ReadOptions&)>& read);
+    void previewHistoryFiles(const std::vector<HistorySource>& sources);
+    void importHistoryFiles(const std::vector<HistorySource>& sources);
     void store(std::function<Message(Database&, const Progress&)> work);
 
     std::string m_databasePath;

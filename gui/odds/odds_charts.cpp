@@ -88,16 +88,20 @@ QWidget* OddsCharts::makeSaveButton(Exporter& exporter) {
         for (const Comparison::Row& row :
              comparison.rows.size() <= mostRows ? comparison.rows : comparison.summary(mostRows))
             lines << shown.cells(row).join('\t');
-        QGuiApplication::clipboard()->setText(lines.join('\n'));
+        // A spreadsheet would paste 1/6 as the first of June.
+        QGuiApplication::clipboard()->setText(
+            lines.join('\n').replace('/', tr("%1 in %2").arg(QString(), QString())));
     });
-    add(tr("Save table as CSV…"), [&exporter](const OddsView& shown, const QString& title, const Figure&) {
-        exporter.save(
-            tr("Save table"), title + ".csv", [shown](const QString& path, const Progress& progress) {
-                saveCsvFile(path, [&](const Sink& sink) {
-                    exportComparisonCsv(shown.answer().experiment, shown.answer().comparison, sink, progress);
-                });
+    for (const TableFormat format : {TableFormat::Workbook, TableFormat::Csv}) {
+        add(format == TableFormat::Csv ? tr("Save table as CSV…") : tr("Save table as workbook…"),
+            [&exporter, format](const OddsView& shown, const QString& title, const Figure&) {
+                exporter.saveTableAs(format, tr("Save table"), title, "odds",
+                                     [shown](TableWriter& table, const Progress& progress) {
+                                         exportComparisonTable(shown.answer().experiment,
+                                                               shown.answer().comparison, table, progress);
+                                     });
             });
-    });
+    }
     add(tr("Save report as PDF…"),
         [this, &exporter](const OddsView& shown, const QString& title, const Figure& figure) {
             exporter.save(tr("Save report"), title + ".pdf",

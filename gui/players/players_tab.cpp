@@ -30,6 +30,7 @@ PlayersTab::PlayersTab(Roster& roster)
         m_addNotice,
         {m_table, 1},
         row({gap, button(tr("Import a class list…"), this, &PlayersTab::importRequested),
+             button(tr("Export as workbook…"), this, &PlayersTab::workbookRequested),
              button(tr("Export players…"), this, &PlayersTab::exportRequested)}),
     });
     setLayout(row({{list, 3}, {column({m_editor, {makeFinder(), 1}}), 2}}));

@@ -22,8 +22,10 @@ public:
     explicit PlayersTab(Roster& roster);
 
 signals:
-    /// The user wants the players as a file.
+    /// The user wants the players as CSV.
     void exportRequested();
+    /// The user wants the players as a workbook.
+    void workbookRequested();
     /// The user wants to load a class list from a file.
     void importRequested();
     /// Several lines were pasted where one name was asked for; the clipboard still holds them.

@@ -19,9 +19,11 @@ private slots:
 
     void wrongUsageIsStatusTwo() {
         const QTemporaryDir folder;
-        for (const QString line : {"frobnicate", "export", "report", "report a b", "--colour",
-                                   "export players --game dice", "export history --format xml",
-                                   "export history --game chess", "--seed x", "report a --output"}) {
+        for (const QString line :
+             {"frobnicate", "export", "report", "report a b", "--colour", "export players --game dice",
+              "export history --format xml", "export history --game chess", "--seed x",
+              "export players --format xlsx", "import players a --encoding klingon",
+              "odds d6 --merge-repeats", "report a --output"}) {
             const Exit exit = run(QStringList{"--data-dir", folder.path()} + line.split(' '));
             QVERIFY2(exit.status == 2 && exit.output.isEmpty() && !exit.errors.isEmpty(), qPrintable(line));
         }
@@ -81,6 +83,29 @@ private slots:
                         "Line 2: A first name can have at most 100");
         QCOMPARE(import("history", "Ann\n").status, 1);
         QCOMPARE(store.players.all().size(), 2U);
+    }
+
+    void whatOnlyTheUserKnowsCanBeGiven() {
+        const Store store;
+        const QString path = store.folder.filePath("in.csv");
+        const QStringList import{"--data-dir", store.folder.path(), "import", "players"};
+        writeFile(path, "Name\n\xC8\xE2\xE0\xED\n\xC8\xE2\xE0\xED\n");
+        VERIFY_CONTAINS(run(import + QStringList{path}).errors, "add --encoding");
+        QCOMPARE(run(import + QStringList{path, "--encoding=cp1251", "--merge-repeats"}).output,
+                 "Players: 1 new, 0 known. Rows skipped: 2.\n");
+        QCOMPARE(store.players.all().at(0).getName().getFullName(), "Иван");
+        const QString workbook = PARLOUR_SOURCE "/tests/fixtures/classes.xlsx";
+        VERIFY_CONTAINS(run(import + QStringList{workbook}).errors, "Choose one with --sheet");
+        VERIFY_CONTAINS(run(import + QStringList{workbook, "--sheet", "7C"}).errors,
+                        "more than once: Sam Lee.");
+
+        const QString exported = store.folder.filePath("players.xlsx");
+        QCOMPARE(run({"--data-dir", store.folder.path(), "export", "players", "--format=xlsx", "--output",
+                      exported})
+                     .status,
+                 0);
+        QVERIFY(readFile(exported).startsWith("PK"));
+        QCOMPARE(run(import + QStringList{exported}).output, "Players: 0 new, 4 known. Rows skipped: 1.\n");
     }
 
     void anExportThatDoesNotFitLeavesTheOlderFile() {

@@ -1,11 +1,16 @@
+#include "core/exchange/workbook.h"
 #include "tests/support/program.h"
 #include "tests/support/test_window.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QDialog>
 #include <QListWidget>
 #include <QMimeData>
+#include <QTableView>
+
+#include <sstream>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -61,11 +66,88 @@ private slots:
         QCOMPARE(parlour.players.all().size(), 2U);
     }
 
-    void aDroppedWorkbookIsExplained() {
+    void aDroppedWorkbookOffersItsSheetsTicksAndMerging() {
         const TestWindow parlour;
-        writeFile(parlour.folder.filePath("class.xlsx"), "PK\x03\x04");
-        drop(parlour.widget(), {parlour.folder.filePath("class.xlsx")});
-        VERIFY_SHOWS("class.xlsx was not imported. This is a spreadsheet workbook");
+        drop(parlour.widget(), {PARLOUR_SOURCE "/tests/fixtures/classes.ods"});
+        VERIFY_SHOWS("3 | Zoë | Núñez |  | Will be added");
+        choose("Sheet", "7C");
+        VERIFY_SHOWS("In the list more than once: Sam Lee.");
+        press("Merge repeats");
+        VERIFY_SHOWS("3 | Sam | Lee |  | Skipped. It repeats line 2.");
+        auto* table = find<QTableView>("Preview");
+        table->setFocus();
+        table->setCurrentIndex(table->model()->index(0, 0));
+        key(Qt::Key_Space);
+        VERIFY_SHOWS("1 | First Name | Last Name |  | Will be added");
+        table->setCurrentIndex(table->model()->index(3, 0));
+        key(Qt::Key_Space);
+        VERIFY_SHOWS("4 | Lee | Lee |  | Skipped. It is not ticked.");
+        press("Import");
+        QTRY_COMPARE(parlour.players.all().size(), 4U);
+        QCOMPARE(parlour.players.all().back().getName(), Name("Sam", "Lee"));
+    }
+
+    void accentsComeFirstBesideTheEncodings() {
+        const TestWindow parlour;
+        const QString path = parlour.folder.filePath("class.csv");
+        writeFile(path, "First;Last\nIvo;Marsh\n\xC8\xE2\xE0\xED;\xCB\xE8\n");
+        drop(parlour.widget(), {path});
+        VERIFY_SHOWS("cannot be told for sure");
+        choose("Encoding", "Unicode (UTF-8)");
+        VERIFY_SHOWS("not in the encoding UTF-8");
+        QVERIFY(!find<QAbstractButton>("Import")->isEnabled());
+        choose("Encoding", "Cyrillic (windows-1251)");
+        VERIFY_SHOWS("Preview\n3 | Иван | Ли |  | Will be added\n");
+        press("Import");
+        QTRY_COMPARE(parlour.players.all().back().getName(), Name("Иван", "Ли"));
+    }
+
+    void aHistorysSheetAndEncodingCanBeChosen() {
+        const TestWindow parlour;
+        const QString path = parlour.folder.filePath("h.csv");
+        writeFile(path, readFile(history)
+                            .replace("Zoë", "\xC8\xE2\xE0\xED")
+                            .replace("Núñez", "")
+                            .replace("\xEF\xBB\xBF", ""));
+        drop(parlour.widget(), {path});
+        VERIFY_SHOWS("cannot be told for sure");
+        choose("Encoding", "Cyrillic (windows-1251)");
+        VERIFY_SHOWS("Иван: will be added");
+        press("Cancel");
+        drop(parlour.widget(), {PARLOUR_SOURCE "/tests/fixtures/history.xlsx"});
+        VERIFY_SHOWS("Matches: 6 new");
+        choose("Sheet of history.xlsx", "Notes");
+        VERIFY_SHOWS("not a history file");
+        choose("Sheet of history.xlsx", "Matches");
+        VERIFY_SHOWS("Matches: 6 new");
+        press("Import");
+        QTRY_COMPARE(parlour.finished().size(), 6U);
+    }
+
+    void everyTableIsSavedAsAWorkbook() {
+        TestWindow parlour;
+        auto rows = [&, count = 0]() mutable {
+            std::istringstream file(parlour.savedAs(QString("%1.xlsx").arg(++count)).toStdString());
+            return Workbook::read(file).value().sheets.at(0).rows;
+        };
+        openTab("Dice");
+        fill("Dice", "d8");
+        key(Qt::Key_Return);
+        VERIFY_SHOWS("Mean 4.50");
+        menu("Copy table");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "\t1 in 8\t12.5%\n");
+        menu("Save table as workbook…");
+        QCOMPARE(rows().at(8).cells.back(), "0.125");
+        menu("Export history as workbook…");
+        QCOMPARE(rows().at(1).cells.at(9), "d8");
+        openTab("Players");
+        press("Export as workbook…");
+        QCOMPARE(rows().at(2).cells.at(0), "Player Two");
+        openTab("History");
+        press("Class view…");
+        VERIFY_SHOWS("Whole class | 1");
+        press("Export as workbook…");
+        QCOMPARE(rows().at(1).cells.back(), "4.5");
     }
 
     void historiesAreMergedPooledAndExported() {

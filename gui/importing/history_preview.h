@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/exchange/history_import.h"
+
+#include <QDialog>
+
+namespace parlour {
+
+/// Shows what importing some history files would do, and lets the user say how to read them.
+class HistoryPreview : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Opens at once, and deletes itself when it closes. There is one of the @p files for each of the @p
+    /// sources.
+    HistoryPreview(const std::vector<HistorySource>& sources, const std::vector<ImportedFile>& files,
+                   QWidget* parent);
+
+signals:
+    /// The user wants the sound files imported. The dialog has closed.
+    void confirmed(const std::vector<parlour::HistorySource>& sound);
+    /// The user wants to see them all read in another way. The dialog has closed.
+    void reconsidered(const std::vector<parlour::HistorySource>& sources);
+
+private:
+    QLayout* makeChoices(const std::vector<ImportedFile>& files);
+    [[nodiscard]] QString detailsOf(const std::vector<ImportedFile>& files) const;
+
+    std::vector<HistorySource> m_sources;
+};
+
+} // namespace parlour
