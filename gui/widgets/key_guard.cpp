@@ -16,20 +16,28 @@ void KeyGuard::waitForPause(bool waits) {
 }
 
 bool KeyGuard::eventFilter(QObject* watched, QEvent* event) {
-    const bool isKey = event->type() == QEvent::KeyPress;
-    const bool isClick =
-        event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
-    if ((!isKey && !isClick) || !watched->isWidgetType() ||
+    if (event->type() == QEvent::KeyRelease && static_cast<QKeyEvent*>(event)->timestamp() != 0)
+        m_lastRelease = {static_cast<QKeyEvent*>(event)->key(), static_cast<QKeyEvent*>(event)->timestamp()};
+    if (!event->isInputEvent() || !watched->isWidgetType() ||
         !m_area->isAncestorOf(static_cast<QWidget*>(watched)))
         return false;
     bool isTap = false;
-    if (isKey) {
+    if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
         const auto* press = static_cast<QKeyEvent*>(event);
+        // X11 repeats a key as a release and a press at one moment, and on a busy machine Qt misses some.
+        const bool repeats =
+            press->isAutoRepeat() || m_lastRelease == std::pair(press->key(), press->timestamp());
+        if (event->type() == QEvent::ShortcutOverride) {
+            if (repeats)
+                event->accept();
+            return repeats;
+        }
         isTap = press->key() == Qt::Key_Return || press->key() == Qt::Key_Enter ||
                 (press->key() == Qt::Key_Space && !qobject_cast<QLineEdit*>(watched));
-        if (isTap && press->isAutoRepeat())
+        if (isTap && repeats)
             return true;
-    } else if (qobject_cast<QAbstractButton*>(watched)) {
+    } else if ((event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) &&
+               qobject_cast<QAbstractButton*>(watched)) {
         const quint64 time = static_cast<QMouseEvent*>(event)->timestamp();
         isTap = time - std::exchange(m_lastClick, time) <
                 static_cast<quint64>(QApplication::doubleClickInterval());

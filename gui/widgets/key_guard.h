@@ -28,6 +28,7 @@ private:
     QWidget* m_area;
     QDeadlineTimer m_pause;
     quint64 m_lastClick = 0;
+    std::pair<int, quint64> m_lastRelease; // the key, and when
 };
 
 } // namespace parlour

@@ -13,11 +13,21 @@ using namespace parlour::test;
 
 namespace {
 
-/// Presses a key, lets it repeat sixty times as a keyboard would, and lets go.
+/// Presses a key, lets it repeat sixty times as X11 would, and lets go. Qt notices most of the repeats.
 void hold(Qt::Key key) {
+    static ulong time = 0;
+    time += 1000;
     for (int event = 0; event <= 60; ++event) {
-        QTest::simulateEvent(QApplication::focusWindow(), true, key, {}, {}, event > 0);
-        QTest::simulateEvent(QApplication::focusWindow(), false, key, {}, {}, event < 60);
+        QWindow* window = QApplication::focusWindow();
+        if (const bool repeats = event % 7 != 0;
+            !qt_sendShortcutOverrideEvent(window, time, key, {}, {}, repeats, 1)) {
+            QKeyEvent press(QEvent::KeyPress, key, {}, {}, repeats);
+            press.setTimestamp(time);
+            QApplication::sendEvent(window, &press);
+        }
+        QKeyEvent release(QEvent::KeyRelease, key, {}, {}, event < 60 && (event + 1) % 7 != 0);
+        release.setTimestamp(time += 40);
+        QApplication::sendEvent(window, &release);
     }
 }
 
