@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>parlour.desktop</id>
+  <!-- An ID needs three parts. Parlour has no domain, so these name none. -->
+  <id>parlour.classroom.games</id>
   <name>Parlour</name>
   <summary>Play, then see the odds</summary>
   <metadata_license>MIT</metadata_license>
@@ -14,6 +15,10 @@
   <launchable type="desktop-id">parlour.desktop</launchable>
   <provides>
     <binary>parlour</binary>
+    <id>parlour.desktop</id>
   </provides>
   <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
 </component>
