@@ -2496,7 +2496,7 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
     <message>
         <source>Export players as w&amp;orkbook…</source>
-        <translation>Spieler als Arbeitsma&amp;ppe exportieren…</translation>
+        <translation>Spieler als &amp;Arbeitsmappe exportieren…</translation>
     </message>
 </context>
 <context>

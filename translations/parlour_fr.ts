@@ -2492,11 +2492,11 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Export history as &amp;workbook…</source>
-        <translation>Exporter l’historique en c&amp;lasseur…</translation>
+        <translation>Exporter l’historique en cl&amp;asseur…</translation>
     </message>
     <message>
         <source>Export players as w&amp;orkbook…</source>
-        <translation>Exporter les j&amp;oueurs en classeur…</translation>
+        <translation>Exporter les &amp;joueurs en classeur…</translation>
     </message>
 </context>
 <context>
