@@ -17,92 +17,105 @@ using enum ColumnRole;
 constexpr std::size_t rowsToLookAt = 50;
 constexpr std::size_t mostColumns = 200; // names are never further to the right than this
 
-/// What most of a column's cells are like.
-struct Column {
-    bool holdsNames = false;
-    bool holdsWholeNames = false;
-    bool holdsCapitals = false;
-    bool holdsCodes = false; // such as "HallerIda" beside "Ida"
-};
-
-bool isName(std::string_view cell) {
+bool isName(const std::string& cell) {
     const std::string text = withoutEmails(cell);
-    return text.size() > 1 && text.find_first_of("0123456789") == std::string::npos;
+    const bool isInitials = text.size() < 3 && text == toUpper(text);
+    return text.size() > 1 && !isInitials && text.find_first_of("0123456789") == std::string::npos;
 }
 
-bool isCode(const CsvRow& row, const std::string& cell) {
-    const auto isPart = [code = plainWords(cell)](const std::string& word) {
-        return word.size() > 2 && code.find(word.substr(0, 3)) != std::string::npos;
-    };
-    return cell.find(' ') == std::string::npos && cell != capitalise(cell) &&
-           std::ranges::any_of(row.cells, [&](const std::string& other) {
-               return other != cell && isName(other) &&
-                      std::ranges::any_of(wordsOf(withoutEmails(other)), isPart);
-           });
+bool isWhole(const std::string& cell) {
+    return withoutEmails(cell).find(' ') != std::string::npos;
 }
 
-/// Looks at the rows from @p first on, but for the one that may be their @p heading.
-std::vector<Column> lookAt(const ClassList& list, std::size_t first, const CsvRow* heading = nullptr) {
-    std::vector<CsvRow> sample;
-    for (std::size_t at = first; at < list.rows.size() && sample.size() < rowsToLookAt; ++at) {
-        if (&list.rows[at] != heading)
-            sample.push_back(list.rows[at]);
-    }
-    std::vector<Column> columns;
-    for (std::size_t at = 0; at < list.roles.size(); ++at) {
-        std::size_t names = 0, whole = 0, capitals = 0, codes = 0;
-        std::set<std::string> different;
-        for (const CsvRow& row : sample) {
-            if (const std::string cell = withoutEmails(row.cell(at)); isName(cell)) {
+bool isCapitals(const std::string& cell) {
+    return cell == toUpper(cell) && cell != toLower(cell);
+}
+
+/// The first rows of a list that have a cell in one column, by which that column is judged.
+struct Column {
+    Column(const ClassList& list, std::size_t place) : at(place) {
+        for (std::size_t index = list.firstPupil; index < list.rows.size() && looked < rowsToLookAt;
+             ++index, ++looked) {
+            if (const std::string cell(list.rows[index].cell(at)); isName(cell)) {
+                rows.push_back(&list.rows[index]);
                 different.insert(cell);
-                ++names;
-                whole += cell.find(' ') != std::string::npos;
-                capitals += cell == toUpper(cell) && cell != toLower(cell);
-                codes += isCode(row, cell);
             }
         }
-        const auto most = [names](std::size_t count) { return count * 4 > names * 3; };
-        const bool isCategory =
-            sample.size() >= 3 && different.size() * 3 <= sample.size(); // such as "Present"
-        columns.push_back({names > 0 && names * 2 >= sample.size() && !isCategory && !most(codes),
-                           most(whole), most(capitals), most(codes)});
     }
-    return columns;
+
+    [[nodiscard]] bool most(const std::function<bool(const std::string&)>& are) const {
+        return 4 * std::ranges::count_if(rows, [&](const CsvRow* row) { return are(row->cells[at]); }) >
+               3 * std::ssize(rows);
+    }
+    [[nodiscard]] bool isVaried() const { return 4 * different.size() > 3 * rows.size(); }
+    /// "Present" is no name, but the whole names that start a log are, however often they come.
+    [[nodiscard]] bool holdsNames() const {
+        const bool isCategory = looked >= 3 && different.size() * 3 <= looked && !(at == 0 && most(isWhole));
+        return !rows.empty() && rows.size() * 2 >= looked && !isCategory;
+    }
+    /// Whether it holds short codes made from the names in @p source, such as "HallerIda" or "ihaller".
+    [[nodiscard]] bool abbreviates(std::size_t source) const {
+        const auto isCode = [&](const CsvRow* row) {
+            const std::string& code = row->cells[at];
+            const std::string name(row->cell(source));
+            return !isWhole(code) && code != capitalise(code) && (name != toLower(name) || isWhole(name)) &&
+                   isName(name) && std::ranges::any_of(wordsOf(name), [&](const std::string& word) {
+                       return plainWords(code).find(word.substr(0, 3)) != std::string::npos;
+                   });
+        };
+        return source != at && 4 * std::ranges::count_if(rows, isCode) > 3 * std::ssize(rows);
+    }
+
+    std::size_t at;
+    std::size_t looked = 0;
+    std::vector<const CsvRow*> rows;
+    std::set<std::string> different;
+};
+
+/// One word such as "Schuler" makes no heading of a row that looks like the pupils around it.
+bool isHeading(const ClassList& list, std::size_t index, bool hasSpacedCommas) {
+    const std::vector<std::string>& cells = list.rows[index].cells;
+    const std::vector<ColumnRole> roles = rolesOfHeadings(cells);
+    const auto words = std::ranges::count_if(roles, [](ColumnRole role) { return role != Ignored; });
+    if (words != 1)
+        return words > 1;
+    const auto word = static_cast<std::size_t>(std::ranges::max_element(roles) - roles.begin());
+    const auto pupilsAbove =
+        std::count_if(list.rows.begin(), list.rows.begin() + index, [&](const CsvRow& row) {
+            return row.cells.size() == cells.size() && isName(row.cells[word]) &&
+                   !isNotAPupil(row.cells[word]) && !row.cells[0].ends_with(':');
+        });
+    std::size_t beside = 0;
+    while (beside < cells.size() && (beside == word || !isName(cells[beside]) ||
+                                     isOtherHeading(cells[beside]) || !Column(list, beside).holdsNames()))
+        ++beside;
+    if (beside == cells.size())
+        return (pupilsAbove < 2 || !isLabel(cells[word])) &&
+               (!cells[word].ends_with(':') || cells.back().ends_with(':'));
+    const bool couldBeSurname = isLabel(cells[word]) && !isNotAPupil(cells[word]) &&
+                                (beside < word || hasSpacedCommas || Column(list, word).most(isCapitals));
+    return pupilsAbove == 0 && !couldBeSurname && Column(list, word).holdsNames() &&
+           cells[word].ends_with(':') == cells[beside].ends_with(':');
 }
 
-/// A row is no heading on the strength of "Schuler" alone, if its other cells are names above names.
-bool isHeading(const ClassList& list, const CsvRow& row) {
-    const std::vector<ColumnRole> roles = rolesOfHeadings(row.cells);
-    const std::vector<Column> columns = roles.empty() ? std::vector<Column>() : lookAt(list, 0, &row);
-    bool isBesideAName = false;
-    for (std::size_t at = 0; at < roles.size(); ++at) {
-        if (roles[at] != Ignored && (!isLabel(row.cells[at]) || columns[at].holdsWholeNames))
-            return !row.cells[at].ends_with(':') || row.cells.size() == 1;
-        isBesideAName |= roles[at] == Ignored && columns[at].holdsNames && isName(row.cells[at]);
-    }
-    return !roles.empty() && !isBesideAName;
-}
-
-bool findHeading(ClassList& list) {
+bool findHeading(ClassList& list, bool hasSpacedCommas) {
+    std::optional<std::size_t> found;
     for (std::size_t at = 0; at < std::min(list.rows.size(), rowsToLookAt); ++at) {
         // A title such as "Students" looks like a heading, so a fuller one or one just below it wins.
-        const bool isOpen =
-            list.firstPupil == 0 || (list.rows[list.firstPupil - 1].cells.size() == 1 &&
-                                     (at == list.firstPupil || list.rows[at].cells.size() > 1));
-        if (isOpen && isHeading(list, list.rows[at]))
-            list.firstPupil = at + 1;
+        const bool isOpen = !found || (list.rows[*found].cells.size() == 1 &&
+                                       (at == *found + 1 || list.rows[at].cells.size() > 1));
+        if (isOpen && isHeading(list, at, hasSpacedCommas))
+            found = at;
     }
-    if (list.firstPupil == 0)
+    if (!found)
         return false;
-    const std::vector<std::string>& heading = list.rows[list.firstPupil - 1].cells;
+    list.firstPupil = *found + 1;
+    const std::vector<std::string>& heading = list.rows[*found].cells;
     std::ranges::copy(rolesOfHeadings(heading), list.roles.begin());
-    // Timetable programs call their short code "name". Its place goes to the first other column of names.
-    const std::vector<Column> columns = lookAt(list, list.firstPupil);
+    // Timetable programs call their short code "name". Its place goes to the column that it was made from.
     for (std::size_t code = 0; code < heading.size(); ++code) {
-        for (std::size_t other = 0;
-             other < heading.size() && columns[code].holdsCodes && plainWords(heading[code]) == "name";
-             ++other) {
-            if (list.roles[other] == Ignored && columns[other].holdsNames)
+        for (std::size_t other = 0; other < heading.size() && plainWords(heading[code]) == "name"; ++other) {
+            if (list.roles[other] == Ignored && Column(list, code).abbreviates(other))
                 list.roles[other] = std::exchange(list.roles[code], Ignored);
         }
     }
@@ -125,9 +138,9 @@ void unfoldOneLine(std::vector<CsvRow>& rows) {
         return std::ranges::all_of(
             line.cells, [mark](const std::string& cell) { return cell.find(mark) != std::string::npos; });
     };
-    if (line.cells.size() < (all(',')   ? 2
-                             : all(' ') ? 3
-                                        : 4) ||
+    if (line.cells.size() < (all(',') || all('@') ? 2
+                             : all(' ')           ? 3
+                                                  : 4) ||
         !std::ranges::all_of(line.cells, isName) || !rolesOfHeadings(line.cells).empty() ||
         std::any_of(rows.begin(), rows.end() - 1,
                     [](const CsvRow& row) { return row.cells.size() > 1 || !isNotAPupil(row.cells[0]); }))
@@ -138,38 +151,40 @@ void unfoldOneLine(std::vector<CsvRow>& rows) {
 }
 
 void guessRoles(ClassList& list, std::size_t spacedCommas) {
-    const std::vector<Column> columns = lookAt(list, 0);
-    std::vector<std::size_t> named;
-    for (std::size_t at = 0; at < columns.size(); ++at) {
-        if (columns[at].holdsNames)
-            named.push_back(at);
+    std::vector<Column> named;
+    for (std::size_t at = 0; at < list.roles.size(); ++at) {
+        if (Column column(list, at); column.holdsNames())
+            named.push_back(std::move(column));
         else if (list.rows.front().cells.size() > 1 && isOtherHeading(list.rows.front().cell(at)))
             list.firstPupil = 1; // a heading, but in words that are not known
     }
+    if (named.size() == 2 && named[0].abbreviates(named[1].at) && named[1].most(isWhole))
+        named.erase(named.begin());
     const auto pairs = std::ranges::count(list.rows, 2U, [](const CsvRow& row) { return row.cells.size(); });
-    if (list.firstPupil > 0)
-        return;
-    if (columns.size() == 1) {
+    if (list.roles.size() == 1) {
         list.roles = {FullName};
-    } else if (columns.size() == 2 && spacedCommas == static_cast<std::size_t>(pairs) &&
-               columns[1].holdsNames) {
+    } else if (list.firstPupil > 0 || named.empty() || named.size() > 2) {
+        return;
+    } else if (list.roles.size() == 2 && spacedCommas == static_cast<std::size_t>(pairs) &&
+               named.back().at == 1) {
         rejoin(list);
         list.notes.push_back(
             message("Import", "There is no heading, so “Smith, Bob” is read as last name, then first name."));
-    } else if (named.size() == 2 && columns[named[0]].holdsCapitals && !columns[named[1]].holdsCapitals) {
-        list.roles[named[0]] = LastName;
-        list.roles[named[1]] = FirstName;
+    } else if (named.size() == 2 && named[0].most(isCapitals) && !named[1].most(isCapitals)) {
+        list.roles[named[0].at] = LastName;
+        list.roles[named[1].at] = FirstName;
         list.notes.push_back(
             message("Import", "There is no heading, so the names in capitals are read as last names."));
-    } else if (named.size() == 1 || (named.size() == 2 && columns[named[0]].holdsWholeNames)) {
-        list.roles[named[0]] = FullName;
-        list.notes.push_back(message("Import", "There is no heading, so column %1 is read as the whole name.")
-                                 .arg(static_cast<std::int64_t>(named[0] + 1)));
-    } else if (named.size() == 2 && std::ranges::none_of(columns, &Column::holdsCodes)) {
-        list.roles[named[0]] = FirstName;
-        list.roles[named[1]] = LastName;
+    } else if (named.size() == 2 && !named[0].most(isWhole)) {
+        list.roles[named[0].at] = FirstName;
+        list.roles[named[1].at] = LastName;
         list.notes.push_back(
             message("Import", "There is no heading, so first names are taken to come before last names."));
+    } else if (named.size() == 1 ? named[0].most(isWhole) || named[0].isVaried()
+                                 : named[1].most(isWhole) || !named[1].isVaried()) {
+        list.roles[named[0].at] = FullName;
+        list.notes.push_back(message("Import", "There is no heading, so column %1 is read as the whole name.")
+                                 .arg(static_cast<std::int64_t>(named[0].at + 1)));
     }
 }
 
@@ -209,7 +224,7 @@ ClassList readClassList(std::string_view bytes, const ReadOptions& options) {
         row.cells.resize(std::min(row.cells.size(), mostColumns));
         list.roles.resize(std::max(list.roles.size(), row.cells.size()));
     }
-    if (!findHeading(list))
+    if (!findHeading(list, reader.spacedCommas() > 0))
         guessRoles(list, reader.spacedCommas());
     else if (list.rows[list.firstPupil - 1].cells.size() == 1 && reader.spacedCommas() > 0)
         rejoin(list);

@@ -34,11 +34,11 @@ constexpr std::string_view titles =
     "period page seite pagina total totals totale gesamt summe printed exported generated ";
 constexpr std::string_view figures =
     " date due points point possible max maximum min minimum average averages avg mean median sum count overall score "
-    "scores marks out weight weighting category topic test manual posting read only end moyenne bareme coefficient note "
+    "scores marks highest lowest std dev out weight weighting category topic test manual posting read only end moyenne bareme coefficient note "
     "datum punkte maximale durchschnitt mittelwert anzahl fecha puntos posibles promedio media ";
 // Words of the lists above that people are called too.
 constexpr std::string_view alsoNames =
-    " max min page read end marks child player schuler schueler last first given du la del ";
+    " max min dev page read end marks child player schuler schueler last first given du la del ";
 
 bool isIn(std::string_view list, const std::string& word) {
     return !word.empty() && list.find(' ' + word + ' ') != std::string_view::npos;

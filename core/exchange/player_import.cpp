@@ -80,15 +80,15 @@ Reading readRow(const ClassList& list, const CsvRow& row) {
     return read;
 }
 
-/// Judges a row as a whole, and beside the others: a gradebook's own rows have half a name, and no address.
-bool isPupil(Reading& read, bool mostHaveTwoNames, bool someHaveAddresses) {
+/// Judges a row as a whole. Titles and totals have half a name and no address, and stand @p outside the rows
+/// that have two.
+bool isPupil(Reading& read, bool outside, bool hasHeading, bool someHaveAddresses) {
     const std::string& first = read.parts[ColumnRole::FirstName];
-    const std::string& last = read.parts[ColumnRole::LastName];
     const std::string text = trim(read.name.getFullName());
-    if (!first.empty() && !last.empty())
+    if (!first.empty() && !read.parts[ColumnRole::LastName].empty())
         return !isNotAPupil(text) || !isNotAPupil(first);
-    const bool isHalf = mostHaveTwoNames && text.find(' ') == std::string::npos;
-    return !isNotAPupil(text) && !(isHalf && read.hasFigures && isLabel(text)) &&
+    const bool isTitle = !hasHeading && !first.empty() && first.find(' ') != std::string::npos;
+    return !isNotAPupil(text) && !(outside && (isTitle || (read.hasFigures && isLabel(text)))) &&
            !(read.name.getFirstName().empty() && someHaveAddresses && !read.hasAddress);
 }
 
@@ -99,10 +99,11 @@ std::vector<PlannedRow> readRows(const ClassList& list) {
         all.push_back(readRow(list, row));
     const bool someHaveAddresses = std::any_of(all.begin() + std::min(list.firstPupil, all.size()), all.end(),
                                                std::mem_fn(&Reading::hasAddress));
-    const bool mostHaveTwoNames =
-        2 * std::ranges::count_if(all,
-                                  [](const Reading& read) { return !read.name.getFamilyName().empty(); }) >=
-        std::ssize(all) - 1;
+    std::set<std::size_t> twoNames;
+    for (std::size_t index = list.firstPupil; index < all.size(); ++index) {
+        if (!all[index].name.isErased() && !all[index].name.getFamilyName().empty())
+            twoNames.insert(index);
+    }
     std::vector<PlannedRow> plan;
     std::map<std::string, std::int64_t> firstLines;
     for (Reading& read : all) {
@@ -116,6 +117,7 @@ std::vector<PlannedRow> readRows(const ClassList& list) {
                 withoutEmails(*std::ranges::max_element(
                     row.cells, {}, [](const std::string& cell) { return withoutEmails(cell).size(); })),
                 false);
+        const bool isOutside = !twoNames.empty() && (index < *twoNames.begin() || index > *twoNames.rbegin());
         PlannedRow& planned = plan.emplace_back(PlannedRow{row.line});
         if (!isWanted && (index < list.firstPupil ||
                           (list.firstPupil > 0 && row.cells == list.rows[list.firstPupil - 1].cells))) {
@@ -124,7 +126,8 @@ std::vector<PlannedRow> readRows(const ClassList& list) {
             planned.reason = message("Import", "It has no name.");
         } else if (!isWanted && tick != list.ticks.end()) {
             planned.reason = message("Import", "It is not ticked.");
-        } else if (!isWanted && !isOwnExport(list) && !isPupil(read, mostHaveTwoNames, someHaveAddresses)) {
+        } else if (!isWanted && !isOwnExport(list) &&
+                   !isPupil(read, isOutside, list.firstPupil > 0, someHaveAddresses)) {
             planned.reason = message("Import", "It does not look like a pupil.");
         } else if (const auto [first, isNew] = firstLines.try_emplace(name.key(), row.line);
                    !isNew && list.mergesRepeats && !isWanted) {

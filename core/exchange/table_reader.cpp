@@ -60,7 +60,10 @@ void TableReader::chooseSheet(Workbook& book, const std::string& wanted,
                         .arg(listOf(m_choices.sheets)));
     Workbook::Sheet& sheet = fitting.empty() ? book.sheets.front() : *fitting.front();
     m_choices.sheet = sheet.name;
-    m_choices.isSheetInDoubt = book.sheets.size() > 1 && fitting.size() != 1;
+    // A list without a heading may stand before it, though a line or two on a cover sheet are no list.
+    const auto couldBeAList = [](const Workbook::Sheet& other) { return other.rows.size() > 2; };
+    m_choices.isSheetInDoubt = book.sheets.size() > 1 && wanted.empty() &&
+                               (fitting.size() != 1 || std::any_of(book.sheets.data(), &sheet, couldBeAList));
     if (book.sheets.size() > 1 && wanted.empty())
         m_choices.notes.push_back(
             message("Workbook", "It has several sheets, and “%1” was read.").arg(sheet.name));

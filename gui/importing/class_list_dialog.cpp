@@ -57,6 +57,7 @@ ClassListDialog::ClassListDialog(ClassList list, std::vector<Player> roster, QWi
     });
     connect(m_merge, &QCheckBox::toggled, this, &ClassListDialog::plan);
     connect(choices, &ReadChoicesBar::changed, this, [this, choices, reader] {
+        m_isStale = true;
         m_import->setEnabled(false);
         m_planning.start([reader, options = choices->options()](const Progress&) { return reader(options); },
                          [this](ClassList other) {
@@ -71,6 +72,7 @@ ClassListDialog::ClassListDialog(ClassList list, std::vector<Player> roster, QWi
 }
 
 void ClassListDialog::showList() {
+    m_isStale = false;
     m_preview->setRows(0, {});
     m_notes->inform(toText(Message::join(m_list.notes, "\n")));
     m_headingRows = std::max<std::size_t>(m_list.firstPupil, 1);
@@ -104,6 +106,8 @@ QWidget* ClassListDialog::makeColumnChoices() {
 }
 
 void ClassListDialog::plan() {
+    if (m_isStale)
+        return;
     m_list.mergesRepeats = m_merge->isChecked();
     m_planning.start(
         [list = m_list, roster = m_roster](const Progress&) { return planPlayers(list, roster); },

@@ -50,6 +50,7 @@ private:
     QCheckBox* m_merge;
     Label* m_summary;
     QPushButton* m_import;
+    bool m_isStale = false; // from choosing another sheet or encoding until that has been read
     Job m_planning;
 };
 

@@ -92,8 +92,23 @@ private slots:
         add("First name,Last name\nMin,Du\nMax,Page\nMax,Score\nClass,Average\nTotal,3\n",
             "Min|Du;Max|Page;Max|Score");
         add("Min Du\nMax Read\nMax Schuler\nMax\nPage 2\nMax points\n", "Min|Du;Max|Read;Max|Schuler;Max|");
-        add("Name,Mark\nAnn Lee,8\nBob Ray,3\nCy Fox,5\nMin,3\nMax,8\nSuharto,4\nIvo Marsh,6\n",
-            "Ann|Lee;Bob|Ray;Cy|Fox;Suharto|;Ivo|Marsh");
+        add("Name,Mark\nAnn Lee,8\nMax,3\nCy Fox,5\nSuharto,4\nMin,3\nHighest,8\n",
+            "Ann|Lee;Max|;Cy|Fox;Suharto|");
+        add("Ana,Pérez Gil\nJuan,Díaz Ruiz\nLena,Schuler\nLuis,Mora Sanz\nEva,Gil Paz\n",
+            "Ana|Pérez Gil;Juan|Díaz Ruiz;Lena|Schuler;Luis|Mora Sanz;Eva|Gil Paz");
+        add("Ann,Lee\nTom,Name\nIan,Kay\n", "Ann|Lee;Tom|Name;Ian|Kay");
+        add("Ann Lee\nBob Ray\nChild\nIan Kay\n", "Ann|Lee;Bob|Ray;Child|;Ian|Kay");
+        add("Spring term\nAnn,Lee\nBob,Ray\n", "Ann|Lee;Bob|Ray");
+        add("First,Last,House\nIvo,Marsh,Kay\nTess,Quill,Ray\n", "Ivo|Marsh;Tess|Quill");
+        add("Player,Team\nIvo,Lions\nTess,Tigers\n", "Ivo|;Tess|");
+        add("Name:,Class:\nIvo Marsh,7B\n", "Ivo|Marsh");
+        add("SCHULER;Lena\nVOGT;Jonte\n", "Lena|SCHULER;Jonte|VOGT");
+        add("Name,First name,Tutor\nDeMarco,Marco,Mr Kay\n", "Marco|DeMarco");
+        add("name,username,house\nivo,ivom,red\ntess,tessq,blue\n", "ivo|;tess|");
+        add("Al Fox,Joined\nAl Fox,Left\nAl Fox,Joined\n", "Al|Fox;Al|Fox;Al|Fox");
+        add("IM;Ivo Marsh\nTQ;Tess Quill\n", "Ivo|Marsh;Tess|Quill");
+        add("García López;María\nDíaz Ruiz;Juan\n", "");
+        add("a@school.example,Present\nb@school.example,Absent\nc@school.example,Present\n", "");
         add("name\tlongName\tforeName\nHallerIda\tHallermann\tIda\n", "Ida|Hallermann");
         add("Name;Vorname;Sippe\nhalida;Ida;Hallermann\nVOGJ;Jonte;Vogt\n", "Ida|Hallermann;Jonte|Vogt");
         add("name,Pupil\nimarsh,Ivo Marsh\ntquill,Tess Quill\n", "Ivo|Marsh;Tess|Quill");
