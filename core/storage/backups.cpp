@@ -85,18 +85,35 @@ void Backups::make(Database& store, std::string_view occasion, const Progress& p
 }
 
 void Backups::prune(Database& newest) const {
-    // A few deletions must not keep a backup for ever, but what a restore replaced was never deleted at all.
     constexpr double mostOfIt = 0.75;
-    for (const BackupName& name : pastTheirTime(namesIn(folder()))) {
-        const fs::path path = toPath(folder()) / name.text();
+    constexpr std::int64_t year = 366 * std::int64_t{86'400};
+    const std::vector<BackupName> names = namesIn(folder());
+    const std::vector<BackupName> old = pastTheirTime(names);
+    std::string successor = newest.path(); // the nearest newer backup that stays
+    for (const BackupName& name : names) {
+        const std::string path = fromPath(toPath(folder()) / name.text());
+        const auto isSpare = [&] {
+            Database older(path, Role::ReadOnly);
+            if (!holdsDataOf(newest, older, mostOfIt))
+                return false;
+            // What a user has deleted is let go after a year, but what a restore replaced was never deleted.
+            if ((name.occasion == "daily" && names.front().time - name.time > year) ||
+                holdsDataOf(newest, older, 1))
+                return true;
+            Database next(successor, Role::ReadOnly);
+            const bool isHeld = holdsDataOf(next, older, 1);
+            if (isHeld)
+                next.checkForDamage();
+            return isHeld;
+        };
         try {
-            if (Database older(fromPath(path), Role::ReadOnly); !holdsDataOf(
-                    newest, older, name.occasion == "daily" || name.occasion == "upgrade" ? mostOfIt : 1))
+            if (std::ranges::count(old, name.number, &BackupName::number) > 0 && isSpare()) {
+                removeIfThere(toPath(path));
                 continue;
-        } catch (const StorageError&) {
-            continue; // there is no telling what it holds
+            }
+        } catch (const StorageError&) { // there is no telling what it holds, so it stays
         }
-        removeIfThere(path);
+        successor = path;
     }
 }
 

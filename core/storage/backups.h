@@ -40,8 +40,8 @@ public:
     [[nodiscard]] std::vector<std::string> list() const;
     /// Whether no daily one has been made yet on this day, in UTC.
     [[nodiscard]] bool isDue() const;
-    /// Makes an automatic backup with @p occasion, a word in lower case, in its name. Only a "daily" one
-    /// then removes old backups, and only those whose data it holds itself.
+    /// Makes an automatic backup with @p occasion in its name. Only a "daily" one
+    /// then removes old backups, and only those that it holds most of and that hold nothing of their own.
     void make(Database& store, std::string_view occasion, const Progress& progress = {}) const;
     /// Checks a copy of @p store for damage, and keeps it as the day's backup if that is due. Damage is
     /// thrown; any other reason why there is no backup is returned.

@@ -77,7 +77,11 @@ void Database::upgrade(std::size_t version) {
     if (version > 0 && m_role != Role::Copy) {
         // A store that cannot be written to would otherwise be backed up each time that it is opened.
         rehearse([this] { runScript("PRAGMA user_version = 0"); });
-        Backups(m_path).make(*this, "upgrade", {m_stop, {}});
+        try {
+            Backups(m_path).make(*this, "upgrade", {m_stop, {}});
+        } catch (const StorageError&) { // the folder of backups may be out of reach
+            Backups::saveCopy(*this, m_path + ".before-upgrade", {m_stop, {}});
+        }
     }
     migrate(*this, schemaSteps());
 }

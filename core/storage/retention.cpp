@@ -12,7 +12,7 @@ namespace parlour {
 
 std::optional<BackupName> BackupName::parse(const std::string& fileName) {
     static const std::regex form(
-        R"(parlour-([1-9]\d{0,8})-(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z-([a-z]+)\.db)");
+        R"(parlour-([1-9]\d{0,8})-(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z-([-\w]+)\.db)");
     std::smatch parts;
     if (!std::regex_match(fileName, parts, form))
         return std::nullopt;
@@ -52,7 +52,7 @@ bool holdsDataOf(Database& newer, Database& older, double share) {
     const auto holds = [&](const char* listing, const char* lookUp) {
         double all = 0;
         double held = 0;
-        for (Query row = older.query(listing, limit); row.next(); ++all)
+        for (Query row = older.query(listing, limit); row.next() && (share < 1 || held == all); ++all)
             held += static_cast<double>(newer.integer(lookUp, row.view(0)));
         return held >= all * share;
     };

@@ -23,6 +23,16 @@ Keeper::Keeper(Database& database, Changes& changes, QWidget* window)
             [this](const QString& reason) { emit news(tr("There is no backup for today. %1").arg(reason)); });
 }
 
+Keeper::~Keeper() {
+    const Backups backups(m_database.path());
+    try {
+        if (m_database.hasMoved() && !m_isRescued && QDir(toText(backups.folder())).exists())
+            backups.make(m_database, "rescue");
+    } catch (const std::exception& error) {
+        qWarning("The vanished file could not be backed up: %s", error.what());
+    }
+}
+
 bool Keeper::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::WindowActivate) {
         noticeOutsideChanges();

@@ -18,6 +18,9 @@ public:
     /// Its work starts, in the background, when @p window is first activated.
     Keeper(Database& database, Changes& changes, QWidget* window);
 
+    /// If the file has vanished unnoticed, backs up what is still open.
+    ~Keeper() override;
+
     /// Asks where to save a copy of everything.
     void backUp();
     /// Asks which backup to go back to.

@@ -165,6 +165,16 @@ private slots:
         QCOMPARE(store.finished().size(), 2U);
     }
 
+    void anUpgradeIsBackedUpEvenWithoutTheFolder() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("parlour.db");
+        writeFile(path, readFile(PARLOUR_SOURCE "/tests/fixtures/version-2.db"));
+        writeFile(folder.filePath("backups"), "a file in the way");
+        Database database(path.toStdString());
+        PlayerStore(database).add(Player("Ann", ""));
+        QCOMPARE(Backups::inspect(path.toStdString() + ".before-upgrade", true).matches, 6);
+    }
+
     void startingAfreshKeepsEveryDamagedFile() {
         const QTemporaryDir folder;
         const std::string path = folder.filePath("parlour.db").toStdString();

@@ -16,14 +16,14 @@ struct AgeingStore : Store {
     Backups backups{database.path()};
     Player ann = add("Ann");
 
-    /// Makes the day's backup of @p store, and lets a day pass.
-    void endDay(Database& store) const {
+    /// Makes the day's backup of @p store, and lets some @p days pass.
+    void endDay(Database& store, int days = 1) const {
         QVERIFY(backups.isDue());
         QVERIFY(!backups.maintain(store));
         QDir place(asText(backups.folder()));
         for (const std::string& path : backups.list()) {
             BackupName name = *BackupName::parse(QFileInfo(asText(path)).fileName().toStdString());
-            name.time -= day;
+            name.time -= day * days;
             QVERIFY(place.rename(asText(path), asText(name.text())));
         }
     }
@@ -105,6 +105,18 @@ private slots:
         for (int each = 0; each < 12; ++each)
             store.endDay(store.database);
         QCOMPARE(store.matchesKept().last(5), QList<qint64>({5, 4, 3, 2, 1}));
+    }
+
+    void theLastCopyOfADeletedMatchStaysForAYear() {
+        AgeingStore store;
+        store.playDays(8);
+        store.database.run("DELETE FROM history WHERE finished_at = ?", store.finished().front().finishedAt);
+        for (int each = 0; each < 40; ++each)
+            store.endDay(store.database);
+        QCOMPARE(store.matchesKept().count(8), 1);
+        for (int each = 0; each < 13; ++each)
+            store.endDay(store.database, 31);
+        QCOMPARE(store.matchesKept().count(8), 0);
     }
 
     void aRestoreThatIsStoppedAnywhereTouchesNoBackup() {

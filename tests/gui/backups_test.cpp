@@ -1,5 +1,6 @@
 #include "core/storage/backups.h"
 #include "gui/common/job.h"
+#include "gui/main_window.h"
 #include "tests/support/test_window.h"
 
 #include <QAbstractButton>
@@ -80,6 +81,15 @@ private slots:
         openTab("History");
         VERIFY_SHOWS("has been moved or deleted.");
         QVERIFY(!QFile::exists(asText(parlour.database.path())));
+    }
+
+    void soIsOneThatIsDeletedJustBeforeClosing() {
+        TestWindow parlour;
+        const Backups backups = afterTheDailyBackup(parlour);
+        parlour.add("Ann");
+        QVERIFY(QFile::remove(asText(parlour.database.path())));
+        parlour.window.reset();
+        QCOMPARE(Backups::inspect(backups.list().front(), true).players, 3);
     }
 
     void savesGoWhereTheUserLastSaved() {
