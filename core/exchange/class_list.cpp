@@ -80,8 +80,8 @@ bool isHeading(const ClassList& list, std::size_t index, bool hasSpacedCommas) {
     if (words != 1)
         return words > 1;
     const auto word = static_cast<std::size_t>(std::ranges::max_element(roles) - roles.begin());
-    const auto pupilsAbove =
-        std::count_if(list.rows.begin(), list.rows.begin() + index, [&](const CsvRow& row) {
+    const auto pupilsAbove = std::count_if(
+        list.rows.begin(), list.rows.begin() + static_cast<std::ptrdiff_t>(index), [&](const CsvRow& row) {
             return row.cells.size() == cells.size() && isName(row.cells[word]) &&
                    !isNotAPupil(row.cells[word]) && !row.cells[0].ends_with(':');
         });

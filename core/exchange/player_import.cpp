@@ -97,8 +97,9 @@ std::vector<PlannedRow> readRows(const ClassList& list) {
     all.reserve(list.rows.size());
     for (const CsvRow& row : list.rows)
         all.push_back(readRow(list, row));
-    const bool someHaveAddresses = std::any_of(all.begin() + std::min(list.firstPupil, all.size()), all.end(),
-                                               std::mem_fn(&Reading::hasAddress));
+    const bool someHaveAddresses =
+        std::any_of(all.begin() + static_cast<std::ptrdiff_t>(std::min(list.firstPupil, all.size())),
+                    all.end(), std::mem_fn(&Reading::hasAddress));
     std::set<std::size_t> twoNames;
     for (std::size_t index = list.firstPupil; index < all.size(); ++index) {
         if (!all[index].name.isErased() && !all[index].name.getFamilyName().empty())

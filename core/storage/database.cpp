@@ -175,8 +175,16 @@ void Database::copyTo(Database& target, const Progress& progress) {
             const bool isTheSources = code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
             StorageError::raise(code, isTheSources ? m_path : target.m_path);
         }
-        std::this_thread::sleep_for(std::chrono::microseconds(500)); // the other thread's turn
+        std::this_thread::sleep_for(std::chrono::microseconds(200)); // the other thread's turn
+        giveWay();
     }
+}
+
+void Database::giveWay() const {
+    using namespace std::chrono_literals;
+    const auto start = std::chrono::steady_clock::now();
+    while (std::chrono::steady_clock::now() < std::min(m_lastUse.load() + 10ms, start + 20ms))
+        std::this_thread::sleep_for(1ms);
 }
 
 void Database::beginDraft() {
@@ -193,10 +201,13 @@ void Database::finishDraft() {
 
 void Database::setStop(std::stop_token stop) {
     m_stop = std::move(stop);
-    const auto mustStop = [](void* token) -> int {
-        return static_cast<std::stop_token*>(token)->stop_requested();
+    const auto mustStop = [](void* self) -> int {
+        const auto& database = *static_cast<Database*>(self);
+        if (database.m_givesWayTo)
+            database.m_givesWayTo->giveWay();
+        return database.m_stop.stop_requested();
     };
-    sqlite3_progress_handler(m_connection->getHandle(), 1000, mustStop, &m_stop);
+    sqlite3_progress_handler(m_connection->getHandle(), 1000, mustStop, this);
 }
 
 void Database::runScript(const std::string& sql) {
@@ -205,6 +216,7 @@ void Database::runScript(const std::string& sql) {
 }
 
 SQLite::Statement& Database::prepared(const char* sql) {
+    m_lastUse = std::chrono::steady_clock::now();
     std::unique_ptr<SQLite::Statement>& statement = m_statements[sql];
     try {
         if (!statement)

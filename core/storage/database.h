@@ -77,6 +77,9 @@ public:
     /// Lets @p stop end a single long statement, with Cancelled, and a wait for a lock, as busy.
     void setStop(std::stop_token stop);
 
+    /// Lets long statements pause while another thread is using @p other, or no longer if that is null.
+    void giveWayTo(const Database* other) { m_givesWayTo = other; }
+
     /// Makes a new file quick to fill and locks it until it is closed. It has no journal, so after any
     /// failure it is good for nothing.
     void beginDraft();
@@ -112,6 +115,7 @@ private:
     void upgrade(std::size_t version);
     void readThroughCopy();
     void check(const char* pragma, const Progress& progress);
+    void giveWay() const; // waits a little, while this connection is in use
     void transact(const std::function<void()>& changes, const char* ending);
     SQLite::Statement& prepared(const char* sql);
     static int waitForLock(void* self, int attempts);
@@ -124,6 +128,8 @@ private:
     std::stop_token m_stop;
     std::recursive_mutex m_copying; // keeps the connection from being replaced under a copy
     std::atomic<std::thread::id> m_copier;
+    std::atomic<std::chrono::steady_clock::time_point> m_lastUse;
+    const Database* m_givesWayTo = nullptr;
     std::unique_ptr<SQLite::Database> m_connection;
     std::map<const char*, std::unique_ptr<SQLite::Statement>> m_statements;
 };

@@ -36,7 +36,9 @@ Draft::Draft(Database& source, const fs::path& folder, const Progress& progress)
         m_database.emplace(fromPath(m_path), Database::Role::Scratch);
         m_database->beginDraft();
         source.copyTo(*m_database, progress);
+        m_database->giveWayTo(&source);
         m_database->checkThoroughly(progress);
+        m_database->giveWayTo(nullptr);
     } catch (const StorageError& failure) {
         discard();
         // The draft's own name would mean nothing to anybody.

@@ -5,6 +5,7 @@
 #include "core/games/rock_paper_scissors/losing_run.h"
 #include "core/games/rock_paper_scissors/rock_paper_scissors.h"
 #include "core/odds/wording.h"
+#include "core/text/utc_time.h"
 #include "gui/common/changes.h"
 #include "gui/common/dealer.h"
 #include "gui/common/translation.h"
@@ -90,13 +91,25 @@ void RockPaperScissorsTab::seatsChanged() {
     countTally();
 }
 
+// The history is counted up to the last second, and later rounds as they come, so play never restarts the
+// count.
 void RockPaperScissorsTab::countTally() {
-    const auto count = [filter = HistoryFilter{.game = type().id, .players = {playerId()}, .setup = setup()}](
-                           Database& database, const Progress& progress) {
+    const HistoryFilter filter{
+        .game = type().id, .players = {playerId()}, .to = currentTime() - 1, .setup = setup()};
+    m_tally = {};
+    for (const Match& round : m_rival.rounds()) {
+        if (round.finishedAt > filter.to && round.setup == filter.setup)
+            m_tally.count(round.seats.front().outcome);
+    }
+    const auto count = [filter](Database& database, const Progress& progress) {
         return listHistory(HistoryStore(database), filter, {}, {}, progress).totals;
     };
-    m_counting.startInStore(dealer().databasePath(), count, [this](const std::vector<PlayerTotals>& totals) {
-        m_tally = totals.empty() ? PlayerTotals() : totals.front();
+    m_counting.startInStore(dealer().databasePath(), count, [this](const std::vector<PlayerTotals>& earlier) {
+        for (const PlayerTotals& totals : earlier) {
+            m_tally.won += totals.won;
+            m_tally.lost += totals.lost;
+            m_tally.tied += totals.tied;
+        }
         showTally();
     });
 }
@@ -115,9 +128,7 @@ bool RockPaperScissorsTab::playHand(Hand hand) {
         m_chancesGiven = given;
         m_rival.observe(match());
         m_tally.count(match().seats.front().outcome);
-        if (m_counting.isRunning())
-            countTally(); // the count under way may or may not have seen this round
-        else
+        if (!m_counting.isRunning())
             showTally();
     });
 }
