@@ -2,9 +2,9 @@
 
 #include "app/data_folder.h"
 #include "app/logging.h"
-#include "gui/common/look.h"
 #include "gui/common/translation.h"
 #include "gui/launcher.h"
+#include "gui/widgets/look.h"
 
 #include <QApplication>
 #include <QSettings>

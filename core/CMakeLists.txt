@@ -50,7 +50,6 @@ add_library(parlour_storage STATIC
     storage/catalogue_store.cpp
     storage/database.cpp
     storage/draft.cpp
-    storage/history_listing.cpp
     storage/history_row.cpp
     storage/history_store.cpp
     storage/match_store.cpp
@@ -61,7 +60,6 @@ add_library(parlour_storage STATIC
     storage/staged_rows.cpp
     storage/storage_error.cpp
     exchange/class_list.cpp
-    exchange/class_view.cpp
     exchange/class_words.cpp
     exchange/csv_reader.cpp
     exchange/csv_writer.cpp
@@ -77,5 +75,9 @@ add_library(parlour_storage STATIC
     exchange/workbook/cell_collector.cpp
     exchange/workbook/inline_texts.cpp
     exchange/workbook_writer.cpp
+    statistics/class_view.cpp
+    statistics/history_listing.cpp
+    opponents/rival.cpp
 )
+target_include_directories(parlour_storage INTERFACE compat)
 target_link_libraries(parlour_storage PUBLIC parlour_rules PRIVATE SQLiteCpp SQLite::SQLite3 ICU::uc PkgConfig::FileFormats)

@@ -8,13 +8,7 @@ add_library(parlour_gui STATIC
     view_menu.cpp
     common/changes.h
     common/dealer.cpp
-    common/dialogs.cpp
-    common/exporter.cpp
     common/job.cpp
-    common/keeper.cpp
-    common/look.cpp
-    common/pdf_report.cpp
-    common/restore_dialog.cpp
     common/roster.cpp
     common/rows_model.cpp
     common/save_file.cpp
@@ -22,6 +16,7 @@ add_library(parlour_gui STATIC
     widgets/accessibility.cpp
     widgets/chart.cpp
     widgets/date_field.cpp
+    widgets/dialogs.cpp
     widgets/dice_tray.cpp
     widgets/focus_ring.cpp
     widgets/form_dialog.cpp
@@ -31,6 +26,7 @@ add_library(parlour_gui STATIC
     widgets/label.cpp
     widgets/layouts.cpp
     widgets/list_table.cpp
+    widgets/look.cpp
     widgets/motion.cpp
     widgets/notice.cpp
     widgets/painting.cpp
@@ -41,6 +37,10 @@ add_library(parlour_gui STATIC
     widgets/table.cpp
     widgets/table_button.cpp
     widgets/text_view.h
+    files/exporter.cpp
+    files/keeper.cpp
+    files/pdf_report.cpp
+    files/restore_dialog.cpp
     odds/chances_bar.cpp
     odds/odds_charts.cpp
     odds/odds_figures.cpp
@@ -54,7 +54,6 @@ add_library(parlour_gui STATIC
     fruit_dice/fruit_dice_tab.cpp
     fruit_dice/fruit_row.cpp
     rock_paper_scissors/hands.cpp
-    rock_paper_scissors/rival.cpp
     rock_paper_scissors/rock_paper_scissors_tab.cpp
     rock_paper_scissors/running_score.cpp
     catalogue/catalogue_tab.cpp
@@ -70,6 +69,7 @@ add_library(parlour_gui STATIC
     players/players_tab.cpp
 )
 set_target_properties(parlour_gui PROPERTIES AUTOMOC ON)
+target_include_directories(parlour_gui INTERFACE compat)
 target_link_libraries(parlour_gui PUBLIC parlour_storage Qt6::Widgets)
 target_precompile_headers(parlour_gui PRIVATE <QApplication> <QBoxLayout> <QDialog> <QLabel> <QPainter> <QPushButton>)
 qt_add_resources(parlour_gui art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/parlour.svg)

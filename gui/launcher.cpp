@@ -2,10 +2,10 @@
 
 #include "core/storage/backups.h"
 #include "core/storage/database.h"
-#include "gui/common/dialogs.h"
-#include "gui/common/restore_dialog.h"
 #include "gui/common/translation.h"
+#include "gui/files/restore_dialog.h"
 #include "gui/main_window.h"
+#include "gui/widgets/dialogs.h"
 #include "gui/widgets/job_dialog.h"
 
 #include <QDebug>

@@ -2,7 +2,6 @@
 
 #include "core/storage/database.h"
 #include "gui/catalogue/catalogue_tab.h"
-#include "gui/common/dialogs.h"
 #include "gui/common/translation.h"
 #include "gui/game_list.h"
 #include "gui/game_tab.h"
@@ -11,6 +10,7 @@
 #include "gui/odds/odds_panel.h"
 #include "gui/players/players_tab.h"
 #include "gui/view_menu.h"
+#include "gui/widgets/dialogs.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/key_guard.h"
 #include "gui/widgets/layouts.h"

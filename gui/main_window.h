@@ -2,9 +2,9 @@
 
 #include "gui/common/changes.h"
 #include "gui/common/dealer.h"
-#include "gui/common/exporter.h"
-#include "gui/common/keeper.h"
 #include "gui/common/roster.h"
+#include "gui/files/exporter.h"
+#include "gui/files/keeper.h"
 #include "gui/importing/importer.h"
 
 #include <QMainWindow>

@@ -1,8 +1,8 @@
 #include "gui/catalogue/managers_dialog.h"
 
 #include "core/storage/catalogue_store.h"
-#include "gui/common/dialogs.h"
 #include "gui/common/translation.h"
+#include "gui/widgets/dialogs.h"
 #include "gui/widgets/form_dialog.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/list_table.h"

@@ -2,9 +2,9 @@
 
 #include "core/games/game_type.h"
 #include "core/odds/wording.h"
-#include "gui/common/exporter.h"
 #include "gui/common/save_file.h"
 #include "gui/common/translation.h"
+#include "gui/files/exporter.h"
 #include "gui/odds/odds_view.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/label.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/class_view.h"
+#include "core/statistics/class_view.h"
 #include "gui/common/job.h"
 #include "gui/common/rows_model.h"
 

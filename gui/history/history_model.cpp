@@ -1,8 +1,8 @@
 #include "gui/history/history_model.h"
 
 #include "core/games/game_type.h"
+#include "core/statistics/history_listing.h"
 #include "core/storage/database.h"
-#include "core/storage/history_listing.h"
 #include "gui/common/translation.h"
 
 #include <QDateTime>

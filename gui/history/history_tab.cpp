@@ -2,11 +2,11 @@
 
 #include "core/games/game_type.h"
 #include "gui/common/changes.h"
-#include "gui/common/dialogs.h"
-#include "gui/common/exporter.h"
 #include "gui/common/translation.h"
+#include "gui/files/exporter.h"
 #include "gui/history/class_dialog.h"
 #include "gui/history/filter_bar.h"
+#include "gui/widgets/dialogs.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/job_dialog.h"
 #include "gui/widgets/layouts.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/history_listing.h"
+#include "core/statistics/history_listing.h"
 #include "gui/common/job.h"
 #include "gui/common/rows_model.h"
 #include "gui/history/history_model.h"

@@ -2,11 +2,11 @@
 
 #include "core/exchange/history_file.h"
 #include "gui/common/changes.h"
-#include "gui/common/dialogs.h"
 #include "gui/common/roster.h"
 #include "gui/common/translation.h"
 #include "gui/importing/class_list_dialog.h"
 #include "gui/importing/history_preview.h"
+#include "gui/widgets/dialogs.h"
 #include "gui/widgets/job_dialog.h"
 
 #include <QClipboard>

@@ -1,9 +1,9 @@
 #include "gui/odds/odds_charts.h"
 
 #include "core/exchange/odds_csv.h"
-#include "gui/common/exporter.h"
 #include "gui/common/save_file.h"
 #include "gui/common/translation.h"
+#include "gui/files/exporter.h"
 #include "gui/odds/total_box.h"
 #include "gui/widgets/label.h"
 #include "gui/widgets/layouts.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/common/pdf_report.h"
+#include "gui/files/pdf_report.h"
 #include "gui/odds/odds_model.h"
 
 #include <QCoreApplication>

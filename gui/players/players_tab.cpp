@@ -2,9 +2,9 @@
 
 #include "core/players/player_app.h"
 #include "core/text/input.h"
-#include "gui/common/dialogs.h"
 #include "gui/common/roster.h"
 #include "gui/common/translation.h"
+#include "gui/widgets/dialogs.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/list_table.h"
 #include "gui/widgets/notice.h"

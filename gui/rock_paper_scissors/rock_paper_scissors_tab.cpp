@@ -116,11 +116,7 @@ void RockPaperScissorsTab::countTally() {
 
 bool RockPaperScissorsTab::playHand(Hand hand) {
     const auto move = [&](Match& next) {
-        // The computer's pick is settled from earlier rounds alone, before the player's is looked at.
-        const bool learns = next.setup == learningOpponent;
-        const Hand computer =
-            learns ? m_rival.learner().pick(dealer().random()) : randomHand(dealer().random());
-        playRound(next, {hand, computer});
+        playRound(next, {hand, m_rival.pick(next.setup, dealer().random())});
     };
     const learner::PerThrow given =
         setup() == learningOpponent ? m_rival.learner().chances() : learner::PerThrow();

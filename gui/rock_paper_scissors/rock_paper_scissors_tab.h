@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/storage/history_listing.h"
+#include "core/opponents/rival.h"
+#include "core/statistics/history_listing.h"
 #include "gui/common/job.h"
 #include "gui/game_tab.h"
-#include "gui/rock_paper_scissors/rival.h"
 
 class QComboBox;
 class QLineEdit;

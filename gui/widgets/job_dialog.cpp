@@ -1,6 +1,6 @@
 #include "gui/widgets/job_dialog.h"
 
-#include "gui/common/dialogs.h"
+#include "gui/widgets/dialogs.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/label.h"
 #include "gui/widgets/layouts.h"

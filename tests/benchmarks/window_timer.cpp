@@ -2,9 +2,9 @@
 // for the median throw, or "history" for the longest that the History tab holds the window's thread.
 
 #include "core/storage/database.h"
-#include "gui/common/look.h"
 #include "gui/common/translation.h"
 #include "gui/main_window.h"
+#include "gui/widgets/look.h"
 #include "tests/support/screen.h"
 
 #include <QAbstractButton>

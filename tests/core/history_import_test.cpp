@@ -1,5 +1,5 @@
-#include "core/exchange/class_view.h"
 #include "core/exchange/history_import.h"
+#include "core/statistics/class_view.h"
 #include "core/text/utc_time.h"
 #include "tests/support/store.h"
 

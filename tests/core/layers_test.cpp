@@ -8,28 +8,35 @@ using namespace parlour::test;
 
 namespace {
 
-/// A file may include its own layer and those before it.
+/// A file may include its own layer and those before it. The folders of the tabs share one.
 qsizetype layerOf(const QString& path) {
-    const QStringList layers{
-        "core/text/",  "core/chance/",  "core/odds/",     "core/players/", "core/catalogue/",
-        "core/games/", "core/storage/", "core/exchange/", "gui/",          "app/"};
-    return std::find_if(layers.begin(), layers.end(),
-                        [&](const QString& layer) { return path.startsWith(layer); }) -
+    static const QStringList layers{
+        "core/text/",      "core/chance/", "core/odds/",    "core/players/",  "core/catalogue/",
+        "core/games/",     "core/coach/",  "core/storage/", "core/exchange/", "core/statistics/",
+        "core/opponents/", "gui/common/",  "gui/widgets/",  "gui/files/",     "gui/odds/",
+        "gui/game_tab.",   "gui/coach/",   "gui/\\w+/",     "gui/",           "app/"};
+    return std::ranges::find_if(
+               layers, [&](const QString& layer) { return path.contains(QRegularExpression('^' + layer)); }) -
            layers.begin();
 }
 
 QStringList offences(const QString& path, const QString& source) {
     QStringList found;
     const auto tabOf = [](const QString& file) {
-        return QRegularExpression("^gui/(?!common/|widgets/|odds/)(\\w+)/").match(file).captured(1);
+        return QRegularExpression("^gui/(?!common/|widgets/|files/|odds/|coach/)(\\w+)/")
+            .match(file)
+            .captured(1);
     };
     for (const auto& match : QRegularExpression(R"(#include ["<]([^">]+)([">]))").globalMatch(source)) {
         const QString included = match.captured(1);
         const bool isOurs = match.captured(2) == "\"";
         const bool crossesTabs =
             !tabOf(included).isEmpty() && path.count('/') > 1 && tabOf(included) != tabOf(path);
-        if ((isOurs && (layerOf(included) > layerOf(path) || crossesTabs)) ||
+        const bool hasMoved = !QFile::exists(PARLOUR_SOURCE "/" + included);
+        if ((isOurs && (hasMoved || layerOf(included) > layerOf(path) || crossesTabs)) ||
             (path.startsWith("core/") && included.startsWith('Q')) ||
+            (path.startsWith("gui/common/") &&
+             included.contains(QRegularExpression("^Q(Widget|Dialog|MessageBox|Application)$"))) ||
             (!path.startsWith("core/storage/") && included.contains("sqlite", Qt::CaseInsensitive)))
             found << path + " includes " + included;
     }
@@ -51,6 +58,11 @@ private slots:
         QCOMPARE(offences("gui/dice/a.h", "#include \"gui/history/a.h\"\n#include <sqlite3.h>\n\"SELECT 1\"")
                      .size(),
                  3);
+        QCOMPARE(offences("gui/common/a.h", "#include \"gui/widgets/label.h\"\n#include <QWidget>").size(),
+                 2);
+        QCOMPARE(offences("gui/dice/a.h", "#include \"gui/common/dialogs.h\"\n#include \"gui/main_window.h\"")
+                     .size(),
+                 2);
     }
 
     void noIncludeRunsBackwards() {
@@ -61,7 +73,8 @@ private slots:
             QVERIFY(files.hasNext());
             while (files.hasNext()) {
                 const QString path = files.next();
-                QCOMPARE(offences(root.relativeFilePath(path), readFile(path)), QStringList());
+                if (!path.contains("/compat/"))
+                    QCOMPARE(offences(root.relativeFilePath(path), readFile(path)), QStringList());
             }
         }
     }

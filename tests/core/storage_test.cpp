@@ -1,4 +1,4 @@
-#include "core/storage/history_listing.h"
+#include "core/statistics/history_listing.h"
 #include "core/storage/schema.h"
 #include "tests/support/store.h"
 

@@ -1,5 +1,5 @@
+#include "core/opponents/rival.h"
 #include "core/text/utc_time.h"
-#include "gui/rock_paper_scissors/rival.h"
 #include "tests/support/test_window.h"
 
 #include <QApplication>

@@ -1,4 +1,4 @@
-#include "core/exchange/class_view.h"
+#include "core/statistics/class_view.h"
 
 #include "core/games/game_type.h"
 #include "core/text/unicode.h"

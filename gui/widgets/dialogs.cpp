@@ -1,4 +1,4 @@
-#include "gui/common/dialogs.h"
+#include "gui/widgets/dialogs.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>

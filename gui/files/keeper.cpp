@@ -1,11 +1,11 @@
-#include "gui/common/keeper.h"
+#include "gui/files/keeper.h"
 
 #include "core/storage/backups.h"
 #include "core/storage/database.h"
 #include "gui/common/changes.h"
-#include "gui/common/dialogs.h"
-#include "gui/common/restore_dialog.h"
 #include "gui/common/translation.h"
+#include "gui/files/restore_dialog.h"
+#include "gui/widgets/dialogs.h"
 #include "gui/widgets/job_dialog.h"
 
 #include <QDate>

@@ -1,4 +1,4 @@
-#include "gui/common/pdf_report.h"
+#include "gui/files/pdf_report.h"
 
 #include "gui/widgets/painting.h"
 

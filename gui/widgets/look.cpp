@@ -1,4 +1,4 @@
-#include "gui/common/look.h"
+#include "gui/widgets/look.h"
 
 #include "gui/widgets/accessibility.h"
 #include "gui/widgets/colours.h"

@@ -1,4 +1,4 @@
-#include "core/storage/history_listing.h"
+#include "core/statistics/history_listing.h"
 
 #include "core/games/game_type.h"
 #include "core/text/unicode.h"

@@ -20,6 +20,9 @@ public:
     /// The Learner, which is shown the remembered rounds when it is first needed.
     [[nodiscard]] const Learner& learner();
 
+    /// The throw of that @p opponent. It rests on earlier rounds alone, so it is settled before the player's.
+    [[nodiscard]] Hand pick(const std::string& opponent, Random& random);
+
     /// Takes in a round that has been stored.
     void observe(const Match& round);
     /// Makes the Learner start afresh with the player, for good.

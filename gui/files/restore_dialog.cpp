@@ -1,8 +1,8 @@
-#include "gui/common/restore_dialog.h"
+#include "gui/files/restore_dialog.h"
 
 #include "core/storage/retention.h"
-#include "gui/common/dialogs.h"
 #include "gui/common/translation.h"
+#include "gui/widgets/dialogs.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/list_table.h"
 #include "gui/widgets/notice.h"

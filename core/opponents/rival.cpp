@@ -1,4 +1,4 @@
-#include "gui/rock_paper_scissors/rival.h"
+#include "core/opponents/rival.h"
 
 #include "core/games/rock_paper_scissors/rock_paper_scissors.h"
 #include "core/text/utc_time.h"
@@ -44,6 +44,10 @@ const Learner& Rival::learner() {
             m_learner->observe(round);
     }
     return *m_learner;
+}
+
+Hand Rival::pick(const std::string& opponent, Random& random) {
+    return opponent == learningOpponent ? learner().pick(random) : randomHand(random);
 }
 
 void Rival::observe(const Match& round) {

@@ -1,11 +1,11 @@
-#include "gui/common/exporter.h"
+#include "gui/files/exporter.h"
 
 #include "core/exchange/exports.h"
 #include "core/storage/catalogue_store.h"
 #include "core/storage/player_store.h"
-#include "gui/common/dialogs.h"
-#include "gui/common/pdf_report.h"
 #include "gui/common/translation.h"
+#include "gui/files/pdf_report.h"
+#include "gui/widgets/dialogs.h"
 
 #include <QApplication>
 #include <QDir>

@@ -1,0 +1,1 @@
+#include "core/statistics/class_view.h"

@@ -1,0 +1,1 @@
+#include "core/statistics/history_listing.h"

@@ -1,0 +1,1 @@
+#include "gui/files/exporter.h"

@@ -1,0 +1,1 @@
+#include "gui/widgets/look.h"

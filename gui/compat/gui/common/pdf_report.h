@@ -1,0 +1,1 @@
+#include "gui/files/pdf_report.h"

@@ -1,0 +1,1 @@
+#include "core/opponents/rival.h"
