@@ -26,6 +26,9 @@ add_library(parlour_rules STATIC
     games/chances.cpp
     games/game_type.cpp
     games/match.cpp
+    games/play.cpp
+    games/position.cpp
+    games/unknown_game.cpp
     games/card_drop/card_drop.cpp
     games/card_drop/card_drop_type.cpp
     games/dice/dice_game.cpp

@@ -20,7 +20,7 @@ void exportHistoryTable(const HistoryStore& history, const HistoryFilter& filter
         int seat = 0;
         for (const HistoryRow& row : rows) {
             const Name& name = row.player->name;
-            table.raw(row.matchId).raw(time).raw(row.game).number(++seat).raw(row.player->id);
+            table.raw(row.matchId).raw(time).text(row.game).number(++seat).raw(row.player->id);
             table.text(name.isErased() ? deleted : name.getFirstName()).text(name.getFamilyName());
             table.raw(outcomeId(row.outcome)).number(row.score).text(row.setup).text(row.moves).endRow();
         }
@@ -38,7 +38,7 @@ void exportHistoryText(const HistoryStore& history, const HistoryFilter& filter,
                        const Sink& sink, const Progress& progress) {
     sink(historyHeading().render(language) + '\n');
     const auto writeMatch = [&](MatchRows rows) {
-        sink(gameType(rows.front().game).summarise(toMatch(rows)).render(language) + '\n');
+        sink(storedGameType(rows.front().game).summarise(toMatch(rows)).render(language) + '\n');
     };
     history.scan(filter, writeMatch, progress);
 }

@@ -4,7 +4,7 @@
 #include "core/exchange/class_words.h"
 #include "core/exchange/exports.h"
 #include "core/exchange/input_file.h"
-#include "core/games/game_type.h"
+#include "core/games/play.h"
 #include "core/storage/staged_rows.h"
 #include "core/text/input.h"
 
@@ -227,8 +227,10 @@ Match HistoryFile::readMatch(std::span<const StagedRow> rows) const {
             if (row.seat > std::ssize(match.seats) + 1)
                 throw seatMissing();
             match.seat(m_people[row.person].id, m_people[row.person].name);
-            const auto moves = std::ssize(match.seats.back().moves = type.readMoves(row.moves));
-            if (const auto needed = static_cast<std::int64_t>(type.movesEach(match.setup)); moves != needed)
+            type.readSeat(row.moves, match.seats.back());
+            const auto moves = std::ssize(match.seats.back().moves);
+            if (const auto needed = static_cast<std::int64_t>(type.movesEach(match.setup));
+                moves != needed && (needed > 0 || !type.start))
                 throw Error(
                     message("Import", "The moves number %1, where this game has %2.").arg(moves).arg(needed));
             if (type.moveWords
@@ -238,11 +240,16 @@ Match HistoryFile::readMatch(std::span<const StagedRow> rows) const {
             }
         });
     }
-    atLine(first.line, [&] {
-        if (match.seats.size() < type.minSeats)
-            throw seatMissing();
-        type.settle(match);
-    });
+    if (match.seats.size() < type.minSeats)
+        throw errorAtLine(first.line, seatMissing().reason());
+    try {
+        if (const Play play(type, match); play.turn())
+            throw IllegalMove(message("Games", "The moves of this seat stop while it is still its turn."),
+                              play.turn()->seat);
+    } catch (const IllegalMove& error) {
+        throw errorAtLine(rows[error.seat()].line, error.reason());
+    }
+    atLine(first.line, [&] { type.settle(match); });
     for (std::size_t seat = 0; seat < rows.size(); ++seat)
         atLine(rows[seat].line, [&] { checkClaims(type, rows[seat], match.seats[seat]); });
     return match;

@@ -1,22 +1,18 @@
-#include "core/games/game_type.h"
+#include "core/games/card_drop/card_drop.h"
+#include "core/games/dice/dice_game.h"
+#include "core/games/fruit_dice/fruit_dice.h"
+#include "core/games/rock_paper_scissors/rock_paper_scissors.h"
 
 namespace parlour {
 
-// Each game is declared and listed in one line. It is a list, because a linker drops self-registering
-// objects from static libraries.
-#define PARLOUR_GAMES(GAME)                                                                                  \
-    GAME(cardDropType)                                                                                       \
-    GAME(fruitDiceType)                                                                                      \
-    GAME(diceType)                                                                                           \
-    GAME(rockPaperScissorsType)
-
-#define PARLOUR_DECLARE(name) const GameType& name();
-#define PARLOUR_LIST(name) &(name)(),
-
-PARLOUR_GAMES(PARLOUR_DECLARE)
-
+// It is a list, because a linker drops self-registering objects from static libraries.
 const std::vector<const GameType*>& allGames() {
-    static const std::vector<const GameType*> games{PARLOUR_GAMES(PARLOUR_LIST)};
+    static const std::vector<const GameType*> games{
+        &cardDropType(),
+        &fruitDiceType(),
+        &diceType(),
+        &rockPaperScissorsType(),
+    };
     return games;
 }
 

@@ -1,6 +1,6 @@
 #include "core/games/game_type.h"
 
-#include "core/text/error.h"
+#include "core/games/play.h"
 
 #include <algorithm>
 #include <charconv>
@@ -13,6 +13,8 @@ Match GameType::newMatch(std::string setup) const {
 
 bool GameType::isFinished(const Match& match) const {
     const std::size_t moves = movesEach(match.setup);
+    if (match.seats.size() >= minSeats && moves == 0 && start)
+        return !Play(*this, match).turn();
     return match.seats.size() >= minSeats &&
            std::all_of(match.seats.begin(), match.seats.end(),
                        [&](const Seat& seat) { return seat.moves.size() == moves; });
@@ -38,6 +40,17 @@ std::string GameType::writeMoves(const std::vector<int>& moves) const {
         text += moveWords.empty() ? std::to_string(move) : moveWords.at(static_cast<std::size_t>(move - 1));
     }
     return text;
+}
+
+void GameType::readSeat(std::string_view text, Seat& seat) const {
+    if (isKnown)
+        seat.moves = readMoves(text);
+    else
+        seat.unreadMoves = text;
+}
+
+std::string GameType::writeSeat(const Seat& seat) const {
+    return isKnown ? writeMoves(seat.moves) : seat.unreadMoves;
 }
 
 std::vector<int> GameType::readMoves(std::string_view text) const {

@@ -2,8 +2,18 @@
 
 #include "core/chance/random.h"
 #include "core/games/experiment.h"
+#include "core/games/position.h"
 
 namespace parlour {
+
+/// Something that a game counts for each seat beside its score, and that the history totals.
+struct SeatFigure {
+    Message name;                                         ///< "Apples".
+    std::int64_t (*count)(const std::vector<int>& moves); ///< In one seat of one match.
+};
+
+/// Takes any action of an unfinished match of a listed game, by its GameType::start.
+void playByRules(Match& match, Random& random);
 
 /// All that the stores, the history, the catalogue and the files need to know of one game.
 struct GameType {
@@ -20,10 +30,12 @@ struct GameType {
     /// A die with what one move adds to the score, if the highest sum wins; otherwise empty.
     std::string scoreDie = {};
 
-    /// How many moves each seat has in the end. Throws an Error for a setup that the game does not have.
+    /// How many moves each seat has in the end, or 0 if that varies. Throws an Error for a setup that the
+    /// game does not have.
     std::size_t (*movesEach)(const std::string& setup) = nullptr;
-    /// Makes the next move of an unfinished match, leaving every choice to chance.
-    void (*playMove)(Match& match, Random& random) = nullptr;
+    /// Makes the next move of an unfinished match, leaving every choice to chance. Only a game without
+    /// start needs one of its own.
+    void (*playMove)(Match& match, Random& random) = playByRules;
     /// Fills in the scores and, at the end, the outcomes. Throws an Error for an impossible move.
     void (*settle)(Match& match) = nullptr;
     /// A finished match move by move, a line each.
@@ -36,15 +48,24 @@ struct GameType {
     bool (*countsForRecord)(const std::string& setup) = nullptr;
     /// The match's line in a text export; null for the title and each player's score.
     Message (*line)(const Match& match) = nullptr;
+    /// The rules before the first move of a match with that setup and those seats. Play makes the moves.
+    std::unique_ptr<Position> (*start)(const Match& match) = nullptr;
+    /// What it counts beside the score.
+    std::vector<SeatFigure> figures = {};
+    bool isKnown = true; ///< False for the stand-ins of storedGameType().
 
     /// A match of this game, with nobody seated yet.
     [[nodiscard]] Match newMatch(std::string setup) const;
-    /// Whether every seat has made all its moves.
+    /// Whether the last move has been made.
     [[nodiscard]] bool isFinished(const Match& match) const;
     /// The match in one line.
     [[nodiscard]] Message summarise(const Match& match) const;
     /// Moves as files and the database hold them: "yellow red red".
     [[nodiscard]] std::string writeMoves(const std::vector<int>& moves) const;
+    /// Fills in a seat from what writeSeat() gave.
+    void readSeat(std::string_view text, Seat& seat) const;
+    /// A seat's moves, and what goes with them, as files and the database hold them.
+    [[nodiscard]] std::string writeSeat(const Seat& seat) const;
     /// The reverse of writeMoves(). Throws an Error at a word that is no move.
     [[nodiscard]] std::vector<int> readMoves(std::string_view text) const;
 };
@@ -53,5 +74,8 @@ struct GameType {
 const std::vector<const GameType*>& allGames();
 /// Throws an Error, which lists the IDs, if there is no such game.
 const GameType& gameType(std::string_view id);
+/// For what is stored, which a later version may have added to: a game that is not known gets a stand-in,
+/// which shows its matches as they are and can do nothing else.
+const GameType& storedGameType(const std::string& id);
 
 } // namespace parlour

@@ -14,7 +14,7 @@ std::string_view outcomeId(Outcome outcome);
 /// The outcome as a word for the screen.
 Message outcomeText(Outcome outcome);
 
-/// One player's part in a match. GameType::settle works out the last three fields from the moves.
+/// One player's part in a match. GameType::settle works out the outcome, score and apples from the moves.
 struct Seat {
     std::string playerId;            ///< Who sits here.
     Name name;                       ///< What they are called now.
@@ -22,6 +22,7 @@ struct Seat {
     Outcome outcome = Outcome::None; ///< None until the end, and where nobody wins.
     std::int64_t score = 0;          ///< In the game's own unit.
     int apples = 0;                  ///< Prizes won beside the score.
+    std::string unreadMoves = {};    ///< In place of the moves, for a game that this version does not know.
 
     /// Compares every field.
     bool operator==(const Seat&) const = default;

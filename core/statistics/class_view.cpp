@@ -39,9 +39,11 @@ ClassHistory readClassHistory(const HistoryStore& history, const HistoryFilter& 
     std::map<std::string, Person> people;
     const auto count = [&](MatchRows rows) {
         const Match match = toMatch(rows);
+        if (!storedGameType(match.game).isKnown)
+            return;
         std::vector<ClassTallies*>& experiments = bySetup[{match.game, match.setup}];
         if (experiments.empty()) {
-            const GameType& type = gameType(match.game);
+            const GameType& type = storedGameType(match.game);
             for (const Experiment& each : type.experiments(match.setup)) {
                 // A game's results sort before its other experiments, where as many have tried them.
                 const std::string key = type.id + (experiments.empty() ? '0' : '1') + each.title.render();

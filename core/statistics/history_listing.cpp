@@ -1,10 +1,8 @@
 #include "core/statistics/history_listing.h"
 
-#include "core/games/game_type.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>
-#include <map>
 
 namespace parlour {
 namespace {
@@ -45,6 +43,8 @@ struct Tally {
         }
         totals.count(row.outcome);
         totals.apples += row.apples;
+        for (const SeatFigure& figure : type.figures)
+            totals.figures[&figure] += figure.count(type.readMoves(row.moves));
     }
 };
 
@@ -54,15 +54,15 @@ HistoryListing listHistory(const HistoryStore& history, const HistoryFilter& fil
                            const Language& language, const Progress& progress) {
     Alphabet alphabet;
     std::map<const GameType*, std::int64_t> titleNumbers;
-    for (const GameType* type : allGames())
-        titleNumbers[type] = alphabet.add(type->title.render(language));
     std::map<const Person*, Tally> tallies;
     std::vector<std::pair<std::int64_t, MatchKey>> entries;
 
     history.scan(
         filter,
         [&](MatchRows rows) {
-            const GameType& type = gameType(rows.front().game);
+            const GameType& type = storedGameType(rows.front().game);
+            if (!titleNumbers.contains(&type))
+                titleNumbers[&type] = alphabet.add(type.title.render(language));
             const HistoryRow* leader = nullptr;
             for (const HistoryRow& row : rows) {
                 const auto [entry, isNew] = tallies.try_emplace(row.player);

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/games/game_type.h"
 #include "core/storage/history_store.h"
+
+#include <map>
 
 namespace parlour {
 
@@ -20,9 +23,10 @@ struct PlayerTotals {
     std::int64_t won = 0;      ///< Matches.
     std::int64_t lost = 0;     ///< Matches.
     std::int64_t tied = 0;     ///< Matches.
-    std::int64_t apples = 0;   ///< From Fruit Dice.
+    std::int64_t apples = 0;   ///< From Fruit Dice; the same as its entry in figures.
     std::int64_t best = 0;     ///< The highest score, in a game that has a record if they played one.
     std::string bestGame = {}; ///< The game of that score.
+    std::map<const SeatFigure*, std::int64_t> figures = {}; ///< The totals of what their games count.
 
     /// Adds one match to the first four figures.
     void count(Outcome outcome) {

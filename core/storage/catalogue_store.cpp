@@ -23,6 +23,8 @@ std::vector<CatalogueEntry> CatalogueStore::all() const {
     while (row.next()) {
         auto found = std::find_if(entries.begin(), entries.end(),
                                   [&](const auto& each) { return each.key == row.view(0); });
+        if (found == entries.end() && row.view(1).empty())
+            continue; // built into a newer version
         if (found == entries.end()) {
             found =
                 entries.insert(entries.end(), {row.text(0), false, Game(row.view(1), row.view(2), 0, {})});

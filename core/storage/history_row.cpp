@@ -6,11 +6,12 @@ namespace parlour {
 
 Match toMatch(MatchRows rows) {
     const HistoryRow& first = rows.front();
-    const GameType& type = gameType(first.game);
+    const GameType& type = storedGameType(first.game);
     Match match{first.matchId, first.game, first.setup, {}, first.key.finishedAt};
-    for (const HistoryRow& row : rows)
-        match.seats.push_back({row.player->id, row.player->name, type.readMoves(row.moves), row.outcome,
-                               row.score, row.apples});
+    for (const HistoryRow& row : rows) {
+        match.seats.push_back({row.player->id, row.player->name, {}, row.outcome, row.score, row.apples});
+        type.readSeat(row.moves, match.seats.back());
+    }
     return match;
 }
 

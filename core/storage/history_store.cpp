@@ -62,7 +62,7 @@ void HistoryStore::add(const Match& match) {
                 "INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, (SELECT id FROM players WHERE uuid = ?), ?, ?, ?, ?, ?)",
                 match.finishedAt, sequence, ++number, match.id, match.game, match.setup, seat.playerId,
                 static_cast<int>(seat.outcome), seat.score, seat.apples, ranked && seat.score > 0,
-                type.writeMoves(seat.moves));
+                type.writeSeat(seat));
         }
     });
 }

@@ -31,7 +31,7 @@ Match MatchStore::save(Match match, std::int64_t now) {
         for (const Seat& seat : match.seats) {
             m_database.run(
                 "INSERT INTO unfinished VALUES (?, ?, ?, ?, (SELECT id FROM players WHERE uuid = ?), ?)",
-                match.game, ++number, match.id, match.setup, seat.playerId, type.writeMoves(seat.moves));
+                match.game, ++number, match.id, match.setup, seat.playerId, type.writeSeat(seat));
         }
     });
     return match;
@@ -47,7 +47,8 @@ std::optional<Match> MatchStore::unfinished(const std::string& game) const {
     while (row.next()) {
         match.id = row.view(0);
         match.setup = row.view(1);
-        match.seats.push_back({row.text(2), Name(row.text(3), row.text(4)), type.readMoves(row.view(5))});
+        match.seats.push_back({row.text(2), Name(row.text(3), row.text(4)), {}});
+        type.readSeat(row.view(5), match.seats.back());
     }
     if (match.seats.empty() || HistoryStore(m_database).contains(match.id))
         return std::nullopt;

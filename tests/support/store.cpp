@@ -1,6 +1,7 @@
 #include "tests/support/store.h"
 
 #include "core/exchange/exports.h"
+#include "core/games/play.h"
 
 #include <QFile>
 
@@ -26,9 +27,10 @@ Match Store::playAtRandom(const GameType& type, const std::vector<Player>& seate
     Match match = type.newMatch(type.defaultSetup);
     for (std::size_t seat = 0; seat < std::min(seated.size(), type.maxSeats); ++seat)
         match.seat(seated[seat].getId(), seated[seat].getName());
-    while (!type.isFinished(match))
-        type.playMove(match, random);
-    return matches.save(match, clock += 60);
+    Play game(type, match);
+    while (game.turn())
+        game.actAtRandom(random);
+    return matches.save(game.match(), clock += 60);
 }
 
 std::vector<Match> Store::finished(const HistoryFilter& filter) const {

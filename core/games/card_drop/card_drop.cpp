@@ -47,10 +47,9 @@ Side CardDrop::dropCard(Random& random) {
     const std::optional<std::size_t> seat = turn();
     if (!seat || m_match.seats.size() != 2)
         throw std::logic_error("it is nobody's turn to drop the card");
-    const int side = 1 + random.below(2);
-    m_match.seats[*seat].moves.push_back(side);
+    playByRules(m_match, random);
     count();
-    return static_cast<Side>(side);
+    return static_cast<Side>(m_match.seats[*seat].moves.back());
 }
 
 std::optional<std::size_t> CardDrop::determineWinner() const {

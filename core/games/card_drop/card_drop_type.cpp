@@ -7,6 +7,14 @@ Message yellowsText(std::int64_t score) {
     return message("CardDrop", "%n Yellow(s)", nullptr, score);
 }
 
+std::unique_ptr<Position> start(const Match& match) {
+    static const std::vector<Chance> sides =
+        evenChances({static_cast<int>(Side::Yellow), static_cast<int>(Side::Red)});
+    const auto drops = static_cast<std::size_t>(CardDrop::parseDrops(match.setup));
+    return fixedCourse(2 * drops,
+                       [drops](std::size_t made) { return Turn{.seat = made / drops, .chances = sides}; });
+}
+
 void playMove(Match& match, Random& random) {
     CardDrop game(match);
     game.dropCard(random);
@@ -66,6 +74,7 @@ const GameType& cardDropType() {
         .describe = describe,
         .scoreText = yellowsText,
         .experiments = experiments,
+        .start = start,
     };
     return type;
 }

@@ -5,10 +5,17 @@
 namespace parlour {
 namespace {
 
-void playMove(Match& match, Random& random) {
-    const std::unique_ptr<Rollable> dice = makeRollable(match.setup);
-    dice->roll(random);
-    match.seats.front().moves = dice->getFaces();
+std::unique_ptr<Position> start(const Match& match) {
+    std::vector<std::vector<Chance>> kinds;
+    std::vector<std::size_t> kindOfDie;
+    for (const DiceTerm& term : parseNotation(match.setup).terms) {
+        kindOfDie.insert(kindOfDie.end(), term.count, kinds.size());
+        kinds.push_back(evenChances(term.faces));
+    }
+    const std::size_t dice = kindOfDie.size();
+    return fixedCourse(dice, [kinds = std::move(kinds), kindOfDie = std::move(kindOfDie)](std::size_t made) {
+        return Turn{.chances = kinds[kindOfDie[made]], .isMidMove = made > 0};
+    });
 }
 
 Message totalText(std::int64_t total) {
@@ -111,13 +118,13 @@ const GameType& diceType() {
             [](const std::string& setup) {
                 return static_cast<std::size_t>(parseNotation(setup).diceCount());
             },
-        .playMove = playMove,
         .settle = [](Match& match) { match.seats.front().score = diceOf(match).getScore(); },
         .describe = describe,
         .scoreText = totalText,
         .experiments = experiments,
         .countsForRecord = [](const std::string&) { return false; },
         .line = line,
+        .start = start,
     };
     return type;
 }

@@ -16,11 +16,15 @@ std::size_t movesEach(const std::string& setup) {
     return FruitDiceGame::rollsEach;
 }
 
-void playMove(Match& match, Random& random) {
-    std::vector<int>& faces = match.seats[fruitDiceTurn(match)].moves;
-    FruitDiceGame game(faces);
-    game.play(random);
-    faces.push_back(game.getLastFace());
+std::unique_ptr<Position> start(const Match& match) {
+    static const std::vector<Chance> faces = evenChances({1, 2, 3, 4, 5, 6});
+    const std::size_t seats = match.seats.size();
+    return fixedCourse(seats * movesEach(match.setup),
+                       [seats](std::size_t made) { return Turn{.seat = made % seats, .chances = faces}; });
+}
+
+std::int64_t apples(const std::vector<int>& faces) {
+    return FruitDiceGame(faces).getApples();
 }
 
 void settle(Match& match) {
@@ -97,11 +101,12 @@ const GameType& fruitDiceType() {
         .defaultSetup = "",
         .scoreDie = prizeDie(),
         .movesEach = movesEach,
-        .playMove = playMove,
         .settle = settle,
         .describe = describe,
         .scoreText = pointsText,
         .experiments = experiments,
+        .start = start,
+        .figures = {{message("FruitDice", "Apples"), apples}},
     };
     return type;
 }

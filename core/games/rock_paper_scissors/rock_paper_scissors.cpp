@@ -12,6 +12,16 @@ std::size_t movesEach(const std::string& setup) {
     return 2;
 }
 
+// Whichever opponent it is, the rules know only that it may throw any of the three.
+std::unique_ptr<Position> start(const Match& match) {
+    static const std::vector hands{static_cast<int>(Hand::Rock), static_cast<int>(Hand::Paper),
+                                   static_cast<int>(Hand::Scissors)};
+    static const std::vector<Chance> replies = evenChances(hands);
+    return fixedCourse(movesEach(match.setup), [](std::size_t made) {
+        return made == 0 ? Turn{.choices = hands} : Turn{.chances = replies, .isMidMove = true};
+    });
+}
+
 void settle(Match& match) {
     Seat& seat = match.seats.front();
     seat.outcome = roundOf(match).outcome();
@@ -87,10 +97,6 @@ const GameType& rockPaperScissorsType() {
         .carriesScore = true,
         .moveWords = {"rock", "paper", "scissors"},
         .movesEach = movesEach,
-        .playMove =
-            [](Match& match, Random& random) {
-                playRound(match, {randomHand(random), randomHand(random)});
-            },
         .settle = settle,
         .describe = describe,
         .scoreText =
@@ -98,6 +104,7 @@ const GameType& rockPaperScissorsType() {
         .experiments = experiments,
         .countsForRecord = [](const std::string& setup) { return setup == randomOpponent; },
         .line = line,
+        .start = start,
     };
     return type;
 }

@@ -1,0 +1,58 @@
+#include "core/games/position.h"
+
+#include <algorithm>
+
+namespace parlour {
+namespace {
+
+class FixedCourse final : public Position {
+public:
+    FixedCourse(std::size_t moves, std::function<Turn(std::size_t)> turnOf)
+        : m_moves(moves), m_turnOf(std::move(turnOf)) {}
+
+    [[nodiscard]] std::optional<Turn> turn() const override {
+        return m_made < m_moves ? std::optional(m_turnOf(m_made)) : std::nullopt;
+    }
+    void apply(int /*move*/) override { ++m_made; }
+    [[nodiscard]] std::unique_ptr<Position> clone() const override {
+        return std::make_unique<FixedCourse>(*this);
+    }
+
+private:
+    std::size_t m_moves;
+    std::size_t m_made = 0;
+    std::function<Turn(std::size_t)> m_turnOf;
+};
+
+} // namespace
+
+std::vector<int> Turn::actions() const {
+    std::vector<int> all(chances.empty() ? 0 : 1, leaveToChance);
+    all.insert(all.end(), choices.begin(), choices.end());
+    return all;
+}
+
+bool Turn::allows(int move) const {
+    return std::ranges::count(choices, move) > 0 ||
+           std::ranges::find(chances, move, &Chance::move) != chances.end();
+}
+
+std::unique_ptr<Position> Position::after(int move) const {
+    std::unique_ptr<Position> next = clone();
+    next->apply(move);
+    return next;
+}
+
+std::unique_ptr<Position> fixedCourse(std::size_t moves, std::function<Turn(std::size_t)> turnOf) {
+    return std::make_unique<FixedCourse>(moves, std::move(turnOf));
+}
+
+std::vector<Chance> evenChances(const std::vector<int>& moves) {
+    std::vector<Chance> chances;
+    chances.reserve(moves.size());
+    for (const int move : moves)
+        chances.push_back({move});
+    return chances;
+}
+
+} // namespace parlour

@@ -1,0 +1,74 @@
+#include "core/games/dice/dice_game.h"
+#include "core/games/play.h"
+#include "tests/support/store.h"
+
+#include <QTest>
+#include <rapidcheck.h>
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+Match seated(const GameType& type, const std::string& setup, std::size_t seats) {
+    Match match = type.newMatch(setup);
+    while (match.seats.size() < seats)
+        match.seat(std::to_string(match.seats.size()), {"Ann", ""});
+    return match;
+}
+
+} // namespace
+
+class PlayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyGameFollowsItsRulesAndResumesAnywhere() {
+        QVERIFY(rc::check([](std::uint64_t seed) {
+            Random random(seed);
+            for (const GameType* type : allGames()) {
+                Play play(*type,
+                          seated(*type, type->defaultSetup,
+                                 type->minSeats + random.next() % (type->maxSeats - type->minSeats + 1)));
+                while (play.turn()) {
+                    RC_ASSERT(!type->isFinished(play.match()) && !play.turn()->isMidMove);
+                    if (random.below(8) == 0) {
+                        const Play resumed(*type, play.match());
+                        RC_ASSERT(resumed.turn()->seat == play.turn()->seat &&
+                                  resumed.turn()->actions() == play.turn()->actions());
+                    }
+                    const std::size_t before = play.match().moveCount();
+                    play.actAtRandom(random);
+                    RC_ASSERT(play.match().moveCount() > before && before < 5000U);
+                }
+                RC_ASSERT(type->isFinished(play.match()));
+                RC_ASSERT_THROWS_AS(play.act(leaveToChance, random), IllegalMove);
+            }
+        }));
+    }
+
+    void nobodyChoosesWhatChanceDoesOrSkipsAChoice() {
+        Random random(1);
+        Play dice(diceType(), seated(diceType(), "2d6", 1));
+        VERIFY_CONTAINS(refusal([&] { dice.act(6, random); }), "Move 1 of this seat, “6”, is not possible");
+        VERIFY_CONTAINS(refusal([&] { dice.make(7); }), "“7”");
+        const GameType& hands = gameType("rock-paper-scissors");
+        VERIFY_CONTAINS(refusal([&] { Play(hands, seated(hands, "random", 1)).act(leaveToChance, random); }),
+                        "A choice");
+        QCOMPARE(dice.match().moveCount(), 0U);
+    }
+
+    void aSeedRollsWhatThePlayersOwnDiceWould() {
+        for (const char* dice : {"d20", "2d6", "5d8", "4d6kh3-d{1,1,9}+dF"}) {
+            Random one(7);
+            Random other(7);
+            Play play(diceType(), seated(diceType(), dice, 1));
+            play.act(leaveToChance, one);
+            QCOMPARE(play.match().seats[0].moves,
+                     rollDice(Player(Name("Ann", ""), "", makeRollable(dice)), other).seats[0].moves);
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(PlayTest)
+#include "play_test.moc"
