@@ -1,27 +1,29 @@
 #include "gui/game_list.h"
 
-#include "gui/game_tab.h"
+#include "gui/card_drop/card_drop_tab.h"
+#include "gui/dice/dice_tab.h"
+#include "gui/fruit_dice/fruit_dice_tab.h"
+#include "gui/rock_paper_scissors/rock_paper_scissors_tab.h"
 
 #include <map>
 
 namespace parlour {
+namespace {
 
-using TabMaker = GameTab*(Dealer&, Roster&, QSettings&);
+template <class Tab>
+GameTab* make(Dealer& dealer, Roster& roster, QSettings& settings) {
+    return new Tab(dealer, roster, settings);
+}
 
-// Each game's ID, and the function in its folder that makes its tab.
-#define PARLOUR_TABS(TAB)                                                                                    \
-    TAB("card-drop", makeCardDropTab)                                                                        \
-    TAB("fruit-dice", makeFruitDiceTab)                                                                      \
-    TAB("dice", makeDiceTab)                                                                                 \
-    TAB("rock-paper-scissors", makeRockPaperScissorsTab)
-
-#define PARLOUR_DECLARE(id, maker) TabMaker maker;
-#define PARLOUR_LIST(id, maker) {(id), (maker)},
-
-PARLOUR_TABS(PARLOUR_DECLARE)
+} // namespace
 
 GameTab* makeGameTab(const std::string& gameId, Dealer& dealer, Roster& roster, QSettings& settings) {
-    static const std::map<std::string, TabMaker*> makers{PARLOUR_TABS(PARLOUR_LIST)};
+    static const std::map<std::string, GameTab* (*)(Dealer&, Roster&, QSettings&)> makers{
+        {"card-drop", make<CardDropTab>},
+        {"fruit-dice", make<FruitDiceTab>},
+        {"dice", make<DiceTab>},
+        {"rock-paper-scissors", make<RockPaperScissorsTab>},
+    };
     GameTab* tab = makers.at(gameId)(dealer, roster, settings);
     tab->reload();
     return tab;

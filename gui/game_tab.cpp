@@ -105,6 +105,16 @@ bool GameTab::play(const std::function<void(Match&)>& move, const std::function<
     return played;
 }
 
+bool GameTab::playOn(const std::function<void(Play&)>& moves, const std::function<void()>& saved) {
+    return play(
+        [&](Match& next) {
+            Play rules(m_type, next);
+            moves(rules);
+            next = rules.match();
+        },
+        saved);
+}
+
 QString GameTab::announcement() const {
     return stage() == Stage::Finished ? toText(Message::join(m_type.describe(m_match), ". ")) : QString();
 }

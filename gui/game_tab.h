@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/game_type.h"
+#include "core/games/play.h"
 #include "gui/widgets/motion.h"
 #include "gui/widgets/table.h"
 
@@ -62,6 +62,8 @@ protected:
     /// Makes @p move on a copy of the match in progress, or of a new one; saves it; and only then shows it.
     /// Returns false, and shows why, if either step throws an Error. @p saved runs just before the showing.
     bool play(const std::function<void(Match&)>& move, const std::function<void()>& saved = {});
+    /// As play(), for @p moves that are made by the rules.
+    bool playOn(const std::function<void(Play&)>& moves, const std::function<void()>& saved = {});
     /// Clears the table for a new match.
     void prepare();
     /// Shows match() again, and keeps the focus on something visible.

@@ -56,7 +56,7 @@ Help::Section Help::keys() {
             QStringList{line("Space, Return", tr("Make the main move")),
                         line("R, P, S", tr("Throw rock, paper or scissors")),
                         line("F2", tr("Start a rematch")), line("Ctrl+N", tr("Set up a new game")),
-                        line("Ctrl+1", tr("Go to the first tab; 2 to 7 go to the others")),
+                        line("Ctrl+1", tr("Go to the first tab; the other digits go to the others")),
                         line("Tab", tr("Move to the next control")), line("F9", tr("Show or hide the odds")),
                         line("F11", tr("Enter or leave full screen")),
                         line("Ctrl+V", tr("Paste a class list")),

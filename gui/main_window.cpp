@@ -35,6 +35,16 @@ PlayerStore withStarters(Database& database) {
     return store;
 }
 
+QString rememberedTab(const QSettings& settings) {
+    // Version 1.0 kept the tab's place among these.
+    const QStringList byPlace{"card-drop", "fruit-dice", "dice",   "rock-paper-scissors",
+                              "players",   "catalogue",  "history"};
+    const QString id = settings.value("window/tab", 0).toString();
+    bool isPlace = false;
+    const int place = id.toInt(&isPlace);
+    return isPlace ? byPlace.value(place, byPlace.front()) : id;
+}
+
 } // namespace
 
 MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t seed)
@@ -79,7 +89,7 @@ MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t se
     setSaveFolder(settings.value("window/saveFolder").toString());
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
         resize(QSize(1180, 720).boundedTo(screen()->availableSize() * 0.95));
-    m_tabs->setCurrentIndex(settings.value("window/tab").toInt());
+    m_tabs->setCurrentIndex(m_tabs->indexOf(m_tabs->findChild<QWidget*>(rememberedTab(settings))));
     connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::showTab);
     showTab(m_tabs->currentIndex());
 }
@@ -92,16 +102,17 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::addTabs() {
-    const auto add = [this](const QString& title, std::function<QWidget*()> make) {
+    const auto add = [this](const QString& id, const QString& title, std::function<QWidget*()> make) {
         auto* page = new QWidget;
+        page->setObjectName(id);
         page->setLayout(row({}));
         m_tabs->addTab(page, title);
         m_tabMakers.push_back(std::move(make));
     };
     m_tabs->tabBar()->setAccessibleName(tr("Tabs"));
     for (const GameType* type : allGames())
-        add(toText(type->title), [this, type] { return makeGamePage(*type); });
-    add(tr("Players"), [this] {
+        add(toText(type->id), toText(type->title), [this, type] { return makeGamePage(*type); });
+    add("players", tr("Players"), [this] {
         auto* tab = new PlayersTab(m_roster);
         connect(tab, &PlayersTab::exportRequested, &m_exporter, &Exporter::exportPlayers);
         connect(tab, &PlayersTab::workbookRequested, this,
@@ -110,12 +121,12 @@ void MainWindow::addTabs() {
         connect(tab, &PlayersTab::listPasted, &m_importer, &Importer::paste);
         return tab;
     });
-    add(tr("Catalogue"), [this] {
+    add("catalogue", tr("Catalogue"), [this] {
         auto* tab = new CatalogueTab(CatalogueStore(m_database, installedLanguage()), m_changes);
         connect(tab, &CatalogueTab::exportRequested, this, &MainWindow::exportReport);
         return tab;
     });
-    add(tr("History"), [this] {
+    add("history", tr("History"), [this] {
         auto* tab = new HistoryTab(m_database, m_roster, m_changes, m_exporter);
         connect(tab, &HistoryTab::importRequested, &m_importer, &Importer::chooseHistories);
         return tab;
@@ -210,7 +221,7 @@ void MainWindow::showTab(int index) {
     // Somebody who is stepping along the tabs with the arrow keys keeps the focus there.
     if (!m_tabs->tabBar()->hasFocus())
         page->setFocus();
-    m_settings.setValue("window/tab", index);
+    m_settings.setValue("window/tab", page->objectName());
     showNews({});
 }
 

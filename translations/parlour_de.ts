@@ -591,6 +591,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>One to six players take turns to roll a die, ten rolls each. A 6 wins 10 points, a 5 wins 10 points and an apple, a 2 or 4 wins 5 points, and a 1 or 3 loses 15. Most points wins, and equal leaders tie.</source>
         <translation>Ein bis sechs Spieler würfeln abwechselnd, jeder zehnmal. Eine 6 bringt 10 Punkte, eine 5 bringt 10 Punkte und einen Apfel, eine 2 oder 4 bringt 5 Punkte, eine 1 oder 3 kostet 15. Wer die meisten Punkte hat, gewinnt. Bei Gleichstand an der Spitze steht es unentschieden.</translation>
     </message>
+    <message>
+        <source>Apples</source>
+        <translation>Äpfel</translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
@@ -633,6 +637,30 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>A seat is empty. Choose a player for it, or add one with the + button.</source>
         <translation>Ein Platz ist frei. Wähle einen Spieler dafür oder füge mit + einen hinzu.</translation>
+    </message>
+    <message>
+        <source>The moves of this seat stop while it is still its turn.</source>
+        <translation>Die Züge dieses Platzes hören auf, obwohl er noch am Zug ist.</translation>
+    </message>
+    <message>
+        <source>Move %1 of this seat, “%2”, is not possible at that point.</source>
+        <translation>Zug %1 dieses Platzes, „%2“, ist an dieser Stelle nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Move %1 of this seat comes after the end of the game.</source>
+        <translation>Zug %1 dieses Platzes kommt nach dem Ende des Spiels.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Das Spiel ist vorbei.</translation>
+    </message>
+    <message>
+        <source>A choice must be made first.</source>
+        <translation>Zuerst muss etwas gewählt werden.</translation>
+    </message>
+    <message>
+        <source>This game comes from a newer version of Parlour.</source>
+        <translation>Dieses Spiel stammt aus einer neueren Version von Parlour.</translation>
     </message>
 </context>
 <context>
@@ -781,10 +809,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Ein neues Spiel einrichten</translation>
     </message>
     <message>
-        <source>Go to the first tab; 2 to 7 go to the others</source>
-        <translation>Zum ersten Reiter; 2 bis 7 zu den anderen</translation>
-    </message>
-    <message>
         <source>Move to the next control</source>
         <translation>Zum nächsten Bedienelement</translation>
     </message>
@@ -811,6 +835,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Go to the first tab; the other digits go to the others</source>
+        <translation>Zum ersten Tab; die anderen Ziffern führen zu den übrigen</translation>
     </message>
 </context>
 <context>
@@ -2169,10 +2197,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Best</source>
         <translation>Rekord</translation>
-    </message>
-    <message>
-        <source>Apples</source>
-        <translation>Äpfel</translation>
     </message>
     <message>
         <source>Matches</source>

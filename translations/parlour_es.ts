@@ -591,6 +591,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>One to six players take turns to roll a die, ten rolls each. A 6 wins 10 points, a 5 wins 10 points and an apple, a 2 or 4 wins 5 points, and a 1 or 3 loses 15. Most points wins, and equal leaders tie.</source>
         <translation>De uno a seis jugadores tiran un dado por turnos, diez veces cada uno. Un 6 da 10 puntos, un 5 da 10 puntos y una manzana, un 2 o un 4 dan 5 puntos, y un 1 o un 3 quitan 15. Gana quien tenga más puntos; si los primeros tienen los mismos, empatan.</translation>
     </message>
+    <message>
+        <source>Apples</source>
+        <translation>Manzanas</translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
@@ -633,6 +637,30 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>A seat is empty. Choose a player for it, or add one with the + button.</source>
         <translation>Hay un puesto vacío. Elige un jugador o añade uno con el botón +.</translation>
+    </message>
+    <message>
+        <source>The moves of this seat stop while it is still its turn.</source>
+        <translation>Las jugadas de este puesto terminan cuando aún es su turno.</translation>
+    </message>
+    <message>
+        <source>Move %1 of this seat, “%2”, is not possible at that point.</source>
+        <translation>La jugada %1 de este puesto, «%2», no es posible en ese momento.</translation>
+    </message>
+    <message>
+        <source>Move %1 of this seat comes after the end of the game.</source>
+        <translation>La jugada %1 de este puesto llega después del final de la partida.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partida ha terminado.</translation>
+    </message>
+    <message>
+        <source>A choice must be made first.</source>
+        <translation>Primero hay que elegir.</translation>
+    </message>
+    <message>
+        <source>This game comes from a newer version of Parlour.</source>
+        <translation>Este juego viene de una versión más nueva de Parlour.</translation>
     </message>
 </context>
 <context>
@@ -781,10 +809,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Preparar una partida nueva</translation>
     </message>
     <message>
-        <source>Go to the first tab; 2 to 7 go to the others</source>
-        <translation>Ir a la primera pestaña; del 2 al 7, a las demás</translation>
-    </message>
-    <message>
         <source>Move to the next control</source>
         <translation>Pasar al siguiente control</translation>
     </message>
@@ -811,6 +835,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Go to the first tab; the other digits go to the others</source>
+        <translation>Ir a la primera pestaña; las demás cifras llevan a las otras</translation>
     </message>
 </context>
 <context>
@@ -2169,10 +2197,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Best</source>
         <translation>Récord</translation>
-    </message>
-    <message>
-        <source>Apples</source>
-        <translation>Manzanas</translation>
     </message>
     <message>
         <source>Matches</source>

@@ -591,6 +591,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>One to six players take turns to roll a die, ten rolls each. A 6 wins 10 points, a 5 wins 10 points and an apple, a 2 or 4 wins 5 points, and a 1 or 3 loses 15. Most points wins, and equal leaders tie.</source>
         <translation>Un à six joueurs lancent un dé à tour de rôle, dix fois chacun. Un 6 rapporte 10 points, un 5 rapporte 10 points et une pomme, un 2 ou un 4 rapporte 5 points, et un 1 ou un 3 en fait perdre 15. Le meilleur total gagne ; s’il est partagé, il y a égalité.</translation>
     </message>
+    <message>
+        <source>Apples</source>
+        <translation>Pommes</translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
@@ -633,6 +637,30 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>A seat is empty. Choose a player for it, or add one with the + button.</source>
         <translation>Une place est vide. Choisis un joueur, ou ajoutes-en un avec le bouton +.</translation>
+    </message>
+    <message>
+        <source>The moves of this seat stop while it is still its turn.</source>
+        <translation>Les coups de cette place s’arrêtent alors que c’est encore son tour.</translation>
+    </message>
+    <message>
+        <source>Move %1 of this seat, “%2”, is not possible at that point.</source>
+        <translation>Le coup %1 de cette place, « %2 », n’est pas possible à ce moment-là.</translation>
+    </message>
+    <message>
+        <source>Move %1 of this seat comes after the end of the game.</source>
+        <translation>Le coup %1 de cette place vient après la fin de la partie.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est finie.</translation>
+    </message>
+    <message>
+        <source>A choice must be made first.</source>
+        <translation>Il faut d’abord faire un choix.</translation>
+    </message>
+    <message>
+        <source>This game comes from a newer version of Parlour.</source>
+        <translation>Ce jeu vient d’une version plus récente de Parlour.</translation>
     </message>
 </context>
 <context>
@@ -781,10 +809,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Préparer une nouvelle partie</translation>
     </message>
     <message>
-        <source>Go to the first tab; 2 to 7 go to the others</source>
-        <translation>Aller au premier onglet ; 2 à 7 pour les autres</translation>
-    </message>
-    <message>
         <source>Move to the next control</source>
         <translation>Passer à l’élément suivant</translation>
     </message>
@@ -811,6 +835,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Go to the first tab; the other digits go to the others</source>
+        <translation>Aller au premier onglet ; les autres chiffres mènent aux autres</translation>
     </message>
 </context>
 <context>
@@ -2169,10 +2197,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Best</source>
         <translation>Record</translation>
-    </message>
-    <message>
-        <source>Apples</source>
-        <translation>Pommes</translation>
     </message>
     <message>
         <source>Matches</source>

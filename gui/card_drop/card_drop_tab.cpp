@@ -103,13 +103,11 @@ void CardDropTab::start() {
 void CardDropTab::drop(bool wholeTurn) {
     if (stage() != Stage::Playing)
         return;
-    play([&](Match& next) {
-        CardDrop game(next);
-        const std::optional<std::size_t> seat = game.turn();
+    playOn([&](Play& game) {
+        const std::size_t seat = game.turn()->seat;
         do {
-            game.dropCard(dealer().random());
-        } while (wholeTurn && game.turn() == seat);
-        next = game.match();
+            game.act(leaveToChance, dealer().random());
+        } while (wholeTurn && game.turn() && game.turn()->seat == seat);
     });
 }
 
@@ -158,10 +156,6 @@ void CardDropTab::showGame(const CardDrop& game) {
                                  turn ? turn == seat : game.determineWinner() == seat);
     m_dropButtons->setVisible(turn.has_value());
     m_endButtons->setVisible(!turn);
-}
-
-GameTab* makeCardDropTab(Dealer& dealer, Roster& roster, QSettings& settings) {
-    return new CardDropTab(dealer, roster, settings);
 }
 
 } // namespace parlour

@@ -103,9 +103,10 @@ void DiceTab::rememberDice() {
 }
 
 void DiceTab::roll() {
-    play([this](Match& next) {
-        roster().setDice(m_owner, makeRollable(next.setup));
-        next = rollDice(*picker(0)->player(), dealer().random());
+    playOn([this](Play& game) {
+        roster().setDice(m_owner, makeRollable(game.match().setup));
+        if (game.turn()) // there may be no dice at all
+            game.act(leaveToChance, dealer().random());
     });
 }
 
@@ -120,10 +121,6 @@ void DiceTab::showMatch() {
         const QSignalBlocker quiet(dice);
         dice->setChecked(dice->text() == toText(ready));
     }
-}
-
-GameTab* makeDiceTab(Dealer& dealer, Roster& roster, QSettings& settings) {
-    return new DiceTab(dealer, roster, settings);
 }
 
 } // namespace parlour

@@ -41,10 +41,10 @@ FruitDiceTab::FruitDiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
 }
 
 void FruitDiceTab::roll(bool wholeGame) {
-    play([&](Match& next) {
+    playOn([&](Play& game) {
         do {
-            type().playMove(next, dealer().random());
-        } while (wholeGame && !type().isFinished(next));
+            game.act(leaveToChance, dealer().random());
+        } while (wholeGame && game.turn());
     });
 }
 
@@ -87,10 +87,6 @@ void FruitDiceTab::showSeats() {
     }
     m_addSeat->setVisible(!playing && seatCount() < type().maxSeats);
     m_removeSeat->setVisible(!playing && seatCount() > type().minSeats);
-}
-
-GameTab* makeFruitDiceTab(Dealer& dealer, Roster& roster, QSettings& settings) {
-    return new FruitDiceTab(dealer, roster, settings);
 }
 
 } // namespace parlour

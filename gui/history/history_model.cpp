@@ -69,7 +69,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     case HistoryColumn::Time:
         return finishedText(*match);
     case HistoryColumn::Game:
-        return toText(gameType(match->game).title);
+        return toText(storedGameType(match->game).title);
     case HistoryColumn::Players:
         return ofEachSeat([](const Seat& seat) { return toText(seat.name.display()); });
     case HistoryColumn::Outcome:

@@ -20,10 +20,22 @@
 #include <QShortcut>
 
 namespace parlour {
+namespace {
+
+/// A cell for each thing that some game counts beside its score.
+QStringList forEachFigure(const std::function<QString(const SeatFigure&)>& word) {
+    QStringList cells;
+    for (const GameType* type : allGames())
+        std::ranges::transform(type->figures, std::back_inserter(cells), word);
+    return cells;
+}
+
+} // namespace
 
 HistoryTab::HistoryTab(Database& database, const Roster& roster, Changes& changes, Exporter& exporter)
     : m_databasePath(database.path()), m_changes(changes), m_model(database),
-      m_totals({tr("Player"), tr("Played"), tr("Won"), tr("Lost"), tr("Tied"), tr("Best"), tr("Apples")}),
+      m_totals(QStringList{tr("Player"), tr("Played"), tr("Won"), tr("Lost"), tr("Tied"), tr("Best")} +
+               forEachFigure([](const SeatFigure& figure) { return toText(figure.name); })),
       m_filters(new FilterBar(roster)), m_table(new ListTable(tr("Matches"), &m_model)),
       m_totalsTable(new ListTable(tr("Totals"), &m_totals)),
       m_moves(new TextView(tr("Move by move"), tr("Choose a match to see its moves."))),
@@ -84,7 +96,7 @@ void HistoryTab::setUpTables() {
     new QShortcut(QKeySequence::Delete, m_table, this, &HistoryTab::removeSelected, Qt::WidgetShortcut);
 
     m_totalsTable->setAdvice(tr("Each player’s totals appear here once they have finished a game."));
-    m_totalsTable->setColumnShares({6, 3, 3, 3, 3, 5, 3});
+    m_totalsTable->setColumnShares(QList<int>{6, 3, 3, 3, 3, 5} + QList<int>(m_totals.columnCount() - 6, 3));
 }
 
 // A table's header cannot be reached by keyboard.
@@ -147,13 +159,15 @@ void HistoryTab::showListing(HistoryListing listing) {
     m_totals.setRows(players, [all = std::move(listing.totals)](int index) -> QStringList {
         const auto cell = [](std::int64_t count) { return QLocale().toString(qlonglong{count}); };
         const PlayerTotals& totals = all[index];
-        return {toText(totals.player.name.display()),
-                cell(totals.played),
-                cell(totals.won),
-                cell(totals.lost),
-                cell(totals.tied),
-                toText(gameType(totals.bestGame).scoreText(totals.best)),
-                cell(totals.apples)};
+        return QStringList{toText(totals.player.name.display()),
+                           cell(totals.played),
+                           cell(totals.won),
+                           cell(totals.lost),
+                           cell(totals.tied),
+                           toText(storedGameType(totals.bestGame).scoreText(totals.best))} +
+               forEachFigure([&](const SeatFigure& figure) {
+                   return cell(totals.figures.contains(&figure) ? totals.figures.at(&figure) : 0);
+               });
     });
 }
 
@@ -166,7 +180,7 @@ void HistoryTab::showSelected() {
     if (!match)
         return;
     m_notice->attempt([&] {
-        const GameType& type = gameType(match->game);
+        const GameType& type = storedGameType(match->game);
         m_moves->setPlainText(toText(type.title) + '\n' + finishedText(*match) + "\n\n" +
                               toText(Message::join(type.describe(*match), "\n")));
     });

@@ -115,12 +115,14 @@ void RockPaperScissorsTab::countTally() {
 }
 
 bool RockPaperScissorsTab::playHand(Hand hand) {
-    const auto move = [&](Match& next) {
-        playRound(next, {hand, m_rival.pick(next.setup, dealer().random())});
+    const auto move = [&](Play& round) {
+        const Hand reply = m_rival.pick(round.match().setup, dealer().random());
+        round.make(static_cast<int>(hand));
+        round.make(static_cast<int>(reply));
     };
     const learner::PerThrow given =
         setup() == learningOpponent ? m_rival.learner().chances() : learner::PerThrow();
-    return play(move, [&] {
+    return playOn(move, [&] {
         m_chancesGiven = given;
         m_rival.observe(match());
         m_tally.count(match().seats.front().outcome);
@@ -188,10 +190,6 @@ void RockPaperScissorsTab::showPast() {
         lines << tr("Choose Rock, Paper or Scissors to play your first round.");
     m_recent->setPlainText(lines.join('\n'));
     m_recent->moveCursor(QTextCursor::End);
-}
-
-GameTab* makeRockPaperScissorsTab(Dealer& dealer, Roster& roster, QSettings& settings) {
-    return new RockPaperScissorsTab(dealer, roster, settings);
 }
 
 } // namespace parlour

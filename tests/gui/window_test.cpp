@@ -39,10 +39,17 @@ private slots:
         VERIFY_SHOWS("Player Two");
     }
 
+    void theTabThatVersionOneRememberedStillOpens() {
+        TestWindow parlour(false);
+        parlour.settings.setValue("window/tab", 6);
+        parlour.open();
+        VERIFY_SHOWS("No matches yet.");
+    }
+
     void noTimerRunsWhileIdle() {
         const TestWindow parlour;
         auto* tabs = find<QTabBar>("Tabs");
-        QCOMPARE(tabs->count(), 7);
+        QCOMPARE(tabs->count(), std::ssize(allGames()) + 3);
         press("Start game");
         for (int index = 0; index < tabs->count(); ++index) {
             openTab(tabs->tabText(index));
