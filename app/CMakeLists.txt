@@ -1,4 +1,5 @@
 add_executable(parlour MACOSX_BUNDLE
+    coach_commands.cpp
     commands.cpp
     data_folder.cpp
     import_commands.cpp

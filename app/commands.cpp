@@ -1,5 +1,6 @@
 #include "app/commands.h"
 
+#include "app/coach_commands.h"
 #include "app/import_commands.h"
 #include "app/store.h"
 #include "core/exchange/exports.h"
@@ -158,6 +159,20 @@ std::vector<Command> commands() {
          {"trials", "threads"},
          message("Commands", "Rolls the dice that often and counts each total, as CSV"),
          simulateDice},
+        {{"coach", "pig"},
+         "SCORE OTHER TURN [--goal N]",
+         3,
+         3,
+         {"goal"},
+         message("Commands", "The chance of winning after each choice, as CSV"),
+         coachPig},
+        {{"review"},
+         "MATCH_ID",
+         1,
+         1,
+         {},
+         message("Commands", "Splits a finished match into luck and choices, as CSV"),
+         reviewStoredMatch},
     };
 }
 

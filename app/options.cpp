@@ -12,8 +12,8 @@ namespace {
 
 const QStringList flags{"verbose", "help", "version", "merge-repeats"};
 const QStringList generalOptions{"data-dir", "seed", "lang"};
-const QStringList commandOptions{"output",  "game",     "format", "trials",
-                                 "threads", "encoding", "sheet",  "merge-repeats"};
+const QStringList commandOptions{"output", "game",     "format", "trials",       "threads",
+                                 "goal",   "encoding", "sheet",  "merge-repeats"};
 
 } // namespace
 

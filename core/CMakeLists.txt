@@ -17,6 +17,7 @@ add_library(parlour_rules STATIC
     odds/simulation.cpp
     odds/tally.cpp
     odds/wording.cpp
+    players/computer.cpp
     players/name.cpp
     players/player.cpp
     players/player_app.cpp
@@ -34,6 +35,11 @@ add_library(parlour_rules STATIC
     games/dice/dice_game.cpp
     games/fruit_dice/fruit_dice.cpp
     games/fruit_dice/fruit_dice_type.cpp
+    games/pig/pig.cpp
+    games/pig/pig_coach.cpp
+    games/pig/pig_solver.cpp
+    games/pig/pig_type.cpp
+    games/pig/strategies.cpp
     games/rock_paper_scissors/habits.cpp
     games/rock_paper_scissors/hand.cpp
     games/rock_paper_scissors/learner/judges.cpp
@@ -44,6 +50,8 @@ add_library(parlour_rules STATIC
     games/rock_paper_scissors/learner/tracker.cpp
     games/rock_paper_scissors/losing_run.cpp
     games/rock_paper_scissors/rock_paper_scissors.cpp
+    coach/advice.cpp
+    coach/review.cpp
 )
 target_include_directories(parlour_rules PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(parlour_rules PUBLIC PkgConfig::GMP PRIVATE ICU::uc ICU::i18n Threads::Threads)
@@ -80,6 +88,7 @@ add_library(parlour_storage STATIC
     exchange/workbook_writer.cpp
     statistics/class_view.cpp
     statistics/history_listing.cpp
+    statistics/thinkers.cpp
     opponents/rival.cpp
 )
 target_include_directories(parlour_storage INTERFACE compat)

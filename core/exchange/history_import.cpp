@@ -2,6 +2,7 @@
 
 #include "core/exchange/history_file.h"
 #include "core/exchange/input_file.h"
+#include "core/players/computer.h"
 #include "core/storage/database.h"
 #include "core/storage/history_store.h"
 #include "core/storage/player_store.h"
@@ -18,7 +19,7 @@ class Matcher {
 public:
     Matcher(PlayerStore players, const std::vector<Person>& people) : m_players(players) {
         for (const Person& person : people)
-            m_plans[person.id] = {{person.name}, person.id};
+            m_plans[person.id] = {{person.name}, person.id, skillOf(person.id).has_value()};
         // A player's own ID comes before an alias, and an alias before a name.
         for (const bool ownIdsOnly : {true, false}) {
             for (const Person& person : people) {
@@ -61,12 +62,12 @@ private:
     struct Plan {
         ImportedPlayer player;
         std::string localId;
-        bool isStored = false;
+        bool isStored = false; // a computer needs no storing, and is never matched to anybody
     };
 
     void claim(const Person& person, const std::string& localId, Found how) {
         Plan& plan = m_plans.at(person.id);
-        if (plan.player.found == Found::Added && m_claimed.insert(localId).second)
+        if (!plan.isStored && plan.player.found == Found::Added && m_claimed.insert(localId).second)
             plan = {{person.name, how}, localId};
     }
 

@@ -55,7 +55,7 @@ Chances chancesFromHere(const GameType& type, const Match& match) {
 }
 
 Message rarity(const GameType& type, const Match& match, const Distribution* first) {
-    if (!first)
+    if (!first || (match.seats.size() > 1 && type.scoreDie.empty()))
         return {};
     if (match.seats.size() == 1) {
         const Experiment experiment = type.experiments(match.setup).front();

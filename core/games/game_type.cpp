@@ -6,6 +6,9 @@
 #include <charconv>
 
 namespace parlour {
+namespace {
+constexpr std::string_view helpedMark = "helped"; // the last word of a seat's moves
+}
 
 Match GameType::newMatch(std::string setup) const {
     return {"", id, std::move(setup), {}};
@@ -43,6 +46,7 @@ std::string GameType::writeMoves(const std::vector<int>& moves) const {
 }
 
 void GameType::readSeat(std::string_view text, Seat& seat) const {
+    seat.helped = makeCoach && text.ends_with(helpedMark);
     if (isKnown)
         seat.moves = readMoves(text);
     else
@@ -50,7 +54,8 @@ void GameType::readSeat(std::string_view text, Seat& seat) const {
 }
 
 std::string GameType::writeSeat(const Seat& seat) const {
-    return isKnown ? writeMoves(seat.moves) : seat.unreadMoves;
+    std::string moves = isKnown ? writeMoves(seat.moves) : seat.unreadMoves;
+    return seat.helped ? moves + (moves.empty() ? "" : " ") + std::string(helpedMark) : moves;
 }
 
 std::vector<int> GameType::readMoves(std::string_view text) const {
@@ -59,6 +64,8 @@ std::vector<int> GameType::readMoves(std::string_view text) const {
          at = text.find_first_not_of(' ', at)) {
         const std::string_view word = text.substr(at, text.find(' ', at) - at);
         at += word.size();
+        if (makeCoach && word == helpedMark && at == text.size())
+            break;
         const auto known = std::find(moveWords.begin(), moveWords.end(), word);
         int move = 1 + static_cast<int>(known - moveWords.begin());
         bool valid = known != moveWords.end();

@@ -3,6 +3,8 @@
 #include "core/chance/random.h"
 #include "core/games/experiment.h"
 #include "core/games/position.h"
+#include "core/players/computer.h"
+#include "core/text/progress.h"
 
 namespace parlour {
 
@@ -10,6 +12,15 @@ namespace parlour {
 struct SeatFigure {
     Message name;                                         ///< "Apples".
     std::int64_t (*count)(const std::vector<int>& moves); ///< In one seat of one match.
+};
+
+class Coach;
+
+/// A computer that plays a game.
+struct ComputerPlayer {
+    Skill skill = Skill::Perfect; ///< Which one it is.
+    /// Gives one of Turn::actions(). If it is null, the computer takes the best that the game's Coach knows.
+    int (*act)(const Position& position, Random& random) = nullptr;
 };
 
 /// Takes any action of an unfinished match of a listed game, by its GameType::start.
@@ -52,6 +63,10 @@ struct GameType {
     std::unique_ptr<Position> (*start)(const Match& match) = nullptr;
     /// What it counts beside the score.
     std::vector<SeatFigure> figures = {};
+    /// Works out the value of every position with that setup, which may take a while; null if nothing can.
+    std::shared_ptr<const Coach> (*makeCoach)(const std::string& setup, const Progress& progress) = nullptr;
+    /// The computers that can take a seat, the easiest first.
+    std::vector<ComputerPlayer> computers = {};
     bool isKnown = true; ///< False for the stand-ins of storedGameType().
 
     /// A match of this game, with nobody seated yet.

@@ -32,6 +32,10 @@ std::size_t Match::moveCount() const {
     return count;
 }
 
+bool Match::wasHelped() const {
+    return std::ranges::any_of(seats, &Seat::helped);
+}
+
 void Match::rankByScore() {
     if (seats.size() < 2)
         return;

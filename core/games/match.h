@@ -22,6 +22,7 @@ struct Seat {
     Outcome outcome = Outcome::None; ///< None until the end, and where nobody wins.
     std::int64_t score = 0;          ///< In the game's own unit.
     int apples = 0;                  ///< Prizes won beside the score.
+    bool helped = false;             ///< Whether the coach has given this seat advice.
     std::string unreadMoves = {};    ///< In place of the moves, for a game that this version does not know.
 
     /// Compares every field.
@@ -40,6 +41,8 @@ struct Match {
     void seat(const std::string& playerId, const Name& name);
     /// How many moves have been made, by everybody.
     [[nodiscard]] std::size_t moveCount() const;
+    /// Whether any seat has had advice, so that the match sets no record.
+    [[nodiscard]] bool wasHelped() const;
     /// Makes the highest score win and equal leaders tie. A player who is alone gets no outcome.
     void rankByScore();
 

@@ -1,5 +1,6 @@
 #include "core/players/name.h"
 
+#include "core/players/computer.h"
 #include "core/text/input.h"
 #include "core/text/unicode.h"
 
@@ -31,14 +32,14 @@ bool Name::isStarter() const {
 }
 
 Message Name::display() const {
-    return m_family.empty() ? displayFirst() : Message::verbatim(getFullName());
+    return m_family.empty() || displayOfComputer(*this) ? displayFirst() : Message::verbatim(getFullName());
 }
 
 Message Name::displayFirst() const {
     if (isErased())
         return message("Players", "Deleted player");
     if (!isStarter())
-        return Message::verbatim(m_first);
+        return displayOfComputer(*this).value_or(Message::verbatim(m_first));
     return *this == starters()[0] ? message("Players", "Player One") : message("Players", "Player Two");
 }
 

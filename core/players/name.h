@@ -34,7 +34,7 @@ public:
     /// True for "Player One" and "Player Two", who are somebody else on every computer.
     [[nodiscard]] bool isStarter() const;
 
-    /// The full name for the screen, where starters and deleted players are translated.
+    /// The full name for the screen, where starters, computers and deleted players are translated.
     [[nodiscard]] Message display() const;
     /// The first name for the screen.
     [[nodiscard]] Message displayFirst() const;

@@ -16,6 +16,12 @@ std::int64_t triesOf(const ClassTallies& tallies) {
     return tries;
 }
 
+Thinkers& thinkersOf(const GameType& type, ClassHistory& history) {
+    const auto found =
+        std::ranges::find_if(history.thinkers, [&](const Thinkers& each) { return &each.type() == &type; });
+    return found == history.thinkers.end() ? history.thinkers.emplace_back(type) : *found;
+}
+
 ClassView::Row rowOf(const Name& name, const Tally& tally, const std::vector<ClassView::Figure>& figures) {
     ClassView::Row row{name, tally.trials(), {}};
     double sum = 0;
@@ -34,16 +40,22 @@ ClassView::Row rowOf(const Name& name, const Tally& tally, const std::vector<Cla
 
 ClassHistory readClassHistory(const HistoryStore& history, const HistoryFilter& filter,
                               const Progress& progress) {
+    ClassHistory result;
     std::map<std::string, ClassTallies> byTitle;
     std::map<std::pair<std::string, std::string>, std::vector<ClassTallies*>> bySetup;
     std::map<std::string, Person> people;
     const auto count = [&](MatchRows rows) {
         const Match match = toMatch(rows);
-        if (!storedGameType(match.game).isKnown)
+        const GameType& type = storedGameType(match.game);
+        if (!type.isKnown)
             return;
+        const auto counts = [&](std::size_t seat) {
+            return filter.accepts(rows[seat]) && !skillOf(rows[seat].player->id);
+        };
+        if (type.makeCoach)
+            thinkersOf(type, result).add(match, counts, progress);
         std::vector<ClassTallies*>& experiments = bySetup[{match.game, match.setup}];
         if (experiments.empty()) {
-            const GameType& type = storedGameType(match.game);
             for (const Experiment& each : type.experiments(match.setup)) {
                 // A game's results sort before its other experiments, where as many have tried them.
                 const std::string key = type.id + (experiments.empty() ? '0' : '1') + each.title.render();
@@ -52,7 +64,7 @@ ClassHistory readClassHistory(const HistoryStore& history, const HistoryFilter& 
             }
         }
         for (std::size_t seat = 0; seat < rows.size(); ++seat) {
-            if (!filter.accepts(rows[seat]))
+            if (!counts(seat))
                 continue;
             people.try_emplace(rows[seat].player->id, *rows[seat].player);
             for (ClassTallies* tallies : experiments) {
@@ -64,7 +76,6 @@ ClassHistory readClassHistory(const HistoryStore& history, const HistoryFilter& 
     };
     history.scan(filter, count, progress);
 
-    ClassHistory result;
     std::multimap<std::string, Person> byName;
     for (const auto& entry : people)
         byName.emplace(sortKey(entry.second.name.getFullName()), entry.second);

@@ -3,6 +3,7 @@
 #include "core/exchange/csv_writer.h"
 #include "core/games/experiment.h"
 #include "core/odds/comparison.h"
+#include "core/statistics/thinkers.h"
 #include "core/storage/history_store.h"
 
 #include <map>
@@ -20,6 +21,7 @@ struct ClassTallies {
 struct ClassHistory {
     std::vector<Person> people;            ///< In alphabetical order.
     std::vector<ClassTallies> experiments; ///< Those that most players have tried first.
+    std::vector<Thinkers> thinkers = {};   ///< For each game with a coach that has been played.
 };
 
 /// Reads the wanted part of the history in one pass.

@@ -100,7 +100,7 @@ HistoryListing listHistory(const HistoryStore& history, const HistoryFilter& fil
         listing.keys.push_back(entry.second);
     std::map<std::pair<std::int64_t, std::string>, PlayerTotals> byName;
     for (const auto& [person, tally] : tallies) {
-        if (tally.totals.played > 0)
+        if (tally.totals.played > 0 && !skillOf(tally.totals.player.id))
             byName[{ranks[static_cast<std::size_t>(tally.nameNumber)], tally.totals.player.id}] =
                 tally.totals;
     }

@@ -2,6 +2,7 @@
 
 #include "core/games/game_type.h"
 #include "core/storage/database.h"
+#include "core/storage/player_store.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -38,7 +39,7 @@ private:
             Query row = m_database.query("SELECT uuid, first_name, last_name FROM players WHERE id = ?", id);
             if (!row.next())
                 throw StorageError(StorageError::Cause::Damaged, m_database.path());
-            entry->second = {row.text(0), Name(row.text(1), row.text(2))};
+            entry->second = {row.text(0), nameOfSeat(row.view(0), Name(row.text(1), row.text(2)))};
         }
         return entry->second;
     }
@@ -51,18 +52,19 @@ private:
 
 void HistoryStore::add(const Match& match) {
     const GameType& type = gameType(match.game);
-    const bool ranked = !type.countsForRecord || type.countsForRecord(match.setup);
+    const bool ranked = !match.wasHelped() && (!type.countsForRecord || type.countsForRecord(match.setup));
     m_database.write([&] {
         const std::int64_t sequence =
             1 +
             m_database.integer("SELECT max(sequence) FROM history WHERE finished_at = ?", match.finishedAt);
+        PlayerStore(m_database).addComputers(match);
         int number = 0;
         for (const Seat& seat : match.seats) {
             m_database.run(
                 "INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, (SELECT id FROM players WHERE uuid = ?), ?, ?, ?, ?, ?)",
                 match.finishedAt, sequence, ++number, match.id, match.game, match.setup, seat.playerId,
-                static_cast<int>(seat.outcome), seat.score, seat.apples, ranked && seat.score > 0,
-                type.writeSeat(seat));
+                static_cast<int>(seat.outcome), seat.score, seat.apples,
+                ranked && seat.score > 0 && !skillOf(seat.playerId), type.writeSeat(seat));
         }
     });
 }
@@ -91,6 +93,12 @@ std::optional<Match> HistoryStore::find(MatchKey key) const {
     while (source.next())
         reader.read(source, rows.emplace_back());
     return rows.empty() ? std::nullopt : std::optional(toMatch(rows));
+}
+
+std::optional<Match> HistoryStore::findById(const std::string& matchId) const {
+    Query row =
+        m_database.query("SELECT finished_at, sequence FROM history WHERE uuid = ? AND seat = 1", matchId);
+    return row.next() ? find(RowReader::key(row)) : std::nullopt;
 }
 
 std::vector<StoredMatch> HistoryStore::latest(const std::string& playerId, const std::string& game,

@@ -41,6 +41,8 @@ public:
     [[nodiscard]] bool contains(const std::string& matchId) const;
     /// The match in that place, unless it has been deleted.
     [[nodiscard]] std::optional<Match> find(MatchKey key) const;
+    /// The match with that UUID, if it is stored.
+    [[nodiscard]] std::optional<Match> findById(const std::string& matchId) const;
     /// A player's last matches of a one-player game, oldest first.
     [[nodiscard]] std::vector<StoredMatch> latest(const std::string& playerId, const std::string& game,
                                                   const std::string& setup, Recent recent) const;

@@ -3,6 +3,7 @@
 #include "core/games/game_type.h"
 #include "core/storage/database.h"
 #include "core/storage/history_store.h"
+#include "core/storage/player_store.h"
 
 namespace parlour {
 
@@ -27,6 +28,7 @@ Match MatchStore::save(Match match, std::int64_t now) {
             history.add(match);
             return;
         }
+        PlayerStore(m_database).addComputers(match);
         int number = 0;
         for (const Seat& seat : match.seats) {
             m_database.run(
@@ -47,7 +49,7 @@ std::optional<Match> MatchStore::unfinished(const std::string& game) const {
     while (row.next()) {
         match.id = row.view(0);
         match.setup = row.view(1);
-        match.seats.push_back({row.text(2), Name(row.text(3), row.text(4)), {}});
+        match.seats.push_back({row.text(2), nameOfSeat(row.view(2), Name(row.text(3), row.text(4))), {}});
         type.readSeat(row.view(5), match.seats.back());
     }
     if (match.seats.empty() || HistoryStore(m_database).contains(match.id))

@@ -1,5 +1,7 @@
 #include "core/storage/player_store.h"
 
+#include "core/games/match.h"
+#include "core/players/computer.h"
 #include "core/storage/database.h"
 
 namespace parlour {
@@ -61,6 +63,13 @@ void PlayerStore::addAlias(const std::string& alias, const std::string& id) {
 
 void PlayerStore::addDeleted(const std::string& id) {
     m_database.write([&] { m_database.run("INSERT INTO players VALUES (NULL, ?, '', '', '', '2d6')", id); });
+}
+
+void PlayerStore::addComputers(const Match& match) {
+    for (const Seat& seat : match.seats) {
+        if (skillOf(seat.playerId) && !identify(seat.playerId))
+            addDeleted(seat.playerId);
+    }
 }
 
 void PlayerStore::addStartersIfNew() {

@@ -7,6 +7,7 @@
 namespace parlour {
 
 class Database;
+struct Match;
 
 /// The roster on disk.
 class PlayerStore {
@@ -28,6 +29,9 @@ public:
     void addAlias(const std::string& alias, const std::string& id);
     /// Stores somebody who was deleted on another computer, so that their matches can be imported.
     void addDeleted(const std::string& id);
+    /// Gives the computers in @p match a row for their seats to refer to. Like a deleted player's, it has no
+    /// name.
+    void addComputers(const Match& match);
     /// Adds the two starters, if the store has never had a player.
     void addStartersIfNew();
 

@@ -69,6 +69,26 @@ private slots:
         QCOMPARE(run({"simulate", "d6"}).status, 2);
     }
 
+    void theCoachRanksChoicesAndReviewsMatches() {
+        QCOMPARE(run({"coach", "pig", "0", "0", "0"}).output, "choice,value\r\nroll,0.530592725\r\n");
+        QVERIFY(run({"coach", "pig", "0", "0", "30", "--goal", "50"}).output.contains("value\r\nhold,0."));
+        QCOMPARE(run({"coach", "pig", "90", "0", "10"}).status, 1);
+        QCOMPARE(run({"coach", "pig", "0", "0", "many"}).status, 2);
+        Store store;
+        const Player ann = store.add("Ann");
+        const auto review = [&](const std::string& id) {
+            return run({"--data-dir", store.folder.path(), "review", asText(id).toUpper()});
+        };
+        const QByteArrayList lines =
+            review(store.play("pig", "30", {{ann, "6 6 6 6 6"}, {store.add("Bob"), ""}}).id)
+                .output.split('\n');
+        QCOMPARE(lines.at(0), "seat,start,luck,own_cost,other_cost,end\r");
+        QVERIFY(lines.at(1).endsWith(",0.000000000,0.000000000,1.000000000\r") &&
+                lines.at(2).startsWith("2,0.4"));
+        VERIFY_CONTAINS(review(store.play("dice", "d6", {{ann, "4"}}).id).errors, "Dice has no coach");
+        VERIFY_CONTAINS(review("nothing").errors, "no finished match");
+    }
+
     void importsSayWhatTheyDidAndWhatTheyGuessed() {
         const Store store;
         const auto import = [&](const QString& kind, const QByteArray& bytes) {

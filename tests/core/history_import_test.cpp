@@ -52,7 +52,7 @@ private slots:
                 for (int match = 0; match < 30; ++match) {
                     std::rotate(players.begin(), players.begin() + random.below(5), players.end());
                     source.clock -= 60L * random.below(3);
-                    source.playAtRandom(*allGames()[random.below(4)],
+                    source.playAtRandom(*allGames()[random.next() % allGames().size()],
                                         {players.begin(), players.begin() + 2 + random.below(4)}, random);
                 }
                 source.play("dice", "-2dF", {{players[0], "-1 0"}});

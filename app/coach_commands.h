@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/options.h"
+
+namespace parlour {
+
+/// `coach pig SCORE OTHER TURN`.
+void coachPig(const Options& options);
+
+/// `review MATCH_ID`.
+void reviewStoredMatch(const Options& options);
+
+} // namespace parlour

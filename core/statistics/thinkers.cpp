@@ -1,0 +1,49 @@
+#include "core/statistics/thinkers.h"
+
+#include <algorithm>
+
+namespace parlour {
+
+void Thinkers::add(const Match& match, const std::function<bool(std::size_t)>& counts,
+                   const Progress& progress) {
+    std::shared_ptr<const Coach>& coach = m_coaches[match.setup];
+    if (!coach)
+        coach = m_type->makeCoach(match.setup, {progress.stop, {}});
+    const std::vector<SeatReview> reviews = reviewMatch(*m_type, *coach, match);
+    for (std::size_t index = 0; index < reviews.size(); ++index) {
+        const Seat& seat = match.seats[index];
+        if (seat.helped || !counts(index))
+            continue;
+        Thinker& thinker = m_byId[seat.playerId];
+        thinker.name = seat.name;
+        ++thinker.games;
+        thinker.wins += seat.outcome == Outcome::Win;
+        thinker.choices += reviews[index].choices;
+        thinker.cost += reviews[index].ownCost;
+        thinker.luck += reviews[index].luck;
+    }
+}
+
+std::vector<Thinker> Thinkers::ranked(const std::vector<Person>& people) const {
+    std::vector<Thinker> thinkers;
+    for (const Person& person : people) {
+        if (const auto found = m_byId.find(person.id); found != m_byId.end() && found->second.choices > 0)
+            thinkers.push_back(found->second);
+    }
+    std::ranges::stable_sort(thinkers, {}, &Thinker::costOfChoice);
+    return thinkers;
+}
+
+void exportThinkers(const std::vector<Thinker>& thinkers, TableWriter& table) {
+    table.headings(
+        {"first_name", "last_name", "games", "wins", "choices", "cost_per_choice", "luck_per_game"});
+    for (const Thinker& each : thinkers) {
+        table.text(each.name.displayFirst().render()).text(each.name.getFamilyName());
+        table.number(each.games).number(each.wins).number(each.choices);
+        table.decimal(Message::number(each.costOfChoice(), 6).render())
+            .decimal(Message::number(each.luckOfGame(), 6).render())
+            .endRow();
+    }
+}
+
+} // namespace parlour

@@ -1,0 +1,216 @@
+#include "core/coach/review.h"
+#include "core/exchange/history_import.h"
+#include "core/games/pig/pig_coach.h"
+#include "core/games/pig/strategies.h"
+#include "core/statistics/class_view.h"
+#include "core/statistics/history_listing.h"
+#include "tests/support/store.h"
+
+#include <QTest>
+#include <rapidcheck.h>
+
+using namespace parlour;
+using namespace parlour::test;
+
+#define COMPARE_WITHIN(actual, expected, error)                                                              \
+    QVERIFY2(std::abs((actual) - (expected)) <= (error), qPrintable(QString::number(actual, 'f', 10)))
+
+namespace {
+
+const PigCoach& coachTo100() {
+    static const PigCoach coach(100);
+    return coach;
+}
+
+Player computer(Skill skill) {
+    Player player(computerName(skill), "");
+    player.setId(computerId(skill, 1));
+    return player;
+}
+
+Match matchOf(const std::string& goal, const char* first, const char* second) {
+    Match match = pigType().newMatch(goal);
+    match.seats = {{"1", {"Zoë", ""}, pigType().readMoves(first)},
+                   {"2", {"Bob", ""}, pigType().readMoves(second)}};
+    pigType().settle(match);
+    return match;
+}
+
+ImportedFile import(Store& store, const QByteArray& bytes) {
+    writeFile(store.folder.filePath("in.csv"), bytes);
+    return importHistories(store.database, {store.folder.filePath("in.csv").toStdString()}).at(0);
+}
+
+} // namespace
+
+class PigTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aOneLosesHoldingBanksAndTheGoalWinsAtOnce() {
+        const Match match = matchOf("30", "4 6 hold 3 1 6 6 6 5", "1 5 hold");
+        QCOMPARE(
+            Message::join(pigType().describe(match), "|").render(),
+            "Zoë rolled 4 6, and banked up to 10.|Bob rolled 1, and stayed on 0.|Zoë rolled 3 1, and stayed on 10.|"
+            "Bob rolled 5, and banked up to 5.|Zoë rolled 6 6 6 5, and banked up to 33.|Zoë wins, 33 to 5!");
+        QCOMPARE(match.seats[1].outcome, Outcome::Loss);
+        const Match bust = matchOf("50", "6 5 1", "");
+        QCOMPARE(describeLastMove(bust, PigPosition::of(bust)).render(), "Zoë rolled a 1 and lost 11!");
+        QCOMPARE(PigPosition::of(bust).turn()->actions(), std::vector{leaveToChance});
+    }
+
+    void thePublishedValuesComeOut() {
+        const PigStrategy perfect = perfectStrategy(coachTo100().chances());
+        COMPARE_WITHIN(coachTo100().value(PigPosition(100), 0), 0.5305927, 5e-8);
+        COMPARE_WITHIN(solveDuel(100, steadyStrategy(), steadyStrategy()).first.at(0, 0), 0.534698, 5e-7);
+        const auto duel = solveDuel(100, perfect, steadyStrategy());
+        COMPARE_WITHIN(duel.first.at(0, 0), 0.571498, 5e-7);
+        COMPARE_WITHIN(duel.second.at(0, 0), 0.491658, 5e-7);
+        COMPARE_WITHIN(meanOfTurn(20), 8.141795, 5e-7);
+        QCOMPARE(coachTo100().holdsFrom(0, 0), 21);
+        QVERIFY(!coachTo100().holdsFrom(0, 90));
+    }
+
+    // The equations have one solution, so values that fit them all are right.
+    void everyValueIsThatOfTheBestActionByTheRules() {
+        for (const int goal : {2, 3, 7, 30, 100, PigPosition::highestGoal}) {
+            const PigCoach coach(goal);
+            Random random(goal);
+            for (int sample = 0; sample < 400; ++sample) {
+                const auto points = [&](int below) {
+                    const int some = random.below(below);
+                    return some == 1 ? 0 : some;
+                };
+                const int score = points(goal);
+                const PigPosition position(goal, score, points(goal),
+                                           sample % 2 == 0 ? 0 : points(goal - score));
+                COMPARE_WITHIN(rankActions(coach, position).front().value, coach.value(position, 0), 1e-12);
+            }
+        }
+    }
+
+    void anImpossiblePositionIsRefused() {
+        VERIFY_CONTAINS(refusal([] { PigPosition(100, 100); }), "A score must be");
+        VERIFY_CONTAINS(refusal([] { PigPosition(100, 0, 0, 1); }), "cannot be 1");
+        VERIFY_CONTAINS(refusal([] { PigPosition(50, 40, 0, 10); }), "the game is over");
+        VERIFY_CONTAINS(refusal([] { PigPosition(0); }), "The goal must be");
+    }
+
+    void gentleLosesToABeginnerAboutHalfTheTime() {
+        double sum = 0;
+        const std::array beginners{6, 8, 10, 12, 15, 30, 40}; // too timid, or too bold
+        for (const int total : beginners) {
+            const auto duel = solveDuel(100, holdAt(total), gentleStrategy());
+            sum += (duel.first.at(0, 0) + 1 - duel.second.at(0, 0)) / 2;
+            qInfo() << total << (duel.first.at(0, 0) + 1 - duel.second.at(0, 0)) / 2;
+        }
+        COMPARE_WITHIN(sum / beginners.size(), 0.5, 0.05);
+    }
+
+    void aSimulationAgreesWithTheExactChance() {
+        constexpr int games = 4000;
+        Random random(1);
+        const double exact = solveDuel(30, holdAt(12), gentleStrategy()).first.at(0, 0);
+        COMPARE_WITHIN(1.0 * simulateDuel(30, holdAt(12), gentleStrategy(), games, random) / games, exact,
+                       0.025);
+    }
+
+    void theReviewAddsUpAndPerfectCostsNothing() {
+        const PigCoach coach(50);
+        QVERIFY(rc::check([&](std::uint64_t seed, bool againstPerfect) {
+            Random random(seed);
+            Match match = matchOf("50", "", "");
+            match.seats[1].playerId = againstPerfect ? computerId(Skill::Perfect) : "2";
+            Play play(pigType(), match);
+            while (play.turn()) {
+                const std::optional<int> action = computerAction(pigType(), play, &coach, random);
+                action ? play.act(*action, random) : play.actAtRandom(random);
+            }
+            pigType().settle(match = play.match());
+            const std::vector<SeatReview> reviews = reviewMatch(pigType(), coach, match);
+            for (std::size_t seat = 0; seat < 2; ++seat) {
+                const SeatReview& review = reviews[seat];
+                RC_ASSERT(review.end == (match.seats[seat].outcome == Outcome::Win ? 1.0 : 0.0));
+                RC_ASSERT(std::abs(review.start + review.luck - review.ownCost + review.otherCost -
+                                   review.end) < 1e-12);
+                RC_ASSERT(std::abs(review.ownCost - reviews[1 - seat].otherCost) < 1e-9);
+                double slips = 0;
+                for (const Slip& slip : review.slips)
+                    slips += costOf(rankActions(coach, *slip.position), slip.action);
+                RC_ASSERT(std::abs(slips - review.ownCost) < 1e-9);
+            }
+            RC_ASSERT(!againstPerfect || reviews[1].slips.empty());
+        }));
+    }
+
+    void adviceAndReviewsAreInPlainWords() {
+        const PigCoach& coach = coachTo100();
+        QCOMPARE(describeRanking(coach, rankActions(coach, PigPosition(100, 31, 40, 9))).render(),
+                 "Roll: 49 in 100. Hold: 47 in 100.");
+        VERIFY_CONTAINS(describeRanking(coach, rankActions(coach, PigPosition(100, 0, 0, 21))).render(),
+                        "Hold: 62.");
+        const PigCoach to30(30);
+        const Match match = matchOf("30", "2 hold 6 6 6 6 6", "6 6 1");
+        const std::vector<SeatReview> reviews = reviewMatch(pigType(), to30, match);
+        QCOMPARE(summariseReview(to30, match, reviews).render(),
+                 "Zoë had the better dice. Bob made the better choices.");
+        QCOMPARE(to30.recount(*reviews[0].slips.at(0).position, reviews[0].slips[0].action).render(),
+                 "You held on 2, level at 0 to 0.");
+    }
+
+    void computersAndHelpTravelButCountNowhere() {
+        Store source;
+        const Player zoe = source.add("Zoë");
+        source.play("pig", "30", {{zoe, "2 hold"}, {computer(Skill::Steady), "6 6 6 6 6"}});
+        Match helped = matchOf("30", "6 6 6 6 6", "");
+        helped.seats = {{zoe.getId(), zoe.getName(), helped.seats[0].moves},
+                        {source.add("Bob").getId(), {"Bob", ""}, {}}};
+        helped.seats[0].helped = true;
+        static_cast<void>(source.matches.save(helped, source.clock));
+        VERIFY_CONTAINS(source.csv(), ",Steady,(computer),win,30,30,6 6 6 6 6\r\n");
+        VERIFY_CONTAINS(source.csv(), ",Zoë,,win,30,30,6 6 6 6 6 helped\r\n");
+
+        Store target;
+        target.add("Steady", "(computer)");
+        QCOMPARE(import(target, QByteArray::fromStdString(source.csv())).players.size(), 2U);
+        QVERIFY(target.finished() == source.finished());
+        QCOMPARE(source.players.all().size(), 2U);
+        QVERIFY(!source.history.record("pig"));
+        QCOMPARE(listHistory(source.history, {}).totals.size(), 2U);
+        const ClassHistory history = readClassHistory(source.history, {});
+        QCOMPARE(history.people.size(), 2U);
+        const std::vector<Thinker> thinkers = history.thinkers.at(0).ranked(history.people);
+        QVERIFY(thinkers.size() == 1 && thinkers[0].games == 1 && thinkers[0].choices == 1 &&
+                thinkers[0].cost > 0.1);
+    }
+
+    void anIllegalMoveRefusesTheFileAtItsLine() {
+        Store store;
+        const auto outcomeOf = [&](const QByteArray& goal, const QByteArray& first,
+                                   const QByteArray& second) {
+            const QByteArray start = QByteArray::fromStdString(newId()) + ",2026-03-01T09:30:00Z,pig,";
+            return import(
+                       store,
+                       "match_id,finished_at,game,seat,player_id,first_name,last_name,outcome,score,setup,moves\n" +
+                           start + "1," + QByteArray::fromStdString(newId()) + ",Ann,,win,30," + goal + ',' +
+                           first + '\n' + start + "2," + QByteArray::fromStdString(newId()) +
+                           ",Bob,,loss,5," + goal + ',' + second + '\n')
+                .summary()
+                .render();
+        };
+        VERIFY_CONTAINS(outcomeOf("30", "1 6 6 6 6 6", "hold 5 hold"),
+                        "Line 3: Move 1 of this seat, “hold”, is not possible");
+        VERIFY_CONTAINS(outcomeOf("30", "1 6 6 6 6 6 hold", "5 hold"),
+                        "Line 2: Move 7 of this seat comes after the end");
+        VERIFY_CONTAINS(outcomeOf("30", "1 6 6 6 6 6", "5"), "Line 3: The moves of this seat stop");
+        VERIFY_CONTAINS(outcomeOf("30", "1 6 6 6", "5 hold"), "Line 2: The moves of this seat stop");
+        VERIFY_CONTAINS(outcomeOf("30", "1 6 6 6 6 6", "7 hold"), "Line 3: “7” is not a move");
+        VERIFY_CONTAINS(outcomeOf("30", "1 6 6 6 6 6", "4 hold"), "Line 3: The score is given as 5");
+        VERIFY_CONTAINS(outcomeOf("31", "1 6 6 6 6 6", "5 hold"), "Line 2: The goal must be");
+        QVERIFY(store.finished().empty());
+        QCOMPARE(outcomeOf("30", "1 6 6 6 6 6", "5 HOLD"), "Matches: 1 new, 0 known.");
+    }
+};
+
+QTEST_APPLESS_MAIN(PigTest)
+#include "pig_test.moc"
