@@ -24,10 +24,15 @@ GameTab::GameTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings
       m_notice(new Notice(Qt::AlignCenter)), m_announcer(new Announcer(this)), m_keys(new KeyGuard(this)) {
     const QStringList remembered = settings.value(seatsKey()).toStringList();
     m_seatCount = std::clamp<std::size_t>(remembered.size(), type.minSeats, type.maxSeats);
+    std::vector<Skill> computers;
+    std::ranges::transform(type.computers, std::back_inserter(computers), &ComputerPlayer::skill);
     for (int seat = 0; seat < static_cast<int>(type.maxSeats); ++seat) {
-        auto* picker =
-            new PlayerPicker(roster, type.maxSeats == 1 ? tr("Player") : tr("Player %1").arg(seat + 1));
-        picker->choose(remembered.value(seat).toStdString());
+        auto* picker = new PlayerPicker(
+            roster, type.maxSeats == 1 ? tr("Player") : tr("Player %1").arg(seat + 1), computers);
+        // A newcomer needs nobody else to play against.
+        picker->choose(seat > 0 && remembered.isEmpty() && !computers.empty()
+                           ? computerId(computers.front())
+                           : remembered.value(seat).toStdString());
         connect(picker, &PlayerPicker::picked, this, &GameTab::reseat);
         connect(picker, &PlayerPicker::added, this, qOverload<>(&QWidget::setFocus));
         m_pickers.push_back(picker);
@@ -57,7 +62,7 @@ void GameTab::reload() {
     for (Seat& seat : m_match.seats) {
         if (const int index = m_roster.rowOf(seat.playerId); index >= 0)
             seat.name = m_roster.players()[index].getName();
-        else
+        else if (!skillOf(seat.playerId))
             stays = false;
     }
     fillEmptySeats();
@@ -113,6 +118,26 @@ bool GameTab::playOn(const std::function<void(Play&)>& moves, const std::functio
             next = rules.match();
         },
         saved);
+}
+
+bool GameTab::amend(const std::function<void(Match&)>& change) {
+    return m_notice->attempt([&] {
+        Match next = m_match;
+        change(next);
+        if (next != m_match)
+            m_match = m_dealer.commit(std::move(next));
+    });
+}
+
+void GameTab::waitForPause() {
+    m_keys->waitForPause();
+}
+
+void GameTab::rotateSeats() {
+    const std::string first = picker(0)->chosenId();
+    for (std::size_t seat = 0; seat < m_seatCount; ++seat)
+        picker(seat)->choose(seat + 1 < m_seatCount ? picker(seat + 1)->chosenId() : first);
+    reseat();
 }
 
 QString GameTab::announcement() const {
@@ -199,11 +224,13 @@ void GameTab::keyPressEvent(QKeyEvent* event) {
 Match GameTab::newMatch() const {
     Match next = m_type.newMatch(setup());
     for (std::size_t seat = 0; seat < m_seatCount; ++seat) {
-        const Player* player = picker(seat)->player();
-        if (!player)
+        if (const Player* player = picker(seat)->player())
+            next.seat(player->getId(), player->getName());
+        else if (const std::optional<Skill> skill = skillOf(picker(seat)->chosenId()))
+            next.seat(computerId(*skill, seat), computerName(*skill));
+        else
             throw Error(
                 message("Games", "A seat is empty. Choose a player for it, or add one with the + button."));
-        next.seat(player->getId(), player->getName());
     }
     return next;
 }
@@ -217,8 +244,8 @@ void GameTab::fillEmptySeats() {
     // Starters come first, so that a quick game is not put down to whichever pupil heads the alphabet.
     for (const bool starters : {true, false}) {
         for (const Player& player : m_roster.players()) {
-            const auto empty = std::find_if(m_pickers.begin(), used,
-                                            [](const PlayerPicker* seat) { return !seat->player(); });
+            const auto empty = std::find_if(
+                m_pickers.begin(), used, [](const PlayerPicker* seat) { return seat->chosenId().empty(); });
             if (empty == used)
                 break;
             if (player.getName().isStarter() == starters &&
@@ -229,7 +256,7 @@ void GameTab::fillEmptySeats() {
     }
     QStringList ids;
     for (auto seat = m_pickers.begin(); seat != used; ++seat)
-        ids << ((*seat)->player() ? toText((*seat)->player()->getId()) : QString());
+        ids << toText((*seat)->chosenId());
     if (m_settings.value(seatsKey()).toStringList() != ids)
         m_settings.setValue(seatsKey(), ids);
 }

@@ -11,6 +11,7 @@ namespace parlour {
 
 class Announcer;
 class Dealer;
+class Exporter;
 class KeyGuard;
 class Label;
 class Notice;
@@ -44,6 +45,8 @@ public:
     void newGame();
     /// Starts again with the same players and setup, unless a match is in progress.
     virtual void rematch();
+    /// Makes what stands beside the table; null for the Odds panel.
+    [[nodiscard]] virtual QWidget* makeSidePanel(Exporter& /*exporter*/) { return nullptr; }
 
 signals:
     /// match() has changed.
@@ -64,6 +67,12 @@ protected:
     bool play(const std::function<void(Match&)>& move, const std::function<void()>& saved = {});
     /// As play(), for @p moves that are made by the rules.
     bool playOn(const std::function<void(Play&)>& moves, const std::function<void()>& saved = {});
+    /// Saves a @p change to the match in progress that is no move, so that nothing is animated or announced.
+    bool amend(const std::function<void(Match&)>& change);
+    /// Passes over quick taps until they pause, as at the end of a match.
+    void waitForPause();
+    /// Moves everybody up a seat, and the first to the last, and clears the table.
+    void rotateSeats();
     /// Clears the table for a new match.
     void prepare();
     /// Shows match() again, and keeps the focus on something visible.

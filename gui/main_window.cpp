@@ -135,23 +135,29 @@ void MainWindow::addTabs() {
 
 QWidget* MainWindow::makeGamePage(const GameType& type) {
     GameTab* game = makeGameTab(type.id, m_dealer, m_roster, m_settings);
-    auto* odds = new OddsPanel(type, m_database.path(), m_changes, m_exporter, m_seed);
-    QWidget* page = panel(row({{game, 2}, {odds, 1}}));
+    QWidget* own = game->makeSidePanel(m_exporter);
+    QWidget* side = own ? own : makeOddsPanel(*game);
+    QWidget* page = panel(row({{game, own ? 4 : 2}, {side, own ? 3 : 1}}));
     page->layout()->setSpacing(14);
     page->setFocusProxy(game);
-    const auto follow = [game, odds] {
-        game->hasSetup() ? odds->showMatch(game->match()) : odds->showNothing();
+    side->setVisible(m_showOdds->isChecked());
+    connect(m_showOdds, &QAction::toggled, side, [this, game, side](bool shown) {
+        if (side->isAncestorOf(focusWidget()))
+            game->setFocus();
+        side->setVisible(shown);
+    });
+    return page;
+}
+
+QWidget* MainWindow::makeOddsPanel(const GameTab& game) {
+    auto* odds = new OddsPanel(game.type(), m_database.path(), m_changes, m_exporter, m_seed);
+    const auto follow = [&game, odds] {
+        game.hasSetup() ? odds->showMatch(game.match()) : odds->showNothing();
     };
     odds->keepTalliesIn(m_settings);
     follow();
-    odds->setVisible(m_showOdds->isChecked());
-    connect(game, &GameTab::matchShown, odds, follow);
-    connect(m_showOdds, &QAction::toggled, odds, [this, game, odds](bool shown) {
-        if (odds->isAncestorOf(focusWidget()))
-            game->setFocus();
-        odds->setVisible(shown);
-    });
-    return page;
+    connect(&game, &GameTab::matchShown, odds, follow);
+    return odds;
 }
 
 void MainWindow::addFileMenu() {

@@ -46,6 +46,7 @@ private:
     void showRecord();
     void exportReport(bool asPdf);
     QWidget* makeGamePage(const GameType& type);
+    QWidget* makeOddsPanel(const GameTab& game);
     [[nodiscard]] GameTab* currentGame() const;
 
     Database& m_database;

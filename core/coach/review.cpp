@@ -50,6 +50,12 @@ std::vector<SeatReview> reviewMatch(const GameType& type, const Coach& coach, co
     return reviews;
 }
 
+std::size_t firstPerson(const Match& match) {
+    const auto person =
+        std::ranges::find_if(match.seats, [](const Seat& seat) { return !skillOf(seat.playerId); });
+    return person == match.seats.end() ? 0 : static_cast<std::size_t>(person - match.seats.begin());
+}
+
 Message summariseReview(const Coach& coach, const Match& match, const std::vector<SeatReview>& reviews) {
     const double noticeable = coach.scale().costly / 2;
     const auto luckiest = clearLeader(

@@ -27,6 +27,9 @@ struct SeatReview {
 /// Replays @p match as far as it has got, and gives a review for each seat.
 std::vector<SeatReview> reviewMatch(const GameType& type, const Coach& coach, const Match& match);
 
+/// The seat that a review is told from: the first person's, or else the first.
+std::size_t firstPerson(const Match& match);
+
 /// "Zoë had the better dice. Steady made the better choices."
 Message summariseReview(const Coach& coach, const Match& match, const std::vector<SeatReview>& reviews);
 

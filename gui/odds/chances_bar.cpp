@@ -46,6 +46,19 @@ void ChancesBar::showMatch(const GameType& type, const Match& match) {
     }
     if (m_shares.size() == 3)
         std::swap(m_shares[1], m_shares[2]); // the tie lies between two rivals
+    showShares();
+}
+
+void ChancesBar::showChances(const Match& match, const std::vector<double>& chances) {
+    m_title = tr("Chance of winning from here");
+    m_shares.clear();
+    for (std::size_t seat = 0; seat < chances.size(); ++seat)
+        m_shares.push_back({toText(match.seats[seat].name.displayFirst()), toText(percentText(chances[seat])),
+                            chances[seat], brushOfSeat(seat)});
+    showShares();
+}
+
+void ChancesBar::showShares() {
     QStringList parts;
     for (const Share& share : m_shares)
         parts << share.name + ' ' + share.percent;
@@ -90,7 +103,8 @@ void ChancesBar::paintNames(QPainter& painter, std::span<const Share> shares, do
     }
     // A line that is a little too long is drawn smaller; cut short, it could not be read at all.
     const double scale = std::min(width() / needed, 1.0);
-    const double gap = std::max(width() - needed, 0.0) / (namesAcross - 1);
+    const double gap =
+        std::max(width() - needed, 0.0) / std::max(static_cast<double>(shares.size()) - 1, 1.0);
     painter.save();
     painter.translate(0, top);
     painter.scale(scale, scale);

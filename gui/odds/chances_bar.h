@@ -17,6 +17,8 @@ public:
 
     /// @p match must have its players seated, and @p type a score die.
     void showMatch(const GameType& type, const Match& match);
+    /// Shows @p chances, one for each seat of @p match, that were worked out elsewhere. There is no tie.
+    void showChances(const Match& match, const std::vector<double>& chances);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
@@ -32,6 +34,7 @@ private:
         QBrush brush;
     };
 
+    void showShares();
     void paintNames(QPainter& painter, std::span<const Share> shares, double top) const;
 
     QString m_title;

@@ -1,21 +1,33 @@
 #include "gui/widgets/player_picker.h"
 
 #include "gui/common/roster.h"
+#include "gui/common/rows_model.h"
+#include "gui/common/translation.h"
 #include "gui/widgets/form_dialog.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/table_button.h"
 
 #include <QComboBox>
+#include <QConcatenateTablesProxyModel>
 #include <QLineEdit>
 
 namespace parlour {
 
-PlayerPicker::PlayerPicker(Roster& roster, const QString& name) : m_roster(roster), m_list(new QComboBox) {
+PlayerPicker::PlayerPicker(Roster& roster, const QString& name, std::vector<Skill> computers)
+    : m_roster(roster), m_computers(std::move(computers)), m_list(new QComboBox) {
     m_list->setAccessibleName(name);
     m_list->setPlaceholderText(tr("Add a player with +"));
     m_list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_list->setMinimumContentsLength(8);
-    m_list->setModel(&roster);
+    auto* machines = new RowsModel(QStringList(Roster::ColumnCount), this);
+    machines->setRows(static_cast<int>(m_computers.size()), [this](int index) {
+        return QStringList(Roster::ColumnCount,
+                           tr("%1 (computer)").arg(toText(computerName(m_computers[index]).display())));
+    });
+    auto* both = new QConcatenateTablesProxyModel(this);
+    both->addSourceModel(machines);
+    both->addSourceModel(&roster);
+    m_list->setModel(both);
     m_list->setModelColumn(Roster::PickerColumn);
     auto* add = new TableButton("+", TableButton::Kind::Small, [this] { askForNewPlayer(); });
     add->setAccessibleName(tr("New player"));
@@ -26,10 +38,16 @@ PlayerPicker::PlayerPicker(Roster& roster, const QString& name) : m_roster(roste
     setFocusProxy(m_list);
 
     connect(m_list, &QComboBox::activated, this, [this](int index) {
-        m_id = m_roster.players().at(index).getId();
+        const auto machine = static_cast<std::size_t>(index);
+        m_id = machine < m_computers.size() ? computerId(m_computers[machine])
+                                            : m_roster.players().at(machine - m_computers.size()).getId();
         emit picked();
     });
     connect(&roster, &Roster::modelReset, this, [this] { choose(m_id); });
+}
+
+std::string PlayerPicker::chosenId() const {
+    return m_list->currentIndex() < 0 ? "" : m_id;
 }
 
 const Player* PlayerPicker::player() const {
@@ -39,7 +57,11 @@ const Player* PlayerPicker::player() const {
 
 void PlayerPicker::choose(const std::string& id) {
     m_id = id;
-    m_list->setCurrentIndex(m_roster.rowOf(id));
+    const auto computer = std::ranges::find(m_computers, skillOf(id));
+    const auto before = static_cast<int>(computer - m_computers.begin());
+    m_list->setCurrentIndex(computer != m_computers.end() ? before
+                            : player()                    ? before + m_roster.rowOf(id)
+                                                          : -1);
 }
 
 void PlayerPicker::askForNewPlayer() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/players/computer.h"
+
 #include <QWidget>
 
 class QComboBox;
@@ -14,10 +16,12 @@ class PlayerPicker : public QWidget {
     Q_OBJECT
 
 public:
-    /// @p name is the seat's accessible name.
-    PlayerPicker(Roster& roster, const QString& name);
+    /// @p name is the seat's accessible name. The @p computers head the list.
+    PlayerPicker(Roster& roster, const QString& name, std::vector<Skill> computers = {});
 
-    /// Null while nobody is chosen. Valid until the roster changes.
+    /// The ID of the player or computer that is chosen; empty if there is none.
+    [[nodiscard]] std::string chosenId() const;
+    /// Null while no person is chosen. Valid until the roster changes.
     [[nodiscard]] const Player* player() const;
     /// Chooses that player, or nobody if there is none, without sending picked().
     void choose(const std::string& id);
@@ -32,6 +36,7 @@ private:
     void askForNewPlayer();
 
     Roster& m_roster;
+    std::vector<Skill> m_computers;
     QComboBox* m_list;
     std::string m_id;
 };

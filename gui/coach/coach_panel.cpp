@@ -1,0 +1,84 @@
+#include "gui/coach/coach_panel.h"
+
+#include "gui/coach/coached_tab.h"
+#include "gui/coach/review_view.h"
+#include "gui/coach/value_chart.h"
+#include "gui/odds/chances_bar.h"
+#include "gui/widgets/label.h"
+#include "gui/widgets/layouts.h"
+
+#include <QTabBar>
+
+namespace parlour {
+
+CoachPanel::CoachPanel(CoachedTab& table, Exporter& exporter)
+    : ScalingPanel({440, 600}, 13, 0), m_table(table), m_titles(new QTabBar), m_chances(new ChancesBar),
+      m_chart(new Chart),
+      m_live(panel(column(
+          {m_chances,
+           {m_chart, 1},
+           new Label(tr(
+               "These are the exact chances if everybody plays their best from here. After the game, see how much was luck."))}))),
+      m_review(new ReviewView(exporter)), m_pages{panel(column({{m_live, 1}, {m_review, 1}}))} {
+    m_titles->setAccessibleName(tr("Pages of the coach"));
+    m_titles->setUsesScrollButtons(false);
+    m_titles->setExpanding(false);
+    m_titles->setFocusPolicy(Qt::TabFocus);
+    m_titles->addTab(tr("This game"));
+    m_review->hide();
+    setContent(column({m_titles, {m_pages.front(), 1}}));
+    connect(m_titles, &QTabBar::currentChanged, this, &CoachPanel::showPage);
+    connect(&table, &GameTab::matchShown, this, &CoachPanel::showMatch);
+    connect(&table, &CoachedTab::coachReady, this, &CoachPanel::showMatch);
+}
+
+void CoachPanel::addPage(const QString& title, QWidget* page, bool givesAdvice) {
+    static_cast<QBoxLayout*>(m_titles->parentWidget()->layout())->addWidget(page, 1);
+    page->hide();
+    m_pages << page;
+    m_titles->setTabData(m_titles->addTab(title), givesAdvice);
+}
+
+void CoachPanel::showEvent(QShowEvent* /*event*/) {
+    showPage();
+    showMatch();
+}
+
+void CoachPanel::hideEvent(QHideEvent* /*event*/) {
+    m_table.setAdviceInView(false);
+}
+
+void CoachPanel::showPage() {
+    m_table.setAdviceInView(isVisible() && m_titles->tabData(m_titles->currentIndex()).toBool());
+    for (int index = 0; index < m_pages.size(); ++index)
+        m_pages[index]->setVisible(index == m_titles->currentIndex());
+}
+
+void CoachPanel::showMatch() {
+    const Match& match = m_table.match();
+    const std::shared_ptr<const Coach> coach = m_table.coach();
+    const bool isFinished = m_table.stage() == GameTab::Stage::Finished;
+    const bool isKnown = coach && match.seats.size() >= m_table.type().minSeats;
+    if (!isVisible())
+        return;
+    if (!std::exchange(m_wasFinished, isFinished) && isFinished)
+        m_titles->setCurrentIndex(0);
+    if (m_review->isAncestorOf(focusWidget()) && !isFinished)
+        m_table.setFocus();
+    m_live->setVisible(isKnown && !isFinished);
+    m_review->setVisible(isKnown && isFinished);
+    if (isKnown && isFinished) {
+        m_review->showMatch(match, coach);
+    } else if (isKnown) {
+        const std::vector<SeatReview> reviews = reviewMatch(m_table.type(), *coach, match);
+        std::vector<double> values;
+        std::ranges::transform(reviews, std::back_inserter(values), &SeatReview::end);
+        m_chances->setVisible(coach->scale().isChance);
+        m_chances->showChances(match, values);
+        const std::size_t seat = firstPerson(match);
+        m_chart->setFigure(
+            valueChart(reviews[seat], coach->scale(), match.seats[seat].name.displayFirst(), 0));
+    }
+}
+
+} // namespace parlour

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/coach/advice.h"
+#include "gui/common/job.h"
+#include "gui/game_tab.h"
+
+#include <QTimer>
+
+namespace parlour {
+
+/// A table for any game with a Coach. It adds hints, the tutor, and computers that move at a child's pace.
+class CoachedTab : public GameTab {
+    Q_OBJECT
+
+public:
+    /// The coach is made in the background when the tab is first shown.
+    CoachedTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings& settings);
+
+    /// For the setup on the table; null until it is ready.
+    [[nodiscard]] std::shared_ptr<const Coach> coach() const;
+    /// Says that advice is on the screen somewhere else. While it is, everybody at the table counts as
+    /// helped.
+    void setAdviceInView(bool isInView);
+
+    /// Starts again at once, with the next seat first.
+    void rematch() override;
+
+signals:
+    /// coach() is no longer null.
+    void coachReady();
+
+protected:
+    /// Takes a person's @p action, unless the tutor speaks up first. If a computer is to start, that is its
+    /// first.
+    void act(int action);
+    /// Whether a person may take @p action now.
+    [[nodiscard]] bool mayAct(int action) const;
+    /// Brings the game's own widgets up to date, and gives the button that makes a person's next move.
+    virtual QAbstractButton* showTable() = 0;
+    /// Whether the last move deserves a longer look before a computer goes on.
+    [[nodiscard]] virtual bool isDramatic() const { return false; }
+    /// Whether a computer is to move in a match that has begun.
+    [[nodiscard]] bool isComputersTurn() const;
+
+    /// The place for the coach's words, with the tutor's buttons.
+    [[nodiscard]] QWidget* adviceArea() const { return m_adviceArea; }
+    /// Hint, or Skip in a computer's turn, or Play again at the end.
+    [[nodiscard]] QLayout* makeCoachButtons();
+    /// The button that turns the tutor on.
+    [[nodiscard]] QWidget* tutorSwitch() const;
+
+    void showMatch() final;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void findCoach();
+    void hint();
+    void perform(int action);
+    bool moveComputer();
+    void skip();
+    void pace();
+    bool markHelped();
+    void advise(const QString& words, std::optional<int> pending = {});
+
+    std::map<std::string, std::shared_ptr<const Coach>> m_coaches; // by setup
+    std::size_t m_mover = 0;
+    std::vector<int> m_actions;
+    std::optional<int> m_pending; // the action that the tutor has held up
+    bool m_isAdviceInView = false;
+    QAbstractButton* m_usualButton = nullptr;
+    Notice* m_advice;
+    QAbstractButton* m_playAnyway;
+    QAbstractButton* m_thinkAgain;
+    QWidget* m_tutorButtons;
+    QWidget* m_adviceArea;
+    QAbstractButton* m_hint;
+    QAbstractButton* m_skip;
+    QAbstractButton* m_playAgain;
+    QAbstractButton* m_tutor;
+    QTimer m_pace;
+    Job m_solving;
+};
+
+} // namespace parlour
