@@ -48,11 +48,21 @@ add_library(parlour_gui STATIC
     odds/odds_panel.cpp
     odds/odds_view.cpp
     odds/total_box.cpp
+    coach/coach_panel.cpp
+    coach/coached_tab.cpp
+    coach/retry_dialog.cpp
+    coach/review_dialog.cpp
+    coach/review_view.cpp
+    coach/value_chart.cpp
     card_drop/card_drop_tab.cpp
     card_drop/cards.cpp
     dice/dice_tab.cpp
     fruit_dice/fruit_dice_tab.cpp
     fruit_dice/fruit_row.cpp
+    pig/hold_map.cpp
+    pig/pig_pieces.cpp
+    pig/pig_tab.cpp
+    pig/strategies_page.cpp
     rock_paper_scissors/hands.cpp
     rock_paper_scissors/rock_paper_scissors_tab.cpp
     rock_paper_scissors/running_score.cpp
@@ -62,6 +72,7 @@ add_library(parlour_gui STATIC
     history/filter_bar.cpp
     history/history_model.cpp
     history/history_tab.cpp
+    history/thinkers_view.cpp
     importing/class_list_dialog.cpp
     importing/history_preview.cpp
     importing/importer.cpp

@@ -3,6 +3,7 @@
 #include "gui/card_drop/card_drop_tab.h"
 #include "gui/dice/dice_tab.h"
 #include "gui/fruit_dice/fruit_dice_tab.h"
+#include "gui/pig/pig_tab.h"
 #include "gui/rock_paper_scissors/rock_paper_scissors_tab.h"
 
 #include <map>
@@ -23,6 +24,7 @@ GameTab* makeGameTab(const std::string& gameId, Dealer& dealer, Roster& roster, 
         {"fruit-dice", make<FruitDiceTab>},
         {"dice", make<DiceTab>},
         {"rock-paper-scissors", make<RockPaperScissorsTab>},
+        {"pig", make<PigTab>},
     };
     GameTab* tab = makers.at(gameId)(dealer, roster, settings);
     tab->reload();

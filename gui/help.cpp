@@ -54,7 +54,7 @@ Help::Section Help::keys() {
     };
     return {tr("Keys"),
             QStringList{line("Space, Return", tr("Make the main move")),
-                        line("R, P, S", tr("Throw rock, paper or scissors")),
+                        line("R, P, S", tr("Throw rock, paper or scissors")), line("H", tr("Hold, in Pig")),
                         line("F2", tr("Start a rematch")), line("Ctrl+N", tr("Set up a new game")),
                         line("Ctrl+1", tr("Go to the first tab; the other digits go to the others")),
                         line("Tab", tr("Move to the next control")), line("F9", tr("Show or hide the odds")),
