@@ -49,7 +49,7 @@ add_suites(core core_support backups catalogue chance class_list exports fairnes
 target_link_libraries(core_learner PRIVATE sparring)
 set_source_files_properties(core/learner_test.cpp PROPERTIES COMPILE_DEFINITIONS PARLOUR_ENGINE="$<TARGET_FILE:rps_engine>")
 add_dependencies(core_learner rps_engine)
-add_suites(gui gui_support backups catalogue everyone games history importing keys odds players released_game window)
+add_suites(gui gui_support backups catalogue everyone games history importing keys odds pig players released_game window)
 add_suites(app gui_support commands faults program translations)
 list(JOIN PARLOUR_LUPDATE_OPTIONS " " lupdate_options)
 set_source_files_properties(app/translations_test.cpp PROPERTIES COMPILE_DEFINITIONS

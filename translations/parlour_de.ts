@@ -192,6 +192,37 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>Coach</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 had the better dice, and made the better choices.</source>
+        <translation>%1 hatte die besseren Würfe und hat besser entschieden.</translation>
+    </message>
+    <message>
+        <source>%1 had the better dice.</source>
+        <translation>%1 hatte die besseren Würfe.</translation>
+    </message>
+    <message>
+        <source>The dice were about even.</source>
+        <translation>Das Würfelglück war etwa gleich verteilt.</translation>
+    </message>
+    <message>
+        <source>%1 made the better choices.</source>
+        <translation>%1 hat besser entschieden.</translation>
+    </message>
+    <message>
+        <source>Nobody chose clearly better.</source>
+        <translation>Niemand hat deutlich besser entschieden.</translation>
+    </message>
+    <message>
+        <source>The coach helped in this game.</source>
+        <translation>Der Coach hat in diesem Spiel geholfen.</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>The output could not be written: %1.</source>
@@ -332,6 +363,26 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Each time counts as another pupil, unless you add --merge-repeats.</source>
         <translation>Jede Nennung zählt als eigenes Kind, außer du ergänzt --merge-repeats.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>„%1“ ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>The history has no finished match with the ID “%1”.</source>
+        <translation>Im Verlauf gibt es keine beendete Partie mit der ID „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 has no coach, so its matches cannot be reviewed.</source>
+        <translation>%1 hat keinen Coach, darum lassen sich die Partien nicht auswerten.</translation>
+    </message>
+    <message>
+        <source>The chance of winning after each choice, as CSV</source>
+        <translation>Die Gewinnchance nach jeder Entscheidung, als CSV</translation>
+    </message>
+    <message>
+        <source>Splits a finished match into luck and choices, as CSV</source>
+        <translation>Zerlegt eine beendete Partie in Glück und Entscheidungen, als CSV</translation>
     </message>
 </context>
 <context>
@@ -840,6 +891,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Go to the first tab; the other digits go to the others</source>
         <translation>Zum ersten Tab; die anderen Ziffern führen zu den übrigen</translation>
     </message>
+    <message>
+        <source>Hold, in Pig</source>
+        <translation>Sichern, bei Böse Eins</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -1280,6 +1335,116 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>Pig</name>
+    <message>
+        <source>%1 cannot be 1, since a 1 scores nothing.</source>
+        <translation>%1 kann nicht 1 sein, denn eine 1 bringt keine Punkte.</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>A score</source>
+        <translation>Eine Punktzahl</translation>
+    </message>
+    <message>
+        <source>The total of a turn</source>
+        <translation>Die Summe eines Zugs</translation>
+    </message>
+    <message>
+        <source>A score of %1 with %2 more has reached %3, so the game is over.</source>
+        <translation>%1 Punkte und %2 dazu erreichen %3, das Spiel ist also vorbei.</translation>
+    </message>
+    <message>
+        <source>%1 banked %2.</source>
+        <translation>%1 hat %2 gesichert.</translation>
+    </message>
+    <message>
+        <source>%1 rolled a 1 and lost %2!</source>
+        <translation>%1 hat eine 1 gewürfelt und %2 verloren!</translation>
+    </message>
+    <message>
+        <source>%1 rolled a %2.</source>
+        <translation>%1 hat eine %2 gewürfelt.</translation>
+    </message>
+    <message>
+        <source>%1 wins, %2 to %3!</source>
+        <translation>%1 gewinnt %2 zu %3!</translation>
+    </message>
+    <message>
+        <source>%1’s chance of winning</source>
+        <translation>Gewinnchance von %1</translation>
+    </message>
+    <message>
+        <source>%1 in 100</source>
+        <translation>%1 von 100</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>You have %1 and the other player has %2, in a race to %3. Your pile of %4 is at risk.</source>
+        <translation>Du hast %1, dein Gegenüber hat %2, und das Ziel ist %3. Dein Stapel von %4 steht auf dem Spiel.</translation>
+    </message>
+    <message>
+        <source>leading %1 to %2</source>
+        <translation>bei %1 zu %2 in Führung</translation>
+    </message>
+    <message>
+        <source>trailing %1 to %2</source>
+        <translation>bei %1 zu %2 im Rückstand</translation>
+    </message>
+    <message>
+        <source>level at %1 to %2</source>
+        <translation>bei %1 zu %2 gleichauf</translation>
+    </message>
+    <message>
+        <source>You held on %1, %2.</source>
+        <translation>Du hast %1 gesichert, %2.</translation>
+    </message>
+    <message>
+        <source>You rolled on %1, %2.</source>
+        <translation>Du hast mit %1 weitergewürfelt, %2.</translation>
+    </message>
+    <message>
+        <source>The goal must be 100, 50 or 30, not “%1”.</source>
+        <translation>Das Ziel muss 100, 50 oder 30 sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2, and stayed on %3.</source>
+        <translation>%1 würfelte %2 und blieb bei %3.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2, and banked up to %3.</source>
+        <translation>%1 würfelte %2 und kam auf %3.</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Böse Eins</translation>
+    </message>
+    <message>
+        <source>To reach the goal first, by knowing when to stop</source>
+        <translation>Zuerst ins Ziel kommen, indem man rechtzeitig aufhört</translation>
+    </message>
+    <message>
+        <source>Two players race to the goal. On your turn, roll the die as often as you dare. A 2 to 6 adds to your pile, but a 1 loses the pile and ends your turn. Hold to bank the pile and pass the die. Reach the goal with your score and your pile together, and you win at once. Gentle makes mistakes, Steady holds on 20, and Perfect never chooses wrongly. Hint gives the exact chance of winning after each choice, and the tutor warns you of a costly one; a game with such advice is marked as helped.</source>
+        <translation>Zwei Spieler würfeln um die Wette. Wenn du dran bist, würfle, so oft du dich traust. Eine 2 bis 6 kommt auf deinen Stapel, aber bei einer 1 ist der Stapel weg und dein Zug vorbei. Mit „Sichern“ behältst du den Stapel und gibst den Würfel weiter. Erreichen Punkte und Stapel zusammen das Ziel, gewinnst du sofort. Sanft macht Fehler, Stetig sichert ab 20, und Perfekt entscheidet nie falsch. „Tipp“ zeigt die exakte Gewinnchance nach jeder Entscheidung, und der Tutor warnt vor einer teuren; ein Spiel mit solchem Rat wird als Spiel mit Hilfe markiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Players</name>
     <message>
         <source>A name</source>
@@ -1316,6 +1481,18 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>The number in the tag must be a whole number, such as 50.</source>
         <translation>Die Zahl im Gamertag muss eine ganze Zahl sein, etwa 50.</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Sanft</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Stetig</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Perfekt</translation>
     </message>
 </context>
 <context>
@@ -1823,6 +2000,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Export as workbook…</source>
         <translation>Als Arbeitsmappe…</translation>
     </message>
+    <message>
+        <source>Cost of choices</source>
+        <translation>Kosten der Entscheidungen</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ClassListDialog</name>
@@ -1901,6 +2082,64 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Merge repeats</source>
         <translation>Wiederholungen zusammenfassen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CoachPanel</name>
+    <message>
+        <source>These are the exact chances if everybody plays their best from here. After the game, see how much was luck.</source>
+        <translation>Das sind die exakten Chancen, wenn ab jetzt alle bestmöglich spielen. Nach dem Spiel siehst du, wie viel Glück war.</translation>
+    </message>
+    <message>
+        <source>Pages of the coach</source>
+        <translation>Seiten des Coachs</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Dieses Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CoachedTab</name>
+    <message>
+        <source>Play anyway</source>
+        <translation>Trotzdem spielen</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Noch mal überlegen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Tutor</source>
+        <translation>Tutor</translation>
+    </message>
+    <message>
+        <source>Speaks up before a costly choice</source>
+        <translation>Meldet sich vor einer teuren Entscheidung</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose yet.</source>
+        <translation>Noch gibt es nichts zu entscheiden.</translation>
+    </message>
+    <message>
+        <source>The coach is still thinking. Ask again in a moment.</source>
+        <translation>Der Coach denkt noch nach. Frag gleich noch mal.</translation>
+    </message>
+    <message>
+        <source>Are you sure? That choice would cost you %1.</source>
+        <translation>Bist du sicher? Das würde dich %1 kosten.</translation>
     </message>
 </context>
 <context>
@@ -2283,6 +2522,41 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Export as workbook…</source>
         <translation>Als Arbeitsmappe…</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>Auswertung…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HoldMap</name>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>Deine Punkte</translation>
+    </message>
+    <message>
+        <source>The other score</source>
+        <translation>Die Punkte des Gegenübers</translation>
+    </message>
+    <message>
+        <source>The colour gives the smallest pile that is worth holding. Looking here during a game counts as help.</source>
+        <translation>Die Farbe zeigt den kleinsten Stapel, bei dem sich Sichern lohnt. Während eines Spiels zählt ein Blick hierher als Hilfe.</translation>
+    </message>
+    <message>
+        <source>The dot: with %1 against %2, hold on %3.</source>
+        <translation>Der Punkt: Bei %1 gegen %2 sichere ab %3.</translation>
+    </message>
+    <message>
+        <source>The dot: with %1 against %2, never hold. Go for the goal.</source>
+        <translation>Der Punkt: Bei %1 gegen %2 sichere nie. Würfle bis ins Ziel.</translation>
+    </message>
+    <message>
+        <source>A map of when to hold. The further behind you are, the more you should risk; near the goal, never hold.</source>
+        <translation>Eine Karte, wann man sichern sollte. Je weiter du zurückliegst, desto mehr solltest du wagen; nahe am Ziel sichere nie.</translation>
     </message>
 </context>
 <context>
@@ -2737,6 +3011,83 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::PigPile</name>
+    <message>
+        <source>The die, ready to roll</source>
+        <translation>Der Würfel, bereit zum Wurf</translation>
+    </message>
+    <message>
+        <source>The die shows %1. At risk: %2</source>
+        <translation>Der Würfel zeigt %1. Auf dem Spiel: %2</translation>
+    </message>
+    <message>
+        <source>Nothing at risk</source>
+        <translation>Nichts im Spiel</translation>
+    </message>
+    <message>
+        <source>%1 lost!</source>
+        <translation>%1 verloren!</translation>
+    </message>
+    <message>
+        <source>%1 banked</source>
+        <translation>%1 gesichert</translation>
+    </message>
+    <message>
+        <source>%1 at risk</source>
+        <translation>%1 im Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PigTab</name>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>When to hold</source>
+        <translation>Wann sichern?</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>Strategien</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <translation>Freier Platz</translation>
+    </message>
+    <message>
+        <source>First to %1 wins.</source>
+        <translation>Wer zuerst %1 hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>%1 ist dran</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. A 1 loses the pile.</source>
+        <translation>Würfle, so oft du dich traust. Bei einer 1 ist der Stapel weg.</translation>
+    </message>
+    <message>
+        <source>%1 at risk</source>
+        <translation>%1 im Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PigTrack</name>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
+    </message>
+</context>
+<context>
     <name>parlour::PlayerPicker</name>
     <message>
         <source>Add a player with +</source>
@@ -2753,6 +3104,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Enter a player’s last name:</source>
         <translation>Gib den Nachnamen ein:</translation>
+    </message>
+    <message>
+        <source>%1 (computer)</source>
+        <translation>%1 (Computer)</translation>
     </message>
 </context>
 <context>
@@ -3009,6 +3364,107 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::RetryDialog</name>
+    <message>
+        <source>Try again</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Yes, that is the best choice.</source>
+        <translation>Ja, das ist die beste Wahl.</translation>
+    </message>
+    <message>
+        <source>That costs %1.</source>
+        <translation>Das kostet %1.</translation>
+    </message>
+    <message>
+        <source>What would you do?</source>
+        <translation>Was würdest du tun?</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ReviewDialog</name>
+    <message>
+        <source>Review</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ReviewView</name>
+    <message>
+        <source>Whose game</source>
+        <translation>Wessen Spiel</translation>
+    </message>
+    <message>
+        <source>Save the game report</source>
+        <translation>Spielbericht speichern</translation>
+    </message>
+    <message>
+        <source>game report</source>
+        <translation>Spielbericht</translation>
+    </message>
+    <message>
+        <source>Luck or skill?</source>
+        <translation>Glück oder Können?</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Entscheidung %1</translation>
+    </message>
+    <message>
+        <source>%1’s choices</source>
+        <translation>Wahl von %1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>at the start</source>
+        <translation>am Anfang</translation>
+    </message>
+    <message>
+        <source>from the dice</source>
+        <translation>durch die Würfel</translation>
+    </message>
+    <message>
+        <source>others’ choices</source>
+        <translation>Wahl der anderen</translation>
+    </message>
+    <message>
+        <source>%1 It cost %2.</source>
+        <translation>%1 Das kostete %2.</translation>
+    </message>
+    <message>
+        <source>Not one choice could have been better.</source>
+        <translation>Keine Entscheidung hätte besser sein können.</translation>
+    </message>
+    <message>
+        <source>Choices to try again</source>
+        <translation>Noch mal entscheiden</translation>
+    </message>
+    <message>
+        <source>Move by move</source>
+        <translation>Zug um Zug</translation>
+    </message>
+</context>
+<context>
     <name>parlour::RockPaperScissorsTab</name>
     <message>
         <source>Forget me</source>
@@ -3129,6 +3585,107 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Luck, 95 in 100</source>
         <translation>Zufall, 95 von 100</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StrategiesPage</name>
+    <message>
+        <source>Hold at</source>
+        <translation>Sichern ab</translation>
+    </message>
+    <message>
+        <source>Mean points of a turn</source>
+        <translation>Mittlere Punkte eines Zugs</translation>
+    </message>
+    <message>
+        <source>Bar chart of the mean of a turn. Holding at 20 or 21 gives the most.</source>
+        <translation>Balkendiagramm der mittleren Punkte eines Zugs. Sichern ab 20 oder 21 bringt am meisten.</translation>
+    </message>
+    <message>
+        <source>Hold at %1</source>
+        <translation>Sichern ab %1</translation>
+    </message>
+    <message>
+        <source>Your strategy</source>
+        <translation>Deine Strategie</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>gegen</translation>
+    </message>
+    <message>
+        <source>Simulate again</source>
+        <translation>Neu simulieren</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Your chance in a race to %1, and %L2 simulated games:</source>
+        <translation>Deine Chance im Rennen bis %1, und %L2 simulierte Spiele:</translation>
+    </message>
+    <message>
+        <source>If you start: exact %1, simulated %2</source>
+        <translation>Wenn du anfängst: exakt %1, simuliert %2</translation>
+    </message>
+    <message>
+        <source>If you go second: exact %1, simulated %2</source>
+        <translation>Wenn du nachziehst: exakt %1, simuliert %2</translation>
+    </message>
+    <message>
+        <source>Your turns bank %L1 points on average.</source>
+        <translation>Deine Züge bringen im Mittel %L1 Punkte.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ThinkersView</name>
+    <message>
+        <source>Pupil</source>
+        <translation>Schüler</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Cost of a choice</source>
+        <translation>Kosten je Wahl</translation>
+    </message>
+    <message>
+        <source>Luck in a game</source>
+        <translation>Glück je Spiel</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Bar chart of what each pupil’s choices cost. The lowest is the best.</source>
+        <translation>Balkendiagramm, was die Entscheidungen jedes Kindes kosteten. Am niedrigsten ist am besten.</translation>
+    </message>
+    <message>
+        <source>Nobody here has made a choice in a game without the coach’s help.</source>
+        <translation>Hier hat noch niemand in einem Spiel ohne Hilfe des Coachs entschieden.</translation>
+    </message>
+    <message>
+        <source>Best choices: %1. Best dice: %2. Games with the coach’s help are left out.</source>
+        <translation>Beste Entscheidungen: %1. Beste Würfe: %2. Spiele mit Hilfe des Coachs zählen nicht mit.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ValueChart</name>
+    <message>
+        <source>Line chart. %1 went from %2 to %3. Its lowest was %4, and its highest %5.</source>
+        <translation>Liniendiagramm. %1 ging von %2 auf %3. Der tiefste Wert war %4, der höchste %5.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
     </message>
 </context>
 <context>

@@ -192,6 +192,37 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>Coach</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 had the better dice, and made the better choices.</source>
+        <translation>%1 tuvo mejores dados y eligió mejor.</translation>
+    </message>
+    <message>
+        <source>%1 had the better dice.</source>
+        <translation>%1 tuvo mejores dados.</translation>
+    </message>
+    <message>
+        <source>The dice were about even.</source>
+        <translation>Los dados estuvieron igualados.</translation>
+    </message>
+    <message>
+        <source>%1 made the better choices.</source>
+        <translation>%1 eligió mejor.</translation>
+    </message>
+    <message>
+        <source>Nobody chose clearly better.</source>
+        <translation>Nadie eligió claramente mejor.</translation>
+    </message>
+    <message>
+        <source>The coach helped in this game.</source>
+        <translation>El entrenador ayudó en esta partida.</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>The output could not be written: %1.</source>
@@ -332,6 +363,26 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Each time counts as another pupil, unless you add --merge-repeats.</source>
         <translation>Cada vez cuenta como otro alumno, salvo que añadas --merge-repeats.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>«%1» no es un número entero.</translation>
+    </message>
+    <message>
+        <source>The history has no finished match with the ID “%1”.</source>
+        <translation>El historial no tiene ninguna partida terminada con el ID «%1».</translation>
+    </message>
+    <message>
+        <source>%1 has no coach, so its matches cannot be reviewed.</source>
+        <translation>%1 no tiene entrenador, así que sus partidas no se pueden analizar.</translation>
+    </message>
+    <message>
+        <source>The chance of winning after each choice, as CSV</source>
+        <translation>La probabilidad de ganar tras cada elección, en CSV</translation>
+    </message>
+    <message>
+        <source>Splits a finished match into luck and choices, as CSV</source>
+        <translation>Separa una partida terminada en suerte y elecciones, en CSV</translation>
     </message>
 </context>
 <context>
@@ -840,6 +891,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Go to the first tab; the other digits go to the others</source>
         <translation>Ir a la primera pestaña; las demás cifras llevan a las otras</translation>
     </message>
+    <message>
+        <source>Hold, in Pig</source>
+        <translation>Plantarse, en el Cerdito</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -1280,6 +1335,116 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>Pig</name>
+    <message>
+        <source>%1 cannot be 1, since a 1 scores nothing.</source>
+        <translation>%1 no puede ser 1, porque un 1 no puntúa.</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>La meta</translation>
+    </message>
+    <message>
+        <source>A score</source>
+        <translation>Una puntuación</translation>
+    </message>
+    <message>
+        <source>The total of a turn</source>
+        <translation>El total de un turno</translation>
+    </message>
+    <message>
+        <source>A score of %1 with %2 more has reached %3, so the game is over.</source>
+        <translation>Con %1 puntos y %2 más se llega a %3, así que la partida ha terminado.</translation>
+    </message>
+    <message>
+        <source>%1 banked %2.</source>
+        <translation>%1 se guarda %2.</translation>
+    </message>
+    <message>
+        <source>%1 rolled a 1 and lost %2!</source>
+        <translation>¡%1 sacó un 1 y perdió %2!</translation>
+    </message>
+    <message>
+        <source>%1 rolled a %2.</source>
+        <translation>%1 sacó un %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins, %2 to %3!</source>
+        <translation>¡%1 gana por %2 a %3!</translation>
+    </message>
+    <message>
+        <source>%1’s chance of winning</source>
+        <translation>Probabilidad de que gane %1</translation>
+    </message>
+    <message>
+        <source>%1 in 100</source>
+        <translation>%1 de 100</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Plantarse</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>You have %1 and the other player has %2, in a race to %3. Your pile of %4 is at risk.</source>
+        <translation>Tienes %1 y tu rival tiene %2, en una carrera hasta %3. Tu montón de %4 está en juego.</translation>
+    </message>
+    <message>
+        <source>leading %1 to %2</source>
+        <translation>ganando %1 a %2</translation>
+    </message>
+    <message>
+        <source>trailing %1 to %2</source>
+        <translation>perdiendo %1 a %2</translation>
+    </message>
+    <message>
+        <source>level at %1 to %2</source>
+        <translation>con empate %1 a %2</translation>
+    </message>
+    <message>
+        <source>You held on %1, %2.</source>
+        <translation>Te plantaste con %1, %2.</translation>
+    </message>
+    <message>
+        <source>You rolled on %1, %2.</source>
+        <translation>Tiraste con %1, %2.</translation>
+    </message>
+    <message>
+        <source>The goal must be 100, 50 or 30, not “%1”.</source>
+        <translation>La meta debe ser 100, 50 o 30, no «%1».</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2, and stayed on %3.</source>
+        <translation>%1 sacó %2 y se quedó en %3.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2, and banked up to %3.</source>
+        <translation>%1 sacó %2 y llegó a %3.</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Cerdito</translation>
+    </message>
+    <message>
+        <source>To reach the goal first, by knowing when to stop</source>
+        <translation>Llegar primero a la meta, sabiendo cuándo parar</translation>
+    </message>
+    <message>
+        <source>Two players race to the goal. On your turn, roll the die as often as you dare. A 2 to 6 adds to your pile, but a 1 loses the pile and ends your turn. Hold to bank the pile and pass the die. Reach the goal with your score and your pile together, and you win at once. Gentle makes mistakes, Steady holds on 20, and Perfect never chooses wrongly. Hint gives the exact chance of winning after each choice, and the tutor warns you of a costly one; a game with such advice is marked as helped.</source>
+        <translation>Dos jugadores corren hacia la meta. En tu turno, tira el dado tantas veces como te atrevas. Del 2 al 6 suma a tu montón, pero un 1 te hace perder el montón y el turno. Plántate para guardar el montón y pasar el dado. Si tus puntos y tu montón llegan juntos a la meta, ganas al instante. Suave comete errores, Firme se planta con 20 y Perfecto nunca elige mal. Pista da la probabilidad exacta de ganar tras cada elección, y el tutor te avisa de una que sale cara; una partida con esos consejos se marca como ayudada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Players</name>
     <message>
         <source>A name</source>
@@ -1316,6 +1481,18 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>The number in the tag must be a whole number, such as 50.</source>
         <translation>El número del alias debe ser un entero, como 50.</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Firme</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Perfecto</translation>
     </message>
 </context>
 <context>
@@ -1823,6 +2000,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Export as workbook…</source>
         <translation>Exportar libro…</translation>
     </message>
+    <message>
+        <source>Cost of choices</source>
+        <translation>Coste de las elecciones</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ClassListDialog</name>
@@ -1901,6 +2082,64 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Merge repeats</source>
         <translation>Unir repetidos</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CoachPanel</name>
+    <message>
+        <source>These are the exact chances if everybody plays their best from here. After the game, see how much was luck.</source>
+        <translation>Estas son las probabilidades exactas si todos juegan lo mejor posible desde aquí. Al terminar, verás cuánto fue suerte.</translation>
+    </message>
+    <message>
+        <source>Pages of the coach</source>
+        <translation>Páginas del entrenador</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Esta partida</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CoachedTab</name>
+    <message>
+        <source>Play anyway</source>
+        <translation>Jugar igualmente</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Pensarlo otra vez</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Tutor</source>
+        <translation>Tutor</translation>
+    </message>
+    <message>
+        <source>Speaks up before a costly choice</source>
+        <translation>Avisa antes de una elección que sale cara</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose yet.</source>
+        <translation>Aún no hay nada que elegir.</translation>
+    </message>
+    <message>
+        <source>The coach is still thinking. Ask again in a moment.</source>
+        <translation>El entrenador aún está pensando. Pregunta de nuevo en un momento.</translation>
+    </message>
+    <message>
+        <source>Are you sure? That choice would cost you %1.</source>
+        <translation>¿Seguro? Esa elección te costaría %1.</translation>
     </message>
 </context>
 <context>
@@ -2283,6 +2522,41 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Export as workbook…</source>
         <translation>Exportar libro…</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>Análisis…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HoldMap</name>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>Tus puntos</translation>
+    </message>
+    <message>
+        <source>The other score</source>
+        <translation>Los puntos del rival</translation>
+    </message>
+    <message>
+        <source>The colour gives the smallest pile that is worth holding. Looking here during a game counts as help.</source>
+        <translation>El color indica el montón más pequeño con el que conviene plantarse. Mirar aquí durante una partida cuenta como ayuda.</translation>
+    </message>
+    <message>
+        <source>The dot: with %1 against %2, hold on %3.</source>
+        <translation>El punto: con %1 contra %2, plántate con %3.</translation>
+    </message>
+    <message>
+        <source>The dot: with %1 against %2, never hold. Go for the goal.</source>
+        <translation>El punto: con %1 contra %2, no te plantes. Ve a por la meta.</translation>
+    </message>
+    <message>
+        <source>A map of when to hold. The further behind you are, the more you should risk; near the goal, never hold.</source>
+        <translation>Un mapa de cuándo plantarse. Cuanto más atrás vayas, más debes arriesgar; cerca de la meta, no te plantes.</translation>
     </message>
 </context>
 <context>
@@ -2737,6 +3011,83 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::PigPile</name>
+    <message>
+        <source>The die, ready to roll</source>
+        <translation>El dado, listo para tirar</translation>
+    </message>
+    <message>
+        <source>The die shows %1. At risk: %2</source>
+        <translation>El dado muestra %1. En juego: %2</translation>
+    </message>
+    <message>
+        <source>Nothing at risk</source>
+        <translation>Nada en juego</translation>
+    </message>
+    <message>
+        <source>%1 lost!</source>
+        <translation>¡%1 perdidos!</translation>
+    </message>
+    <message>
+        <source>%1 banked</source>
+        <translation>%1 guardados</translation>
+    </message>
+    <message>
+        <source>%1 at risk</source>
+        <translation>%1 en juego</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PigTab</name>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Plantarse</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>When to hold</source>
+        <translation>Cuándo plantarse</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>Estrategias</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <translation>Puesto vacío</translation>
+    </message>
+    <message>
+        <source>First to %1 wins.</source>
+        <translation>Gana quien llegue a %1.</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>Turno de %1</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. A 1 loses the pile.</source>
+        <translation>Tira cuanto te atrevas. Un 1 pierde el montón.</translation>
+    </message>
+    <message>
+        <source>%1 at risk</source>
+        <translation>%1 en juego</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PigTrack</name>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 de %3</translation>
+    </message>
+</context>
+<context>
     <name>parlour::PlayerPicker</name>
     <message>
         <source>Add a player with +</source>
@@ -2753,6 +3104,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Enter a player’s last name:</source>
         <translation>Escribe el apellido del jugador:</translation>
+    </message>
+    <message>
+        <source>%1 (computer)</source>
+        <translation>%1 (ordenador)</translation>
     </message>
 </context>
 <context>
@@ -3009,6 +3364,107 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::RetryDialog</name>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Yes, that is the best choice.</source>
+        <translation>Sí, es la mejor elección.</translation>
+    </message>
+    <message>
+        <source>That costs %1.</source>
+        <translation>Eso cuesta %1.</translation>
+    </message>
+    <message>
+        <source>What would you do?</source>
+        <translation>¿Qué harías?</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ReviewDialog</name>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ReviewView</name>
+    <message>
+        <source>Whose game</source>
+        <translation>De quién</translation>
+    </message>
+    <message>
+        <source>Save the game report</source>
+        <translation>Guardar el informe de la partida</translation>
+    </message>
+    <message>
+        <source>game report</source>
+        <translation>informe de la partida</translation>
+    </message>
+    <message>
+        <source>Luck or skill?</source>
+        <translation>¿Suerte o habilidad?</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar PDF…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Elección %1</translation>
+    </message>
+    <message>
+        <source>%1’s choices</source>
+        <translation>elecciones de %1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>at the start</source>
+        <translation>al empezar</translation>
+    </message>
+    <message>
+        <source>from the dice</source>
+        <translation>por los dados</translation>
+    </message>
+    <message>
+        <source>others’ choices</source>
+        <translation>elecciones de los demás</translation>
+    </message>
+    <message>
+        <source>%1 It cost %2.</source>
+        <translation>%1 Costó %2.</translation>
+    </message>
+    <message>
+        <source>Not one choice could have been better.</source>
+        <translation>Ninguna elección pudo ser mejor.</translation>
+    </message>
+    <message>
+        <source>Choices to try again</source>
+        <translation>Elecciones para repetir</translation>
+    </message>
+    <message>
+        <source>Move by move</source>
+        <translation>Jugada a jugada</translation>
+    </message>
+</context>
+<context>
     <name>parlour::RockPaperScissorsTab</name>
     <message>
         <source>Forget me</source>
@@ -3129,6 +3585,107 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Luck, 95 in 100</source>
         <translation>Suerte, 95 de 100</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StrategiesPage</name>
+    <message>
+        <source>Hold at</source>
+        <translation>Plantarse con</translation>
+    </message>
+    <message>
+        <source>Mean points of a turn</source>
+        <translation>Media de puntos por turno</translation>
+    </message>
+    <message>
+        <source>Bar chart of the mean of a turn. Holding at 20 or 21 gives the most.</source>
+        <translation>Gráfico de barras de la media de un turno. Plantarse con 20 o 21 da más.</translation>
+    </message>
+    <message>
+        <source>Hold at %1</source>
+        <translation>Plantarse con %1</translation>
+    </message>
+    <message>
+        <source>Your strategy</source>
+        <translation>Tu estrategia</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>contra</translation>
+    </message>
+    <message>
+        <source>Simulate again</source>
+        <translation>Simular otra vez</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message>
+        <source>Your chance in a race to %1, and %L2 simulated games:</source>
+        <translation>Tu probabilidad en una carrera hasta %1, y %L2 partidas simuladas:</translation>
+    </message>
+    <message>
+        <source>If you start: exact %1, simulated %2</source>
+        <translation>Si empiezas tú: exacta %1, simulada %2</translation>
+    </message>
+    <message>
+        <source>If you go second: exact %1, simulated %2</source>
+        <translation>Si vas después: exacta %1, simulada %2</translation>
+    </message>
+    <message>
+        <source>Your turns bank %L1 points on average.</source>
+        <translation>Tus turnos guardan %L1 puntos de media.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ThinkersView</name>
+    <message>
+        <source>Pupil</source>
+        <translation>Alumno</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Cost of a choice</source>
+        <translation>Coste por elección</translation>
+    </message>
+    <message>
+        <source>Luck in a game</source>
+        <translation>Suerte por partida</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Bar chart of what each pupil’s choices cost. The lowest is the best.</source>
+        <translation>Gráfico de barras del coste de las elecciones de cada alumno. El más bajo es el mejor.</translation>
+    </message>
+    <message>
+        <source>Nobody here has made a choice in a game without the coach’s help.</source>
+        <translation>Nadie de aquí ha elegido en una partida sin ayuda del entrenador.</translation>
+    </message>
+    <message>
+        <source>Best choices: %1. Best dice: %2. Games with the coach’s help are left out.</source>
+        <translation>Mejores elecciones: %1. Mejores dados: %2. No cuentan las partidas con ayuda del entrenador.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ValueChart</name>
+    <message>
+        <source>Line chart. %1 went from %2 to %3. Its lowest was %4, and its highest %5.</source>
+        <translation>Gráfico de líneas. %1 pasó de %2 a %3. Su mínimo fue %4 y su máximo %5.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
     </message>
 </context>
 <context>

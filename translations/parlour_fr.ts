@@ -192,6 +192,37 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>Coach</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1 : %2.</translation>
+    </message>
+    <message>
+        <source>%1 had the better dice, and made the better choices.</source>
+        <translation>%1 a eu les meilleurs dés et a fait les meilleurs choix.</translation>
+    </message>
+    <message>
+        <source>%1 had the better dice.</source>
+        <translation>%1 a eu les meilleurs dés.</translation>
+    </message>
+    <message>
+        <source>The dice were about even.</source>
+        <translation>Les dés se valaient à peu près.</translation>
+    </message>
+    <message>
+        <source>%1 made the better choices.</source>
+        <translation>%1 a fait les meilleurs choix.</translation>
+    </message>
+    <message>
+        <source>Nobody chose clearly better.</source>
+        <translation>Personne n’a nettement mieux choisi.</translation>
+    </message>
+    <message>
+        <source>The coach helped in this game.</source>
+        <translation>Le coach a aidé dans cette partie.</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>The output could not be written: %1.</source>
@@ -332,6 +363,26 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Each time counts as another pupil, unless you add --merge-repeats.</source>
         <translation>Chaque occurrence compte comme un autre élève, sauf si tu ajoutes --merge-repeats.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>« %1 » n’est pas un nombre entier.</translation>
+    </message>
+    <message>
+        <source>The history has no finished match with the ID “%1”.</source>
+        <translation>L’historique n’a aucune partie terminée avec l’ID « %1 ».</translation>
+    </message>
+    <message>
+        <source>%1 has no coach, so its matches cannot be reviewed.</source>
+        <translation>%1 n’a pas de coach : ses parties ne peuvent donc pas être analysées.</translation>
+    </message>
+    <message>
+        <source>The chance of winning after each choice, as CSV</source>
+        <translation>La chance de gagner après chaque choix, en CSV</translation>
+    </message>
+    <message>
+        <source>Splits a finished match into luck and choices, as CSV</source>
+        <translation>Sépare une partie terminée en chance et en choix, en CSV</translation>
     </message>
 </context>
 <context>
@@ -840,6 +891,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Go to the first tab; the other digits go to the others</source>
         <translation>Aller au premier onglet ; les autres chiffres mènent aux autres</translation>
     </message>
+    <message>
+        <source>Hold, in Pig</source>
+        <translation>Garder, au Cochon</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -1280,6 +1335,116 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>Pig</name>
+    <message>
+        <source>%1 cannot be 1, since a 1 scores nothing.</source>
+        <translation>%1 ne peut pas valoir 1, car un 1 ne rapporte rien.</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>L’objectif</translation>
+    </message>
+    <message>
+        <source>A score</source>
+        <translation>Un score</translation>
+    </message>
+    <message>
+        <source>The total of a turn</source>
+        <translation>Le total d’un tour</translation>
+    </message>
+    <message>
+        <source>A score of %1 with %2 more has reached %3, so the game is over.</source>
+        <translation>Un score de %1 avec %2 de plus atteint %3 : la partie est donc finie.</translation>
+    </message>
+    <message>
+        <source>%1 banked %2.</source>
+        <translation>%1 a gardé %2.</translation>
+    </message>
+    <message>
+        <source>%1 rolled a 1 and lost %2!</source>
+        <translation>%1 a fait 1 et a perdu %2 !</translation>
+    </message>
+    <message>
+        <source>%1 rolled a %2.</source>
+        <translation>%1 a fait %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins, %2 to %3!</source>
+        <translation>%1 gagne %2 à %3 !</translation>
+    </message>
+    <message>
+        <source>%1’s chance of winning</source>
+        <translation>Chance de gagner de %1</translation>
+    </message>
+    <message>
+        <source>%1 in 100</source>
+        <translation>%1 sur 100</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>You have %1 and the other player has %2, in a race to %3. Your pile of %4 is at risk.</source>
+        <translation>Tu as %1 et ton adversaire a %2, dans une course à %3. Ta pile de %4 est en jeu.</translation>
+    </message>
+    <message>
+        <source>leading %1 to %2</source>
+        <translation>en menant %1 à %2</translation>
+    </message>
+    <message>
+        <source>trailing %1 to %2</source>
+        <translation>en perdant %1 à %2</translation>
+    </message>
+    <message>
+        <source>level at %1 to %2</source>
+        <translation>à égalité %1 à %2</translation>
+    </message>
+    <message>
+        <source>You held on %1, %2.</source>
+        <translation>Tu as gardé %1, %2.</translation>
+    </message>
+    <message>
+        <source>You rolled on %1, %2.</source>
+        <translation>Tu as relancé avec %1, %2.</translation>
+    </message>
+    <message>
+        <source>The goal must be 100, 50 or 30, not “%1”.</source>
+        <translation>L’objectif doit être 100, 50 ou 30, pas « %1 ».</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2, and stayed on %3.</source>
+        <translation>%1 a fait %2 et reste à %3.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2, and banked up to %3.</source>
+        <translation>%1 a fait %2 et passe à %3.</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Cochon</translation>
+    </message>
+    <message>
+        <source>To reach the goal first, by knowing when to stop</source>
+        <translation>Atteindre l’objectif en premier, en sachant s’arrêter</translation>
+    </message>
+    <message>
+        <source>Two players race to the goal. On your turn, roll the die as often as you dare. A 2 to 6 adds to your pile, but a 1 loses the pile and ends your turn. Hold to bank the pile and pass the die. Reach the goal with your score and your pile together, and you win at once. Gentle makes mistakes, Steady holds on 20, and Perfect never chooses wrongly. Hint gives the exact chance of winning after each choice, and the tutor warns you of a costly one; a game with such advice is marked as helped.</source>
+        <translation>Deux joueurs font la course. À ton tour, lance le dé aussi souvent que tu l’oses. De 2 à 6, ta pile grandit, mais un 1 te fait perdre la pile et ton tour. Garde pour encaisser la pile et passer le dé. Si ton score et ta pile atteignent ensemble l’objectif, tu gagnes aussitôt. Doux fait des erreurs, Régulier garde à 20, et Parfait ne se trompe jamais. Indice donne la chance exacte de gagner après chaque choix, et le tuteur te prévient d’un choix coûteux ; une partie avec de tels conseils est marquée comme aidée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Players</name>
     <message>
         <source>A name</source>
@@ -1316,6 +1481,18 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>The number in the tag must be a whole number, such as 50.</source>
         <translation>Le numéro du pseudo doit être un nombre entier, comme 50.</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Doux</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Régulier</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Parfait</translation>
     </message>
 </context>
 <context>
@@ -1823,6 +2000,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Export as workbook…</source>
         <translation>En classeur…</translation>
     </message>
+    <message>
+        <source>Cost of choices</source>
+        <translation>Coût des choix</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ClassListDialog</name>
@@ -1901,6 +2082,64 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Merge repeats</source>
         <translation>Fusionner les doublons</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CoachPanel</name>
+    <message>
+        <source>These are the exact chances if everybody plays their best from here. After the game, see how much was luck.</source>
+        <translation>Voici les chances exactes si chacun joue au mieux à partir d’ici. Après la partie, tu verras la part de la chance.</translation>
+    </message>
+    <message>
+        <source>Pages of the coach</source>
+        <translation>Pages du coach</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Cette partie</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CoachedTab</name>
+    <message>
+        <source>Play anyway</source>
+        <translation>Jouer quand même</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Réfléchir encore</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Tutor</source>
+        <translation>Tuteur</translation>
+    </message>
+    <message>
+        <source>Speaks up before a costly choice</source>
+        <translation>Prévient avant un choix coûteux</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose yet.</source>
+        <translation>Il n’y a encore rien à choisir.</translation>
+    </message>
+    <message>
+        <source>The coach is still thinking. Ask again in a moment.</source>
+        <translation>Le coach réfléchit encore. Redemande dans un instant.</translation>
+    </message>
+    <message>
+        <source>Are you sure? That choice would cost you %1.</source>
+        <translation>Vraiment ? Ce choix te coûterait %1.</translation>
     </message>
 </context>
 <context>
@@ -2283,6 +2522,41 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Export as workbook…</source>
         <translation>En classeur…</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>Analyse…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HoldMap</name>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>Ton score</translation>
+    </message>
+    <message>
+        <source>The other score</source>
+        <translation>Le score adverse</translation>
+    </message>
+    <message>
+        <source>The colour gives the smallest pile that is worth holding. Looking here during a game counts as help.</source>
+        <translation>La couleur indique la plus petite pile qu’il vaut mieux garder. Regarder ici pendant une partie compte comme une aide.</translation>
+    </message>
+    <message>
+        <source>The dot: with %1 against %2, hold on %3.</source>
+        <translation>Le point : à %1 contre %2, garde à %3.</translation>
+    </message>
+    <message>
+        <source>The dot: with %1 against %2, never hold. Go for the goal.</source>
+        <translation>Le point : à %1 contre %2, ne garde jamais. Vise l’objectif.</translation>
+    </message>
+    <message>
+        <source>A map of when to hold. The further behind you are, the more you should risk; near the goal, never hold.</source>
+        <translation>Une carte pour savoir quand garder. Plus tu es en retard, plus il faut oser ; près de l’objectif, ne garde jamais.</translation>
     </message>
 </context>
 <context>
@@ -2737,6 +3011,83 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::PigPile</name>
+    <message>
+        <source>The die, ready to roll</source>
+        <translation>Le dé, prêt à être lancé</translation>
+    </message>
+    <message>
+        <source>The die shows %1. At risk: %2</source>
+        <translation>Le dé montre %1. En jeu : %2</translation>
+    </message>
+    <message>
+        <source>Nothing at risk</source>
+        <translation>Rien en jeu</translation>
+    </message>
+    <message>
+        <source>%1 lost!</source>
+        <translation>%1 perdus !</translation>
+    </message>
+    <message>
+        <source>%1 banked</source>
+        <translation>%1 gardés</translation>
+    </message>
+    <message>
+        <source>%1 at risk</source>
+        <translation>%1 en jeu</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PigTab</name>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>When to hold</source>
+        <translation>Quand garder</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>Stratégies</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <translation>Place vide</translation>
+    </message>
+    <message>
+        <source>First to %1 wins.</source>
+        <translation>Le premier à %1 gagne.</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>Au tour de %1</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. A 1 loses the pile.</source>
+        <translation>Lance tant que tu l’oses. Un 1 fait perdre la pile.</translation>
+    </message>
+    <message>
+        <source>%1 at risk</source>
+        <translation>%1 en jeu</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PigTrack</name>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1 : %2 sur %3</translation>
+    </message>
+</context>
+<context>
     <name>parlour::PlayerPicker</name>
     <message>
         <source>Add a player with +</source>
@@ -2753,6 +3104,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Enter a player’s last name:</source>
         <translation>Écris le nom d’un joueur :</translation>
+    </message>
+    <message>
+        <source>%1 (computer)</source>
+        <translation>%1 (ordinateur)</translation>
     </message>
 </context>
 <context>
@@ -3009,6 +3364,107 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::RetryDialog</name>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Yes, that is the best choice.</source>
+        <translation>Oui, c’est le meilleur choix.</translation>
+    </message>
+    <message>
+        <source>That costs %1.</source>
+        <translation>Cela coûte %1.</translation>
+    </message>
+    <message>
+        <source>What would you do?</source>
+        <translation>Que ferais-tu ?</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ReviewDialog</name>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ReviewView</name>
+    <message>
+        <source>Whose game</source>
+        <translation>Pour qui</translation>
+    </message>
+    <message>
+        <source>Save the game report</source>
+        <translation>Enregistrer le rapport de la partie</translation>
+    </message>
+    <message>
+        <source>game report</source>
+        <translation>rapport de partie</translation>
+    </message>
+    <message>
+        <source>Luck or skill?</source>
+        <translation>Chance ou talent ?</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Créer un PDF…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Choix %1</translation>
+    </message>
+    <message>
+        <source>%1’s choices</source>
+        <translation>choix de %1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>at the start</source>
+        <translation>au départ</translation>
+    </message>
+    <message>
+        <source>from the dice</source>
+        <translation>par les dés</translation>
+    </message>
+    <message>
+        <source>others’ choices</source>
+        <translation>choix des autres</translation>
+    </message>
+    <message>
+        <source>%1 It cost %2.</source>
+        <translation>%1 Cela a coûté %2.</translation>
+    </message>
+    <message>
+        <source>Not one choice could have been better.</source>
+        <translation>Aucun choix n’aurait pu être meilleur.</translation>
+    </message>
+    <message>
+        <source>Choices to try again</source>
+        <translation>Des choix à refaire</translation>
+    </message>
+    <message>
+        <source>Move by move</source>
+        <translation>Coup par coup</translation>
+    </message>
+</context>
+<context>
     <name>parlour::RockPaperScissorsTab</name>
     <message>
         <source>Forget me</source>
@@ -3129,6 +3585,107 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Luck, 95 in 100</source>
         <translation>Hasard, 95 sur 100</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StrategiesPage</name>
+    <message>
+        <source>Hold at</source>
+        <translation>Garder à</translation>
+    </message>
+    <message>
+        <source>Mean points of a turn</source>
+        <translation>Points moyens d’un tour</translation>
+    </message>
+    <message>
+        <source>Bar chart of the mean of a turn. Holding at 20 or 21 gives the most.</source>
+        <translation>Diagramme en barres de la moyenne d’un tour. Garder à 20 ou 21 rapporte le plus.</translation>
+    </message>
+    <message>
+        <source>Hold at %1</source>
+        <translation>Garder à %1</translation>
+    </message>
+    <message>
+        <source>Your strategy</source>
+        <translation>Ta stratégie</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>contre</translation>
+    </message>
+    <message>
+        <source>Simulate again</source>
+        <translation>Simuler à nouveau</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Calcul en cours…</translation>
+    </message>
+    <message>
+        <source>Your chance in a race to %1, and %L2 simulated games:</source>
+        <translation>Ta chance dans une course à %1, et %L2 parties simulées :</translation>
+    </message>
+    <message>
+        <source>If you start: exact %1, simulated %2</source>
+        <translation>Si tu commences : exacte %1, simulée %2</translation>
+    </message>
+    <message>
+        <source>If you go second: exact %1, simulated %2</source>
+        <translation>Si tu joues en second : exacte %1, simulée %2</translation>
+    </message>
+    <message>
+        <source>Your turns bank %L1 points on average.</source>
+        <translation>Tes tours rapportent %L1 points en moyenne.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ThinkersView</name>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jeux</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Cost of a choice</source>
+        <translation>Coût d’un choix</translation>
+    </message>
+    <message>
+        <source>Luck in a game</source>
+        <translation>Chance par partie</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Bar chart of what each pupil’s choices cost. The lowest is the best.</source>
+        <translation>Diagramme en barres du coût des choix de chaque élève. Le plus bas est le meilleur.</translation>
+    </message>
+    <message>
+        <source>Nobody here has made a choice in a game without the coach’s help.</source>
+        <translation>Personne ici n’a fait de choix dans une partie sans l’aide du coach.</translation>
+    </message>
+    <message>
+        <source>Best choices: %1. Best dice: %2. Games with the coach’s help are left out.</source>
+        <translation>Meilleurs choix : %1. Meilleurs dés : %2. Les parties avec l’aide du coach ne comptent pas.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ValueChart</name>
+    <message>
+        <source>Line chart. %1 went from %2 to %3. Its lowest was %4, and its highest %5.</source>
+        <translation>Courbe. %1 est passée de %2 à %3. Son minimum était %4, son maximum %5.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "gui/common/save_file.h"
 #include "gui/common/translation.h"
 #include "gui/files/exporter.h"
+#include "gui/history/thinkers_view.h"
 #include "gui/odds/odds_view.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/label.h"
@@ -30,9 +31,7 @@ ClassDialog::ClassDialog(const std::string& databasePath, const HistoryFilter& f
     m_pupils->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_verdict->setPlaque(ChartInks::verdictPlaque, {});
     const auto saveAs = [this, &exporter](TableFormat format) {
-        exporter.saveTableAs(
-            format, tr("Export the class view"), tr("class"), "class",
-            [view = m_view](TableWriter& table, const Progress&) { view->exportTable(table); });
+        exporter.saveTableAs(format, tr("Export the class view"), tr("class"), "class", m_export);
     };
     const auto savePdf = [this, &exporter] {
         exporter.save(
@@ -77,6 +76,8 @@ void ClassDialog::showHistory(ClassHistory history) {
     tickAll(true);
     for (const ClassTallies& tallies : m_history->experiments)
         m_experiment->addItem(tr("%1: %2").arg(toText(tallies.game), toText(tallies.experiment.title)));
+    for (const Thinkers& thinkers : m_history->thinkers)
+        m_experiment->addItem(tr("%1: %2").arg(toText(thinkers.type().title), tr("Cost of choices")));
 }
 
 void ClassDialog::tickAll(bool ticked) {
@@ -95,6 +96,11 @@ void ClassDialog::pool() {
     for (int index = 0; index < m_pupils->count(); ++index) {
         if (m_pupils->item(index)->checkState() == Qt::Checked)
             chosen.push_back(m_history->people[index]);
+    }
+    if (const auto beyond = m_experiment->currentIndex() - std::ssize(m_history->experiments); beyond >= 0) {
+        m_job.discard();
+        showThinkers(m_history->thinkers.at(beyond), chosen);
+        return;
     }
     m_job.start(
         [history = m_history, index = m_experiment->currentIndex(), chosen](const Progress& progress) {
@@ -122,16 +128,26 @@ QList<QStringList> ClassDialog::tableOf(const ClassView& view) const {
 }
 
 void ClassDialog::showView(const std::shared_ptr<const ClassView>& view) {
-    m_view = view;
-    const QList<QStringList> table = tableOf(*view);
-    m_model.setHeadings(table.front());
-    m_model.setRows(static_cast<int>(table.size() - 1), [table](int index) { return table[index + 1]; });
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_export = [view](TableWriter& table, const Progress&) { view->exportTable(table); };
     const OddsView pooled(std::make_shared<OddsAnswer>(
         OddsAnswer{{}, view->experiment, view->comparison, view->whyNotExact, {}}));
-    m_chart->setFigure(pooled.bars());
-    m_verdict->setText(pooled.verdict().join('\n'));
+    showFigures(tableOf(*view), pooled.bars(), pooled.verdict().join('\n'));
+}
+
+void ClassDialog::showThinkers(const Thinkers& thinkers, const std::vector<Person>& chosen) {
+    const ThinkersView view{thinkers.ranked(chosen), thinkers.scale()};
+    m_export = [ranked = view.ranked](TableWriter& table, const Progress&) { exportThinkers(ranked, table); };
+    showFigures(view.table(), view.bars(), view.verdict());
+}
+
+void ClassDialog::showFigures(const QList<QStringList>& cells, const Figure& figure, const QString& verdict) {
+    m_cells = cells;
+    m_model.setHeadings(cells.front());
+    m_model.setRows(static_cast<int>(cells.size() - 1), [cells](int index) { return cells[index + 1]; });
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_chart->setFigure(figure);
+    m_verdict->setText(verdict);
     m_scope->setText(scope());
     m_exports->setEnabled(true);
 }
@@ -156,7 +172,7 @@ QString ClassDialog::scope() const {
 }
 
 PdfReport ClassDialog::report() const {
-    return {m_experiment->currentText(), {m_verdict->text()}, m_chart->figure(), tableOf(*m_view), scope()};
+    return {m_experiment->currentText(), {m_verdict->text()}, m_chart->figure(), m_cells, scope()};
 }
 
 } // namespace parlour

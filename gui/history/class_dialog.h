@@ -15,6 +15,7 @@ class Chart;
 class Exporter;
 class Label;
 class ListTable;
+struct Figure;
 struct PdfReport;
 
 /// The class view: each chosen pupil's figures beside the pooled ones and the exact value.
@@ -31,13 +32,16 @@ private:
     void tickAll(bool ticked);
     void pool();
     void showView(const std::shared_ptr<const ClassView>& view);
+    void showThinkers(const Thinkers& thinkers, const std::vector<Person>& chosen);
+    void showFigures(const QList<QStringList>& cells, const Figure& figure, const QString& verdict);
     [[nodiscard]] QList<QStringList> tableOf(const ClassView& view) const;
     [[nodiscard]] QString scope() const;
     [[nodiscard]] PdfReport report() const;
 
     HistoryFilter m_filter;
     std::shared_ptr<const ClassHistory> m_history;
-    std::shared_ptr<const ClassView> m_view;
+    QList<QStringList> m_cells; // the headings, then the rows
+    std::function<void(TableWriter&, const Progress&)> m_export;
     RowsModel m_model;
     QComboBox* m_experiment;
     QListWidget* m_pupils;

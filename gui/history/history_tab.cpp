@@ -1,6 +1,7 @@
 #include "gui/history/history_tab.h"
 
 #include "core/games/game_type.h"
+#include "gui/coach/review_dialog.h"
 #include "gui/common/changes.h"
 #include "gui/common/translation.h"
 #include "gui/files/exporter.h"
@@ -40,13 +41,17 @@ HistoryTab::HistoryTab(Database& database, const Roster& roster, Changes& change
       m_totalsTable(new ListTable(tr("Totals"), &m_totals)),
       m_moves(new TextView(tr("Move by move"), tr("Choose a match to see its moves."))),
       m_count(Label::heading({})), m_notice(new Notice),
-      m_delete(button(tr("Delete matches…"), this, &HistoryTab::removeSelected)) {
+      m_delete(button(tr("Delete matches…"), this, &HistoryTab::removeSelected)),
+      m_review(button(tr("Review…"), this, [this, &exporter] {
+          if (const Match* match = m_model.matchAt(m_table->selectedRow()))
+              new ReviewDialog(*match, exporter, this);
+      })) {
     setUpTables();
     QBoxLayout* tables = column({row({{m_count, 1}, makeSortControls()}),
                                  {m_table, 5},
                                  Label::heading(tr("Totals")),
                                  {m_totalsTable, 3}});
-    QBoxLayout* moves = column({Label::heading(tr("Move by move")), {m_moves, 1}});
+    QBoxLayout* moves = column({Label::heading(tr("Move by move")), {m_moves, 1}, m_review});
     setLayout(column({
         m_filters,
         m_notice,
@@ -177,6 +182,7 @@ void HistoryTab::showSelected() {
     m_delete->setEnabled(m_table->selectedRow() >= 0);
     m_moves->clear();
     const Match* match = m_model.matchAt(m_table->selectedRow());
+    m_review->setVisible(match && storedGameType(match->game).makeCoach);
     if (!match)
         return;
     m_notice->attempt([&] {

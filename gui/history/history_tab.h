@@ -54,6 +54,7 @@ private:
     Label* m_count;
     Notice* m_notice;
     QPushButton* m_delete;
+    QPushButton* m_review;
     bool m_stale = true;
     Job m_listing;
 };

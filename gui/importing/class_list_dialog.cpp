@@ -132,7 +132,7 @@ void ClassListDialog::showPlan(std::vector<PlannedRow> rows) {
     std::iota(m_order.begin(), m_order.end(), 0);
     // It is the accents that show whether the encoding is right.
     if (!m_list.choices.encoding.empty())
-        std::ranges::stable_partition(m_order, [this](std::size_t index) {
+        std::stable_partition(m_order.begin(), m_order.end(), [this](std::size_t index) {
             return index >= m_list.firstPupil && !std::ranges::all_of(m_list.rows[index].cells, isAscii);
         });
     m_preview->setRows(static_cast<int>(m_plan.size()),

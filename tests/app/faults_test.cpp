@@ -88,6 +88,25 @@ private slots:
         }
     }
 
+    void aKillInAComputersTurnResumesWithNoSecondRoll() {
+        Store store;
+        Player steady(computerName(Skill::Steady), "");
+        steady.setId(computerId(Skill::Steady, 1));
+        store.play("pig", "100", {{store.add("Ann"), "1"}, {steady, "2"}});
+        std::vector<int> seen{2};
+        for (std::uint64_t seed = 0; seen.size() < 3; ++seed) {
+            if (Random(seed).below(6) == 0)
+                continue; // a 1 would end the turn
+            Program program({"--data-dir", store.folder.path(), "--seed", QString::number(seed)});
+            program.tell("tab Pig");
+            QTRY_VERIFY(store.matches.unfinished("pig")->seats[1].moves.size() > seen.size());
+            program.kill();
+            const std::vector<int> moves = store.matches.unfinished("pig")->seats[1].moves;
+            QVERIFY(std::equal(seen.begin(), seen.end(), moves.begin()));
+            seen = moves;
+        }
+    }
+
     void playStopsAndGoesOnWithTheDisk_data() {
         QTest::addColumn<bool>("isFull");
         QTest::newRow("full") << true;

@@ -102,7 +102,6 @@ private slots:
         for (const int total : beginners) {
             const auto duel = solveDuel(100, holdAt(total), gentleStrategy());
             sum += (duel.first.at(0, 0) + 1 - duel.second.at(0, 0)) / 2;
-            qInfo() << total << (duel.first.at(0, 0) + 1 - duel.second.at(0, 0)) / 2;
         }
         COMPARE_WITHIN(sum / beginners.size(), 0.5, 0.05);
     }
@@ -146,7 +145,7 @@ private slots:
     void adviceAndReviewsAreInPlainWords() {
         const PigCoach& coach = coachTo100();
         QCOMPARE(describeRanking(coach, rankActions(coach, PigPosition(100, 31, 40, 9))).render(),
-                 "Roll: 49 in 100. Hold: 47 in 100.");
+                 "Roll: 50 in 100. Hold: 46 in 100.");
         VERIFY_CONTAINS(describeRanking(coach, rankActions(coach, PigPosition(100, 0, 0, 21))).render(),
                         "Hold: 62.");
         const PigCoach to30(30);

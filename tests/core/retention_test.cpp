@@ -143,10 +143,11 @@ private slots:
         AgeingStore store;
         store.playDays(5);
         store.play("dice", "d6", {{store.ann, "6"}}); // in no daily backup
-        const std::vector<std::string> dailies = store.backups.list();
+        std::vector<std::string> oldestFirst = store.backups.list();
+        std::reverse(oldestFirst.begin(), oldestFirst.end());
         for (int lap = 0; lap < 2; ++lap) {
-            for (auto backup = dailies.rbegin(); backup != dailies.rend(); ++backup)
-                store.backups.restore(store.database, *backup);
+            for (const std::string& backup : oldestFirst)
+                store.backups.restore(store.database, backup);
         }
         QCOMPARE(store.matchesKept().size(), 15);
         for (int each = 0; each < 12; ++each)

@@ -88,20 +88,25 @@ private slots:
                              "5 5 5 5 5 5 5 5 5");
         parlour.play("fruit-dice", "", six);
         parlour.play("card-drop", "25", {{six[0].first, ""}, {six[1].first, ""}});
+        parlour.play("pig", "30", {{six[0].first, "2 hold 2 hold 2 hold 6 6 6 3"}, {six[1].first, "1 1 1"}});
         parlour.open();
         parlour.widget()->resize(1024, 560);
-        for (int tab = 1; tab <= 7; ++tab) {
+        const int games = static_cast<int>(allGames().size());
+        for (int tab = 1; tab <= games + 3; ++tab) {
             goToTab(tab);
-            for (int move = 0; move < std::array{52, 7, 2, 2, 1, 1, 1}.at(tab - 1); ++move) {
+            QTRY_COMPARE(faultsOnScreen(), "");
+            // Each game is played to its end, and its result is looked at too.
+            for (const std::size_t before = parlour.finished().size();
+                 tab <= games && parlour.finished().size() == before;) {
+                find<QAbstractButton>(nameOf(QApplication::focusWidget()))->click();
                 QTRY_COMPARE(faultsOnScreen(), "");
-                if (tab <= 4)
-                    key(Qt::Key_Space);
             }
         }
         for (const auto& [tab, opener] :
-             {std::pair(7, QCoreApplication::translate("parlour::HistoryTab", "Class view…")),
-              std::pair(6, QCoreApplication::translate("parlour::CatalogueTab", "Managers…")),
-              std::pair(6, QCoreApplication::translate("parlour::CatalogueTab", "Add game…"))}) {
+             {std::pair(games + 3, QCoreApplication::translate("parlour::HistoryTab", "Class view…")),
+              std::pair(games + 3, QCoreApplication::translate("parlour::HistoryTab", "Review…")),
+              std::pair(games + 2, QCoreApplication::translate("parlour::CatalogueTab", "Managers…")),
+              std::pair(games + 2, QCoreApplication::translate("parlour::CatalogueTab", "Add game…"))}) {
             goToTab(tab);
             press(opener);
             key(Qt::Key_Tab);
