@@ -3,3 +3,6 @@ target_link_libraries(odds_timer PRIVATE parlour_rules)
 
 add_executable(window_timer window_timer.cpp)
 target_link_libraries(window_timer PRIVATE gui_support)
+
+add_executable(pig_timer pig_timer.cpp)
+target_link_libraries(pig_timer PRIVATE parlour_rules)
