@@ -8,8 +8,8 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Parlour is an offline games table for families and classrooms. Card Drop, Fruit Dice, Dice and Rock Paper
-      Scissors each stand beside their exact odds, with simulation, class lists and a history of every match.
+      Parlour is an offline games table for families and classrooms. Card Drop, Fruit Dice, Dice, Rock Paper
+      Scissors and Pig each stand beside their exact odds, with simulation, class lists and a history of every match.
     </p>
   </description>
   <launchable type="desktop-id">parlour.desktop</launchable>
