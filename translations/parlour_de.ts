@@ -3374,16 +3374,16 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Ja, das ist die beste Wahl.</translation>
     </message>
     <message>
-        <source>That costs %1.</source>
-        <translation>Das kostet %1.</translation>
-    </message>
-    <message>
         <source>What would you do?</source>
         <translation>Was würdest du tun?</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>There is a better choice.</source>
+        <translation>Es gibt eine bessere Wahl.</translation>
     </message>
 </context>
 <context>

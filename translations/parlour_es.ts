@@ -3374,16 +3374,16 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Sí, es la mejor elección.</translation>
     </message>
     <message>
-        <source>That costs %1.</source>
-        <translation>Eso cuesta %1.</translation>
-    </message>
-    <message>
         <source>What would you do?</source>
         <translation>¿Qué harías?</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>There is a better choice.</source>
+        <translation>Hay una elección mejor.</translation>
     </message>
 </context>
 <context>

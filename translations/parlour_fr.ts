@@ -3374,16 +3374,16 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Oui, c’est le meilleur choix.</translation>
     </message>
     <message>
-        <source>That costs %1.</source>
-        <translation>Cela coûte %1.</translation>
-    </message>
-    <message>
         <source>What would you do?</source>
         <translation>Que ferais-tu ?</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>There is a better choice.</source>
+        <translation>Il y a un meilleur choix.</translation>
     </message>
 </context>
 <context>

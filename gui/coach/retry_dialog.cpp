@@ -13,9 +13,8 @@ RetryDialog::RetryDialog(const Coach& coach, const Slip& slip, QWidget* parent) 
     QBoxLayout* actions = row({gap, gap});
     const std::vector<RankedAction> ranking = rankActions(coach, *slip.position);
     for (const int action : slip.position->turn().value().actions()) {
-        const double cost = costOf(ranking, action);
-        const QString verdict = (cost == 0 ? tr("Yes, that is the best choice.")
-                                           : tr("That costs %1.").arg(toText(amountText(coach, cost)))) +
+        const QString verdict = (costOf(ranking, action) == 0 ? tr("Yes, that is the best choice.")
+                                                              : tr("There is a better choice.")) +
                                 '\n' + toText(describeRanking(coach, ranking));
         actions->insertWidget(actions->count() - 1, button(toText(coach.nameOf(action)), answer,
                                                            [answer, verdict] { answer->inform(verdict); }));

@@ -154,10 +154,7 @@ PdfReport ReviewView::report() const {
     page.paragraphs << figures.join(" · ");
     const std::vector<Slip>& slips = m_reviews[seat()].slips;
     for (std::size_t index = 0; index < std::min(slips.size(), slipsShown); ++index)
-        page.paragraphs << QString("%1. %2 %3")
-                               .arg(QString::number(index + 1), textOf(slips[index]),
-                                    toText(describeRanking(*m_coach,
-                                                           rankActions(*m_coach, *slips[index].position))));
+        page.paragraphs << QString("%1. %2").arg(QString::number(index + 1), textOf(slips[index]));
     page.table = {{tr("Move by move")}};
     for (const Message& line : type.describe(m_match))
         page.table << QStringList(toText(line));

@@ -43,7 +43,7 @@ void DateField::keyPressEvent(QKeyEvent* event) {
         m_typed.chop(1);
     } else if (!event->text().isEmpty() && event->text().front().isPrint() &&
                !event->matches(QKeySequence::SelectAll)) {
-        m_typed += event->text();
+        m_typed = (lineEdit()->hasSelectedText() ? QString() : m_typed) + event->text();
     } else {
         if (event->key() != Qt::Key_Shift && event->key() != Qt::Key_AltGr)
             finishTyping();

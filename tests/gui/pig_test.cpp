@@ -64,7 +64,7 @@ private slots:
         press("Try again");
         QVERIFY(!screenText().contains("in 100"));
         press("Hold");
-        VERIFY_SHOWS("That costs ");
+        VERIFY_SHOWS("There is a better choice.");
         press("Roll");
         VERIFY_SHOWS("Yes, that is the best choice.\nRoll: ");
         press("Close");
