@@ -255,8 +255,11 @@ void GameTab::fillEmptySeats() {
         }
     }
     QStringList ids;
-    for (auto seat = m_pickers.begin(); seat != used; ++seat)
+    for (auto seat = m_pickers.begin(); seat != used; ++seat) {
+        if ((*seat)->chosenId().empty() && !m_type.computers.empty())
+            (*seat)->choose(computerId(m_type.computers.front().skill));
         ids << toText((*seat)->chosenId());
+    }
     if (m_settings.value(seatsKey()).toStringList() != ids)
         m_settings.setValue(seatsKey(), ids);
 }

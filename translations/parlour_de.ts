@@ -713,6 +713,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>This game comes from a newer version of Parlour.</source>
         <translation>Dieses Spiel stammt aus einer neueren Version von Parlour.</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>Habits</name>
@@ -2098,6 +2102,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>This game</source>
         <translation>Dieses Spiel</translation>
     </message>
+    <message>
+        <source>This page gives advice. If you look now, the game is marked as helped.</source>
+        <translation>Diese Seite gibt Rat. Wenn du jetzt nachsiehst, zählt das Spiel als Spiel mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>Look anyway</source>
+        <translation>Trotzdem ansehen</translation>
+    </message>
 </context>
 <context>
     <name>parlour::CoachedTab</name>
@@ -2543,10 +2555,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Die Punkte des Gegenübers</translation>
     </message>
     <message>
-        <source>The colour gives the smallest pile that is worth holding. Looking here during a game counts as help.</source>
-        <translation>Die Farbe zeigt den kleinsten Stapel, bei dem sich Sichern lohnt. Während eines Spiels zählt ein Blick hierher als Hilfe.</translation>
-    </message>
-    <message>
         <source>The dot: with %1 against %2, hold on %3.</source>
         <translation>Der Punkt: Bei %1 gegen %2 sichere ab %3.</translation>
     </message>
@@ -2557,6 +2565,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>A map of when to hold. The further behind you are, the more you should risk; near the goal, never hold.</source>
         <translation>Eine Karte, wann man sichern sollte. Je weiter du zurückliegst, desto mehr solltest du wagen; nahe am Ziel sichere nie.</translation>
+    </message>
+    <message>
+        <source>The colour gives the smallest pile that is worth holding.</source>
+        <translation>Die Farbe zeigt den kleinsten Stapel, bei dem sich Sichern lohnt.</translation>
     </message>
 </context>
 <context>
@@ -3060,10 +3072,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Strategien</translation>
     </message>
     <message>
-        <source>Empty seat</source>
-        <translation>Freier Platz</translation>
-    </message>
-    <message>
         <source>First to %1 wins.</source>
         <translation>Wer zuerst %1 hat, gewinnt.</translation>
     </message>
@@ -3078,6 +3086,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>%1 at risk</source>
         <translation>%1 im Spiel</translation>
+    </message>
+    <message>
+        <source>%1 goes first.</source>
+        <translation>%1 fängt an.</translation>
     </message>
 </context>
 <context>
@@ -3649,10 +3661,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Spiele</translation>
     </message>
     <message>
-        <source>Won</source>
-        <translation>Siege</translation>
-    </message>
-    <message>
         <source>Cost of a choice</source>
         <translation>Kosten je Wahl</translation>
     </message>
@@ -3675,6 +3683,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Best choices: %1. Best dice: %2. Games with the coach’s help are left out.</source>
         <translation>Beste Entscheidungen: %1. Beste Würfe: %2. Spiele mit Hilfe des Coachs zählen nicht mit.</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Wahlen</translation>
+    </message>
+    <message>
+        <source>Too few to tell: nobody has made ten choices without the coach’s help.</source>
+        <translation>Zu wenig für ein Urteil: Niemand hat zehnmal ohne Hilfe des Coachs entschieden.</translation>
     </message>
 </context>
 <context>

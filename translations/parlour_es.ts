@@ -713,6 +713,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>This game comes from a newer version of Parlour.</source>
         <translation>Este juego viene de una versión más nueva de Parlour.</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>Habits</name>
@@ -2098,6 +2102,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>This game</source>
         <translation>Esta partida</translation>
     </message>
+    <message>
+        <source>This page gives advice. If you look now, the game is marked as helped.</source>
+        <translation>Esta página da consejos. Si miras ahora, la partida se marca como ayudada.</translation>
+    </message>
+    <message>
+        <source>Look anyway</source>
+        <translation>Mirar igualmente</translation>
+    </message>
 </context>
 <context>
     <name>parlour::CoachedTab</name>
@@ -2543,10 +2555,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Los puntos del rival</translation>
     </message>
     <message>
-        <source>The colour gives the smallest pile that is worth holding. Looking here during a game counts as help.</source>
-        <translation>El color indica el montón más pequeño con el que conviene plantarse. Mirar aquí durante una partida cuenta como ayuda.</translation>
-    </message>
-    <message>
         <source>The dot: with %1 against %2, hold on %3.</source>
         <translation>El punto: con %1 contra %2, plántate con %3.</translation>
     </message>
@@ -2557,6 +2565,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>A map of when to hold. The further behind you are, the more you should risk; near the goal, never hold.</source>
         <translation>Un mapa de cuándo plantarse. Cuanto más atrás vayas, más debes arriesgar; cerca de la meta, no te plantes.</translation>
+    </message>
+    <message>
+        <source>The colour gives the smallest pile that is worth holding.</source>
+        <translation>El color indica el montón más pequeño con el que conviene plantarse.</translation>
     </message>
 </context>
 <context>
@@ -3060,10 +3072,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Estrategias</translation>
     </message>
     <message>
-        <source>Empty seat</source>
-        <translation>Puesto vacío</translation>
-    </message>
-    <message>
         <source>First to %1 wins.</source>
         <translation>Gana quien llegue a %1.</translation>
     </message>
@@ -3078,6 +3086,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>%1 at risk</source>
         <translation>%1 en juego</translation>
+    </message>
+    <message>
+        <source>%1 goes first.</source>
+        <translation>Empieza %1.</translation>
     </message>
 </context>
 <context>
@@ -3649,10 +3661,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Juegos</translation>
     </message>
     <message>
-        <source>Won</source>
-        <translation>Ganadas</translation>
-    </message>
-    <message>
         <source>Cost of a choice</source>
         <translation>Coste por elección</translation>
     </message>
@@ -3675,6 +3683,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Best choices: %1. Best dice: %2. Games with the coach’s help are left out.</source>
         <translation>Mejores elecciones: %1. Mejores dados: %2. No cuentan las partidas con ayuda del entrenador.</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Elecciones</translation>
+    </message>
+    <message>
+        <source>Too few to tell: nobody has made ten choices without the coach’s help.</source>
+        <translation>Son pocas para saberlo: nadie ha elegido diez veces sin ayuda del entrenador.</translation>
     </message>
 </context>
 <context>

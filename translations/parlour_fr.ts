@@ -713,6 +713,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>This game comes from a newer version of Parlour.</source>
         <translation>Ce jeu vient d’une version plus récente de Parlour.</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>Habits</name>
@@ -2098,6 +2102,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>This game</source>
         <translation>Cette partie</translation>
     </message>
+    <message>
+        <source>This page gives advice. If you look now, the game is marked as helped.</source>
+        <translation>Cette page donne des conseils. Si tu regardes maintenant, la partie sera marquée comme aidée.</translation>
+    </message>
+    <message>
+        <source>Look anyway</source>
+        <translation>Regarder quand même</translation>
+    </message>
 </context>
 <context>
     <name>parlour::CoachedTab</name>
@@ -2543,10 +2555,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Le score adverse</translation>
     </message>
     <message>
-        <source>The colour gives the smallest pile that is worth holding. Looking here during a game counts as help.</source>
-        <translation>La couleur indique la plus petite pile qu’il vaut mieux garder. Regarder ici pendant une partie compte comme une aide.</translation>
-    </message>
-    <message>
         <source>The dot: with %1 against %2, hold on %3.</source>
         <translation>Le point : à %1 contre %2, garde à %3.</translation>
     </message>
@@ -2557,6 +2565,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>A map of when to hold. The further behind you are, the more you should risk; near the goal, never hold.</source>
         <translation>Une carte pour savoir quand garder. Plus tu es en retard, plus il faut oser ; près de l’objectif, ne garde jamais.</translation>
+    </message>
+    <message>
+        <source>The colour gives the smallest pile that is worth holding.</source>
+        <translation>La couleur indique la plus petite pile qu’il vaut mieux garder.</translation>
     </message>
 </context>
 <context>
@@ -3060,10 +3072,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Stratégies</translation>
     </message>
     <message>
-        <source>Empty seat</source>
-        <translation>Place vide</translation>
-    </message>
-    <message>
         <source>First to %1 wins.</source>
         <translation>Le premier à %1 gagne.</translation>
     </message>
@@ -3078,6 +3086,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>%1 at risk</source>
         <translation>%1 en jeu</translation>
+    </message>
+    <message>
+        <source>%1 goes first.</source>
+        <translation>%1 commence.</translation>
     </message>
 </context>
 <context>
@@ -3649,10 +3661,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Jeux</translation>
     </message>
     <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
-    </message>
-    <message>
         <source>Cost of a choice</source>
         <translation>Coût d’un choix</translation>
     </message>
@@ -3675,6 +3683,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Best choices: %1. Best dice: %2. Games with the coach’s help are left out.</source>
         <translation>Meilleurs choix : %1. Meilleurs dés : %2. Les parties avec l’aide du coach ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Too few to tell: nobody has made ten choices without the coach’s help.</source>
+        <translation>Trop peu pour conclure : personne n’a fait dix choix sans l’aide du coach.</translation>
     </message>
 </context>
 <context>

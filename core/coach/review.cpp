@@ -62,7 +62,7 @@ Message summariseReview(const Coach& coach, const Match& match, const std::vecto
         reviews, [](const SeatReview& each) { return each.luck; }, 10 * noticeable);
     const auto wisest = clearLeader(
         reviews, [](const SeatReview& each) { return -each.ownCost; }, noticeable);
-    const auto nameOf = [&](std::size_t seat) { return match.seats[seat].name.displayFirst(); };
+    const auto nameOf = [&](std::size_t seat) { return match.nameOf(seat); };
     if (luckiest && luckiest == wisest)
         return message("Coach", "%1 had the better dice, and made the better choices.")
             .arg(nameOf(*luckiest));

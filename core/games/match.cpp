@@ -32,6 +32,16 @@ std::size_t Match::moveCount() const {
     return count;
 }
 
+Message Match::nameOf(std::size_t index) const {
+    const Name& name = seats.at(index).name;
+    if (std::ranges::count(seats, name.getFirstName(),
+                           [](const Seat& each) { return each.name.getFirstName(); }) == 1)
+        return name.displayFirst();
+    if (std::ranges::count(seats, name, &Seat::name) == 1)
+        return name.display();
+    return message("Games", "%1 (%2)").arg(name.display()).arg(static_cast<std::int64_t>(index + 1));
+}
+
 bool Match::wasHelped() const {
     return std::ranges::any_of(seats, &Seat::helped);
 }

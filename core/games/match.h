@@ -41,6 +41,8 @@ struct Match {
     void seat(const std::string& playerId, const Name& name);
     /// How many moves have been made, by everybody.
     [[nodiscard]] std::size_t moveCount() const;
+    /// The shortest name that tells that seat from the others: "Sam", "Sam Lee" or "Sam Lee (2)".
+    [[nodiscard]] Message nameOf(std::size_t index) const;
     /// Whether any seat has had advice, so that the match sets no record.
     [[nodiscard]] bool wasHelped() const;
     /// Makes the highest score win and equal leaders tie. A player who is alone gets no outcome.

@@ -9,11 +9,13 @@ void Thinkers::add(const Match& match, const std::function<bool(std::size_t)>& c
     std::shared_ptr<const Coach>& coach = m_coaches[match.setup];
     if (!coach)
         coach = m_type->makeCoach(match.setup, {progress.stop, {}});
-    const std::vector<SeatReview> reviews = reviewMatch(*m_type, *coach, match);
-    for (std::size_t index = 0; index < reviews.size(); ++index) {
+    std::vector<SeatReview> reviews;
+    for (std::size_t index = 0; index < match.seats.size(); ++index) {
         const Seat& seat = match.seats[index];
         if (seat.helped || !counts(index))
             continue;
+        if (reviews.empty())
+            reviews = reviewMatch(*m_type, *coach, match);
         Thinker& thinker = m_byId[seat.playerId];
         thinker.name = seat.name;
         ++thinker.games;
@@ -30,7 +32,8 @@ std::vector<Thinker> Thinkers::ranked(const std::vector<Person>& people) const {
         if (const auto found = m_byId.find(person.id); found != m_byId.end() && found->second.choices > 0)
             thinkers.push_back(found->second);
     }
-    std::ranges::stable_sort(thinkers, {}, &Thinker::costOfChoice);
+    std::ranges::stable_sort(
+        thinkers, {}, [](const Thinker& each) { return std::pair(!each.isTelling(), each.costOfChoice()); });
     return thinkers;
 }
 

@@ -17,6 +17,8 @@ struct Thinker {
     double cost = 0;          ///< Of all those choices.
     double luck = 0;          ///< In all those games.
 
+    /// Whether there are enough choices to say anything.
+    [[nodiscard]] bool isTelling() const { return choices >= 10; }
     /// What players are ranked by, since games differ in length.
     [[nodiscard]] double costOfChoice() const { return cost / static_cast<double>(choices); }
     /// On average.
@@ -37,7 +39,7 @@ public:
     [[nodiscard]] const GameType& type() const { return *m_type; }
     /// How costs are shown. It needs a match to have been added.
     [[nodiscard]] Coach::Scale scale() const { return m_coaches.begin()->second->scale(); }
-    /// Those of @p people who have made a choice, the best thinker first.
+    /// Those of @p people who have made a choice, the best thinker first, and those with few choices last.
     [[nodiscard]] std::vector<Thinker> ranked(const std::vector<Person>& people) const;
 
 private:

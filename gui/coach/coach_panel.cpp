@@ -26,7 +26,15 @@ CoachPanel::CoachPanel(CoachedTab& table, Exporter& exporter)
     m_titles->setFocusPolicy(Qt::TabFocus);
     m_titles->addTab(tr("This game"));
     m_review->hide();
-    setContent(column({m_titles, {m_pages.front(), 1}}));
+    const auto uncover = [this] {
+        m_table.helpEverybody();
+        m_table.setFocus();
+        showPage();
+    };
+    m_cover = panel(column(
+        {gap, Label::centred(tr("This page gives advice. If you look now, the game is marked as helped.")),
+         row({gap, button(tr("Look anyway"), this, uncover), gap}), gap}));
+    setContent(column({m_titles, {m_pages.front(), 1}, {m_cover, 1}}));
     connect(m_titles, &QTabBar::currentChanged, this, &CoachPanel::showPage);
     connect(&table, &GameTab::matchShown, this, &CoachPanel::showMatch);
     connect(&table, &CoachedTab::coachReady, this, &CoachPanel::showMatch);
@@ -40,18 +48,14 @@ void CoachPanel::addPage(const QString& title, QWidget* page, bool givesAdvice) 
 }
 
 void CoachPanel::showEvent(QShowEvent* /*event*/) {
-    showPage();
     showMatch();
 }
 
-void CoachPanel::hideEvent(QHideEvent* /*event*/) {
-    m_table.setAdviceInView(false);
-}
-
 void CoachPanel::showPage() {
-    m_table.setAdviceInView(isVisible() && m_titles->tabData(m_titles->currentIndex()).toBool());
+    const bool isCovered = m_titles->tabData(m_titles->currentIndex()).toBool() && !m_table.isAdviceFree();
+    m_cover->setVisible(isCovered);
     for (int index = 0; index < m_pages.size(); ++index)
-        m_pages[index]->setVisible(index == m_titles->currentIndex());
+        m_pages[index]->setVisible(index == m_titles->currentIndex() && !isCovered);
 }
 
 void CoachPanel::showMatch() {
@@ -63,6 +67,7 @@ void CoachPanel::showMatch() {
         return;
     if (!std::exchange(m_wasFinished, isFinished) && isFinished)
         m_titles->setCurrentIndex(0);
+    showPage();
     if (m_review->isAncestorOf(focusWidget()) && !isFinished)
         m_table.setFocus();
     m_live->setVisible(isKnown && !isFinished);
@@ -76,8 +81,7 @@ void CoachPanel::showMatch() {
         m_chances->setVisible(coach->scale().isChance);
         m_chances->showChances(match, values);
         const std::size_t seat = firstPerson(match);
-        m_chart->setFigure(
-            valueChart(reviews[seat], coach->scale(), match.seats[seat].name.displayFirst(), 0));
+        m_chart->setFigure(valueChart(reviews[seat], coach->scale(), match.nameOf(seat), 0));
     }
 }
 

@@ -21,12 +21,11 @@ public:
     /// Follows @p table.
     CoachPanel(CoachedTab& table, Exporter& exporter);
 
-    /// Adds a page. Whoever has one that @p givesAdvice in view counts as helped.
+    /// Adds a page. During a match, one that @p givesAdvice is covered until the players accept the help.
     void addPage(const QString& title, QWidget* page, bool givesAdvice);
 
 protected:
     void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
     void showPage();
@@ -39,6 +38,7 @@ private:
     QWidget* m_live;
     ReviewView* m_review;
     QList<QWidget*> m_pages;
+    QWidget* m_cover = nullptr;
     bool m_wasFinished = false;
 };
 

@@ -111,13 +111,17 @@ bool CoachedTab::markHelped() {
     return amend([this](Match& next) { next.seats[m_mover].helped = true; });
 }
 
-void CoachedTab::setAdviceInView(bool isInView) {
-    m_isAdviceInView = isInView;
-    if (isInView && stage() == Stage::Playing)
-        amend([](Match& next) {
-            for (Seat& seat : next.seats)
-                seat.helped |= !skillOf(seat.playerId);
-        });
+bool CoachedTab::isAdviceFree() const {
+    return stage() != Stage::Playing || std::ranges::all_of(match().seats, [](const Seat& seat) {
+               return seat.helped || skillOf(seat.playerId);
+           });
+}
+
+void CoachedTab::helpEverybody() {
+    amend([](Match& next) {
+        for (Seat& seat : next.seats)
+            seat.helped = !skillOf(seat.playerId);
+    });
 }
 
 void CoachedTab::hint() {
@@ -149,7 +153,6 @@ void CoachedTab::perform(int action) {
     const std::size_t mover = m_mover;
     if (!playOn([&](Play& game) { game.act(action, dealer().random()); }))
         return;
-    setAdviceInView(m_isAdviceInView);
     setFocus();
     if (m_mover != mover)
         waitForPause(); // or a tap too many would be the next seat's move

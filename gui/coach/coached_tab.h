@@ -18,9 +18,10 @@ public:
 
     /// For the setup on the table; null until it is ready.
     [[nodiscard]] std::shared_ptr<const Coach> coach() const;
-    /// Says that advice is on the screen somewhere else. While it is, everybody at the table counts as
-    /// helped.
-    void setAdviceInView(bool isInView);
+    /// Whether advice can be shown to all: between matches, or once every person counts as helped.
+    [[nodiscard]] bool isAdviceFree() const;
+    /// Marks every person in the match in progress as helped.
+    void helpEverybody();
 
     /// Starts again at once, with the next seat first.
     void rematch() override;
@@ -67,7 +68,6 @@ private:
     std::size_t m_mover = 0;
     std::vector<int> m_actions;
     std::optional<int> m_pending; // the action that the tutor has held up
-    bool m_isAdviceInView = false;
     QAbstractButton* m_usualButton = nullptr;
     Notice* m_advice;
     QAbstractButton* m_playAnyway;

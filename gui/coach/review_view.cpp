@@ -91,8 +91,8 @@ void ReviewView::showMatch(const Match& match, std::shared_ptr<const Coach> coac
     m_reviews = reviewMatch(gameType(match.game), *m_coach, match);
     const QSignalBlocker quiet(m_seat);
     m_seat->clear();
-    for (const Seat& each : match.seats)
-        m_seat->addItem(toText(each.name.displayFirst()));
+    for (std::size_t index = 0; index < match.seats.size(); ++index)
+        m_seat->addItem(toText(match.nameOf(index)));
     m_seat->setCurrentIndex(static_cast<int>(firstPerson(match)));
     m_sentence->setText(
         toText(summariseReview(*m_coach, match, m_reviews)) +
@@ -133,8 +133,7 @@ void ReviewView::showSeat() {
         labels->first->setText(tile.figure);
         labels++->second->setText(tile.caption);
     }
-    m_chart->setFigure(
-        valueChart(review, m_coach->scale(), m_match.seats[seat()].name.displayFirst(), slipsShown));
+    m_chart->setFigure(valueChart(review, m_coach->scale(), m_match.nameOf(seat()), slipsShown));
     m_slipsHeading->setText(review.slips.empty() ? tr("Not one choice could have been better.")
                                                  : tr("Choices to try again"));
     for (std::size_t index = 0; index < slipsShown; ++index) {

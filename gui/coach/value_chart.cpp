@@ -35,12 +35,13 @@ public:
         Plot plot(painter, area, inks, tr("Moves"), scale, {});
         for (int move = 0; move <= moves; move += static_cast<int>(Plot::roundStep(moves / 6)))
             plot.tick(move / moves, QString::number(move));
+        const QColor ink = inks.paper.lightness() < 128 ? inks.bar.lighter(190) : inks.bar.darker(140);
         QPolygonF line;
         for (const double value : values)
             line << QPointF(plot.x(static_cast<double>(line.size()) / moves), plot.y(value));
-        plot.stroke(line, inks.bar.darker(140));
+        plot.stroke(line, ink);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(inks.bar.darker(140));
+        painter.setBrush(ink);
         painter.drawEllipse(line.back(), plot.line() / 5, plot.line() / 5);
         for (std::size_t number = marks.size(); number > 0; --number) {
             const QPointF place = line[static_cast<qsizetype>(marks[number - 1])];

@@ -9,13 +9,13 @@ namespace parlour {
 
 QList<QStringList> ThinkersView::table() const {
     QList<QStringList> rows{
-        {tr("Pupil"), tr("Games"), tr("Won"), tr("Cost of a choice"), tr("Luck in a game")}};
+        {tr("Pupil"), tr("Games"), tr("Choices"), tr("Cost of a choice"), tr("Luck in a game")}};
     const auto amount = [this](double value, int decimals) {
         return toText(scale.amount.arg(Message::number(value * scale.factor, decimals)));
     };
     for (const Thinker& each : ranked)
         rows << QStringList{QString("%1. %2").arg(QString::number(rows.size()), toText(each.name.display())),
-                            QString::number(each.games), QString::number(each.wins),
+                            QString::number(each.games), QString::number(each.choices),
                             amount(each.costOfChoice(), 2), amount(each.luckOfGame(), 0)};
     return rows;
 }
@@ -24,7 +24,10 @@ Figure ThinkersView::bars() const {
     if (ranked.empty())
         return adviceFigure(verdict());
     const auto paint = [*this](QPainter& painter, const QRectF& area, const ChartInks& inks) {
-        const double top = std::max(ranked.back().costOfChoice() * scale.factor, 0.1) * 1.05;
+        const double top =
+            std::max(std::ranges::max(ranked, {}, &Thinker::costOfChoice).costOfChoice() * scale.factor,
+                     0.1) *
+            1.05;
         Plot plot(painter, area, inks, tr("Place"),
                   {tr("Cost of a choice"), 0, top, [](double cost) { return QLocale().toString(cost); }}, {});
         const auto count = static_cast<double>(ranked.size());
@@ -44,6 +47,8 @@ Figure ThinkersView::bars() const {
 QString ThinkersView::verdict() const {
     if (ranked.empty())
         return tr("Nobody here has made a choice in a game without the coach’s help.");
+    if (!ranked.front().isTelling())
+        return tr("Too few to tell: nobody has made ten choices without the coach’s help.");
     return tr("Best choices: %1. Best dice: %2. Games with the coach’s help are left out.")
         .arg(toText(ranked.front().name.display()),
              toText(std::ranges::max(ranked, {}, &Thinker::luckOfGame).name.display()));

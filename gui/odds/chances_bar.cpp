@@ -53,8 +53,8 @@ void ChancesBar::showChances(const Match& match, const std::vector<double>& chan
     m_title = tr("Chance of winning from here");
     m_shares.clear();
     for (std::size_t seat = 0; seat < chances.size(); ++seat)
-        m_shares.push_back({toText(match.seats[seat].name.displayFirst()), toText(percentText(chances[seat])),
-                            chances[seat], brushOfSeat(seat)});
+        m_shares.push_back({toText(match.nameOf(seat)), toText(percentText(chances[seat])), chances[seat],
+                            brushOfSeat(seat)});
     showShares();
 }
 

@@ -18,8 +18,8 @@ struct Band {
 };
 constexpr std::array bands{Band{0, {0xFF, 0xF3, 0xC4}}, Band{18, {0xCF, 0xE5, 0xA8}},
                            Band{22, {0x7C, 0xC0, 0xA6}}, Band{26, {0x3C, 0x92, 0x96}},
-                           Band{35, {0x2A, 0x5F, 0x88}}};
-constexpr QColor neverHold(0x1E, 0x2A, 0x55);
+                           Band{35, {0x35, 0x6F, 0xA6}}};
+constexpr QColor neverHold(0x4B, 0x3A, 0x8C);
 
 QImage mapOf(const PigCoach& coach) {
     const int goal = coach.chances().goal();
@@ -61,10 +61,7 @@ void paintMap(QPainter& painter, const QRectF& area, const ChartInks& inks, cons
 HoldMap::HoldMap(const CoachedTab& table) : m_table(table), m_chart(new Chart), m_here(new Label) {
     m_here->setPlaque(ChartInks::verdictPlaque, {});
     setLayout(column(
-        {new Label(tr(
-             "The colour gives the smallest pile that is worth holding. Looking here during a game counts as help.")),
-         {m_chart, 1},
-         m_here}));
+        {new Label(tr("The colour gives the smallest pile that is worth holding.")), {m_chart, 1}, m_here}));
     layout()->setContentsMargins({});
     connect(&table, &GameTab::matchShown, this, &HoldMap::showMatch);
     connect(&table, &CoachedTab::coachReady, this, &HoldMap::showMatch);

@@ -62,19 +62,21 @@ std::string PigTab::setup() const {
 QAbstractButton* PigTab::showTable() {
     const PigPosition position = PigPosition::of(match());
     const auto nameOf = [this](std::size_t seat) {
-        return seat < match().seats.size() ? toText(match().seats[seat].name.display()) : tr("Empty seat");
+        return seat < match().seats.size() ? toText(match().nameOf(seat)) : QString("?");
     };
+    const bool computerStarts = !match().seats.empty() && skillOf(match().seats.front().playerId);
     const QSignalBlocker quiet(m_goal);
     m_goal->setCurrentText(toText(match().setup));
     m_seats->setVisible(stage() != Stage::Playing);
     showResult(m_banner, stage() == Stage::Ready ? tr("First to %1 wins.").arg(position.goal())
                          : stage() == Stage::Playing
-                             ? tr("%1’s turn").arg(toText(match().seats[position.seat()].name.displayFirst()))
+                             ? tr("%1’s turn").arg(toText(match().nameOf(position.seat())))
                              : toText(pigResult(match())));
     const bool isLost = position.last().move == 1;
     m_lastMove->setPlaque(isLost ? colours::blush : QColor(), isLost ? colours::darkRed : colours::chalk);
-    m_lastMove->setText(position.last().move == 0 ? tr("Roll as often as you dare. A 1 loses the pile.")
-                                                  : toText(describeLastMove(match(), position)));
+    m_lastMove->setText(position.last().move != 0 ? toText(describeLastMove(match(), position))
+                        : computerStarts          ? tr("%1 goes first.").arg(nameOf(0))
+                                                  : tr("Roll as often as you dare. A 1 loses the pile."));
     m_pile->setPosition(position);
     for (std::size_t seat = 0; seat < m_tracks.size(); ++seat)
         m_tracks[seat]->setSeat(position, seat, nameOf(seat));

@@ -183,6 +183,21 @@ private slots:
                 thinkers[0].cost > 0.1);
     }
 
+    void theBestThinkerNeedNotWinAndNeedsEnoughChoices() {
+        Thinkers thinkers(pigType());
+        const auto everybody = [](std::size_t) { return true; };
+        const std::vector<Person> people{{"1", {}}, {"2", {}}};
+        thinkers.add(matchOf("30", "2 hold 2 hold 2 hold 2 hold 2 hold 2 hold 6 6 6", "1 1 1 1 1 6 1"),
+                     everybody);
+        for (int game = 0; game < 3; ++game)
+            thinkers.add(matchOf("30", "2 hold 6 6 6 6 6", "1"), everybody);
+        QCOMPARE(thinkers.ranked(people).front().name.getFirstName(), "Zoë");
+        for (int game = 0; game < 3; ++game)
+            thinkers.add(matchOf("30", "2 hold 6 6 6 6 6", "2 2 2 1"), everybody);
+        const Thinker best = thinkers.ranked(people).front();
+        QVERIFY(best.name.getFirstName() == "Bob" && best.choices == 10 && best.wins == 0 && best.luck < 0);
+    }
+
     void anIllegalMoveRefusesTheFileAtItsLine() {
         Store store;
         const auto outcomeOf = [&](const QByteArray& goal, const QByteArray& first,

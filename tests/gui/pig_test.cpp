@@ -91,6 +91,18 @@ private slots:
         VERIFY_SHOWS("Player One’s turn");
     }
 
+    void aComputerFillsAnEmptySeatAndNamesakesAreToldApart() {
+        TestWindow parlour(false);
+        parlour.add("Ann");
+        parlour.settings.setValue("seats/pig", QStringList{"gone", "gone too"});
+        parlour.open();
+        openTab("Pig");
+        VERIFY_SHOWS("Ann 53.1%, Gentle 46.9%");
+        choose("Player 1", "Gentle (computer)");
+        VERIFY_SHOWS("Gentle (1) goes first.");
+        VERIFY_SHOWS("Gentle (1) 53.1%, Gentle (2) 46.9%");
+    }
+
     void aOneIsFelt() {
         TestWindow parlour(false);
         resume(parlour, "6 5 3 1", "");
@@ -135,10 +147,10 @@ private slots:
         openTab("Pig");
         openTab("When to hold");
         VERIFY_SHOWS("with 0 against 0, hold on 21.");
-        openTab("This game");
         press("Roll");
-        QVERIFY(!inPlay(parlour).wasHelped());
-        openTab("When to hold");
+        QVERIFY(!inPlay(parlour).wasHelped() && !screenText().contains("hold on"));
+        press("Look anyway");
+        VERIFY_SHOWS("hold on 21.");
         QVERIFY(inPlay(parlour).seats[0].helped && !inPlay(parlour).seats[1].helped);
     }
 
@@ -174,8 +186,8 @@ private slots:
         press("Class view…");
         VERIFY_SHOWS("Whole class");
         choose("What to count", "Pig: Cost of choices");
-        VERIFY_SHOWS("1. Bob | 1 | 0 | 0.00 in 100");
-        VERIFY_SHOWS("Best choices: Bob. Best dice: Ann.");
+        VERIFY_SHOWS("1. Bob | 1 | 2 | 0.00 in 100");
+        VERIFY_SHOWS("Too few to tell");
         press("Export as CSV…");
         VERIFY_CONTAINS(parlour.savedAs("class.csv"), "luck_per_game\r\nBob,,1,0,2,0.000000,-");
     }

@@ -56,7 +56,7 @@ Message describeLastMove(const Match& match, const PigPosition& position) {
     const PigPosition::LastMove& last = position.last();
     if (last.move == 0)
         return {};
-    const Message name = match.seats.at(last.seat).name.displayFirst();
+    const Message name = match.nameOf(last.seat);
     if (last.move == PigPosition::hold)
         return message("Pig", "%1 banked %2.").arg(name).arg(last.total);
     if (last.move == 1 && last.total > 0)
@@ -67,7 +67,7 @@ Message describeLastMove(const Match& match, const PigPosition& position) {
 Message pigResult(const Match& match) {
     const std::size_t winner = match.seats.at(0).outcome == Outcome::Win ? 0 : 1;
     return message("Pig", "%1 wins, %2 to %3!")
-        .arg(match.seats[winner].name.displayFirst())
+        .arg(match.nameOf(winner))
         .arg(match.seats[winner].score)
         .arg(match.seats[1 - winner].score);
 }

@@ -42,7 +42,7 @@ std::vector<Message> describe(const Match& match) {
         const std::size_t seat = now.last().seat;
         const Message line = move == 1 ? message("Pig", "%1 rolled %2, and stayed on %3.")
                                        : message("Pig", "%1 rolled %2, and banked up to %3.");
-        lines.push_back(line.arg(match.seats[seat].name.displayFirst())
+        lines.push_back(line.arg(match.nameOf(seat))
                             .arg(Message::join(std::exchange(faces, {}), " "))
                             .arg(now.score(seat)));
     };
