@@ -183,7 +183,8 @@ void Database::copyTo(Database& target, const Progress& progress) {
 void Database::giveWay() const {
     using namespace std::chrono_literals;
     const auto start = std::chrono::steady_clock::now();
-    while (std::chrono::steady_clock::now() < std::min(m_lastUse.load() + 10ms, start + 20ms))
+    while (m_lastUser != std::this_thread::get_id() &&
+           std::chrono::steady_clock::now() < std::min(m_lastUse.load(), start) + 60ms)
         std::this_thread::sleep_for(1ms);
 }
 
@@ -217,6 +218,7 @@ void Database::runScript(const std::string& sql) {
 
 SQLite::Statement& Database::prepared(const char* sql) {
     m_lastUse = std::chrono::steady_clock::now();
+    m_lastUser = std::this_thread::get_id();
     std::unique_ptr<SQLite::Statement>& statement = m_statements[sql];
     try {
         if (!statement)

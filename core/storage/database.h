@@ -115,7 +115,7 @@ private:
     void upgrade(std::size_t version);
     void readThroughCopy();
     void check(const char* pragma, const Progress& progress);
-    void giveWay() const; // waits a little, while this connection is in use
+    void giveWay() const; // waits a little, while another thread is using this connection
     void transact(const std::function<void()>& changes, const char* ending);
     SQLite::Statement& prepared(const char* sql);
     static int waitForLock(void* self, int attempts);
@@ -129,6 +129,7 @@ private:
     std::recursive_mutex m_copying; // keeps the connection from being replaced under a copy
     std::atomic<std::thread::id> m_copier;
     std::atomic<std::chrono::steady_clock::time_point> m_lastUse;
+    std::atomic<std::thread::id> m_lastUser;
     const Database* m_givesWayTo = nullptr;
     std::unique_ptr<SQLite::Database> m_connection;
     std::map<const char*, std::unique_ptr<SQLite::Statement>> m_statements;
