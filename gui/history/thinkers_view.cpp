@@ -3,6 +3,7 @@
 #include "gui/common/translation.h"
 #include "gui/widgets/plot.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace parlour {
