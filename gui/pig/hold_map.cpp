@@ -39,6 +39,7 @@ QImage mapOf(const PigCoach& coach) {
 
 void paintMap(QPainter& painter, const QRectF& area, const ChartInks& inks, const QImage& map, QPoint here) {
     std::vector<Plot::Key> legend;
+    legend.reserve(bands.size() + 1);
     for (const Band& band : bands)
         legend.push_back({band.from == 0 ? QString("<%1").arg(bands[1].from) : QString("%1+").arg(band.from),
                           band.colour, false});
