@@ -36,6 +36,21 @@ Message GameType::summarise(const Match& match) const {
     return message("Games", "%1: %2").arg(title).arg(Message::join(std::move(players), "; "));
 }
 
+Message GameType::resultByScore(const Match& match) const {
+    std::vector<Message> leaders;
+    std::int64_t score = 0;
+    for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
+        if (match.seats[seat].outcome != Outcome::Loss) {
+            leaders.push_back(match.nameOf(seat));
+            score = match.seats[seat].score;
+        }
+    }
+    const Message pattern = match.seats.size() == 1 ? message("Games", "%1 finishes with %2.")
+                            : leaders.size() == 1   ? message("Games", "%1 wins with %2!")
+                                                    : message("Games", "It is a tie at %2: %1.");
+    return pattern.arg(Message::join(std::move(leaders), ", ")).arg(scoreText(score));
+}
+
 std::string GameType::writeMoves(const std::vector<int>& moves) const {
     std::string text;
     for (const int move : moves) {

@@ -67,7 +67,8 @@ struct GameType {
     std::shared_ptr<const Coach> (*makeCoach)(const std::string& setup, const Progress& progress) = nullptr;
     /// The computers that can take a seat, the easiest first.
     std::vector<ComputerPlayer> computers = {};
-    bool isKnown = true; ///< False for the stand-ins of storedGameType().
+    bool allowsTakingBack = false; ///< Whether takenBack() can undo a slip.
+    bool isKnown = true;           ///< False for the stand-ins of storedGameType().
 
     /// A match of this game, with nobody seated yet.
     [[nodiscard]] Match newMatch(std::string setup) const;
@@ -75,6 +76,8 @@ struct GameType {
     [[nodiscard]] bool isFinished(const Match& match) const;
     /// The match in one line.
     [[nodiscard]] Message summarise(const Match& match) const;
+    /// "Zoë wins with 45 points!", for a finished match in which the highest score wins.
+    [[nodiscard]] Message resultByScore(const Match& match) const;
     /// Moves as files and the database hold them: "yellow red red".
     [[nodiscard]] std::string writeMoves(const std::vector<int>& moves) const;
     /// Fills in a seat from what writeSeat() gave.

@@ -74,15 +74,10 @@ void Play::roll(Random& random) {
         findTurn();
         return;
     }
-    int all = 0;
-    for (const Chance& chance : m_turn->chances)
-        all += chance.weight;
-    if (all == 0)
+    const std::optional<int> move = drawMove(m_turn->chances, random);
+    if (!move)
         throw IllegalMove(message("Games", "A choice must be made first."), m_turn->seat);
-    auto chance = m_turn->chances.begin();
-    for (int drawn = random.below(all); drawn >= chance->weight; ++chance)
-        drawn -= chance->weight;
-    make(chance->move);
+    make(*move);
 }
 
 void Play::advance(int move, std::size_t number) {
@@ -96,6 +91,21 @@ void Play::findTurn() {
     m_turn = m_position                    ? m_position->turn()
              : m_type->isFinished(m_match) ? std::nullopt
                                            : std::optional(Turn());
+}
+
+std::optional<Match> takenBack(const GameType& type, const Match& match) {
+    if (!type.allowsTakingBack)
+        return std::nullopt;
+    std::optional<std::size_t> chooser;
+    const Play play(type, match, [&](const Position& before, int move) {
+        const Turn turn = before.turn().value();
+        chooser = std::ranges::count(turn.choices, move) > 0 ? std::optional(turn.seat) : std::nullopt;
+    });
+    if (!play.turn() || !chooser || skillOf(match.seats[*chooser].playerId))
+        return std::nullopt;
+    Match before = match;
+    before.seats[*chooser].moves.pop_back();
+    return before;
 }
 
 void playByRules(Match& match, Random& random) {

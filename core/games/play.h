@@ -55,4 +55,8 @@ private:
     std::optional<Turn> m_turn;
 };
 
+/// @p match without its last move, if its game allows that: the move must be a person's choice, and neither
+/// chance nor the end of the match may have followed it.
+std::optional<Match> takenBack(const GameType& type, const Match& match);
+
 } // namespace parlour

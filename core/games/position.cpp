@@ -47,6 +47,18 @@ std::unique_ptr<Position> fixedCourse(std::size_t moves, std::function<Turn(std:
     return std::make_unique<FixedCourse>(moves, std::move(turnOf));
 }
 
+std::optional<int> drawMove(std::span<const Chance> chances, Random& random) {
+    int all = 0;
+    for (const Chance& chance : chances)
+        all += chance.weight;
+    if (all == 0)
+        return std::nullopt;
+    auto chance = chances.begin();
+    for (int drawn = random.below(all); drawn >= chance->weight; ++chance)
+        drawn -= chance->weight;
+    return chance->move;
+}
+
 std::vector<Chance> evenChances(const std::vector<int>& moves) {
     std::vector<Chance> chances;
     chances.reserve(moves.size());

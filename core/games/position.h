@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/chance/random.h"
+
 #include <functional>
 #include <limits>
 #include <memory>
@@ -51,6 +53,9 @@ public:
 /// happened.
 /// @p turnOf is given the number of moves so far.
 std::unique_ptr<Position> fixedCourse(std::size_t moves, std::function<Turn(std::size_t)> turnOf);
+
+/// One of the @p chances, by their weights; nothing if there are none.
+std::optional<int> drawMove(std::span<const Chance> chances, Random& random);
 
 /// Each of the @p moves as likely as the others.
 std::vector<Chance> evenChances(const std::vector<int>& moves);

@@ -74,18 +74,7 @@ std::size_t fruitDiceTurn(const Match& match) {
 }
 
 Message fruitDiceResult(const Match& match) {
-    std::vector<Message> leaders;
-    std::int64_t points = 0;
-    for (const Seat& seat : match.seats) {
-        if (seat.outcome != Outcome::Loss) {
-            leaders.push_back(seat.name.displayFirst());
-            points = seat.score;
-        }
-    }
-    const Message pattern = match.seats.size() == 1 ? message("FruitDice", "%1 finishes with %2.")
-                            : leaders.size() == 1   ? message("FruitDice", "%1 wins with %2!")
-                                                    : message("FruitDice", "It is a tie at %2: %1.");
-    return pattern.arg(Message::join(std::move(leaders), ", ")).arg(pointsText(points));
+    return fruitDiceType().resultByScore(match);
 }
 
 const GameType& fruitDiceType() {
