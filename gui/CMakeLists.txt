@@ -14,6 +14,7 @@ add_library(parlour_gui STATIC
     common/save_file.cpp
     common/translation.cpp
     widgets/accessibility.cpp
+    widgets/bar_list.cpp
     widgets/chart.cpp
     widgets/date_field.cpp
     widgets/dialogs.cpp
@@ -50,6 +51,7 @@ add_library(parlour_gui STATIC
     odds/total_box.cpp
     coach/coach_panel.cpp
     coach/coached_tab.cpp
+    coach/ranking_list.cpp
     coach/retry_dialog.cpp
     coach/review_dialog.cpp
     coach/review_view.cpp

@@ -129,8 +129,12 @@ bool GameTab::amend(const std::function<void(Match&)>& change) {
     });
 }
 
-void GameTab::waitForPause() {
-    m_keys->waitForPause();
+void GameTab::waitForPause(bool waits) {
+    m_keys->waitForPause(waits);
+}
+
+void GameTab::announce(const QString& text) {
+    m_announcer->announce(text);
 }
 
 void GameTab::rotateSeats() {
@@ -184,14 +188,32 @@ void GameTab::setMainButton(QAbstractButton* button) {
     setFocusProxy(button);
 }
 
-QAbstractButton* GameTab::makeAbandonButton() {
-    auto* abandon = new TableButton(tr("Abandon game"), TableButton::Kind::Small, [this] { newGame(); });
-    connect(this, &GameTab::matchShown, abandon, [this, abandon] {
-        if (abandon->hasFocus() && stage() != Stage::Playing)
+QAbstractButton* GameTab::makeSmallButton(const QString& text, const std::function<void()>& action,
+                                          std::function<bool()> shows) {
+    auto* button = new TableButton(text, TableButton::Kind::Small, action);
+    connect(this, &GameTab::matchShown, button, [this, button, shows = std::move(shows)] {
+        if (button->hasFocus() && !shows())
             setFocus();
-        abandon->setVisible(stage() == Stage::Playing);
+        button->setVisible(shows());
     });
-    return abandon;
+    return button;
+}
+
+QAbstractButton* GameTab::makeAbandonButton() {
+    return makeSmallButton(
+        tr("Abandon game"), [this] { newGame(); }, [this] { return stage() == Stage::Playing; });
+}
+
+QAbstractButton* GameTab::makeAddSeatButton() {
+    return makeSmallButton(
+        tr("Add a seat"), [this] { setSeatCount(m_seatCount + 1); },
+        [this] { return stage() != Stage::Playing && m_seatCount < m_type.maxSeats; });
+}
+
+QAbstractButton* GameTab::makeRemoveSeatButton() {
+    return makeSmallButton(
+        tr("Remove a seat"), [this] { setSeatCount(m_seatCount - 1); },
+        [this] { return stage() != Stage::Playing && m_seatCount > m_type.minSeats; });
 }
 
 Label* GameTab::makeBanner(double textScale) const {

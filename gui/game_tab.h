@@ -69,8 +69,10 @@ protected:
     bool playOn(const std::function<void(Play&)>& moves, const std::function<void()>& saved = {});
     /// Saves a @p change to the match in progress that is no move, so that nothing is animated or announced.
     bool amend(const std::function<void(Match&)>& change);
-    /// Passes over quick taps until they pause, as at the end of a match.
-    void waitForPause();
+    /// Passes over quick taps until they pause, as at the end of a match; unless it no longer @p waits.
+    void waitForPause(bool waits = true);
+    /// Has a screen reader say @p text.
+    void announce(const QString& text);
     /// Moves everybody up a seat, and the first to the last, and clears the table.
     void rotateSeats();
     /// Clears the table for a new match.
@@ -86,8 +88,15 @@ protected:
     void setSeatCount(std::size_t count);
     /// The button that Space and Enter press, and that takes the focus.
     void setMainButton(QAbstractButton* button);
+    /// A button that calls @p action, and is there only while it @p shows.
+    [[nodiscard]] QAbstractButton* makeSmallButton(const QString& text, const std::function<void()>& action,
+                                                   std::function<bool()> shows);
     /// A button for newGame() that shows only while a match is in progress.
     [[nodiscard]] QAbstractButton* makeAbandonButton();
+    /// A button that shows between matches, while there is room for another seat.
+    [[nodiscard]] QAbstractButton* makeAddSeatButton();
+    /// A button that shows between matches, while a seat can be spared.
+    [[nodiscard]] QAbstractButton* makeRemoveSeatButton();
     /// A label for the result, which stays hidden until the move has landed.
     [[nodiscard]] Label* makeBanner(double textScale) const;
     /// Words a result on @p banner: in gold for a win, in white for any other end, and bare before the end.

@@ -137,7 +137,7 @@ QWidget* MainWindow::makeGamePage(const GameType& type) {
     GameTab* game = makeGameTab(type.id, m_dealer, m_roster, m_settings);
     QWidget* own = game->makeSidePanel(m_exporter);
     QWidget* side = own ? own : makeOddsPanel(*game);
-    QWidget* page = panel(row({{game, own ? 4 : 2}, {side, own ? 3 : 1}}));
+    QWidget* page = panel(row({{game, own ? 3 : 2}, {side, own ? 2 : 1}}));
     page->layout()->setSpacing(14);
     page->setFocusProxy(game);
     side->setVisible(m_showOdds->isChecked());

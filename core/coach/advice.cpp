@@ -8,13 +8,13 @@ namespace {
 
 constexpr int mostDecimals = 3;
 
-/// The fewest decimals with which two amounts look different.
-int decimalsToTell(double one, double other) {
-    int decimals = 0;
-    while (decimals < mostDecimals &&
-           Message::number(one, decimals).render() == Message::number(other, decimals).render())
+/// The fewest decimals with which two values look different.
+int decimalsToTell(const Coach::Scale& scale, double one, double other) {
+    int decimals = scale.decimals;
+    const auto shown = [&](double value) { return Message::number(value * scale.factor, decimals).render(); };
+    while (std::abs(one - other) >= scale.rounding && decimals < mostDecimals && shown(one) == shown(other))
         ++decimals;
-    return one == other ? 0 : decimals;
+    return decimals;
 }
 
 } // namespace
@@ -41,28 +41,41 @@ std::vector<RankedAction> rankActions(const Coach& coach, const Position& positi
     return ranking;
 }
 
-double costOf(const std::vector<RankedAction>& ranking, int action) {
-    return ranking.front().value -
-           ranking.at(std::ranges::find(ranking, action, &RankedAction::action) - ranking.begin()).value;
+double costOf(const Coach& coach, const std::vector<RankedAction>& ranking, int action) {
+    const auto place = std::ranges::find(ranking, action, &RankedAction::action) - ranking.begin();
+    const double cost = ranking.front().value - ranking.at(place).value;
+    return cost < coach.scale().rounding ? 0 : cost;
 }
 
 Message amountText(const Coach& coach, double value) {
-    const double amount = value * coach.scale().factor;
-    return coach.scale().amount.arg(Message::number(amount, decimalsToTell(amount, 0)));
+    const Coach::Scale scale = coach.scale();
+    return scale.amount.arg(Message::number(value * scale.factor, decimalsToTell(scale, value, 0)));
+}
+
+int decimalsOf(const Coach& coach, const std::vector<RankedAction>& ranking) {
+    return decimalsToTell(coach.scale(), ranking.front().value, ranking[ranking.size() > 1 ? 1 : 0].value);
 }
 
 Message describeRanking(const Coach& coach, const std::vector<RankedAction>& ranking) {
     const Coach::Scale scale = coach.scale();
-    const int decimals =
-        ranking.size() < 2 ? 0
-                           : decimalsToTell(ranking[0].value * scale.factor, ranking[1].value * scale.factor);
+    const int decimals = decimalsOf(coach, ranking);
     std::vector<Message> parts;
-    parts.reserve(ranking.size());
-    for (const RankedAction& each : ranking)
+    for (const RankedAction& each : std::span(ranking).first(std::min<std::size_t>(2, ranking.size())))
         parts.push_back(message("Coach", "%1: %2.")
                             .arg(coach.nameOf(each.action))
                             .arg(scale.amount.arg(Message::number(each.value * scale.factor, decimals))));
-    return Message::join(std::move(parts), " ");
+    return Message::join(std::move(parts), ranking.size() > 2 ? "\n" : " "); // many choices have long names
+}
+
+std::vector<int> shortlist(const Position& position, const std::vector<RankedAction>& ranking, int chosen) {
+    std::vector<int> few{chosen};
+    for (const RankedAction& each : ranking) {
+        if (each.action != chosen && few.size() < fewActions)
+            few.push_back(each.action);
+    }
+    std::vector<int> actions = position.turn().value().actions();
+    std::erase_if(actions, [&](int action) { return std::ranges::count(few, action) == 0; });
+    return actions;
 }
 
 std::optional<int> computerAction(const GameType& type, const Play& play, const Coach* coach,

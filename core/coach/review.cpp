@@ -6,15 +6,21 @@
 namespace parlour {
 namespace {
 
-constexpr double roundingError = 1e-11; // of a solver; less than this is no cost
+/// Of two seats, the one whose figure is at least @p margin above the other's.
+std::optional<std::size_t> clearLeader(double first, double second, double margin) {
+    return std::abs(first - second) < margin ? std::nullopt
+                                             : std::optional<std::size_t>(first > second ? 0 : 1);
+}
 
-/// The seat with the highest @p figure, if that is at least @p margin above every other.
-std::optional<std::size_t> clearLeader(const std::vector<SeatReview>& reviews,
-                                       double (*figure)(const SeatReview&), double margin) {
-    const auto best = std::ranges::max_element(reviews, {}, figure);
-    const auto close = std::ranges::count_if(
-        reviews, [&](const SeatReview& each) { return figure(*best) - figure(each) < margin; });
-    return close == 1 ? std::optional(static_cast<std::size_t>(best - reviews.begin())) : std::nullopt;
+Message compareTwo(const Match& match, std::optional<std::size_t> luckier, std::optional<std::size_t> wiser) {
+    if (luckier && luckier == wiser)
+        return message("Coach", "%1 had the better dice, and made the better choices.")
+            .arg(match.nameOf(*luckier));
+    return Message::join({luckier ? message("Coach", "%1 had the better dice.").arg(match.nameOf(*luckier))
+                                  : message("Coach", "The dice were about even."),
+                          wiser ? message("Coach", "%1 made the better choices.").arg(match.nameOf(*wiser))
+                                : message("Coach", "Nobody chose clearly better.")},
+                         " ");
 }
 
 } // namespace
@@ -26,6 +32,7 @@ std::vector<SeatReview> reviewMatch(const GameType& type, const Coach& coach, co
         reviews[seat].start = reviews[seat].end = coach.value(*first, seat);
         reviews[seat].values = {reviews[seat].start};
     }
+    const double rounding = coach.scale().rounding;
     const auto watch = [&](const Position& before, int move) {
         const Turn turn = before.turn().value();
         const int action = std::ranges::count(turn.choices, move) > 0 ? move : leaveToChance;
@@ -34,7 +41,7 @@ std::vector<SeatReview> reviewMatch(const GameType& type, const Coach& coach, co
         for (std::size_t seat = 0; seat < reviews.size(); ++seat) {
             SeatReview& review = reviews[seat];
             const double chosen = hadChoice ? valueOfAction(coach, before, action, seat) : review.end;
-            const double cost = std::abs(review.end - chosen) < roundingError ? 0 : review.end - chosen;
+            const double cost = std::abs(review.end - chosen) < rounding ? 0 : review.end - chosen;
             const double value = coach.value(*after, seat);
             (seat == turn.seat ? review.ownCost : review.otherCost) += seat == turn.seat ? cost : -cost;
             review.luck += value - review.end + cost;
@@ -56,21 +63,23 @@ std::size_t firstPerson(const Match& match) {
     return person == match.seats.end() ? 0 : static_cast<std::size_t>(person - match.seats.begin());
 }
 
-Message summariseReview(const Coach& coach, const Match& match, const std::vector<SeatReview>& reviews) {
-    const double noticeable = coach.scale().costly / 2;
-    const auto luckiest = clearLeader(
-        reviews, [](const SeatReview& each) { return each.luck; }, 10 * noticeable);
-    const auto wisest = clearLeader(
-        reviews, [](const SeatReview& each) { return -each.ownCost; }, noticeable);
-    const auto nameOf = [&](std::size_t seat) { return match.nameOf(seat); };
-    if (luckiest && luckiest == wisest)
-        return message("Coach", "%1 had the better dice, and made the better choices.")
-            .arg(nameOf(*luckiest));
-    return Message::join({luckiest ? message("Coach", "%1 had the better dice.").arg(nameOf(*luckiest))
-                                   : message("Coach", "The dice were about even."),
-                          wisest ? message("Coach", "%1 made the better choices.").arg(nameOf(*wisest))
-                                 : message("Coach", "Nobody chose clearly better.")},
-                         " ");
+Message summariseReview(const Coach& coach, const Match& match, const std::vector<SeatReview>& reviews,
+                        std::size_t seat) {
+    const double someCost = coach.scale().costly / 2;
+    const double someLuck = 10 * someCost;
+    if (reviews.size() == 2)
+        return compareTwo(match, clearLeader(reviews[0].luck, reviews[1].luck, someLuck),
+                          clearLeader(-reviews[0].ownCost, -reviews[1].ownCost, someCost));
+    const SeatReview& review = reviews.at(seat);
+    const Message luck = review.luck >= someLuck    ? message("Coach", "%1 had lucky dice.")
+                         : review.luck <= -someLuck ? message("Coach", "%1 had unlucky dice.")
+                                                    : message("Coach", "%1 had ordinary dice.");
+    return Message::join(
+        {luck.arg(match.nameOf(seat)),
+         review.ownCost < someCost
+             ? message("Coach", "The choices could hardly have been better.")
+             : message("Coach", "Better choices were worth %1.").arg(amountText(coach, review.ownCost))},
+        " ");
 }
 
 } // namespace parlour

@@ -30,7 +30,9 @@ std::vector<SeatReview> reviewMatch(const GameType& type, const Coach& coach, co
 /// The seat that a review is told from: the first person's, or else the first.
 std::size_t firstPerson(const Match& match);
 
-/// "Zoë had the better dice. Steady made the better choices."
-Message summariseReview(const Coach& coach, const Match& match, const std::vector<SeatReview>& reviews);
+/// "Zoë had the better dice. Steady made the better choices." Unless two seats played, it speaks of that @p
+/// seat alone.
+Message summariseReview(const Coach& coach, const Match& match, const std::vector<SeatReview>& reviews,
+                        std::size_t seat = 0);
 
 } // namespace parlour

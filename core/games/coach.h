@@ -11,11 +11,13 @@ class Coach {
 public:
     /// How values are shown.
     struct Scale {
-        Message name;          ///< "%1’s chance of winning".
-        Message amount;        ///< "%1 in 100".
-        double factor = 1;     ///< What a value is multiplied by for that.
-        bool isChance = false; ///< Whether values run from 0 to 1, and are shared out among the seats.
-        double costly = 0;     ///< The cost from which a tutor speaks up.
+        Message name;            ///< "%1’s chance of winning".
+        Message amount;          ///< "%1 in 100".
+        double factor = 1;       ///< What a value is multiplied by for that.
+        bool isChance = false;   ///< Whether values run from 0 to 1, and are shared out among the seats.
+        double costly = 0;       ///< The cost from which a tutor speaks up.
+        int decimals = 0;        ///< The fewest with which an amount is shown.
+        double rounding = 1e-11; ///< Of the solver. A smaller difference is no cost.
     };
 
     virtual ~Coach() = default;

@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QSettings>
+#include <QShortcut>
 
 namespace parlour {
 
@@ -62,6 +63,16 @@ QLayout* CoachedTab::makeCoachButtons() {
     return row({m_hint, m_skip, m_playAgain});
 }
 
+QWidget* CoachedTab::makeTakeBackButton() {
+    QAbstractButton* button = makeSmallButton(
+        tr("Take back"), [this] { takeBack(); }, [this] { return m_takenBack.has_value(); });
+    button->setToolTip(QKeySequence(Qt::Key_Backspace).toString(QKeySequence::NativeText));
+    auto* keys = new QShortcut(this);
+    keys->setKeys({Qt::Key_Backspace, QKeySequence::Undo});
+    connect(keys, &QShortcut::activated, this, &CoachedTab::takeBack);
+    return button;
+}
+
 QWidget* CoachedTab::tutorSwitch() const {
     return m_tutor;
 }
@@ -75,7 +86,9 @@ bool CoachedTab::mayAct(int action) const {
 }
 
 void CoachedTab::showMatch() {
-    const Play game(type(), match());
+    const Play& game = m_play.emplace(type(), match());
+    m_takenBack = takenBack(type(), match());
+    m_hinted.clear();
     m_mover = game.turn() ? game.turn()->seat : 0;
     m_actions = game.turn() ? game.turn()->actions() : std::vector<int>();
     m_usualButton = showTable();
@@ -85,6 +98,14 @@ void CoachedTab::showMatch() {
     advise({});
     findCoach();
     pace();
+}
+
+void CoachedTab::showTableAgain() {
+    m_usualButton = showTable();
+    if (m_pending)
+        advise({});
+    else
+        setMainButton(m_usualButton);
 }
 
 void CoachedTab::showEvent(QShowEvent* /*event*/) {
@@ -129,8 +150,11 @@ void CoachedTab::hint() {
         advise(tr("There is nothing to choose yet."));
     else if (!coach())
         advise(tr("The coach is still thinking. Ask again in a moment."));
-    else if (markHelped())
-        advise(toText(describeRanking(*coach(), rankActions(*coach(), Play(type(), match()).position()))));
+    else if (markHelped()) {
+        m_hinted = rankActions(*coach(), position());
+        advise(toText(describeRanking(*coach(), m_hinted)));
+        emit hintGiven();
+    }
     setFocus();
 }
 
@@ -138,7 +162,7 @@ void CoachedTab::act(int action) {
     if (!mayAct(action))
         return;
     const bool asks = m_tutor->isChecked() && coach() && m_actions.size() > 1 && m_pending != action;
-    const double cost = asks ? costOf(rankActions(*coach(), Play(type(), match()).position()), action) : 0;
+    const double cost = asks ? costOf(*coach(), rankActions(*coach(), position()), action) : 0;
     if (!asks || cost < coach()->scale().costly) {
         perform(action);
     } else if (markHelped()) {
@@ -151,26 +175,35 @@ void CoachedTab::act(int action) {
 
 void CoachedTab::perform(int action) {
     const std::size_t mover = m_mover;
+    const QAbstractButton* button = m_usualButton;
     if (!playOn([&](Play& game) { game.act(action, dealer().random()); }))
         return;
     setFocus();
-    if (m_mover != mover)
-        waitForPause(); // or a tap too many would be the next seat's move
+    // Or a tap too many would be the next seat's move, or a choice where a roll was meant.
+    if (m_mover != mover || (m_usualButton != button && m_actions.size() > 1))
+        waitForPause();
+}
+
+void CoachedTab::takeBack() {
+    if (!m_takenBack || !amend([this](Match& next) { next = takenBack(type(), next).value(); }))
+        return;
+    refresh();
+    setFocus();
+    announce(tr("Taken back."));
 }
 
 void CoachedTab::pace() {
     if (!isComputersTurn() || !isVisible())
         m_pace.stop();
     else if (!m_pace.isActive())
-        m_pace.start(isDramatic() ? 1900ms : 1100ms);
+        m_pace.start(m_takenBack ? 3s : isDramatic() ? 1900ms : 1100ms);
 }
 
 bool CoachedTab::moveComputer() {
     m_pace.stop();
     // If it is waiting for the coach, or its move cannot be saved, it is asked again by the coach or by Skip.
     const std::optional<int> action =
-        isComputersTurn() ? computerAction(type(), Play(type(), match()), coach().get(), dealer().random())
-                          : std::nullopt;
+        isComputersTurn() ? computerAction(type(), *m_play, coach().get(), dealer().random()) : std::nullopt;
     return action && playOn([&](Play& game) { game.act(*action, dealer().random()); });
 }
 

@@ -18,6 +18,13 @@ public:
 
     /// For the setup on the table; null until it is ready.
     [[nodiscard]] std::shared_ptr<const Coach> coach() const;
+    /// Where match() stands.
+    [[nodiscard]] const Position& position() const { return m_play->position(); }
+    /// The match whose values may be shown. It lacks a choice that can still be taken back, since its value
+    /// would be a free hint.
+    [[nodiscard]] const Match& settledMatch() const { return m_takenBack ? *m_takenBack : match(); }
+    /// The actions that Hint has just ranked; none once the match has moved on.
+    [[nodiscard]] const std::vector<RankedAction>& hinted() const { return m_hinted; }
     /// Whether advice can be shown to all: between matches, or once every person counts as helped.
     [[nodiscard]] bool isAdviceFree() const;
     /// Marks every person in the match in progress as helped.
@@ -29,6 +36,8 @@ public:
 signals:
     /// coach() is no longer null.
     void coachReady();
+    /// hinted() is no longer empty.
+    void hintGiven();
 
 protected:
     /// Takes a person's @p action, unless the tutor speaks up first. If a computer is to start, that is its
@@ -38,6 +47,8 @@ protected:
     [[nodiscard]] bool mayAct(int action) const;
     /// Brings the game's own widgets up to date, and gives the button that makes a person's next move.
     virtual QAbstractButton* showTable() = 0;
+    /// Calls showTable() after a change that is no move. A hint stays, but the tutor's question goes.
+    void showTableAgain();
     /// Whether the last move deserves a longer look before a computer goes on.
     [[nodiscard]] virtual bool isDramatic() const { return false; }
     /// Whether a computer is to move in a match that has begun.
@@ -47,6 +58,8 @@ protected:
     [[nodiscard]] QWidget* adviceArea() const { return m_adviceArea; }
     /// Hint, or Skip in a computer's turn, or Play again at the end.
     [[nodiscard]] QLayout* makeCoachButtons();
+    /// A button that shows while takenBack() allows, with its keys.
+    [[nodiscard]] QWidget* makeTakeBackButton();
     /// The button that turns the tutor on.
     [[nodiscard]] QWidget* tutorSwitch() const;
 
@@ -58,6 +71,7 @@ private:
     void findCoach();
     void hint();
     void perform(int action);
+    void takeBack();
     bool moveComputer();
     void skip();
     void pace();
@@ -65,6 +79,9 @@ private:
     void advise(const QString& words, std::optional<int> pending = {});
 
     std::map<std::string, std::shared_ptr<const Coach>> m_coaches; // by setup
+    std::optional<Play> m_play;
+    std::optional<Match> m_takenBack;
+    std::vector<RankedAction> m_hinted;
     std::size_t m_mover = 0;
     std::vector<int> m_actions;
     std::optional<int> m_pending; // the action that the tutor has held up

@@ -11,7 +11,7 @@ class RetryDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Opens at once, and deletes itself when it closes.
+    /// Opens at once, and deletes itself when it closes. The @p coach must last until then.
     RetryDialog(const Coach& coach, const Slip& slip, QWidget* parent);
 };
 

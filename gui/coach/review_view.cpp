@@ -94,9 +94,6 @@ void ReviewView::showMatch(const Match& match, std::shared_ptr<const Coach> coac
     for (std::size_t index = 0; index < match.seats.size(); ++index)
         m_seat->addItem(toText(match.nameOf(index)));
     m_seat->setCurrentIndex(static_cast<int>(firstPerson(match)));
-    m_sentence->setText(
-        toText(summariseReview(*m_coach, match, m_reviews)) +
-        (match.wasHelped() ? ' ' + toText(message("Coach", "The coach helped in this game.")) : QString()));
     showSeat();
 }
 
@@ -114,11 +111,13 @@ std::array<ReviewView::Tile, 4> ReviewView::tiles() const {
     const auto choicesOf = [this](std::size_t index) {
         return tr("%1’s choices").arg(m_seat->itemText(static_cast<int>(index)));
     };
+    // Unless the seats share out a chance, the others' choices count for nothing.
+    const Tile others{withSign(whole(review.otherCost)),
+                      m_reviews.size() == 2 ? choicesOf(1 - seat()) : tr("others’ choices")};
     return {{{(scale.isChance ? tr("%1%") : "%1").arg(whole(review.start)), tr("at the start")},
              {withSign(luck), tr("from the dice")},
              {withSign(-whole(review.ownCost)), choicesOf(seat())},
-             {withSign(whole(review.otherCost)),
-              m_reviews.size() == 2 ? choicesOf(1 - seat()) : tr("others’ choices")}}};
+             scale.isChance ? others : Tile{QString::number(whole(review.end)), tr("at the end")}}};
 }
 
 QString ReviewView::textOf(const Slip& slip) const {
@@ -128,6 +127,9 @@ QString ReviewView::textOf(const Slip& slip) const {
 
 void ReviewView::showSeat() {
     const SeatReview& review = m_reviews[seat()];
+    m_sentence->setText(
+        toText(summariseReview(*m_coach, m_match, m_reviews, seat())) +
+        (m_match.wasHelped() ? ' ' + toText(message("Coach", "The coach helped in this game.")) : QString()));
     auto labels = m_tiles.begin();
     for (const Tile& tile : tiles()) {
         labels->first->setText(tile.figure);

@@ -15,10 +15,7 @@ using Kind = TableButton::Kind;
 
 FruitDiceTab::FruitDiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
     : GameTab(fruitDiceType(), dealer, roster, settings), m_heading(Label::centred({}, 1.4, true)),
-      m_prize(Label::centred()), m_die(new DiceTray(motion())),
-      m_addSeat(new TableButton(tr("Add a seat"), Kind::Small, [this] { setSeatCount(seatCount() + 1); })),
-      m_removeSeat(
-          new TableButton(tr("Remove a seat"), Kind::Small, [this] { setSeatCount(seatCount() - 1); })) {
+      m_prize(Label::centred()), m_die(new DiceTray(motion())) {
     m_prize->revealWith(motion());
     QBoxLayout* seats = column({});
     seats->setSpacing(3);
@@ -33,10 +30,10 @@ FruitDiceTab::FruitDiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
                        m_prize,
                        seats,
                        notice(),
-                       row({{row({m_addSeat, gap}), 1},
+                       row({{row({makeAddSeatButton(), gap}), 1},
                             rollOne,
                             rollAll,
-                            {row({gap, m_removeSeat, makeAbandonButton()}), 1}})}));
+                            {row({gap, makeRemoveSeatButton(), makeAbandonButton()}), 1}})}));
     setMainButton(rollOne);
 }
 
@@ -85,8 +82,6 @@ void FruitDiceTab::showSeats() {
         const bool leads = seat.outcome == Outcome::Win || seat.outcome == Outcome::Tie;
         m_rows[index]->setSeat(seat, playing ? index == fruitDiceTurn(match()) : leads, playing);
     }
-    m_addSeat->setVisible(!playing && seatCount() < type().maxSeats);
-    m_removeSeat->setVisible(!playing && seatCount() > type().minSeats);
 }
 
 } // namespace parlour

@@ -6,7 +6,6 @@ namespace parlour {
 
 class DiceTray;
 class FruitRow;
-class TableButton;
 
 /// Fruit Dice's table. The seats can be changed between games, and a roll after the end starts the next.
 class FruitDiceTab : public GameTab {
@@ -27,8 +26,6 @@ private:
     Label* m_prize;
     DiceTray* m_die;
     std::vector<FruitRow*> m_rows;
-    TableButton* m_addSeat;
-    TableButton* m_removeSeat;
 };
 
 } // namespace parlour

@@ -84,7 +84,7 @@ void HoldMap::showMatch() {
                         });
         return;
     }
-    const PigPosition position = PigPosition::of(m_table.match());
+    const auto& position = static_cast<const PigPosition&>(m_table.position());
     const QPoint here = position.isOver()
                             ? QPoint()
                             : QPoint(position.score(position.seat()), position.score(1 - position.seat()));

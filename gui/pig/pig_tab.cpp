@@ -59,8 +59,12 @@ std::string PigTab::setup() const {
     return m_goal->currentText().toStdString();
 }
 
+const PigPosition& PigTab::race() const {
+    return static_cast<const PigPosition&>(position());
+}
+
 QAbstractButton* PigTab::showTable() {
-    const PigPosition position = PigPosition::of(match());
+    const PigPosition& position = race();
     const auto nameOf = [this](std::size_t seat) {
         return seat < match().seats.size() ? toText(match().nameOf(seat)) : QString("?");
     };
@@ -87,7 +91,7 @@ QAbstractButton* PigTab::showTable() {
 }
 
 QString PigTab::announcement() const {
-    const PigPosition position = PigPosition::of(match());
+    const PigPosition& position = race();
     return m_lastMove->text() + ' ' +
            (position.atRisk() > 0
                 ? tr("%1 at risk").arg(position.atRisk())
@@ -95,7 +99,7 @@ QString PigTab::announcement() const {
 }
 
 bool PigTab::isDramatic() const {
-    return PigPosition::of(match()).last().move == 1;
+    return race().last().move == 1;
 }
 
 } // namespace parlour

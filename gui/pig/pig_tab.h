@@ -7,6 +7,7 @@ class QComboBox;
 namespace parlour {
 
 class PigPile;
+class PigPosition;
 class PigTrack;
 
 /// The Pig table: the die, the pile at risk, and the race as two tracks.
@@ -25,6 +26,8 @@ protected:
     [[nodiscard]] bool isDramatic() const override;
 
 private:
+    [[nodiscard]] const PigPosition& race() const;
+
     QComboBox* m_goal;
     QWidget* m_seats = nullptr;
     Label* m_banner;

@@ -20,7 +20,8 @@ QAccessibleInterface* interfaceOf(const QString& className, QObject* object) {
     auto* widget = qobject_cast<QWidget*>(object);
     if (className == "parlour::Notice" || className == "parlour::Announcer")
         return new AccessibleNotice(widget);
-    if (className == "parlour::Piece" || className == "parlour::Chart" || className == "parlour::ChancesBar")
+    if (className == "parlour::Piece" || className == "parlour::Chart" ||
+        className == "parlour::ChancesBar" || className == "parlour::BarList")
         return new QAccessibleWidget(widget, QAccessible::Graphic);
     return nullptr;
 }

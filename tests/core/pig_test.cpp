@@ -135,7 +135,7 @@ private slots:
                 RC_ASSERT(std::abs(review.ownCost - reviews[1 - seat].otherCost) < 1e-9);
                 double slips = 0;
                 for (const Slip& slip : review.slips)
-                    slips += costOf(rankActions(coach, *slip.position), slip.action);
+                    slips += costOf(coach, rankActions(coach, *slip.position), slip.action);
                 RC_ASSERT(std::abs(slips - review.ownCost) < 1e-9);
             }
             RC_ASSERT(!againstPerfect || reviews[1].slips.empty());
