@@ -33,6 +33,16 @@ add_library(parlour_rules STATIC
     games/card_drop/card_drop.cpp
     games/card_drop/card_drop_type.cpp
     games/dice/dice_game.cpp
+    games/five_dice/card.cpp
+    games/five_dice/computers.cpp
+    games/five_dice/dice_set.cpp
+    games/five_dice/five_dice.cpp
+    games/five_dice/five_dice_coach.cpp
+    games/five_dice/five_dice_type.cpp
+    games/five_dice/kernels.cpp
+    games/five_dice/patterns.cpp
+    games/five_dice/solver.cpp
+    games/five_dice/turn_plan.cpp
     games/fruit_dice/fruit_dice.cpp
     games/fruit_dice/fruit_dice_type.cpp
     games/pig/pig.cpp
@@ -53,6 +63,8 @@ add_library(parlour_rules STATIC
     coach/advice.cpp
     coach/review.cpp
 )
+# Without inlining the kernels are not vector code, and fused multiply-adds would make their last digits differ.
+set_source_files_properties(games/five_dice/kernels.cpp PROPERTIES COMPILE_OPTIONS "-O2;-ffp-contract=off")
 target_include_directories(parlour_rules PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(parlour_rules PUBLIC PkgConfig::GMP PRIVATE ICU::uc ICU::i18n Threads::Threads)
 

@@ -5,11 +5,11 @@ namespace {
 
 constexpr std::string_view idStart = "c0de7ab1-e5ea-4d1c-9b07-5ea7ed0000"; // then the skill and the seat
 constexpr std::string_view familyName = "(computer)";
-constexpr std::array skills{Skill::Gentle, Skill::Steady, Skill::Perfect};
+constexpr std::array skills{Skill::Gentle, Skill::Steady, Skill::Perfect, Skill::Sharp};
 
 Message wordFor(Skill skill) {
     const std::array words{message("Players", "Gentle"), message("Players", "Steady"),
-                           message("Players", "Perfect")};
+                           message("Players", "Perfect"), message("Players", "Sharp")};
     return words.at(static_cast<std::size_t>(skill) - 1);
 }
 

@@ -10,7 +10,7 @@
 namespace parlour {
 
 /// How well a computer plays. The numbers are part of their IDs, so they never change.
-enum class Skill { Gentle = 1, Steady = 2, Perfect = 3 };
+enum class Skill { Gentle = 1, Steady = 2, Perfect = 3, Sharp = 4 };
 
 /// The player ID of a computer. It has the @p seat in it, from 0, so that a computer can meet its like.
 std::string computerId(Skill skill, std::size_t seat = 0);

@@ -1,0 +1,106 @@
+#include "core/games/five_dice/five_dice_coach.h"
+
+#include <bit>
+#include <cmath>
+
+namespace parlour::five_dice {
+namespace {
+
+const FiveDicePosition& gameOf(const Position& position) {
+    return static_cast<const FiveDicePosition&>(position);
+}
+
+} // namespace
+
+TurnPlan FiveDiceCoach::planFor(const Prospect& card) const {
+    return {card, [this](const Prospect& next) { return m_means.at(next); }};
+}
+
+Tally FiveDiceCoach::simulate(int games, Random random, const Progress& progress) const {
+    Tally scores;
+    for (int played = 0; played < games; ++played) {
+        progress.checkStop();
+        FiveDicePosition game;
+        while (game.card(0).prospect.open != 0) {
+            const TurnPlan plan = planFor(game.card(0).prospect);
+            do {
+                game.apply(drawMove(rollsAfter(game.dice()), random).value());
+                game.apply(plan.bestMove(game.dice(), game.rollsLeft()));
+            } while (!game.justFilled());
+        }
+        scores.add(game.card(0).total);
+    }
+    return scores;
+}
+
+double FiveDiceCoach::value(const Position& position, std::size_t seat) const {
+    const FiveDicePosition& game = gameOf(position);
+    const Card& card = game.card(seat);
+    if (seat != game.seat() || game.rollsLeft() == rollsInTurn)
+        return card.total + m_means.at(card.prospect);
+    const std::scoped_lock lock(m_guard);
+    if (!m_lastPlan || m_lastPlan->card() != card.prospect)
+        m_lastPlan = planFor(card.prospect);
+    return card.total + m_lastPlan->value(game.dice(), game.rollsLeft());
+}
+
+Coach::Scale FiveDiceCoach::scale() const {
+    return {.name = message("FiveDice", "%1’s expected score"),
+            .amount = message("FiveDice", "%1 points"),
+            .costly = 3,
+            .decimals = 1,
+            .rounding = 2e-4};
+}
+
+Message FiveDiceCoach::nameOf(int action) const {
+    if (action == leaveToChance)
+        return message("FiveDice", "Roll");
+    if (const std::optional<Box> box = boxOf(action))
+        return message("FiveDice", "Fill %1").arg(boxName(*box));
+    return diceOf(action).size() == 0 ? message("FiveDice", "Keep none")
+                                      : message("FiveDice", "Keep %1").arg(diceOf(action).text(" "));
+}
+
+Message FiveDiceCoach::situation(const Position& position) const {
+    const FiveDicePosition& game = gameOf(position);
+    const Prospect& card = game.card(game.seat()).prospect;
+    std::vector<Message> open;
+    for (const Box box : allBoxes) {
+        if (card.isOpen(box))
+            open.push_back(boxName(box));
+    }
+    std::vector<Message> lines{
+        (game.rollsLeft() == 0
+             ? message("FiveDice", "You have %1, and no roll left.")
+             : message("FiveDice", "You have %1, and %n roll(s) left.", nullptr, game.rollsLeft()))
+            .arg(game.dice().text(" ")),
+        message("FiveDice", "Open: %1.").arg(Message::join(std::move(open), ", ")),
+        message("FiveDice", "Towards the bonus: %1 of %2.").arg(card.upper).arg(bonusFrom)};
+    if (card.hasFifty)
+        lines.push_back(message("FiveDice", "Five alike holds 50."));
+    return Message::join(std::move(lines), "\n");
+}
+
+Message FiveDiceCoach::recount(const Position& position, int action) const {
+    const FiveDicePosition& game = gameOf(position);
+    const int turn = 1 + boxCount - std::popcount(game.card(game.seat()).prospect.open);
+    const std::optional<Box> box = boxOf(action);
+    const Message sentence = box ? message("FiveDice", "Turn %1: you put %2 in %3.")
+                             : diceOf(action).size() == 0
+                                 ? message("FiveDice", "Turn %1: you kept none of %2.")
+                                 : message("FiveDice", "Turn %1: of %2, you kept %3.");
+    return sentence.arg(turn)
+        .arg(game.dice().text(" "))
+        .arg(box ? boxName(*box) : Message::verbatim(diceOf(action).text(" ")));
+}
+
+Message describeStanding(std::int64_t score, const Tally& perfectGames) {
+    const double share = static_cast<double>(perfectGames.count({.highest = score - 1})) /
+                         static_cast<double>(perfectGames.trials());
+    const std::int64_t inHundred = std::min<std::int64_t>(std::lround(100 * share), 99);
+    return inHundred == 0
+               ? message("FiveDice", "Perfect play nearly always beats %1.").arg(score)
+               : message("FiveDice", "%1 beats about %2 in 100 perfect games.").arg(score).arg(inHundred);
+}
+
+} // namespace parlour::five_dice

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/games/five_dice/card.h"
+
+namespace parlour::five_dice {
+
+/// How likely one roll is to fit a box.
+struct PatternChance {
+    Box box = ThreeAlike; ///< A lower box other than Chance.
+    int ways = 0;         ///< For the dice that are rolled to fall.
+    int outOf = 1;        ///< All their ways.
+};
+
+/// For each pattern, in the order of the card, when all but the @p kept dice are rolled once.
+std::vector<PatternChance> patternChances(DiceSet kept);
+
+} // namespace parlour::five_dice
