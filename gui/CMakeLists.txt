@@ -59,6 +59,10 @@ add_library(parlour_gui STATIC
     card_drop/card_drop_tab.cpp
     card_drop/cards.cpp
     dice/dice_tab.cpp
+    five_dice/dice_row.cpp
+    five_dice/five_dice_tab.cpp
+    five_dice/perfect_games_page.cpp
+    five_dice/score_card.cpp
     fruit_dice/fruit_dice_tab.cpp
     fruit_dice/fruit_row.cpp
     pig/hold_map.cpp

@@ -2,6 +2,7 @@
 
 #include "gui/card_drop/card_drop_tab.h"
 #include "gui/dice/dice_tab.h"
+#include "gui/five_dice/five_dice_tab.h"
 #include "gui/fruit_dice/fruit_dice_tab.h"
 #include "gui/pig/pig_tab.h"
 #include "gui/rock_paper_scissors/rock_paper_scissors_tab.h"
@@ -25,6 +26,7 @@ GameTab* makeGameTab(const std::string& gameId, Dealer& dealer, Roster& roster, 
         {"dice", make<DiceTab>},
         {"rock-paper-scissors", make<RockPaperScissorsTab>},
         {"pig", make<PigTab>},
+        {"five-dice", make<FiveDiceTab>},
     };
     GameTab* tab = makers.at(gameId)(dealer, roster, settings);
     tab->reload();

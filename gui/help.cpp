@@ -53,15 +53,17 @@ Help::Section Help::keys() {
         return QKeySequence(keys).toString(QKeySequence::NativeText).replace(", ", " / ") + '\t' + action;
     };
     return {tr("Keys"),
-            QStringList{line("Space, Return", tr("Make the main move")),
-                        line("R, P, S", tr("Throw rock, paper or scissors")), line("H", tr("Hold, in Pig")),
-                        line("F2", tr("Start a rematch")), line("Ctrl+N", tr("Set up a new game")),
-                        line("Ctrl+1", tr("Go to the first tab; the other digits go to the others")),
-                        line("Tab", tr("Move to the next control")), line("F9", tr("Show or hide the odds")),
-                        line("F11", tr("Enter or leave full screen")),
-                        line("Ctrl+V", tr("Paste a class list")),
-                        line("Del", tr("Delete the selected matches")),
-                        line("F1", tr("Open the rules and the guide"))}
+            QStringList{
+                line("Space, Return", tr("Make the main move")),
+                line("R, P, S", tr("Throw rock, paper or scissors")), line("H", tr("Hold, in Pig")),
+                "1–5\t" + tr("Keep or free a die, in Five Dice"),
+                line("Up, Down", tr("Move along the score card")), line("Backspace", tr("Take back a box")),
+                line("F2", tr("Start a rematch")), line("Ctrl+N", tr("Set up a new game")),
+                line("Ctrl+1", tr("Go to the first tab; the other digits go to the others")),
+                line("Tab", tr("Move to the next control")), line("F9", tr("Show or hide the odds")),
+                line("F11", tr("Enter or leave full screen")), line("Ctrl+V", tr("Paste a class list")),
+                line("Del", tr("Delete the selected matches")),
+                line("F1", tr("Open the rules and the guide"))}
                 .join('\n')};
 }
 

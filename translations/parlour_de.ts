@@ -221,6 +221,26 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>The coach helped in this game.</source>
         <translation>Der Coach hat in diesem Spiel geholfen.</translation>
     </message>
+    <message>
+        <source>%1 had lucky dice.</source>
+        <translation>%1 hatte Würfelglück.</translation>
+    </message>
+    <message>
+        <source>%1 had unlucky dice.</source>
+        <translation>%1 hatte Würfelpech.</translation>
+    </message>
+    <message>
+        <source>%1 had ordinary dice.</source>
+        <translation>%1 hatte normale Würfe.</translation>
+    </message>
+    <message>
+        <source>The choices could hardly have been better.</source>
+        <translation>Besser hätte man kaum wählen können.</translation>
+    </message>
+    <message>
+        <source>Better choices were worth %1.</source>
+        <translation>Bessere Entscheidungen hätten %1 gebracht.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -383,6 +403,22 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Splits a finished match into luck and choices, as CSV</source>
         <translation>Zerlegt eine beendete Partie in Glück und Entscheidungen, als CSV</translation>
+    </message>
+    <message>
+        <source>There is no box “%1”. The boxes are %2.</source>
+        <translation>Es gibt kein Feld „%1“. Die Felder sind %2.</translation>
+    </message>
+    <message>
+        <source>The dice must be five digits from 1 to 6, such as 13356, not “%1”.</source>
+        <translation>Die Würfel müssen fünf Ziffern von 1 bis 6 sein, etwa 13356, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The options --dice and --rolls-left go together.</source>
+        <translation>Die Optionen --dice und --rolls-left gehören zusammen.</translation>
+    </message>
+    <message>
+        <source>The mean of the points still to come after each choice, as CSV</source>
+        <translation>Der Mittelwert der noch kommenden Punkte nach jeder Wahl, als CSV</translation>
     </message>
 </context>
 <context>
@@ -563,6 +599,172 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>FiveDice</name>
+    <message>
+        <source>Ones</source>
+        <translation>Einser</translation>
+    </message>
+    <message>
+        <source>Twos</source>
+        <translation>Zweier</translation>
+    </message>
+    <message>
+        <source>Threes</source>
+        <translation>Dreier</translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation>Vierer</translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <translation>Fünfer</translation>
+    </message>
+    <message>
+        <source>Sixes</source>
+        <translation>Sechser</translation>
+    </message>
+    <message>
+        <source>Three alike</source>
+        <translation>Drei gleiche</translation>
+    </message>
+    <message>
+        <source>Four alike</source>
+        <translation>Vier gleiche</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <translation>Full House</translation>
+    </message>
+    <message>
+        <source>Short run</source>
+        <translation>Kleine Straße</translation>
+    </message>
+    <message>
+        <source>Long run</source>
+        <translation>Große Straße</translation>
+    </message>
+    <message>
+        <source>Five alike</source>
+        <translation>Fünf gleiche</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>The box five-alike cannot hold 50 while it is open.</source>
+        <translation>Im Feld five-alike können keine 50 stehen, solange es frei ist.</translation>
+    </message>
+    <message>
+        <source>The upper boxes that are filled cannot add up to %1.</source>
+        <translation>Die ausgefüllten oberen Felder können nicht %1 ergeben.</translation>
+    </message>
+    <message>
+        <source>The number of rolls left</source>
+        <translation>Die Zahl der übrigen Würfe</translation>
+    </message>
+    <message>
+        <source>%1 put %2 in %3, and won a bonus of %4!</source>
+        <translation>%1 hat %2 bei „%3“ eingetragen und %4 Bonuspunkte gewonnen!</translation>
+    </message>
+    <message>
+        <source>%1 put %2 in %3.</source>
+        <translation>%1 hat %2 bei „%3“ eingetragen.</translation>
+    </message>
+    <message>
+        <source>%1’s expected score</source>
+        <translation>Erwartete Punkte von %1</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 Punkte</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Fill %1</source>
+        <translation>%1 eintragen</translation>
+    </message>
+    <message>
+        <source>Keep none</source>
+        <translation>Nichts behalten</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>%1 behalten</translation>
+    </message>
+    <message>
+        <source>You have %1, and no roll left.</source>
+        <translation>Du hast %1 und keinen Wurf mehr.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %1, and %n roll(s) left.</source>
+        <translation>
+            <numerusform>Du hast %1 und noch %n Wurf.</numerusform>
+            <numerusform>Du hast %1 und noch %n Würfe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open: %1.</source>
+        <translation>Frei: %1.</translation>
+    </message>
+    <message>
+        <source>Towards the bonus: %1 of %2.</source>
+        <translation>Für den Bonus: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Five alike holds 50.</source>
+        <translation>Bei „Fünf gleiche“ stehen 50.</translation>
+    </message>
+    <message>
+        <source>Turn %1: you put %2 in %3.</source>
+        <translation>Runde %1: Du hast %2 bei „%3“ eingetragen.</translation>
+    </message>
+    <message>
+        <source>Turn %1: you kept none of %2.</source>
+        <translation>Runde %1: Von %2 hast du nichts behalten.</translation>
+    </message>
+    <message>
+        <source>Turn %1: of %2, you kept %3.</source>
+        <translation>Runde %1: Von %2 hast du %3 behalten.</translation>
+    </message>
+    <message>
+        <source>Perfect play nearly always beats %1.</source>
+        <translation>Perfektes Spiel bringt fast immer mehr als %1.</translation>
+    </message>
+    <message>
+        <source>%1 beats about %2 in 100 perfect games.</source>
+        <translation>%1 schlägt etwa %2 von 100 perfekten Spielen.</translation>
+    </message>
+    <message>
+        <source>Five Dice has no setup, but “%1” was given.</source>
+        <translation>Fünf Würfel hat keine Einstellung, aber „%1“ wurde angegeben.</translation>
+    </message>
+    <message>
+        <source>Rolls of all five</source>
+        <translation>Würfe mit allen fünf</translation>
+    </message>
+    <message>
+        <source>Five Dice</source>
+        <translation>Fünf Würfel</translation>
+    </message>
+    <message>
+        <source>To fill the score card with the highest total</source>
+        <translation>Den Spielblock mit der höchsten Summe füllen</translation>
+    </message>
+    <message>
+        <source>This processor has the instructions %1, but not “%2”.</source>
+        <translation>Dieser Prozessor hat die Befehlssätze %1, aber nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>One to six players fill a card of 13 boxes each, and the highest total wins. On your turn, roll the five dice. Then, up to twice, keep any of them and roll the rest. End by filling one open box, with 0 if the dice do not fit it. Ones to Sixes score those faces, and 63 or more in them wins a bonus of 35. Three alike, Four alike and Chance score all five dice. A full house (three of one face and two of another) scores 25, a short run (four in a row) 30, a long run (five in a row) 40, and five alike 50. Five alike again wins 100 more if that box holds 50; once both that box and the upper box of their face are filled, they also count as a full house or a run. A box can be taken back until the next roll, unless it ends the game. Gentle collects its commonest face, Sharp gets the most out of each turn, and Perfect never chooses wrongly. Perfect and the coach aim at the highest mean score, not at beating the table; a game with the coach’s advice is marked as helped.</source>
+        <translation>Ein bis sechs Spieler füllen je 13 Felder, und die höchste Summe gewinnt. Wenn du dran bist, wirf die fünf Würfel. Danach darfst du bis zu zweimal beliebige behalten und die übrigen neu werfen. Zum Schluss füllst du ein freies Feld aus, mit 0, wenn die Würfel nicht passen. Einser bis Sechser zählen diese Augen, und ab 63 in ihnen gibt es 35 Bonuspunkte. Drei gleiche, Vier gleiche und Chance zählen alle fünf Würfel. Ein Full House (drei einer Zahl und zwei einer anderen) bringt 25, eine kleine Straße (vier in Folge) 30, eine große Straße (fünf in Folge) 40 und fünf gleiche 50. Noch einmal fünf gleiche bringen 100 dazu, wenn in ihrem Feld 50 stehen; sind dieses Feld und das obere Feld ihrer Zahl ausgefüllt, gelten sie auch als Full House oder Straße. Ein Eintrag lässt sich bis zum nächsten Wurf zurücknehmen, außer er beendet das Spiel. Sanft sammelt die häufigste Zahl, Schlau holt aus jeder Runde das meiste heraus, und Perfekt wählt nie falsch. Perfekt und der Coach zielen auf den höchsten Mittelwert, nicht auf den Sieg am Tisch; ein Spiel mit Rat vom Coach wird als Spiel mit Hilfe markiert.</translation>
+    </message>
+</context>
+<context>
     <name>FruitDice</name>
     <message>
         <source>A face</source>
@@ -617,18 +819,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Single rolls</source>
         <translation>Einzelwürfe</translation>
-    </message>
-    <message>
-        <source>%1 finishes with %2.</source>
-        <translation>%1 erreicht %2.</translation>
-    </message>
-    <message>
-        <source>%1 wins with %2!</source>
-        <translation>%1 gewinnt und hat %2!</translation>
-    </message>
-    <message>
-        <source>It is a tie at %2: %1.</source>
-        <translation>Unentschieden, je %2: %1.</translation>
     </message>
     <message>
         <source>Fruit Dice</source>
@@ -716,6 +906,18 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 finishes with %2.</source>
+        <translation>%1 erreicht %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2!</source>
+        <translation>%1 gewinnt und hat %2!</translation>
+    </message>
+    <message>
+        <source>It is a tie at %2: %1.</source>
+        <translation>Unentschieden, je %2: %1.</translation>
     </message>
 </context>
 <context>
@@ -898,6 +1100,18 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Hold, in Pig</source>
         <translation>Sichern, bei Böse Eins</translation>
+    </message>
+    <message>
+        <source>Keep or free a die, in Five Dice</source>
+        <translation>Einen Würfel behalten oder freigeben, bei Fünf Würfel</translation>
+    </message>
+    <message>
+        <source>Move along the score card</source>
+        <translation>Im Spielblock weitergehen</translation>
+    </message>
+    <message>
+        <source>Take back a box</source>
+        <translation>Einen Eintrag zurücknehmen</translation>
     </message>
 </context>
 <context>
@@ -1498,6 +1712,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Perfect</source>
         <translation>Perfekt</translation>
     </message>
+    <message>
+        <source>Sharp</source>
+        <translation>Schlau</translation>
+    </message>
 </context>
 <context>
     <name>RockPaperScissors</name>
@@ -1685,6 +1903,13 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>The workbook could not be made: %1</source>
         <translation>Die Arbeitsmappe ließ sich nicht erstellen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::BarList</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2110,6 +2335,18 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Look anyway</source>
         <translation>Trotzdem ansehen</translation>
     </message>
+    <message>
+        <source>Expected final score</source>
+        <translation>Erwarteter Endstand</translation>
+    </message>
+    <message>
+        <source>Expected final score, before that choice</source>
+        <translation>Erwarteter Endstand, vor dieser Wahl</translation>
+    </message>
+    <message>
+        <source>The coach and Perfect aim at the highest mean score, not at beating the table.</source>
+        <translation>Der Coach und Perfekt zielen auf den höchsten Mittelwert, nicht auf den Sieg am Tisch.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::CoachedTab</name>
@@ -2152,6 +2389,41 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Are you sure? That choice would cost you %1.</source>
         <translation>Bist du sicher? Das würde dich %1 kosten.</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Zurückgenommen.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DiceRow</name>
+    <message>
+        <source>Die %1</source>
+        <translation>Würfel %1</translation>
+    </message>
+    <message>
+        <source>%1 (kept)</source>
+        <translation>%1 (behalten)</translation>
+    </message>
+    <message>
+        <source>Shows %1</source>
+        <translation>Zeigt %1</translation>
+    </message>
+    <message>
+        <source>The dice show %1</source>
+        <translation>Die Würfel zeigen %1</translation>
+    </message>
+    <message>
+        <source>Dice, ready to roll</source>
+        <translation>Würfel, bereit zum Wurf</translation>
+    </message>
+    <message>
+        <source>Kept dice</source>
+        <translation>Behaltene Würfel</translation>
     </message>
 </context>
 <context>
@@ -2279,15 +2551,78 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::FiveDiceTab</name>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Perfect games</source>
+        <translation>Perfekte Spiele</translation>
+    </message>
+    <message>
+        <source>Roll 1 die</source>
+        <translation>1 Würfel werfen</translation>
+    </message>
+    <message>
+        <source>Roll %1 dice</source>
+        <translation>%1 Würfel werfen</translation>
+    </message>
+    <message>
+        <source>The highest total wins.</source>
+        <translation>Die höchste Summe gewinnt.</translation>
+    </message>
+    <message>
+        <source>%1, fill a box</source>
+        <translation>%1, wähle ein Feld</translation>
+    </message>
+    <message>
+        <source>%1, one roll left</source>
+        <translation>%1, noch ein Wurf</translation>
+    </message>
+    <message>
+        <source>%1, two rolls left</source>
+        <translation>%1, noch zwei Würfe</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>%1 ist dran</translation>
+    </message>
+    <message>
+        <source>Roll up to three times, then fill a box.</source>
+        <translation>Würfle bis zu dreimal und wähle dann ein Feld.</translation>
+    </message>
+    <message>
+        <source>Five alike again! Any box wins %1 more.</source>
+        <translation>Wieder fünf gleiche! Jedes Feld bringt %1 dazu.</translation>
+    </message>
+    <message>
+        <source>Click a box on the card.</source>
+        <translation>Klicke auf ein Feld im Block.</translation>
+    </message>
+    <message>
+        <source>Click dice to keep them, or fill a box.</source>
+        <translation>Klicke Würfel zum Behalten an, oder ein Feld.</translation>
+    </message>
+    <message>
+        <source>%L1 in %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>As the dice lie</source>
+        <translation>So wie die Würfel liegen</translation>
+    </message>
+    <message>
+        <source>Next roll, with no dice kept</source>
+        <translation>Nächster Wurf, wenn nichts liegen bleibt</translation>
+    </message>
+    <message>
+        <source>Next roll, with %1 kept</source>
+        <translation>Nächster Wurf, mit %1 behalten</translation>
+    </message>
+</context>
+<context>
     <name>parlour::FruitDiceTab</name>
-    <message>
-        <source>Add a seat</source>
-        <translation>Platz dazu</translation>
-    </message>
-    <message>
-        <source>Remove a seat</source>
-        <translation>Platz entfernen</translation>
-    </message>
     <message>
         <source>Roll</source>
         <translation>Würfeln</translation>
@@ -2345,6 +2680,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Abandon game</source>
         <translation>Spiel aufgeben</translation>
+    </message>
+    <message>
+        <source>Add a seat</source>
+        <translation>Platz dazu</translation>
+    </message>
+    <message>
+        <source>Remove a seat</source>
+        <translation>Platz entfernen</translation>
     </message>
 </context>
 <context>
@@ -3023,6 +3366,37 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::PerfectGamesPage</name>
+    <message>
+        <source>Final score</source>
+        <translation>Endstand</translation>
+    </message>
+    <message>
+        <source>Share of games</source>
+        <translation>Anteil der Spiele</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Even perfect play needs luck. This is how %L1 simulated games ended.</source>
+        <translation>Auch perfektes Spiel braucht Glück. So endeten %L1 simulierte Spiele.</translation>
+    </message>
+    <message>
+        <source>Bar chart of the final scores of perfect games. Most lie between 200 and 300.</source>
+        <translation>Säulendiagramm der Endstände perfekter Spiele. Die meisten liegen zwischen 200 und 300.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Finish a game to see where your score stands.</source>
+        <translation>Spiele zu Ende, um zu sehen, wo dein Ergebnis steht.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::PigPile</name>
     <message>
         <source>The die, ready to roll</source>
@@ -3223,6 +3597,17 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Export as workbook…</source>
         <translation>Als Arbeitsmappe…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RankingList</name>
+    <message>
+        <source>best</source>
+        <translation>am besten</translation>
+    </message>
+    <message>
+        <source>Where each choice leads, on average</source>
+        <translation>Wohin jede Wahl im Mittel führt</translation>
     </message>
 </context>
 <context>
@@ -3475,6 +3860,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Move by move</source>
         <translation>Zug um Zug</translation>
     </message>
+    <message>
+        <source>at the end</source>
+        <translation>am Ende</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RockPaperScissorsTab</name>
@@ -3597,6 +3986,25 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Luck, 95 in 100</source>
         <translation>Zufall, 95 von 100</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ScoreCard</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Score card. %1</source>
+        <translation>Spielblock. %1</translation>
+    </message>
+    <message>
+        <source>Bonus at %1</source>
+        <translation>Bonus ab %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
     </message>
 </context>
 <context>

@@ -221,6 +221,26 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>The coach helped in this game.</source>
         <translation>El entrenador ayudó en esta partida.</translation>
     </message>
+    <message>
+        <source>%1 had lucky dice.</source>
+        <translation>%1 tuvo suerte con los dados.</translation>
+    </message>
+    <message>
+        <source>%1 had unlucky dice.</source>
+        <translation>%1 tuvo mala suerte con los dados.</translation>
+    </message>
+    <message>
+        <source>%1 had ordinary dice.</source>
+        <translation>%1 tuvo dados normales.</translation>
+    </message>
+    <message>
+        <source>The choices could hardly have been better.</source>
+        <translation>Apenas se podía elegir mejor.</translation>
+    </message>
+    <message>
+        <source>Better choices were worth %1.</source>
+        <translation>Elegir mejor valía %1.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -383,6 +403,22 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Splits a finished match into luck and choices, as CSV</source>
         <translation>Separa una partida terminada en suerte y elecciones, en CSV</translation>
+    </message>
+    <message>
+        <source>There is no box “%1”. The boxes are %2.</source>
+        <translation>No existe la casilla «%1». Las casillas son %2.</translation>
+    </message>
+    <message>
+        <source>The dice must be five digits from 1 to 6, such as 13356, not “%1”.</source>
+        <translation>Los dados deben ser cinco cifras del 1 al 6, como 13356, no «%1».</translation>
+    </message>
+    <message>
+        <source>The options --dice and --rolls-left go together.</source>
+        <translation>Las opciones --dice y --rolls-left van juntas.</translation>
+    </message>
+    <message>
+        <source>The mean of the points still to come after each choice, as CSV</source>
+        <translation>La media de los puntos que faltan tras cada elección, en CSV</translation>
     </message>
 </context>
 <context>
@@ -563,6 +599,172 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>FiveDice</name>
+    <message>
+        <source>Ones</source>
+        <translation>Unos</translation>
+    </message>
+    <message>
+        <source>Twos</source>
+        <translation>Doses</translation>
+    </message>
+    <message>
+        <source>Threes</source>
+        <translation>Treses</translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation>Cuatros</translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <translation>Cincos</translation>
+    </message>
+    <message>
+        <source>Sixes</source>
+        <translation>Seises</translation>
+    </message>
+    <message>
+        <source>Three alike</source>
+        <translation>Tres iguales</translation>
+    </message>
+    <message>
+        <source>Four alike</source>
+        <translation>Cuatro iguales</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <translation>Full</translation>
+    </message>
+    <message>
+        <source>Short run</source>
+        <translation>Escalera corta</translation>
+    </message>
+    <message>
+        <source>Long run</source>
+        <translation>Escalera larga</translation>
+    </message>
+    <message>
+        <source>Five alike</source>
+        <translation>Cinco iguales</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>The box five-alike cannot hold 50 while it is open.</source>
+        <translation>La casilla five-alike no puede tener 50 mientras esté libre.</translation>
+    </message>
+    <message>
+        <source>The upper boxes that are filled cannot add up to %1.</source>
+        <translation>Las casillas superiores ya rellenas no pueden sumar %1.</translation>
+    </message>
+    <message>
+        <source>The number of rolls left</source>
+        <translation>El número de tiradas restantes</translation>
+    </message>
+    <message>
+        <source>%1 put %2 in %3, and won a bonus of %4!</source>
+        <translation>¡%1 anotó %2 en «%3» y ganó un bono de %4!</translation>
+    </message>
+    <message>
+        <source>%1 put %2 in %3.</source>
+        <translation>%1 anotó %2 en «%3».</translation>
+    </message>
+    <message>
+        <source>%1’s expected score</source>
+        <translation>Puntuación esperada de %1</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 puntos</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Fill %1</source>
+        <translation>Anotar %1</translation>
+    </message>
+    <message>
+        <source>Keep none</source>
+        <translation>No guardar nada</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>Guardar %1</translation>
+    </message>
+    <message>
+        <source>You have %1, and no roll left.</source>
+        <translation>Tienes %1 y no te quedan tiradas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %1, and %n roll(s) left.</source>
+        <translation>
+            <numerusform>Tienes %1 y te queda %n tirada.</numerusform>
+            <numerusform>Tienes %1 y te quedan %n tiradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open: %1.</source>
+        <translation>Libres: %1.</translation>
+    </message>
+    <message>
+        <source>Towards the bonus: %1 of %2.</source>
+        <translation>Para el bono: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Five alike holds 50.</source>
+        <translation>«Cinco iguales» tiene 50.</translation>
+    </message>
+    <message>
+        <source>Turn %1: you put %2 in %3.</source>
+        <translation>Turno %1: anotaste %2 en «%3».</translation>
+    </message>
+    <message>
+        <source>Turn %1: you kept none of %2.</source>
+        <translation>Turno %1: de %2 no guardaste nada.</translation>
+    </message>
+    <message>
+        <source>Turn %1: of %2, you kept %3.</source>
+        <translation>Turno %1: de %2 guardaste %3.</translation>
+    </message>
+    <message>
+        <source>Perfect play nearly always beats %1.</source>
+        <translation>El juego perfecto casi siempre supera %1.</translation>
+    </message>
+    <message>
+        <source>%1 beats about %2 in 100 perfect games.</source>
+        <translation>%1 supera unas %2 de cada 100 partidas perfectas.</translation>
+    </message>
+    <message>
+        <source>Five Dice has no setup, but “%1” was given.</source>
+        <translation>Cinco dados no tiene ajustes, pero se indicó «%1».</translation>
+    </message>
+    <message>
+        <source>Rolls of all five</source>
+        <translation>Tiradas de los cinco</translation>
+    </message>
+    <message>
+        <source>Five Dice</source>
+        <translation>Cinco dados</translation>
+    </message>
+    <message>
+        <source>To fill the score card with the highest total</source>
+        <translation>Rellenar la hoja con el total más alto</translation>
+    </message>
+    <message>
+        <source>This processor has the instructions %1, but not “%2”.</source>
+        <translation>Este procesador tiene las instrucciones %1, pero no «%2».</translation>
+    </message>
+    <message>
+        <source>One to six players fill a card of 13 boxes each, and the highest total wins. On your turn, roll the five dice. Then, up to twice, keep any of them and roll the rest. End by filling one open box, with 0 if the dice do not fit it. Ones to Sixes score those faces, and 63 or more in them wins a bonus of 35. Three alike, Four alike and Chance score all five dice. A full house (three of one face and two of another) scores 25, a short run (four in a row) 30, a long run (five in a row) 40, and five alike 50. Five alike again wins 100 more if that box holds 50; once both that box and the upper box of their face are filled, they also count as a full house or a run. A box can be taken back until the next roll, unless it ends the game. Gentle collects its commonest face, Sharp gets the most out of each turn, and Perfect never chooses wrongly. Perfect and the coach aim at the highest mean score, not at beating the table; a game with the coach’s advice is marked as helped.</source>
+        <translation>De uno a seis jugadores rellenan 13 casillas cada uno, y gana el total más alto. En tu turno, tira los cinco dados. Luego, hasta dos veces, guarda los que quieras y tira el resto. Termina rellenando una casilla libre, con 0 si los dados no encajan. De Unos a Seises cuentan esas caras, y con 63 o más en ellas ganas un bono de 35. Tres iguales, Cuatro iguales y Libre cuentan los cinco dados. Un full (tres de una cara y dos de otra) vale 25, una escalera corta (cuatro seguidos) 30, una escalera larga (cinco seguidos) 40 y cinco iguales 50. Otros cinco iguales dan 100 más si esa casilla tiene 50; si esa casilla y la superior de su cara están rellenas, valen también como full o escalera. Una casilla se puede deshacer hasta la siguiente tirada, salvo que termine la partida. Suave junta su cara más repetida, Astuto saca el máximo de cada turno y Perfecto nunca elige mal. Perfecto y el entrenador buscan la media más alta, no ganar a la mesa; una partida con consejos del entrenador se marca como ayudada.</translation>
+    </message>
+</context>
+<context>
     <name>FruitDice</name>
     <message>
         <source>A face</source>
@@ -617,18 +819,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Single rolls</source>
         <translation>Cada tirada</translation>
-    </message>
-    <message>
-        <source>%1 finishes with %2.</source>
-        <translation>%1 termina con %2.</translation>
-    </message>
-    <message>
-        <source>%1 wins with %2!</source>
-        <translation>¡%1 gana con %2!</translation>
-    </message>
-    <message>
-        <source>It is a tie at %2: %1.</source>
-        <translation>Hay empate a %2: %1.</translation>
     </message>
     <message>
         <source>Fruit Dice</source>
@@ -716,6 +906,18 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 finishes with %2.</source>
+        <translation>%1 termina con %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2!</source>
+        <translation>¡%1 gana con %2!</translation>
+    </message>
+    <message>
+        <source>It is a tie at %2: %1.</source>
+        <translation>Hay empate a %2: %1.</translation>
     </message>
 </context>
 <context>
@@ -898,6 +1100,18 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Hold, in Pig</source>
         <translation>Plantarse, en el Cerdito</translation>
+    </message>
+    <message>
+        <source>Keep or free a die, in Five Dice</source>
+        <translation>Guardar o soltar un dado, en Cinco dados</translation>
+    </message>
+    <message>
+        <source>Move along the score card</source>
+        <translation>Recorrer la hoja de puntos</translation>
+    </message>
+    <message>
+        <source>Take back a box</source>
+        <translation>Deshacer una casilla</translation>
     </message>
 </context>
 <context>
@@ -1498,6 +1712,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Perfect</source>
         <translation>Perfecto</translation>
     </message>
+    <message>
+        <source>Sharp</source>
+        <translation>Astuto</translation>
+    </message>
 </context>
 <context>
     <name>RockPaperScissors</name>
@@ -1685,6 +1903,13 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>The workbook could not be made: %1</source>
         <translation>No se pudo crear el libro: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::BarList</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2110,6 +2335,18 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Look anyway</source>
         <translation>Mirar igualmente</translation>
     </message>
+    <message>
+        <source>Expected final score</source>
+        <translation>Puntuación final esperada</translation>
+    </message>
+    <message>
+        <source>Expected final score, before that choice</source>
+        <translation>Puntuación final esperada, antes de elegir</translation>
+    </message>
+    <message>
+        <source>The coach and Perfect aim at the highest mean score, not at beating the table.</source>
+        <translation>El entrenador y Perfecto buscan la media más alta, no ganar a la mesa.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::CoachedTab</name>
@@ -2152,6 +2389,41 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Are you sure? That choice would cost you %1.</source>
         <translation>¿Seguro? Esa elección te costaría %1.</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Deshecho.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DiceRow</name>
+    <message>
+        <source>Die %1</source>
+        <translation>Dado %1</translation>
+    </message>
+    <message>
+        <source>%1 (kept)</source>
+        <translation>%1 (guardado)</translation>
+    </message>
+    <message>
+        <source>Shows %1</source>
+        <translation>Muestra %1</translation>
+    </message>
+    <message>
+        <source>The dice show %1</source>
+        <translation>Los dados muestran %1</translation>
+    </message>
+    <message>
+        <source>Dice, ready to roll</source>
+        <translation>Dados listos para tirar</translation>
+    </message>
+    <message>
+        <source>Kept dice</source>
+        <translation>Dados guardados</translation>
     </message>
 </context>
 <context>
@@ -2279,15 +2551,78 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::FiveDiceTab</name>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Perfect games</source>
+        <translation>Partidas perfectas</translation>
+    </message>
+    <message>
+        <source>Roll 1 die</source>
+        <translation>Tirar 1 dado</translation>
+    </message>
+    <message>
+        <source>Roll %1 dice</source>
+        <translation>Tirar %1 dados</translation>
+    </message>
+    <message>
+        <source>The highest total wins.</source>
+        <translation>Gana el total más alto.</translation>
+    </message>
+    <message>
+        <source>%1, fill a box</source>
+        <translation>%1, elige una casilla</translation>
+    </message>
+    <message>
+        <source>%1, one roll left</source>
+        <translation>%1, queda una tirada</translation>
+    </message>
+    <message>
+        <source>%1, two rolls left</source>
+        <translation>%1, quedan dos tiradas</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>Turno de %1</translation>
+    </message>
+    <message>
+        <source>Roll up to three times, then fill a box.</source>
+        <translation>Tira hasta tres veces y elige una casilla.</translation>
+    </message>
+    <message>
+        <source>Five alike again! Any box wins %1 more.</source>
+        <translation>¡Otra vez cinco iguales! Cualquier casilla da %1 más.</translation>
+    </message>
+    <message>
+        <source>Click a box on the card.</source>
+        <translation>Pulsa una casilla de la hoja.</translation>
+    </message>
+    <message>
+        <source>Click dice to keep them, or fill a box.</source>
+        <translation>Pulsa dados para guardarlos, o una casilla.</translation>
+    </message>
+    <message>
+        <source>%L1 in %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>As the dice lie</source>
+        <translation>Tal como están los dados</translation>
+    </message>
+    <message>
+        <source>Next roll, with no dice kept</source>
+        <translation>Próxima tirada, sin guardar dados</translation>
+    </message>
+    <message>
+        <source>Next roll, with %1 kept</source>
+        <translation>Próxima tirada, guardando %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::FruitDiceTab</name>
-    <message>
-        <source>Add a seat</source>
-        <translation>Añadir puesto</translation>
-    </message>
-    <message>
-        <source>Remove a seat</source>
-        <translation>Quitar puesto</translation>
-    </message>
     <message>
         <source>Roll</source>
         <translation>Tirar</translation>
@@ -2345,6 +2680,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Abandon game</source>
         <translation>Abandonar</translation>
+    </message>
+    <message>
+        <source>Add a seat</source>
+        <translation>Añadir puesto</translation>
+    </message>
+    <message>
+        <source>Remove a seat</source>
+        <translation>Quitar puesto</translation>
     </message>
 </context>
 <context>
@@ -3023,6 +3366,37 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::PerfectGamesPage</name>
+    <message>
+        <source>Final score</source>
+        <translation>Puntuación final</translation>
+    </message>
+    <message>
+        <source>Share of games</source>
+        <translation>Parte de las partidas</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message>
+        <source>Even perfect play needs luck. This is how %L1 simulated games ended.</source>
+        <translation>Hasta el juego perfecto necesita suerte. Así acabaron %L1 partidas simuladas.</translation>
+    </message>
+    <message>
+        <source>Bar chart of the final scores of perfect games. Most lie between 200 and 300.</source>
+        <translation>Gráfico de barras de las puntuaciones finales de partidas perfectas. La mayoría está entre 200 y 300.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Finish a game to see where your score stands.</source>
+        <translation>Termina una partida para ver dónde queda tu puntuación.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::PigPile</name>
     <message>
         <source>The die, ready to roll</source>
@@ -3223,6 +3597,17 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Export as workbook…</source>
         <translation>Exportar libro…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RankingList</name>
+    <message>
+        <source>best</source>
+        <translation>la mejor</translation>
+    </message>
+    <message>
+        <source>Where each choice leads, on average</source>
+        <translation>Adónde lleva cada elección, de media</translation>
     </message>
 </context>
 <context>
@@ -3475,6 +3860,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Move by move</source>
         <translation>Jugada a jugada</translation>
     </message>
+    <message>
+        <source>at the end</source>
+        <translation>al final</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RockPaperScissorsTab</name>
@@ -3597,6 +3986,25 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Luck, 95 in 100</source>
         <translation>Suerte, 95 de 100</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ScoreCard</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Score card. %1</source>
+        <translation>Hoja de puntos. %1</translation>
+    </message>
+    <message>
+        <source>Bonus at %1</source>
+        <translation>Bono con %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
     </message>
 </context>
 <context>

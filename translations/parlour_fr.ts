@@ -221,6 +221,26 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>The coach helped in this game.</source>
         <translation>Le coach a aidé dans cette partie.</translation>
     </message>
+    <message>
+        <source>%1 had lucky dice.</source>
+        <translation>%1 a eu de la chance aux dés.</translation>
+    </message>
+    <message>
+        <source>%1 had unlucky dice.</source>
+        <translation>%1 n’a pas eu de chance aux dés.</translation>
+    </message>
+    <message>
+        <source>%1 had ordinary dice.</source>
+        <translation>%1 a eu des dés ordinaires.</translation>
+    </message>
+    <message>
+        <source>The choices could hardly have been better.</source>
+        <translation>On pouvait difficilement mieux choisir.</translation>
+    </message>
+    <message>
+        <source>Better choices were worth %1.</source>
+        <translation>De meilleurs choix valaient %1.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -383,6 +403,22 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Splits a finished match into luck and choices, as CSV</source>
         <translation>Sépare une partie terminée en chance et en choix, en CSV</translation>
+    </message>
+    <message>
+        <source>There is no box “%1”. The boxes are %2.</source>
+        <translation>Il n’y a pas de case «&#xa0;%1&#xa0;». Les cases sont %2.</translation>
+    </message>
+    <message>
+        <source>The dice must be five digits from 1 to 6, such as 13356, not “%1”.</source>
+        <translation>Les dés doivent être cinq chiffres de 1 à 6, comme 13356, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The options --dice and --rolls-left go together.</source>
+        <translation>Les options --dice et --rolls-left vont ensemble.</translation>
+    </message>
+    <message>
+        <source>The mean of the points still to come after each choice, as CSV</source>
+        <translation>La moyenne des points à venir après chaque choix, en CSV</translation>
     </message>
 </context>
 <context>
@@ -563,6 +599,172 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>FiveDice</name>
+    <message>
+        <source>Ones</source>
+        <translation>As</translation>
+    </message>
+    <message>
+        <source>Twos</source>
+        <translation>Deux</translation>
+    </message>
+    <message>
+        <source>Threes</source>
+        <translation>Trois</translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation>Quatre</translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <translation>Cinq</translation>
+    </message>
+    <message>
+        <source>Sixes</source>
+        <translation>Six</translation>
+    </message>
+    <message>
+        <source>Three alike</source>
+        <translation>Brelan</translation>
+    </message>
+    <message>
+        <source>Four alike</source>
+        <translation>Carré</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <translation>Full</translation>
+    </message>
+    <message>
+        <source>Short run</source>
+        <translation>Petite suite</translation>
+    </message>
+    <message>
+        <source>Long run</source>
+        <translation>Grande suite</translation>
+    </message>
+    <message>
+        <source>Five alike</source>
+        <translation>Cinq pareils</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>The box five-alike cannot hold 50 while it is open.</source>
+        <translation>La case five-alike ne peut pas contenir 50 tant qu’elle est libre.</translation>
+    </message>
+    <message>
+        <source>The upper boxes that are filled cannot add up to %1.</source>
+        <translation>Les cases du haut déjà remplies ne peuvent pas totaliser %1.</translation>
+    </message>
+    <message>
+        <source>The number of rolls left</source>
+        <translation>Le nombre de lancers restants</translation>
+    </message>
+    <message>
+        <source>%1 put %2 in %3, and won a bonus of %4!</source>
+        <translation>%1 a marqué %2 dans «&#xa0;%3&#xa0;» et gagné un bonus de %4&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 put %2 in %3.</source>
+        <translation>%1 a marqué %2 dans «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1’s expected score</source>
+        <translation>Score attendu de %1</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 points</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Fill %1</source>
+        <translation>Remplir %1</translation>
+    </message>
+    <message>
+        <source>Keep none</source>
+        <translation>Ne rien garder</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>Garder %1</translation>
+    </message>
+    <message>
+        <source>You have %1, and no roll left.</source>
+        <translation>Tu as %1, et plus de lancer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %1, and %n roll(s) left.</source>
+        <translation>
+            <numerusform>Tu as %1, et encore %n lancer.</numerusform>
+            <numerusform>Tu as %1, et encore %n lancers.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open: %1.</source>
+        <translation>Cases libres&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Towards the bonus: %1 of %2.</source>
+        <translation>Vers le bonus&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Five alike holds 50.</source>
+        <translation>«&#xa0;Cinq pareils&#xa0;» contient 50.</translation>
+    </message>
+    <message>
+        <source>Turn %1: you put %2 in %3.</source>
+        <translation>Tour %1&#xa0;: tu as mis %2 dans «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Turn %1: you kept none of %2.</source>
+        <translation>Tour %1&#xa0;: tu n’as rien gardé de %2.</translation>
+    </message>
+    <message>
+        <source>Turn %1: of %2, you kept %3.</source>
+        <translation>Tour %1&#xa0;: de %2, tu as gardé %3.</translation>
+    </message>
+    <message>
+        <source>Perfect play nearly always beats %1.</source>
+        <translation>Le jeu parfait dépasse presque toujours %1.</translation>
+    </message>
+    <message>
+        <source>%1 beats about %2 in 100 perfect games.</source>
+        <translation>%1 bat environ %2 parties parfaites sur 100.</translation>
+    </message>
+    <message>
+        <source>Five Dice has no setup, but “%1” was given.</source>
+        <translation>Cinq dés n’a pas de réglage, mais «&#xa0;%1&#xa0;» a été indiqué.</translation>
+    </message>
+    <message>
+        <source>Rolls of all five</source>
+        <translation>Lancers des cinq dés</translation>
+    </message>
+    <message>
+        <source>Five Dice</source>
+        <translation>Cinq dés</translation>
+    </message>
+    <message>
+        <source>To fill the score card with the highest total</source>
+        <translation>Remplir la feuille avec le plus haut total</translation>
+    </message>
+    <message>
+        <source>This processor has the instructions %1, but not “%2”.</source>
+        <translation>Ce processeur a les instructions %1, mais pas «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>One to six players fill a card of 13 boxes each, and the highest total wins. On your turn, roll the five dice. Then, up to twice, keep any of them and roll the rest. End by filling one open box, with 0 if the dice do not fit it. Ones to Sixes score those faces, and 63 or more in them wins a bonus of 35. Three alike, Four alike and Chance score all five dice. A full house (three of one face and two of another) scores 25, a short run (four in a row) 30, a long run (five in a row) 40, and five alike 50. Five alike again wins 100 more if that box holds 50; once both that box and the upper box of their face are filled, they also count as a full house or a run. A box can be taken back until the next roll, unless it ends the game. Gentle collects its commonest face, Sharp gets the most out of each turn, and Perfect never chooses wrongly. Perfect and the coach aim at the highest mean score, not at beating the table; a game with the coach’s advice is marked as helped.</source>
+        <translation>De un à six joueurs remplissent chacun 13 cases, et le plus haut total gagne. À ton tour, lance les cinq dés. Puis, deux fois au plus, garde ceux que tu veux et relance les autres. Termine en remplissant une case libre, avec 0 si les dés ne conviennent pas. Les cases As à Six comptent ces faces, et 63 ou plus y rapportent un bonus de 35. Brelan, Carré et Chance comptent les cinq dés. Un full (trois d’une face et deux d’une autre) vaut 25, une petite suite (quatre qui se suivent) 30, une grande suite (cinq qui se suivent) 40 et cinq pareils 50. Cinq pareils de nouveau rapportent 100 de plus si cette case contient 50 ; quand cette case et la case du haut de leur face sont remplies, ils valent aussi comme full ou comme suite. Une case peut être annulée jusqu’au lancer suivant, sauf si elle termine la partie. Doux collectionne sa face la plus fréquente, Malin tire le maximum de chaque tour et Parfait ne se trompe jamais. Parfait et le coach visent la plus haute moyenne, pas la victoire à la table ; une partie avec les conseils du coach est marquée comme aidée.</translation>
+    </message>
+</context>
+<context>
     <name>FruitDice</name>
     <message>
         <source>A face</source>
@@ -617,18 +819,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Single rolls</source>
         <translation>Lancers un à un</translation>
-    </message>
-    <message>
-        <source>%1 finishes with %2.</source>
-        <translation>%1 termine avec %2.</translation>
-    </message>
-    <message>
-        <source>%1 wins with %2!</source>
-        <translation>%1 gagne avec %2 !</translation>
-    </message>
-    <message>
-        <source>It is a tie at %2: %1.</source>
-        <translation>Égalité à %2 : %1.</translation>
     </message>
     <message>
         <source>Fruit Dice</source>
@@ -716,6 +906,18 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 finishes with %2.</source>
+        <translation>%1 termine avec %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2!</source>
+        <translation>%1 gagne avec %2 !</translation>
+    </message>
+    <message>
+        <source>It is a tie at %2: %1.</source>
+        <translation>Égalité à %2 : %1.</translation>
     </message>
 </context>
 <context>
@@ -898,6 +1100,18 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Hold, in Pig</source>
         <translation>Garder, au Cochon</translation>
+    </message>
+    <message>
+        <source>Keep or free a die, in Five Dice</source>
+        <translation>Garder ou libérer un dé, dans Cinq dés</translation>
+    </message>
+    <message>
+        <source>Move along the score card</source>
+        <translation>Parcourir la feuille de score</translation>
+    </message>
+    <message>
+        <source>Take back a box</source>
+        <translation>Annuler une case</translation>
     </message>
 </context>
 <context>
@@ -1498,6 +1712,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Perfect</source>
         <translation>Parfait</translation>
     </message>
+    <message>
+        <source>Sharp</source>
+        <translation>Malin</translation>
+    </message>
 </context>
 <context>
     <name>RockPaperScissors</name>
@@ -1685,6 +1903,13 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>The workbook could not be made: %1</source>
         <translation>Impossible de créer le classeur : %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::BarList</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
     </message>
 </context>
 <context>
@@ -2110,6 +2335,18 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Look anyway</source>
         <translation>Regarder quand même</translation>
     </message>
+    <message>
+        <source>Expected final score</source>
+        <translation>Score final attendu</translation>
+    </message>
+    <message>
+        <source>Expected final score, before that choice</source>
+        <translation>Score final attendu, avant ce choix</translation>
+    </message>
+    <message>
+        <source>The coach and Perfect aim at the highest mean score, not at beating the table.</source>
+        <translation>Le coach et Parfait visent la plus haute moyenne, pas la victoire à la table.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::CoachedTab</name>
@@ -2152,6 +2389,41 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Are you sure? That choice would cost you %1.</source>
         <translation>Vraiment ? Ce choix te coûterait %1.</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Annuler le coup</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Coup annulé.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DiceRow</name>
+    <message>
+        <source>Die %1</source>
+        <translation>Dé %1</translation>
+    </message>
+    <message>
+        <source>%1 (kept)</source>
+        <translation>%1 (gardé)</translation>
+    </message>
+    <message>
+        <source>Shows %1</source>
+        <translation>Montre %1</translation>
+    </message>
+    <message>
+        <source>The dice show %1</source>
+        <translation>Les dés montrent %1</translation>
+    </message>
+    <message>
+        <source>Dice, ready to roll</source>
+        <translation>Dés prêts à être lancés</translation>
+    </message>
+    <message>
+        <source>Kept dice</source>
+        <translation>Dés gardés</translation>
     </message>
 </context>
 <context>
@@ -2279,15 +2551,78 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::FiveDiceTab</name>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Perfect games</source>
+        <translation>Parties parfaites</translation>
+    </message>
+    <message>
+        <source>Roll 1 die</source>
+        <translation>Lancer 1 dé</translation>
+    </message>
+    <message>
+        <source>Roll %1 dice</source>
+        <translation>Lancer %1 dés</translation>
+    </message>
+    <message>
+        <source>The highest total wins.</source>
+        <translation>Le plus haut total gagne.</translation>
+    </message>
+    <message>
+        <source>%1, fill a box</source>
+        <translation>%1, remplis une case</translation>
+    </message>
+    <message>
+        <source>%1, one roll left</source>
+        <translation>%1, encore un lancer</translation>
+    </message>
+    <message>
+        <source>%1, two rolls left</source>
+        <translation>%1, encore deux lancers</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>Au tour de %1</translation>
+    </message>
+    <message>
+        <source>Roll up to three times, then fill a box.</source>
+        <translation>Lance jusqu’à trois fois, puis remplis une case.</translation>
+    </message>
+    <message>
+        <source>Five alike again! Any box wins %1 more.</source>
+        <translation>Encore cinq pareils&#xa0;! Chaque case rapporte %1 de plus.</translation>
+    </message>
+    <message>
+        <source>Click a box on the card.</source>
+        <translation>Clique sur une case de la feuille.</translation>
+    </message>
+    <message>
+        <source>Click dice to keep them, or fill a box.</source>
+        <translation>Clique sur des dés à garder, ou sur une case.</translation>
+    </message>
+    <message>
+        <source>%L1 in %L2</source>
+        <translation>%L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>As the dice lie</source>
+        <translation>Avec les dés tels qu’ils sont</translation>
+    </message>
+    <message>
+        <source>Next roll, with no dice kept</source>
+        <translation>Prochain lancer, sans rien garder</translation>
+    </message>
+    <message>
+        <source>Next roll, with %1 kept</source>
+        <translation>Prochain lancer, en gardant %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::FruitDiceTab</name>
-    <message>
-        <source>Add a seat</source>
-        <translation>Ajouter une place</translation>
-    </message>
-    <message>
-        <source>Remove a seat</source>
-        <translation>Retirer une place</translation>
-    </message>
     <message>
         <source>Roll</source>
         <translation>Lancer</translation>
@@ -2345,6 +2680,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Abandon game</source>
         <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Add a seat</source>
+        <translation>Ajouter une place</translation>
+    </message>
+    <message>
+        <source>Remove a seat</source>
+        <translation>Retirer une place</translation>
     </message>
 </context>
 <context>
@@ -3023,6 +3366,37 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::PerfectGamesPage</name>
+    <message>
+        <source>Final score</source>
+        <translation>Score final</translation>
+    </message>
+    <message>
+        <source>Share of games</source>
+        <translation>Part des parties</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Calcul en cours…</translation>
+    </message>
+    <message>
+        <source>Even perfect play needs luck. This is how %L1 simulated games ended.</source>
+        <translation>Même le jeu parfait a besoin de chance. Voici comment ont fini %L1 parties simulées.</translation>
+    </message>
+    <message>
+        <source>Bar chart of the final scores of perfect games. Most lie between 200 and 300.</source>
+        <translation>Diagramme en barres des scores finaux de parties parfaites. La plupart sont entre 200 et 300.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Finish a game to see where your score stands.</source>
+        <translation>Termine une partie pour voir où se situe ton score.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::PigPile</name>
     <message>
         <source>The die, ready to roll</source>
@@ -3223,6 +3597,17 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Export as workbook…</source>
         <translation>En classeur…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RankingList</name>
+    <message>
+        <source>best</source>
+        <translation>le mieux</translation>
+    </message>
+    <message>
+        <source>Where each choice leads, on average</source>
+        <translation>Où mène chaque choix, en moyenne</translation>
     </message>
 </context>
 <context>
@@ -3475,6 +3860,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Move by move</source>
         <translation>Coup par coup</translation>
     </message>
+    <message>
+        <source>at the end</source>
+        <translation>à la fin</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RockPaperScissorsTab</name>
@@ -3597,6 +3986,25 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Luck, 95 in 100</source>
         <translation>Hasard, 95 sur 100</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ScoreCard</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Score card. %1</source>
+        <translation>Feuille de score. %1</translation>
+    </message>
+    <message>
+        <source>Bonus at %1</source>
+        <translation>Bonus à %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
     </message>
 </context>
 <context>

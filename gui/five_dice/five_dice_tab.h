@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/games/five_dice/five_dice.h"
+#include "core/odds/tally.h"
+#include "gui/coach/coached_tab.h"
+
+class QShortcut;
+
+namespace parlour {
+
+class BarList;
+class DiceRow;
+class ScoreCard;
+
+/// The Five Dice table: the score card beside the dice and their tray.
+class FiveDiceTab : public CoachedTab {
+    Q_OBJECT
+
+public:
+    FiveDiceTab(Dealer& dealer, Roster& roster, QSettings& settings);
+
+    [[nodiscard]] QWidget* makeSidePanel(Exporter& exporter) override;
+
+signals:
+    /// The dice, or those that are kept, may have changed.
+    void diceShown();
+    /// The perfect games have been played.
+    void perfectGamesReady();
+
+protected:
+    QAbstractButton* showTable() override;
+    [[nodiscard]] QString announcement() const override;
+    [[nodiscard]] bool isDramatic() const override;
+
+private:
+    [[nodiscard]] const five_dice::FiveDicePosition& game() const;
+    [[nodiscard]] int rollAction() const;
+    [[nodiscard]] QString headline() const;
+    [[nodiscard]] QString guidance() const;
+    void addKeys();
+    void followKept();
+    void playPerfectGames();
+    void showPatterns(BarList* list) const;
+
+    ScoreCard* m_card;
+    DiceRow* m_dice;
+    Label* m_banner;
+    Label* m_guidance;
+    QAbstractButton* m_roll;
+    QWidget* m_seats = nullptr;
+    std::vector<QShortcut*> m_arrows;
+    Tally m_perfectGames; // their final scores
+    Job m_simulating;
+};
+
+} // namespace parlour
