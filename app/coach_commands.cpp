@@ -4,9 +4,12 @@
 #include "app/store.h"
 #include "core/coach/review.h"
 #include "core/exchange/csv_writer.h"
+#include "core/games/five_dice/five_dice_coach.h"
 #include "core/games/pig/pig_coach.h"
 #include "core/storage/history_store.h"
 #include "core/text/input.h"
+
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -23,18 +26,67 @@ std::int64_t wholeNumber(const QString& word) {
     throw UsageError(message("Commands", "“%1” is not a whole number.").arg(word.toStdString()));
 }
 
+void printRanking(const GameType& type, const Coach& coach, const Position& position) {
+    CsvWriter csv(print);
+    csv.headings({"choice", "value"});
+    for (const RankedAction& each : rankActions(coach, position))
+        csv.raw(each.action == leaveToChance ? "roll" : type.writeMoves({each.action}))
+            .decimal(nineDecimals(each.value))
+            .endRow();
+}
+
+std::vector<five_dice::Box> openBoxes(const Options& options) {
+    using namespace five_dice;
+    if (!options.named.contains("open"))
+        return {allBoxes.begin(), allBoxes.end()};
+    QStringList ids;
+    for (const Box box : allBoxes)
+        ids << QString::fromStdString(std::string(boxId(box)));
+    std::vector<Box> open;
+    for (const QString& id : options.named["open"].split(',')) {
+        if (!ids.contains(id.trimmed().toLower()))
+            throw UsageError(message("Commands", "There is no box “%1”. The boxes are %2.")
+                                 .arg(id.toStdString())
+                                 .arg(ids.join(", ").toStdString()));
+        open.push_back(allBoxes.at(ids.indexOf(id.trimmed().toLower())));
+    }
+    return open;
+}
+
+five_dice::DiceSet rolledDice(const QString& digits) {
+    if (!digits.contains(QRegularExpression("\\A[1-6]{5}\\z")))
+        throw UsageError(
+            message("Commands", "The dice must be five digits from 1 to 6, such as 13356, not “%1”.")
+                .arg(digits.toStdString()));
+    std::vector<int> faces;
+    for (const QChar digit : digits)
+        faces.push_back(digit.digitValue());
+    return five_dice::DiceSet::of(faces);
+}
+
 } // namespace
 
 void coachPig(const Options& options) {
     const PigPosition position(options.integer("goal").value_or(PigPosition::goals.front()),
                                wholeNumber(options.words[2]), wholeNumber(options.words[3]),
                                wholeNumber(options.words[4]));
-    CsvWriter csv(print);
-    csv.headings({"choice", "value"});
-    for (const RankedAction& each : rankActions(PigCoach(position.goal()), position))
-        csv.raw(each.action == leaveToChance ? "roll" : pigType().writeMoves({each.action}))
-            .decimal(nineDecimals(each.value))
-            .endRow();
+    printRanking(pigType(), PigCoach(position.goal()), position);
+}
+
+void coachFiveDice(const Options& options) {
+    using namespace five_dice;
+    const std::optional<std::int64_t> rollsLeft = options.integer("rolls-left");
+    if (options.named.contains("dice") != rollsLeft.has_value())
+        throw UsageError(message("Commands", "The options --dice and --rolls-left go together."));
+    const Prospect card = Prospect::checked(openBoxes(options), options.integer("upper").value_or(0),
+                                            options.named.contains("fifty"));
+    const FiveDicePosition position =
+        rollsLeft ? FiveDicePosition(card, rolledDice(options.named["dice"]), *rollsLeft)
+                  : FiveDicePosition(card);
+    Solving task{card.open, options.threads()};
+    if (options.named.contains("instructions"))
+        task.kernel = kernelNamed(options.named["instructions"].toStdString());
+    printRanking(fiveDiceType(), FiveDiceCoach(task), position);
 }
 
 void reviewStoredMatch(const Options& options) {

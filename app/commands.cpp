@@ -9,7 +9,6 @@
 #include "core/odds/simulation.h"
 #include "core/storage/catalogue_store.h"
 #include "core/storage/player_store.h"
-#include "core/text/input.h"
 #include "gui/common/save_file.h"
 #include "gui/common/translation.h"
 
@@ -91,12 +90,9 @@ void odds(const Options& options) {
 
 void simulateDice(const Options& options) {
     const std::optional<std::int64_t> trials = options.integer("trials");
-    const std::optional<std::int64_t> threads = options.integer("threads");
     if (!trials)
         throw UsageError(message("Commands", "The option --%1 needs a value.").arg("trials"));
-    if (threads)
-        checkedRange(*threads, message("Commands", "The number of threads"), 1, 1024);
-    const Simulation run{*trials, options.seed(), static_cast<int>(threads.value_or(0))};
+    const Simulation run{*trials, options.seed(), options.threads()};
     exportTallyCsv(simulate(parseNotation(options.words[1].toStdString()), run), print);
 }
 
@@ -166,6 +162,13 @@ std::vector<Command> commands() {
          {"goal"},
          message("Commands", "The chance of winning after each choice, as CSV"),
          coachPig},
+        {{"coach", "five-dice"},
+         "[--open BOX,BOX...] [--upper N] [--fifty] [--dice 13356 --rolls-left N] [--threads N] [--instructions NAME]",
+         0,
+         0,
+         {"open", "upper", "fifty", "dice", "rolls-left", "threads", "instructions"},
+         message("Commands", "The mean of the points still to come after each choice, as CSV"),
+         coachFiveDice},
         {{"review"},
          "MATCH_ID",
          1,

@@ -10,10 +10,11 @@
 namespace parlour {
 namespace {
 
-const QStringList flags{"verbose", "help", "version", "merge-repeats"};
+const QStringList flags{"verbose", "help", "version", "merge-repeats", "fifty"};
 const QStringList generalOptions{"data-dir", "seed", "lang"};
-const QStringList commandOptions{"output", "game",     "format", "trials",       "threads",
-                                 "goal",   "encoding", "sheet",  "merge-repeats"};
+const QStringList commandOptions{"output", "game",     "format", "trials",        "threads",
+                                 "goal",   "encoding", "sheet",  "merge-repeats", "open",
+                                 "upper",  "fifty",    "dice",   "rolls-left",    "instructions"};
 
 } // namespace
 
@@ -51,6 +52,13 @@ std::optional<std::int64_t> Options::integer(const QString& name) const {
                              .arg(named[name].toStdString()));
     }
     return value;
+}
+
+int Options::threads() const {
+    const std::optional<std::int64_t> count = integer("threads");
+    return count
+               ? static_cast<int>(checkedRange(*count, message("Commands", "The number of threads"), 1, 1024))
+               : 0;
 }
 
 QString Options::language() const {

@@ -89,6 +89,28 @@ private slots:
         VERIFY_CONTAINS(review("nothing").errors, "no finished match");
     }
 
+    void theFiveDiceCoachGivesThePointsStillToCome() {
+        const auto coach = [](const QString& options) {
+            return run(("coach five-dice " + options).trimmed().split(' '));
+        };
+        QVERIFY(coach("").output.startsWith("choice,value\r\nroll,254.5896"));
+        QCOMPARE(coach("--open chance --dice 66566 --rolls-left 0").output,
+                 "choice,value\r\nchance,29.000000000\r\n");
+        QCOMPARE(
+            coach("--open=ones --upper 60 --fifty --dice 11111 --rolls-left 0 --instructions plain").output,
+            "choice,value\r\nones,140.000000000\r\n");
+        const QByteArray keeps = coach("--open chance --dice 16666 --rolls-left 1").output;
+        QVERIFY(keeps.startsWith("choice,value\r\nkeep-6666,27.500000000\r\n") &&
+                keeps.contains("keep-none,17.5"));
+        for (const char* wrong :
+             {"--open sevens", "--dice 1234 --rolls-left 1", "--dice 12347 --rolls-left 1", "--dice 12345",
+              "--rolls-left 1", "--upper lots", "--goal 50"})
+            QCOMPARE(coach(wrong).status, 2);
+        for (const char* impossible :
+             {"--fifty", "--upper 5", "--dice 12345 --rolls-left 3", "--threads 0", "--instructions abacus"})
+            QCOMPARE(coach(impossible).status, 1);
+    }
+
     void importsSayWhatTheyDidAndWhatTheyGuessed() {
         const Store store;
         const auto import = [&](const QString& kind, const QByteArray& bytes) {
