@@ -6,3 +6,9 @@ target_link_libraries(window_timer PRIVATE gui_support)
 
 add_executable(pig_timer pig_timer.cpp)
 target_link_libraries(pig_timer PRIVATE parlour_rules)
+
+add_executable(five_dice_timer five_dice_timer.cpp)
+target_link_libraries(five_dice_timer PRIVATE parlour_rules)
+
+add_executable(five_dice_oracle five_dice_oracle.cpp)
+target_compile_options(five_dice_oracle PRIVATE -O2)

@@ -89,6 +89,11 @@ private slots:
         parlour.play("fruit-dice", "", six);
         parlour.play("card-drop", "25", {{six[0].first, ""}, {six[1].first, ""}});
         parlour.play("pig", "30", {{six[0].first, "2 hold 2 hold 2 hold 6 6 6 3"}, {six[1].first, "1 1 1"}});
+        for (auto& seat : six)
+            seat.second =
+                "66666 five-alike 66666 sixes 55555 fives 44444 fours 33333 threes 22222 twos 11111 ones "
+                "66666 three-alike 66666 four-alike 66666 full-house 66666 short-run 66666 long-run";
+        parlour.play("five-dice", "", six);
         parlour.open();
         parlour.widget()->resize(1024, 560);
         const int games = static_cast<int>(allGames().size());

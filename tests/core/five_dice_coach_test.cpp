@@ -1,0 +1,179 @@
+#include "core/coach/review.h"
+#include "core/games/five_dice/five_dice_coach.h"
+#include "tests/support/store.h"
+
+#include <QProcess>
+#include <QTest>
+#include <rapidcheck.h>
+
+#include <cmath>
+
+using namespace parlour;
+using namespace parlour::five_dice;
+using namespace parlour::test;
+
+namespace {
+
+const GameType& game = fiveDiceType();
+
+const FiveDiceCoach& coach() {
+    static const FiveDiceCoach solved;
+    return solved;
+}
+
+/// A seat without a skill moves at random.
+Match playThrough(const std::vector<std::optional<Skill>>& seats, Random& random) {
+    Match match = game.newMatch("");
+    for (const std::optional<Skill>& skill : seats)
+        match.seat(skill ? computerId(*skill, match.seats.size()) : newId(), {"Zoë", ""});
+    Play play(game, match);
+    while (play.turn()) {
+        const std::optional<int> action = computerAction(game, play, &coach(), random);
+        action ? play.act(*action, random) : play.actAtRandom(random);
+    }
+    game.settle(match = play.match());
+    return match;
+}
+
+/// Late in a game, where the oracle is quick. Half have five alike.
+FiveDicePosition latePosition(Random& random) {
+    std::vector<Box> open(4);
+    std::ranges::generate(open, [&] { return Box(random.below(boxCount)); });
+    int upper = 0;
+    for (int face = 1; face <= faceCount; ++face)
+        upper += std::ranges::count(open, face - 1) > 0 ? 0 : face * (1 + random.below(diceCount));
+    const bool hasFifty = std::ranges::count(open, FiveAlike) == 0 && random.below(2) == 0;
+    const DiceSet roll = random.below(2) == 0
+                             ? DiceSet::of(std::vector(diceCount, 1 + random.below(faceCount)))
+                             : DiceSet(keepCount + random.below(rollCount));
+    return {Prospect::checked(open, upper, hasFifty), roll, random.below(rollsInTurn)};
+}
+
+} // namespace
+
+class FiveDiceCoachTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void bestPlayHasThePublishedMean() {
+        QVERIFY(std::abs(coach().value(FiveDicePosition(), 0) - 254.589609) < 1e-4);
+    }
+
+    void everyKernelAndThreadCountGivesTheSameBits() {
+        const Means plain = solve({.threads = 1, .kernel = kernelNamed("plain")});
+        for (const Kernel& kernel : kernelsHere()) {
+            qInfo("Comparing %s", std::string(kernel.name).c_str());
+            QVERIFY(solve({.threads = 3, .kernel = kernel}) == plain);
+        }
+        const Prospect late = Prospect::checked({Twos, Sixes, LongRun}, 40, true);
+        QCOMPARE(solve({late.open}).at(late), plain.at(late));
+        VERIFY_CONTAINS(refusal([] { kernelNamed("abacus"); }), "has the instructions plain");
+    }
+
+    void solvingCanBeStopped() {
+        const std::stop_source source;
+        source.request_stop();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, solve({}, {source.get_token(), {}}));
+    }
+
+    void everyChoiceAgreesWithTheOracle() {
+        QProcess oracle;
+        oracle.start(PARLOUR_ORACLE, {"--ask"});
+        Random random(1);
+        std::vector<FiveDicePosition> positions;
+        while (positions.size() < 150) {
+            const FiveDicePosition& position = positions.emplace_back(latePosition(random));
+            const Prospect& card = position.card(0).prospect;
+            oracle.write(QString::asprintf("%d %d %d %d %s\n", card.open, card.upper, card.hasFifty,
+                                           position.rollsLeft(), position.dice().text(" ").c_str())
+                             .toUtf8());
+        }
+        oracle.closeWriteChannel();
+        QVERIFY(oracle.waitForFinished(-1));
+        for (const FiveDicePosition& position : positions) {
+            const QByteArrayList answers = oracle.readLine().trimmed().split(' ');
+            QCOMPARE(answers.size(), std::ssize(position.turn()->actions()));
+            for (const QByteArray& answer : answers) {
+                const QByteArray what = answer.split('=').at(0).split(':').at(1);
+                const int move =
+                    answer.startsWith("box")
+                        ? moveOf(Box(what.toInt()))
+                        : game.readMoves("keep-" + (what.isEmpty() ? "none" : what.toStdString())).at(0);
+                QVERIFY2(std::abs(valueOfAction(coach(), position, move, 0) -
+                                  answer.split('=').at(1).toDouble()) < 1e-4,
+                         answer);
+            }
+        }
+    }
+
+    void theReviewAddsUpForEverySeat() {
+        QVERIFY(rc::check([](std::uint64_t seed) {
+            Random random(seed);
+            std::vector<std::optional<Skill>> seats(1 + random.below(2));
+            seats.back() = random.below(2) == 0 ? std::optional(Skill::Perfect) : std::nullopt;
+            const Match match = playThrough(seats, random);
+            const std::vector<SeatReview> reviews = reviewMatch(game, coach(), match);
+            for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+                const SeatReview& review = reviews[seat];
+                RC_ASSERT(review.end == static_cast<double>(match.seats[seat].score) &&
+                          review.otherCost == 0);
+                RC_ASSERT(std::abs(review.start + review.luck - review.ownCost - review.end) < 1e-9);
+                double slips = 0;
+                for (const Slip& slip : review.slips)
+                    slips += costOf(coach(), rankActions(coach(), *slip.position), slip.action);
+                RC_ASSERT(std::abs(slips - review.ownCost) < 1e-9);
+                RC_ASSERT(review.slips.empty() == seats[seat].has_value());
+            }
+        }));
+    }
+
+    // The start less the cost has the same mean as the score, and far less noise.
+    void theComputersLandInTheirRanges() {
+        constexpr int games = 100;
+        Random random(1);
+        for (const auto& [skill, least, most] :
+             {std::tuple(Skill::Gentle, 150, 180), {Skill::Sharp, 215, 235}}) {
+            double sum = 0;
+            for (int played = 0; played < games; ++played) {
+                const SeatReview review = reviewMatch(game, coach(), playThrough({skill}, random)).front();
+                sum += review.start - review.ownCost;
+            }
+            QVERIFY2(sum / games > least && sum / games < most, QByteArray::number(sum / games));
+        }
+    }
+
+    void aScoreIsPlacedAmongPerfectGames() {
+        const Tally scores = coach().simulate(400, Random(1));
+        QVERIFY(std::abs(scores.count({.highest = 248}) - 200) < 30);
+        Tally few;
+        for (const int score : {200, 250, 250, 300})
+            few.add(score);
+        QCOMPARE(describeStanding(250, few).render(), "250 beats about 25 in 100 perfect games.");
+        QCOMPARE(describeStanding(900, few).render(), "900 beats about 99 in 100 perfect games.");
+        QCOMPARE(describeStanding(200, few).render(), "Perfect play nearly always beats 200.");
+    }
+
+    void adviceAndReviewsAreInPlainWords() {
+        const FiveDicePosition position({}, DiceSet::of({3, 3, 3, 5, 6}), 1);
+        const std::vector<RankedAction> ranking = rankActions(coach(), position);
+        VERIFY_CONTAINS(describeRanking(coach(), ranking).render(), "Keep 3 3 3: 253.9 points.\nKeep 3 3 3 ");
+        const std::vector<int> offered = shortlist(position, ranking, moveOf(Ones));
+        QVERIFY(offered.size() == fewActions && std::ranges::is_sorted(offered) &&
+                std::ranges::count(offered, moveOf(Ones)) == 1 &&
+                std::ranges::count(offered, ranking[0].action) == 1);
+        QCOMPARE(coach().recount(position, moveOf(Ones)).render(), "Turn 1: you put 3 3 3 5 6 in Ones.");
+        QCOMPARE(coach().recount(position, moveOf(DiceSet())).render(),
+                 "Turn 1: you kept none of 3 3 3 5 6.");
+        VERIFY_CONTAINS(coach().situation(position).render(),
+                        "You have 3 3 3 5 6, and 1 roll left.\nOpen: Ones, Twos");
+        Match match = game.newMatch("");
+        match.seat("1", {"Zoë", ""});
+        QCOMPARE(summariseReview(coach(), match, {{.luck = -40, .ownCost = 12.34}}).render(),
+                 "Zoë had unlucky dice. Better choices were worth 12.3 points.");
+        QCOMPARE(summariseReview(coach(), match, {{.luck = 3}}).render(),
+                 "Zoë had ordinary dice. The choices could hardly have been better.");
+    }
+};
+
+QTEST_GUILESS_MAIN(FiveDiceCoachTest)
+#include "five_dice_coach_test.moc"
