@@ -31,8 +31,8 @@ set(CPACK_PACKAGE_NAME parlour)
 set(CPACK_PACKAGE_CONTACT ${maintainer})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "card and dice games that show their exact odds")
 set(CPACK_PACKAGE_DESCRIPTION "Parlour is an offline games table for families and classrooms. It has Card
-Drop, Fruit Dice, Dice, Rock Paper Scissors and Pig, each beside its exact
-odds, with simulation, class lists and a history of every match.")
+Drop, Fruit Dice, Dice, Rock Paper Scissors, Pig and Five Dice, each beside
+its exact odds, with simulation, class lists and a history of every match.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
