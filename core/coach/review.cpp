@@ -32,7 +32,7 @@ std::vector<SeatReview> reviewMatch(const GameType& type, const Coach& coach, co
         reviews[seat].start = reviews[seat].end = coach.value(*first, seat);
         reviews[seat].values = {reviews[seat].start};
     }
-    const double rounding = coach.scale().rounding;
+    const Coach::Scale scale = coach.scale();
     const auto watch = [&](const Position& before, int move) {
         const Turn turn = before.turn().value();
         const int action = std::ranges::count(turn.choices, move) > 0 ? move : leaveToChance;
@@ -41,14 +41,16 @@ std::vector<SeatReview> reviewMatch(const GameType& type, const Coach& coach, co
         for (std::size_t seat = 0; seat < reviews.size(); ++seat) {
             SeatReview& review = reviews[seat];
             const double chosen = hadChoice ? valueOfAction(coach, before, action, seat) : review.end;
-            const double cost = std::abs(review.end - chosen) < rounding ? 0 : review.end - chosen;
+            const double cost = std::abs(review.end - chosen) < scale.rounding ? 0 : review.end - chosen;
             const double value = coach.value(*after, seat);
             (seat == turn.seat ? review.ownCost : review.otherCost) += seat == turn.seat ? cost : -cost;
             review.luck += value - review.end + cost;
             review.choices += hadChoice && seat == turn.seat;
             if (seat == turn.seat && cost > 0)
                 review.slips.push_back({review.values.size() - 1, before.clone(), action, cost});
-            review.values.push_back(review.end = value);
+            review.end = value;
+            if (scale.isChance || seat == turn.seat)
+                review.values.push_back(value);
         }
     };
     const Play replay(type, match, watch);

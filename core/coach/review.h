@@ -6,7 +6,7 @@ namespace parlour {
 
 /// A choice that was not the best.
 struct Slip {
-    std::size_t move = 0;                     ///< How many moves had been made before it, by everybody.
+    std::size_t move = 0;                     ///< Its place among SeatReview::values.
     std::shared_ptr<const Position> position; ///< Where it was made.
     int action = 0;                           ///< What was chosen.
     double cost = 0;                          ///< Above zero.
@@ -20,7 +20,7 @@ struct SeatReview {
     double otherCost = 0;            ///< What the choices of the other seats gave it.
     double end = 0;                  ///< After the last move.
     int choices = 0;                 ///< How often it had more than one action.
-    std::vector<double> values = {}; ///< At the start, and after each move.
+    std::vector<double> values = {}; ///< At the start, and after each move that can change it.
     std::vector<Slip> slips = {};    ///< Its own, the costliest first.
 };
 

@@ -60,8 +60,12 @@ std::string GameType::writeMoves(const std::vector<int>& moves) const {
     return text;
 }
 
+bool GameType::saysHelped(std::string_view text) const {
+    return makeCoach && text.ends_with(helpedMark);
+}
+
 void GameType::readSeat(std::string_view text, Seat& seat) const {
-    seat.helped = makeCoach && text.ends_with(helpedMark);
+    seat.helped = saysHelped(text);
     if (isKnown)
         seat.moves = readMoves(text);
     else

@@ -82,6 +82,8 @@ struct GameType {
     [[nodiscard]] std::string writeMoves(const std::vector<int>& moves) const;
     /// Fills in a seat from what writeSeat() gave.
     void readSeat(std::string_view text, Seat& seat) const;
+    /// Whether what writeSeat() gave is that of a seat that had the coach's help.
+    [[nodiscard]] bool saysHelped(std::string_view text) const;
     /// A seat's moves, and what goes with them, as files and the database hold them.
     [[nodiscard]] std::string writeSeat(const Seat& seat) const;
     /// The reverse of writeMoves(). Throws an Error at a word that is no move.

@@ -35,7 +35,8 @@ struct Tally {
     bool bestIsRanked = false;
 
     void add(const HistoryRow& row, const GameType& type) {
-        const bool ranked = !type.countsForRecord || type.countsForRecord(row.setup);
+        const bool ranked =
+            !type.saysHelped(row.moves) && (!type.countsForRecord || type.countsForRecord(row.setup));
         if (totals.played == 0 || std::pair(ranked, row.score) > std::pair(bestIsRanked, totals.best)) {
             bestIsRanked = ranked;
             totals.best = row.score;

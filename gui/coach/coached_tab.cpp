@@ -189,7 +189,7 @@ void CoachedTab::takeBack() {
         return;
     refresh();
     setFocus();
-    announce(tr("Taken back."));
+    announce(tr("Taken back.") + ' ' + announcement());
 }
 
 void CoachedTab::pace() {

@@ -39,9 +39,22 @@ FiveDiceTab::FiveDiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
     play->setContentsMargins(8, 0, 0, 0);
     setContent(row({m_card, {play, 1}}));
     addKeys();
+    orderTabStops();
     connect(m_card, &ScoreCard::chosen, this, [this](Box box) { act(moveOf(box)); });
     connect(m_dice, &DiceRow::keptChanged, this, &FiveDiceTab::followKept);
     connect(this, &CoachedTab::coachReady, this, &FiveDiceTab::playPerfectGames);
+}
+
+// Tab comes onto the table at its main button, and would never reach what stood before that.
+void FiveDiceTab::orderTabStops() {
+    QWidget* last = tutorSwitch();
+    for (const QWidget* part : std::initializer_list<QWidget*>{m_dice, m_card, m_seats}) {
+        for (QWidget* control : part->findChildren<QWidget*>()) {
+            if ((control->focusPolicy() & Qt::TabFocus) != 0 && !control->focusProxy() &&
+                control->window() == window())
+                setTabOrder(std::exchange(last, control), control);
+        }
+    }
 }
 
 void FiveDiceTab::addKeys() {
@@ -76,6 +89,10 @@ QWidget* FiveDiceTab::makeSidePanel(Exporter& exporter) {
 
 const FiveDicePosition& FiveDiceTab::game() const {
     return static_cast<const FiveDicePosition&>(position());
+}
+
+int FiveDiceTab::extra() const {
+    return game().card(game().seat()).prospect.extraFor(game().dice());
 }
 
 int FiveDiceTab::rollAction() const {
@@ -126,14 +143,18 @@ QString FiveDiceTab::headline() const {
 QString FiveDiceTab::guidance() const {
     if (stage() == Stage::Ready)
         return tr("Roll up to three times, then fill a box.");
-    if (stage() == Stage::Finished && m_perfectGames.trials() > 0)
-        return toText(describeStanding(match().seats[firstPerson(match())].score, m_perfectGames));
+    if (stage() == Stage::Finished && m_perfectGames.trials() > 0) {
+        const std::size_t seat = firstPerson(match());
+        const QString standing = toText(describeStanding(match().seats[seat].score, m_perfectGames));
+        return match().seats.size() == 1 ? standing
+                                         : tr("%1: %2").arg(toText(match().nameOf(seat)), standing);
+    }
     if (game().justFilled())
         return toText(describeFilling(match(), *game().justFilled()));
     if (game().rollsLeft() == rollsInTurn)
         return {};
-    if (const int extra = game().card(game().seat()).prospect.extraFor(game().dice()); extra > 0)
-        return tr("Five alike again! Any box wins %1 more.").arg(extra);
+    if (extra() > 0)
+        return tr("Five alike again! Any box wins %1 more.").arg(extra());
     return isComputersTurn()         ? QString()
            : game().rollsLeft() == 0 ? tr("Click a box on the card.")
                                      : tr("Click dice to keep them, or fill a box.");
@@ -142,7 +163,8 @@ QString FiveDiceTab::guidance() const {
 QString FiveDiceTab::announcement() const {
     return game().justFilled()
                ? toText(describeFilling(match(), *game().justFilled())) + ' ' + m_banner->text()
-               : m_dice->accessibleName() + ". " + m_banner->text();
+               : m_dice->accessibleName() + ". " + m_banner->text() +
+                     (extra() > 0 ? ". " + m_guidance->text() : QString());
 }
 
 bool FiveDiceTab::isDramatic() const {
@@ -163,7 +185,7 @@ void FiveDiceTab::playPerfectGames() {
 void FiveDiceTab::showPatterns(BarList* list) const {
     const DiceSet kept = game().rollsLeft() == 0 ? game().dice() : m_dice->kept();
     QList<BarList::Row> rows;
-    for (const PatternChance& pattern : patternChances(kept)) {
+    for (const PatternChance& pattern : patternChances(game().card(game().seat()).prospect, kept)) {
         const double chance = 1.0 * pattern.ways / pattern.outOf;
         const bool isOpen = pattern.ways > 0 && pattern.ways < pattern.outOf;
         rows << BarList::Row{toText(boxName(pattern.box)),

@@ -37,7 +37,9 @@ private:
     [[nodiscard]] int rollAction() const;
     [[nodiscard]] QString headline() const;
     [[nodiscard]] QString guidance() const;
+    [[nodiscard]] int extra() const;
     void addKeys();
+    void orderTabStops();
     void followKept();
     void playPerfectGames();
     void showPatterns(BarList* list) const;

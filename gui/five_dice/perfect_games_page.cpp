@@ -5,6 +5,7 @@
 #include "gui/common/translation.h"
 #include "gui/widgets/label.h"
 #include "gui/widgets/layouts.h"
+#include "gui/widgets/painting.h"
 #include "gui/widgets/plot.h"
 
 #include <QPainter>
@@ -16,7 +17,7 @@ constexpr int step = 10;
 constexpr int bars = 60; // the last has every score beyond it too
 
 void paintScores(QPainter& painter, const QRectF& area, const ChartInks& inks, const Tally& scores,
-                 const std::vector<Seat>& seats) {
+                 const Match& match) {
     const auto barOf = [](std::int64_t score) { return std::min(static_cast<int>(score / step), bars - 1); };
     std::array<double, bars> shares{};
     for (const Tally::Entry& entry : scores.entries())
@@ -34,9 +35,14 @@ void paintScores(QPainter& painter, const QRectF& area, const ChartInks& inks, c
         if (bar % 10 == 0)
             plot.tick(1.0 * bar / bars, QString::number(bar * step));
     }
-    for (const Seat& seat : seats) {
+    for (std::size_t number = 0; number < match.seats.size(); ++number) {
+        const Seat& seat = match.seats[number];
         const double across = plot.x(std::min(static_cast<double>(seat.score) / step / bars, 1.0));
         plot.stroke(QPolygonF({QPointF(across, plot.y(0)), QPointF(across, plot.y(top))}), inks.chosen);
+        const QRectF place(across + plot.line() / 4, plot.y(top) + static_cast<double>(number) * plot.line(),
+                           plot.line() * 7, plot.line());
+        paintText(painter, place, toText(match.nameOf(number)), plot.line() * 0.8, inks.text, Qt::AlignLeft,
+                  true);
     }
 }
 
@@ -54,11 +60,10 @@ void PerfectGamesPage::showGames(const Tally& scores, const Match& finished) {
         return;
     m_source->setText(
         tr("Even perfect play needs luck. This is how %L1 simulated games ended.").arg(scores.trials()));
-    m_chart->setFigure(
-        {tr("Bar chart of the final scores of perfect games. Most lie between 200 and 300."),
-         [scores, seats = finished.seats](QPainter& painter, const QRectF& area, const ChartInks& inks) {
-             paintScores(painter, area, inks, scores, seats);
-         }});
+    m_chart->setFigure({tr("Bar chart of the final scores of perfect games. Most lie between 200 and 300."),
+                        [scores, finished](QPainter& painter, const QRectF& area, const ChartInks& inks) {
+                            paintScores(painter, area, inks, scores, finished);
+                        }});
     QStringList lines;
     for (std::size_t seat = 0; seat < finished.seats.size(); ++seat)
         lines << tr("%1: %2").arg(toText(finished.nameOf(seat)),

@@ -227,8 +227,9 @@ void ScoreCard::paint(QPainter& painter, const QRectF& area) const {
         paintFitted(painter, {line.topLeft() + QPointF(3, 0), cell(row, 0).bottomLeft() - QPointF(3, 0)},
                     rowName(row), textSize(), colours::ink, Qt::AlignLeft, isSum);
         for (std::size_t seat = 0; seat < seats; ++seat)
-            paintFitted(painter, cell(row, seat).adjusted(1, 0, -1, 0), entry(row, seat), textSize(),
-                        colours::ink, Qt::AlignCenter, row != bonusRow);
+            paintFitted(painter,
+                        cell(row, seat).adjusted(row == bonusRow ? 1 : 3, 0, row == bonusRow ? -1 : -3, 0),
+                        entry(row, seat), textSize(), colours::ink, Qt::AlignCenter, row != bonusRow);
     }
 }
 

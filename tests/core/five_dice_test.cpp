@@ -3,6 +3,7 @@
 #include "core/games/five_dice/patterns.h"
 #include "core/games/play.h"
 #include "core/statistics/class_view.h"
+#include "core/statistics/history_listing.h"
 #include "tests/support/store.h"
 
 #include <QTest>
@@ -138,15 +139,17 @@ private slots:
     }
 
     void patternsHaveTheirExactChances() {
-        const auto ways = [](const char* kept) {
+        const auto ways = [](const char* kept, const Prospect& card = {}) {
             QList<int> all;
-            for (const PatternChance& pattern : patternChances(dice(kept)))
+            for (const PatternChance& pattern : patternChances(card, dice(kept)))
                 all << pattern.ways;
-            return all << patternChances(dice(kept)).front().outOf;
+            return all << patternChances(card, dice(kept)).front().outOf;
         };
         QCOMPARE(ways("keep-none"), QList({1656, 156, 300, 1200, 240, 6, 7776}));
         QCOMPARE(ways("keep-333"), QList({36, 11, 5, 0, 0, 1, 36}));
         QCOMPARE(ways("keep-2345"), QList({0, 0, 0, 6, 2, 0, 6}));
+        QCOMPARE(ways("keep-6666", cardAfter("12346 sixes 12346 five-alike").prospect),
+                 QList({6, 6, 1, 1, 1, 1, 6}));
         QCOMPARE(ways("22333"), QList({1, 0, 1, 0, 0, 0, 1}));
     }
 
@@ -195,6 +198,7 @@ private slots:
         VERIFY_CONTAINS(store.csv(), ",Ann,,,206,," + twelveTurns + " 12346 chance\r\n");
         QCOMPARE(importRow(store, "320", twelveTurns + " 66666 chance helped"), "Matches: 1 new, 0 known.");
         QCOMPARE(store.history.record("five-dice")->score, 206);
+        QCOMPARE(listHistory(store.history, {}).totals.at(0).best, 206);
     }
 
     void theClassViewCountsOnlyTheDiceThatWereThrown() {

@@ -2,6 +2,7 @@
 #include "tests/support/test_window.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -79,6 +80,17 @@ private slots:
         VERIFY_CONTAINS(movesOf(parlour), "33356 keep-3336 ");
         VERIFY_SHOWS(", 6 (kept)\n");
         QVERIFY(!offers("Roll") && !offers("Die 1"));
+    }
+
+    void tabReachesTheDiceAndTheCard() {
+        TestWindow parlour(false);
+        resume(parlour, "13356");
+        QStringList stops;
+        while (stops.size() < 30) {
+            key(Qt::Key_Tab);
+            stops << nameOf(QApplication::focusWidget());
+        }
+        VERIFY_CONTAINS(stops.join('|'), "Die 4|Die 5|Ones|Twos");
     }
 
     void quickTapsDoNotRunOnIntoABox() {

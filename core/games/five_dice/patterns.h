@@ -11,7 +11,8 @@ struct PatternChance {
     int outOf = 1;        ///< All their ways.
 };
 
-/// For each pattern, in the order of the card, when all but the @p kept dice are rolled once.
-std::vector<PatternChance> patternChances(DiceSet kept);
+/// For each pattern, in the order of the card, when all but the @p kept dice are rolled once. A joker of that
+/// @p card fits too.
+std::vector<PatternChance> patternChances(const Prospect& card, DiceSet kept);
 
 } // namespace parlour::five_dice
