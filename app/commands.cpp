@@ -6,7 +6,7 @@
 #include "core/exchange/exports.h"
 #include "core/exchange/odds_csv.h"
 #include "core/games/game_type.h"
-#include "core/odds/simulation.h"
+#include "core/odds/formula_odds.h"
 #include "core/storage/catalogue_store.h"
 #include "core/storage/player_store.h"
 #include "gui/common/save_file.h"
@@ -85,7 +85,7 @@ void exportPlayers(const Options& options) {
 }
 
 void odds(const Options& options) {
-    exportOddsCsv(exactOdds(parseNotation(options.words[1].toStdString())), print);
+    exportOddsCsv(exactOdds(parseFormula(options.words[1].toStdString())), print);
 }
 
 void simulateDice(const Options& options) {
@@ -93,7 +93,7 @@ void simulateDice(const Options& options) {
     if (!trials)
         throw UsageError(message("Commands", "The option --%1 needs a value.").arg("trials"));
     const Simulation run{*trials, options.seed(), options.threads()};
-    exportTallyCsv(simulate(parseNotation(options.words[1].toStdString()), run), print);
+    exportTallyCsv(simulate(parseFormula(options.words[1].toStdString()), run), print);
 }
 
 struct Command {

@@ -5,13 +5,18 @@ add_library(parlour_rules STATIC
     text/utc_time.cpp
     chance/dice.cpp
     chance/dice_expression.cpp
+    chance/formula.cpp
+    chance/formula_parser.cpp
     chance/notation.cpp
     chance/random.cpp
     chance/rollable.cpp
     odds/big_number.cpp
+    odds/chance_model.cpp
+    odds/combining.cpp
     odds/comparison.cpp
     odds/distribution.cpp
     odds/fairness.cpp
+    odds/formula_odds.cpp
     odds/polynomial.cpp
     odds/roller.cpp
     odds/simulation.cpp
@@ -25,6 +30,7 @@ add_library(parlour_rules STATIC
     catalogue/manager.cpp
     games/all_games.cpp
     games/chances.cpp
+    games/experiment.cpp
     games/game_type.cpp
     games/match.cpp
     games/play.cpp

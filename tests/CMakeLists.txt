@@ -45,7 +45,7 @@ function(add_suites folder support)
     endforeach()
 endfunction()
 
-add_suites(core core_support backups catalogue chance class_list exports fairness five_dice five_dice_coach games history_import layers learner odds pig play players retention simulation storage text workbook)
+add_suites(core core_support backups catalogue chance class_list exports fairness five_dice five_dice_coach formula games history_import layers learner odds pig play players retention simulation storage text workbook)
 target_link_libraries(core_learner PRIVATE sparring)
 set_source_files_properties(core/learner_test.cpp PROPERTIES COMPILE_DEFINITIONS PARLOUR_ENGINE="$<TARGET_FILE:rps_engine>")
 add_dependencies(core_learner rps_engine)

@@ -468,8 +468,12 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Beliebige Würfel werfen und ihre Summe sehen</translation>
     </message>
     <message>
-        <source>Choose dice with a button, or type them: d20 is one die with 20 sides, and 3d6+2 is three ordinary dice plus 2. 4d6kh3 keeps the highest three; kl keeps the lowest, and dh and dl drop dice. d{1,2,3,4,5,6,6} lists the faces of a loaded die. Each player’s dice are remembered.</source>
-        <translation>Wähle Würfel per Knopf oder tippe sie ein: d20 ist ein Würfel mit 20 Seiten, 3d6+2 sind drei normale Würfel plus 2. 4d6kh3 behält die drei höchsten; kl behält die niedrigsten, dh und dl streichen Würfel. d{1,2,3,4,5,6,6} nennt die Seiten eines gezinkten Würfels. Die Würfel jedes Spielers bleiben gespeichert.</translation>
+        <source>%1 (rolled again)</source>
+        <translation>%1 (neu gewürfelt)</translation>
+    </message>
+    <message>
+        <source>Choose dice with a button, or type them: d20 is one die with 20 sides, and 3d6+2 is three ordinary dice plus 2. 4d6kh3 keeps the highest three; kl keeps the lowest, and dh and dl drop dice. d{1,2,3,4,5,6,6} lists the faces of a loaded die. Multiply with *, divide with /, and use brackets, abs, min and max. d6! rolls on after a 6, d6r1 rolls 1s again, d6ro1 does so once, and 5d10&gt;=7 counts the dice of 7 or more. Each player’s dice are remembered.</source>
+        <translation>Wähle Würfel mit einem Knopf oder tippe sie ein: d20 (oder W20) ist ein Würfel mit 20 Seiten, und 3d6+2 sind drei gewöhnliche Würfel plus 2. 4d6kh3 behält die höchsten drei; kl behält die niedrigsten, dh und dl streichen Würfel. d{1,2,3,4,5,6,6} nennt die Seiten eines gezinkten Würfels. Multipliziere mit *, teile mit / und nutze Klammern, abs, min und max. d6! würfelt nach einer 6 weiter, d6r1 würfelt Einsen neu, d6ro1 tut das einmal, und 5d10&gt;=7 zählt die Würfel ab 7. Die Würfel jedes Spielers werden gemerkt.</translation>
     </message>
 </context>
 <context>
@@ -1346,10 +1350,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Würfel dürfen mit höchstens %1 Zeichen geschrieben werden.</translation>
     </message>
     <message>
-        <source>Only + or - can come next.</source>
-        <translation>Hier kann nur + oder - folgen.</translation>
-    </message>
-    <message>
         <source>Faces and numbers must be within ±%1.</source>
         <translation>Seiten und Zahlen müssen innerhalb von ±%1 liegen.</translation>
     </message>
@@ -1378,16 +1378,56 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Hier muss ein Komma oder } stehen.</translation>
     </message>
     <message>
-        <source>Keep or drop dice with kh, kl, dh or dl.</source>
-        <translation>Behalte oder streiche Würfel mit kh, kl, dh oder dl.</translation>
-    </message>
-    <message>
         <source>This keeps or drops more dice than the %1 rolled.</source>
         <translation>Das behält oder streicht mehr Würfel, als geworfen werden (%1).</translation>
     </message>
     <message>
         <source>Character %1: %2</source>
         <translation>Zeichen %1: %2</translation>
+    </message>
+    <message>
+        <source>This roll takes more than %1 throws, which is the limit. It can still be simulated.</source>
+        <translation>Dieser Wurf braucht mehr als %1 Einzelwürfe, und das ist die Grenze. Er lässt sich trotzdem simulieren.</translation>
+    </message>
+    <message>
+        <source>Only + or -, * or / can come next.</source>
+        <translation>Hier kann nur + oder -, * oder / folgen.</translation>
+    </message>
+    <message>
+        <source>Every value on the way to the total must be within ±10^15.</source>
+        <translation>Jeder Wert auf dem Weg zum Ergebnis muss innerhalb von ±10^15 liegen.</translation>
+    </message>
+    <message>
+        <source>Dice can only be divided by a whole number above 0.</source>
+        <translation>Würfel lassen sich nur durch eine ganze Zahl über 0 teilen.</translation>
+    </message>
+    <message>
+        <source>Brackets can be at most %1 deep.</source>
+        <translation>Klammern können höchstens %1 tief sein.</translation>
+    </message>
+    <message>
+        <source>A ( must come here.</source>
+        <translation>Hier muss ( stehen.</translation>
+    </message>
+    <message>
+        <source>A ) must come here.</source>
+        <translation>Hier muss ) stehen.</translation>
+    </message>
+    <message>
+        <source>A test cannot follow ! directly, since dice rollers disagree on what that means.</source>
+        <translation>Ein Vergleich darf nicht direkt auf ! folgen, denn Würfelprogramme deuten das verschieden.</translation>
+    </message>
+    <message>
+        <source>A number must come here, as in 4d6=6 or d6r1.</source>
+        <translation>Hier muss eine Zahl stehen, wie in 4d6=6 oder d6r1.</translation>
+    </message>
+    <message>
+        <source>This rolls every face again, so it would never end.</source>
+        <translation>Damit wird jede Seite neu gewürfelt, es nähme also kein Ende.</translation>
+    </message>
+    <message>
+        <source>Only plain dice and numbers, added or subtracted, can stand here.</source>
+        <translation>Hier können nur einfache Würfel und Zahlen stehen, addiert oder subtrahiert.</translation>
     </message>
 </context>
 <context>
@@ -1417,10 +1457,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Nötige Anzahlen: %1, in der Reihenfolge des Diagramms. Bisher getippt: %2. Paare wie 7:12 gehen auch.</translation>
     </message>
     <message>
-        <source>The exact odds of %1 are past the limit of %2 steps of work, about two seconds. These dice can still be rolled and simulated.</source>
-        <translation>Die exakten Chancen von %1 brauchen mehr als die erlaubten %2 Rechenschritte, etwa zwei Sekunden. Würfeln und Simulieren geht trotzdem.</translation>
-    </message>
-    <message>
         <source>The number of trials</source>
         <translation>Die Zahl der Versuche</translation>
     </message>
@@ -1439,6 +1475,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>The exact odds of %1 are past the limit of %2 steps of work, about two seconds. It can still be tried and simulated.</source>
+        <translation>Die genauen Chancen von %1 überschreiten die Grenze von %2 Rechenschritten, etwa zwei Sekunden. Ausprobieren und Simulieren geht trotzdem.</translation>
     </message>
 </context>
 <context>
@@ -1524,10 +1564,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Mittelwert %L1 · Standardabweichung %L2</translation>
     </message>
     <message>
-        <source>No exact odds for these dice.</source>
-        <translation>Keine exakten Chancen für diese Würfel.</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
     </message>
@@ -1550,6 +1586,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>To fit the page, the rarest totals are left out and others may be grouped.</source>
         <translation>Damit alles auf die Seite passt, fehlen die seltensten Summen; andere sind eventuell gruppiert.</translation>
+    </message>
+    <message>
+        <source>No exact odds for this.</source>
+        <translation>Dafür gibt es keine genauen Chancen.</translation>
     </message>
 </context>
 <context>
@@ -2467,6 +2507,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Dice, ready to roll</source>
         <translation>Würfel, bereit zum Wurf</translation>
     </message>
+    <message>
+        <source>%1 (rolled again)</source>
+        <translation>%1 (neu gewürfelt)</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Exporter</name>
@@ -2619,6 +2663,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Next roll, with %1 kept</source>
         <translation>Nächster Wurf, mit %1 behalten</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

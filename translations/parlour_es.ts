@@ -468,8 +468,12 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Tirar los dados que quieras y ver su total</translation>
     </message>
     <message>
-        <source>Choose dice with a button, or type them: d20 is one die with 20 sides, and 3d6+2 is three ordinary dice plus 2. 4d6kh3 keeps the highest three; kl keeps the lowest, and dh and dl drop dice. d{1,2,3,4,5,6,6} lists the faces of a loaded die. Each player’s dice are remembered.</source>
-        <translation>Elige los dados con un botón o escríbelos: d20 es un dado de 20 caras y 3d6+2 son tres dados normales más 2. 4d6kh3 conserva los tres más altos; kl conserva los más bajos, y dh y dl descartan dados. d{1,2,3,4,5,6,6} indica las caras de un dado trucado. Se recuerdan los dados de cada jugador.</translation>
+        <source>%1 (rolled again)</source>
+        <translation>%1 (repetido)</translation>
+    </message>
+    <message>
+        <source>Choose dice with a button, or type them: d20 is one die with 20 sides, and 3d6+2 is three ordinary dice plus 2. 4d6kh3 keeps the highest three; kl keeps the lowest, and dh and dl drop dice. d{1,2,3,4,5,6,6} lists the faces of a loaded die. Multiply with *, divide with /, and use brackets, abs, min and max. d6! rolls on after a 6, d6r1 rolls 1s again, d6ro1 does so once, and 5d10&gt;=7 counts the dice of 7 or more. Each player’s dice are remembered.</source>
+        <translation>Elige los dados con un botón o escríbelos: d20 es un dado de 20 caras, y 3d6+2 son tres dados normales más 2. 4d6kh3 conserva los tres más altos; kl conserva los más bajos, y dh y dl descartan dados. d{1,2,3,4,5,6,6} enumera las caras de un dado trucado. Multiplica con *, divide con / y usa paréntesis, abs, min y max. d6! sigue tirando tras un 6, d6r1 repite los unos, d6ro1 lo hace una vez y 5d10&gt;=7 cuenta los dados de 7 o más. Se recuerdan los dados de cada jugador.</translation>
     </message>
 </context>
 <context>
@@ -1346,10 +1350,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Los dados se escriben con %1 caracteres como máximo.</translation>
     </message>
     <message>
-        <source>Only + or - can come next.</source>
-        <translation>Después solo puede ir + o -.</translation>
-    </message>
-    <message>
         <source>Faces and numbers must be within ±%1.</source>
         <translation>Las caras y los números deben estar dentro de ±%1.</translation>
     </message>
@@ -1378,16 +1378,56 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Aquí debe ir una coma o }.</translation>
     </message>
     <message>
-        <source>Keep or drop dice with kh, kl, dh or dl.</source>
-        <translation>Conserva o descarta dados con kh, kl, dh o dl.</translation>
-    </message>
-    <message>
         <source>This keeps or drops more dice than the %1 rolled.</source>
         <translation>Esto conserva o descarta más dados de los que se tiran (%1).</translation>
     </message>
     <message>
         <source>Character %1: %2</source>
         <translation>Carácter %1: %2</translation>
+    </message>
+    <message>
+        <source>This roll takes more than %1 throws, which is the limit. It can still be simulated.</source>
+        <translation>Esta tirada necesita más de %1 lanzamientos, que es el límite. Aún se puede simular.</translation>
+    </message>
+    <message>
+        <source>Only + or -, * or / can come next.</source>
+        <translation>Aquí solo puede seguir + o -, * o /.</translation>
+    </message>
+    <message>
+        <source>Every value on the way to the total must be within ±10^15.</source>
+        <translation>Todo valor hasta llegar al total debe estar dentro de ±10^15.</translation>
+    </message>
+    <message>
+        <source>Dice can only be divided by a whole number above 0.</source>
+        <translation>Los dados solo se pueden dividir por un entero mayor que 0.</translation>
+    </message>
+    <message>
+        <source>Brackets can be at most %1 deep.</source>
+        <translation>Los paréntesis pueden tener como mucho %1 niveles.</translation>
+    </message>
+    <message>
+        <source>A ( must come here.</source>
+        <translation>Aquí debe ir (.</translation>
+    </message>
+    <message>
+        <source>A ) must come here.</source>
+        <translation>Aquí debe ir ).</translation>
+    </message>
+    <message>
+        <source>A test cannot follow ! directly, since dice rollers disagree on what that means.</source>
+        <translation>Una comparación no puede seguir directamente a !, porque los programas de dados lo entienden de formas distintas.</translation>
+    </message>
+    <message>
+        <source>A number must come here, as in 4d6=6 or d6r1.</source>
+        <translation>Aquí debe ir un número, como en 4d6=6 o d6r1.</translation>
+    </message>
+    <message>
+        <source>This rolls every face again, so it would never end.</source>
+        <translation>Esto repite todas las caras, así que no acabaría nunca.</translation>
+    </message>
+    <message>
+        <source>Only plain dice and numbers, added or subtracted, can stand here.</source>
+        <translation>Aquí solo caben dados simples y números, sumados o restados.</translation>
     </message>
 </context>
 <context>
@@ -1417,10 +1457,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Recuentos necesarios: %1, en el orden del gráfico. Escritos: %2. También valen pares como 7:12.</translation>
     </message>
     <message>
-        <source>The exact odds of %1 are past the limit of %2 steps of work, about two seconds. These dice can still be rolled and simulated.</source>
-        <translation>Las probabilidades exactas de %1 superan el límite de %2 pasos de cálculo, unos dos segundos. Aun así, puedes tirar y simular estos dados.</translation>
-    </message>
-    <message>
         <source>The number of trials</source>
         <translation>El número de intentos</translation>
     </message>
@@ -1439,6 +1475,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>The exact odds of %1 are past the limit of %2 steps of work, about two seconds. It can still be tried and simulated.</source>
+        <translation>Las probabilidades exactas de %1 superan el límite de %2 pasos de cálculo, unos dos segundos. Aún se puede probar y simular.</translation>
     </message>
 </context>
 <context>
@@ -1524,10 +1564,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Media %L1 · desviación típica %L2</translation>
     </message>
     <message>
-        <source>No exact odds for these dice.</source>
-        <translation>Sin probabilidades exactas para estos dados.</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Resultado</translation>
     </message>
@@ -1550,6 +1586,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>To fit the page, the rarest totals are left out and others may be grouped.</source>
         <translation>Para que quepa en la página, se omiten los totales más raros y otros pueden agruparse.</translation>
+    </message>
+    <message>
+        <source>No exact odds for this.</source>
+        <translation>No hay probabilidades exactas para esto.</translation>
     </message>
 </context>
 <context>
@@ -2467,6 +2507,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Dice, ready to roll</source>
         <translation>Dados listos para tirar</translation>
     </message>
+    <message>
+        <source>%1 (rolled again)</source>
+        <translation>%1 (repetido)</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Exporter</name>
@@ -2619,6 +2663,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Next roll, with %1 kept</source>
         <translation>Próxima tirada, guardando %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

@@ -468,8 +468,12 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Lancer n’importe quels dés et voir leur total</translation>
     </message>
     <message>
-        <source>Choose dice with a button, or type them: d20 is one die with 20 sides, and 3d6+2 is three ordinary dice plus 2. 4d6kh3 keeps the highest three; kl keeps the lowest, and dh and dl drop dice. d{1,2,3,4,5,6,6} lists the faces of a loaded die. Each player’s dice are remembered.</source>
-        <translation>Choisis des dés avec un bouton, ou écris-les : d20 est un dé à 20 faces, et 3d6+2, trois dés ordinaires plus 2. 4d6kh3 garde les trois plus forts ; kl garde les plus faibles, et dh et dl écartent des dés. d{1,2,3,4,5,6,6} donne les faces d’un dé truqué. Les dés de chaque joueur sont mémorisés.</translation>
+        <source>%1 (rolled again)</source>
+        <translation>%1 (relancé)</translation>
+    </message>
+    <message>
+        <source>Choose dice with a button, or type them: d20 is one die with 20 sides, and 3d6+2 is three ordinary dice plus 2. 4d6kh3 keeps the highest three; kl keeps the lowest, and dh and dl drop dice. d{1,2,3,4,5,6,6} lists the faces of a loaded die. Multiply with *, divide with /, and use brackets, abs, min and max. d6! rolls on after a 6, d6r1 rolls 1s again, d6ro1 does so once, and 5d10&gt;=7 counts the dice of 7 or more. Each player’s dice are remembered.</source>
+        <translation>Choisis des dés avec un bouton, ou écris-les : d20 est un dé à 20 faces, et 3d6+2 trois dés ordinaires plus 2. 4d6kh3 garde les trois plus hauts ; kl garde les plus bas, dh et dl écartent des dés. d{1,2,3,4,5,6,6} énumère les faces d’un dé pipé. Multiplie avec *, divise avec /, et utilise des parenthèses, abs, min et max. « d6! » continue après un 6, d6r1 relance les 1, d6ro1 le fait une fois, et 5d10&gt;=7 compte les dés de 7 ou plus. Les dés de chaque joueur sont mémorisés.</translation>
     </message>
 </context>
 <context>
@@ -761,7 +765,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>One to six players fill a card of 13 boxes each, and the highest total wins. On your turn, roll the five dice. Then, up to twice, keep any of them and roll the rest. End by filling one open box, with 0 if the dice do not fit it. Ones to Sixes score those faces, and 63 or more in them wins a bonus of 35. Three alike, Four alike and Chance score all five dice. A full house (three of one face and two of another) scores 25, a short run (four in a row) 30, a long run (five in a row) 40, and five alike 50. Five alike again wins 100 more if that box holds 50; once both that box and the upper box of their face are filled, they also count as a full house or a run. A box can be taken back until the next roll, unless it ends the game. Gentle collects its commonest face, Sharp gets the most out of each turn, and Perfect never chooses wrongly. Perfect and the coach aim at the highest mean score, not at beating the table; a game with the coach’s advice is marked as helped.</source>
-        <translation>De un à six joueurs remplissent chacun 13 cases, et le plus haut total gagne. À ton tour, lance les cinq dés. Puis, deux fois au plus, garde ceux que tu veux et relance les autres. Termine en remplissant une case libre, avec 0 si les dés ne conviennent pas. Les cases As à Six comptent ces faces, et 63 ou plus y rapportent un bonus de 35. Brelan, Carré et Chance comptent les cinq dés. Un full (trois d’une face et deux d’une autre) vaut 25, une petite suite (quatre qui se suivent) 30, une grande suite (cinq qui se suivent) 40 et cinq pareils 50. Cinq pareils de nouveau rapportent 100 de plus si cette case contient 50 ; quand cette case et la case du haut de leur face sont remplies, ils valent aussi comme full ou comme suite. Une case peut être annulée jusqu’au lancer suivant, sauf si elle termine la partie. Doux collectionne sa face la plus fréquente, Malin tire le maximum de chaque tour et Parfait ne se trompe jamais. Parfait et le coach visent la plus haute moyenne, pas la victoire à la table ; une partie avec les conseils du coach est marquée comme aidée.</translation>
+        <translation>De un à six joueurs remplissent chacun 13 cases, et le plus haut total gagne. À ton tour, lance les cinq dés. Puis, deux fois au plus, garde ceux que tu veux et relance les autres. Termine en remplissant une case libre, avec 0 si les dés ne conviennent pas. Les cases As à Six comptent ces faces, et 63 ou plus y rapportent un bonus de 35. Brelan, Carré et Chance comptent les cinq dés. Un full (trois d’une face et deux d’une autre) vaut 25, une petite suite (quatre qui se suivent) 30, une grande suite (cinq qui se suivent) 40 et cinq pareils 50. Cinq pareils de nouveau rapportent 100 de plus si cette case contient 50&#xa0;; quand cette case et la case du haut de leur face sont remplies, ils valent aussi comme full ou comme suite. Une case peut être annulée jusqu’au lancer suivant, sauf si elle termine la partie. Doux collectionne sa face la plus fréquente, Malin tire le maximum de chaque tour et Parfait ne se trompe jamais. Parfait et le coach visent la plus haute moyenne, pas la victoire à la table&#xa0;; une partie avec les conseils du coach est marquée comme aidée.</translation>
     </message>
 </context>
 <context>
@@ -1346,10 +1350,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Les dés s’écrivent avec au plus %1 caractères.</translation>
     </message>
     <message>
-        <source>Only + or - can come next.</source>
-        <translation>Seul + ou - peut suivre.</translation>
-    </message>
-    <message>
         <source>Faces and numbers must be within ±%1.</source>
         <translation>Les faces et les nombres doivent rester dans ±%1.</translation>
     </message>
@@ -1378,16 +1378,56 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Il faut ici une virgule ou }.</translation>
     </message>
     <message>
-        <source>Keep or drop dice with kh, kl, dh or dl.</source>
-        <translation>Garde ou écarte des dés avec kh, kl, dh ou dl.</translation>
-    </message>
-    <message>
         <source>This keeps or drops more dice than the %1 rolled.</source>
         <translation>Cela garde ou écarte plus de dés qu’il n’y en a (%1).</translation>
     </message>
     <message>
         <source>Character %1: %2</source>
         <translation>Caractère %1 : %2</translation>
+    </message>
+    <message>
+        <source>This roll takes more than %1 throws, which is the limit. It can still be simulated.</source>
+        <translation>Ce lancer demande plus de %1 jets, ce qui est la limite. Il peut toujours être simulé.</translation>
+    </message>
+    <message>
+        <source>Only + or -, * or / can come next.</source>
+        <translation>Seul + ou -, * ou / peut suivre.</translation>
+    </message>
+    <message>
+        <source>Every value on the way to the total must be within ±10^15.</source>
+        <translation>Chaque valeur menant au total doit rester dans ±10^15.</translation>
+    </message>
+    <message>
+        <source>Dice can only be divided by a whole number above 0.</source>
+        <translation>Les dés ne peuvent être divisés que par un entier supérieur à 0.</translation>
+    </message>
+    <message>
+        <source>Brackets can be at most %1 deep.</source>
+        <translation>Les parenthèses peuvent avoir au plus %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>A ( must come here.</source>
+        <translation>Il faut ici une (.</translation>
+    </message>
+    <message>
+        <source>A ) must come here.</source>
+        <translation>Il faut ici une ).</translation>
+    </message>
+    <message>
+        <source>A test cannot follow ! directly, since dice rollers disagree on what that means.</source>
+        <translation>Un test ne peut pas suivre directement « ! », car les lanceurs de dés ne s’accordent pas sur son sens.</translation>
+    </message>
+    <message>
+        <source>A number must come here, as in 4d6=6 or d6r1.</source>
+        <translation>Il faut ici un nombre, comme dans 4d6=6 ou d6r1.</translation>
+    </message>
+    <message>
+        <source>This rolls every face again, so it would never end.</source>
+        <translation>Cela relance toutes les faces et ne finirait donc jamais.</translation>
+    </message>
+    <message>
+        <source>Only plain dice and numbers, added or subtracted, can stand here.</source>
+        <translation>Seuls des dés simples et des nombres, ajoutés ou soustraits, peuvent figurer ici.</translation>
     </message>
 </context>
 <context>
@@ -1417,10 +1457,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Effectifs attendus : %1, dans l’ordre du graphique. Déjà saisis : %2. Les paires comme 7:12 marchent aussi.</translation>
     </message>
     <message>
-        <source>The exact odds of %1 are past the limit of %2 steps of work, about two seconds. These dice can still be rolled and simulated.</source>
-        <translation>Les chances exactes de %1 dépassent la limite de %2 étapes de calcul, soit environ deux secondes. Tu peux quand même lancer et simuler ces dés.</translation>
-    </message>
-    <message>
         <source>The number of trials</source>
         <translation>Le nombre d’essais</translation>
     </message>
@@ -1439,6 +1475,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>The exact odds of %1 are past the limit of %2 steps of work, about two seconds. It can still be tried and simulated.</source>
+        <translation>Les probabilités exactes de %1 dépassent la limite de %2 étapes de calcul, environ deux secondes. On peut toujours essayer et simuler.</translation>
     </message>
 </context>
 <context>
@@ -1524,10 +1564,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Moyenne %L1 · écart type %L2</translation>
     </message>
     <message>
-        <source>No exact odds for these dice.</source>
-        <translation>Pas de chances exactes pour ces dés.</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Résultat</translation>
     </message>
@@ -1550,6 +1586,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>To fit the page, the rarest totals are left out and others may be grouped.</source>
         <translation>Pour tenir sur la page, les totaux les plus rares sont omis et d’autres peuvent être groupés.</translation>
+    </message>
+    <message>
+        <source>No exact odds for this.</source>
+        <translation>Pas de probabilités exactes ici.</translation>
     </message>
 </context>
 <context>
@@ -2467,6 +2507,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Dice, ready to roll</source>
         <translation>Dés prêts à être lancés</translation>
     </message>
+    <message>
+        <source>%1 (rolled again)</source>
+        <translation>%1 (relancé)</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Exporter</name>
@@ -2619,6 +2663,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Next roll, with %1 kept</source>
         <translation>Prochain lancer, en gardant %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
     </message>
 </context>
 <context>

@@ -25,7 +25,7 @@ struct DiceTerm {
     }
 };
 
-/// Dice notation, once it has been read.
+/// Dice notation that is a plain sum, once it has been read. Formula holds any.
 struct Notation {
     static constexpr int lengthLimit = 200;      ///< Characters.
     static constexpr int diceLimit = 1000;       ///< Dice, in all terms together.
@@ -66,7 +66,8 @@ private:
     int m_position;
 };
 
-/// Reads notation such as "4d6kh3 - d{0,1} + 2". Throws NotationError.
+/// Reads notation such as "4d6kh3 - d{0,1} + 2". Throws NotationError, for what only parseFormula() can read
+/// too.
 Notation parseNotation(std::string_view text);
 
 } // namespace parlour

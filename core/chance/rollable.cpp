@@ -6,10 +6,10 @@
 namespace parlour {
 
 std::unique_ptr<Rollable> makeRollable(std::string_view notation) {
-    const Notation parsed = parseNotation(notation);
-    if (parsed.terms.size() == 1) {
-        const int count = parsed.terms.front().count;
-        const int sides = static_cast<int>(parsed.terms.front().faces.size());
+    const Formula parsed = parseFormula(notation);
+    if (parsed.pools.size() == 1) {
+        const int count = parsed.pools.front().dice.count;
+        const int sides = static_cast<int>(parsed.pools.front().dice.faces.size());
         if (parsed.text == Die(sides).getNotation())
             return std::make_unique<Die>(sides);
         if (parsed.text == PairOfDice(sides).getNotation())

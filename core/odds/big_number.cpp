@@ -31,6 +31,18 @@ mpz_class toBig(std::int64_t value) {
                                       : mpz_class(std::to_string(value));
 }
 
+mpz_class power(const mpz_class& base, int exponent) {
+    mpz_class result;
+    mpz_pow_ui(result.get_mpz_t(), base.get_mpz_t(), static_cast<unsigned long>(exponent));
+    return result;
+}
+
+mpz_class choose(int from, int taken) {
+    mpz_class result;
+    mpz_bin_uiui(result.get_mpz_t(), static_cast<unsigned long>(from), static_cast<unsigned long>(taken));
+    return result;
+}
+
 double ratio(const mpz_class& part, const mpz_class& whole) {
     const auto [mantissa, exponent] = divide(part, whole);
     return std::ldexp(mantissa, exponent);

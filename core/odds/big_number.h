@@ -10,6 +10,12 @@ namespace parlour {
 /// GMP takes only long, which has 32 bits on Windows.
 mpz_class toBig(std::int64_t value);
 
+/// @p base multiplied by itself; 1 for an @p exponent of 0.
+mpz_class power(const mpz_class& base, int exponent);
+
+/// In how many ways that many can be @p taken @p from so many, in no order.
+mpz_class choose(int from, int taken);
+
 /// @p part / @p whole, however large both are. It is 0 if it is too small for a double.
 double ratio(const mpz_class& part, const mpz_class& whole);
 

@@ -1,5 +1,7 @@
 #include "core/odds/distribution.h"
 
+#include "core/odds/combining.h"
+#include "core/odds/formula_odds.h"
 #include "core/odds/polynomial.h"
 
 #include <algorithm>
@@ -50,8 +52,7 @@ std::int64_t strideOf(const Notation& dice) {
 mpz_class moment(const Distribution& odds, int order) {
     mpz_class sum;
     for (std::size_t at = 0; at < odds.totals.size(); ++at) {
-        const std::int64_t distance = odds.totals[at] - odds.totals.front();
-        sum += odds.ways[at] * toBig(order == 1 ? distance : distance * distance);
+        sum += odds.ways[at] * power(toBig(odds.totals[at] - odds.totals.front()), order);
     }
     return sum;
 }
@@ -105,13 +106,7 @@ double exactOddsSteps(const Notation& dice) {
 }
 
 Distribution exactOdds(const Notation& dice, const Progress& progress) {
-    if (exactOddsSteps(dice) > Distribution::stepLimit) {
-        throw Error(message("Odds",
-                            "The exact odds of %1 are past the limit of %2 steps of work, about two seconds. "
-                            "These dice can still be rolled and simulated.")
-                        .arg(dice.text)
-                        .arg(Message::number(Distribution::stepLimit)));
-    }
+    checkSteps(exactOddsSteps(dice), Message::verbatim(dice.text));
     const std::int64_t stride = strideOf(dice);
     Distribution odds{{}, {}, 1};
     Polynomial ways{1};
@@ -141,7 +136,7 @@ Distribution exactOdds(const Notation& dice, const Progress& progress) {
 std::shared_ptr<const Distribution> exactOddsIfInReach(std::string_view dice, Message& whyNot,
                                                        const Progress& progress) {
     try {
-        return std::make_shared<const Distribution>(exactOdds(parseNotation(dice), progress));
+        return std::make_shared<const Distribution>(exactOdds(parseFormula(dice), progress));
     } catch (const Error& error) {
         whyNot = error.reason();
         return nullptr;

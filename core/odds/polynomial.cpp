@@ -80,18 +80,6 @@ struct Factor {
     }
 };
 
-mpz_class power(std::int64_t base, int exponent) {
-    mpz_class result;
-    mpz_ui_pow_ui(result.get_mpz_t(), static_cast<unsigned long>(base), static_cast<unsigned long>(exponent));
-    return result;
-}
-
-mpz_class choose(int from, int taken) {
-    mpz_class result;
-    mpz_bin_uiui(result.get_mpz_t(), static_cast<unsigned long>(from), static_cast<unsigned long>(taken));
-    return result;
-}
-
 /// Lays the coefficients side by side in one number, so that GMP's fast multiplication does the work.
 mpz_class pack(const Polynomial& values, std::size_t slot) {
     mpz_class packed;
@@ -110,7 +98,7 @@ mpz_class pack(const Polynomial& values, std::size_t slot) {
 Polynomial sumOfDice(const Sides& die, int count, const Progress& progress) {
     const std::vector<Relation> relation = relationOf(die, count);
     Polynomial ways(static_cast<std::size_t>(count * die.rbegin()->first + 1));
-    ways[0] = power(die.begin()->second, count);
+    ways[0] = power(toBig(die.begin()->second), count);
     mpz_class sum;
     mpz_class divisor;
     for (std::int64_t total = 1; total < std::ssize(ways); ++total) {
@@ -140,8 +128,8 @@ Polynomial highestDice(const Sides& die, int count, int keep, const Progress& pr
     std::int64_t below = 0;
     for (const auto& [score, level] : die) {
         const Factor above(die, score);
-        mpz_class rest = power(level + below, dropped); // ways for the dice that are not above
-        mpz_class tooLow = power(below, dropped + 1);   // ways for one more die to put too many below
+        mpz_class rest = power(toBig(level + below), dropped); // ways for the dice that are not above
+        mpz_class tooLow = power(toBig(below), dropped + 1);   // ways for one more die to put too many below
         std::size_t length = 0;
         for (int others = dropped + 1; others <= count; ++others) {
             progress.checkStop();

@@ -14,34 +14,54 @@ Message trialsName() {
     return message("Odds", "The number of trials");
 }
 
-void checkLimits(const Notation& dice, const Simulation& run) {
+/// What Roller is to dice.
+class TrialRoller {
+public:
+    explicit TrialRoller(Trials trials)
+        : m_trials(std::move(trials)), m_counts(m_trials.results.highest - m_trials.results.lowest + 1) {}
+
+    void roll(Random random, std::int64_t trials) {
+        constexpr std::int64_t batchSize = 1024;
+        for (std::vector<std::int64_t> results; trials > 0; trials -= batchSize) {
+            results.resize(std::min(trials, batchSize));
+            m_trials.fill(random, results);
+            for (const std::int64_t result : results)
+                ++m_counts[result - m_trials.results.lowest];
+        }
+    }
+
+    [[nodiscard]] Tally tally() const {
+        Tally all;
+        for (std::int64_t result = m_trials.results.lowest; const std::int64_t count : m_counts)
+            all.add(result++, count);
+        return all;
+    }
+
+private:
+    Trials m_trials;
+    std::vector<std::int64_t> m_counts;
+};
+
+template <class MakeRoller>
+Tally shareOut(const Message& name, Range results, int work, const Simulation& run, const Progress& progress,
+               MakeRoller makeRoller) {
     checkedRange(run.trials, trialsName(), 1, Simulation::trialsLimit);
-    if (dice.highest() - dice.lowest() > Simulation::spanLimit) {
+    if (results.highest - results.lowest > Simulation::spanLimit) {
         throw Error(
             message("Odds", "The totals of %1 span more than %2, which is the limit for a simulation.")
-                .arg(dice.text)
+                .arg(name)
                 .arg(Message::number(Simulation::spanLimit)));
     }
-}
-
-} // namespace
-
-std::int64_t Simulation::parseTrials(std::string_view text) {
-    return checkedRange(parseFormattedInteger(text).value_or(0), trialsName(), 1, trialsLimit);
-}
-
-Tally simulate(const Notation& dice, const Simulation& run, const Progress& progress) {
-    checkLimits(dice, run);
     // Each block has a random stream of its own, so it does not matter which thread takes it.
-    const std::int64_t blockSize = (1 << 22) / std::max(dice.diceCount(), 1);
+    const std::int64_t blockSize = (1 << 22) / std::max(work, 1);
     const std::int64_t blocks = (run.trials + blockSize - 1) / blockSize;
     const std::int64_t affordable =
-        5 * Simulation::spanLimit / (dice.highest() - dice.lowest() + 1); // each has its counts
+        5 * Simulation::spanLimit / (results.highest - results.lowest + 1); // each has its counts
     const std::int64_t wanted = run.threads > 0 ? run.threads : std::thread::hardware_concurrency();
     std::atomic<std::int64_t> nextBlock = 0;
 
-    const auto work = [&](const Progress& own) {
-        Roller roller(dice);
+    const auto share = [&](const Progress& own) {
+        auto roller = makeRoller();
         for (std::int64_t block = nextBlock++; block < blocks; block = nextBlock++) {
             own.report(static_cast<double>(block) / static_cast<double>(blocks));
             roller.roll(Random(run.seed, static_cast<std::uint64_t>(block)),
@@ -51,15 +71,32 @@ Tally simulate(const Notation& dice, const Simulation& run, const Progress& prog
     };
     std::vector<std::future<Tally>> helpers;
     for (std::int64_t thread = 1; thread < std::min({wanted, blocks, affordable}); ++thread)
-        helpers.push_back(std::async(std::launch::async, work, Progress{progress.stop, {}}));
-    Tally tally = work(progress);
+        helpers.push_back(std::async(std::launch::async, share, Progress{progress.stop, {}}));
+    Tally tally = share(progress);
     for (std::future<Tally>& helper : helpers)
         tally.add(helper.get());
     return tally;
 }
 
-void simulateInto(RunningTally& seen, const Notation& dice, const Simulation& run, const Progress& progress) {
-    checkLimits(dice, run);
+} // namespace
+
+std::int64_t Simulation::parseTrials(std::string_view text) {
+    return checkedRange(parseFormattedInteger(text).value_or(0), trialsName(), 1, trialsLimit);
+}
+
+Tally simulate(const Notation& dice, const Simulation& run, const Progress& progress) {
+    return shareOut(Message::verbatim(dice.text), {dice.lowest(), dice.highest()}, dice.diceCount(), run,
+                    progress, [&] { return Roller(dice); });
+}
+
+Tally simulate(const Trials& trials, const Simulation& run, const Progress& progress) {
+    return shareOut(trials.name, trials.results, trials.work, run, progress,
+                    [&] { return TrialRoller(trials); });
+}
+
+void simulateInStages(RunningTally& seen, const Simulation& run, const Progress& progress,
+                      const std::function<Tally(const Simulation&, const Progress&)>& simulateStage) {
+    checkedRange(run.trials, trialsName(), 1, Simulation::trialsLimit);
     for (std::int64_t done = 0; done < run.trials;) {
         const Simulation stage{std::min(seen.trialsToNextState(), run.trials - done),
                                Random(run.seed, static_cast<std::uint64_t>(seen.now().trials())).next(),
@@ -68,9 +105,15 @@ void simulateInto(RunningTally& seen, const Notation& dice, const Simulation& ru
             progress.report((static_cast<double>(done) + fraction * static_cast<double>(stage.trials)) /
                             static_cast<double>(run.trials));
         };
-        seen.add(simulate(dice, stage, {progress.stop, listener}));
+        seen.add(simulateStage(stage, {progress.stop, listener}));
         done += stage.trials;
     }
+}
+
+void simulateInto(RunningTally& seen, const Notation& dice, const Simulation& run, const Progress& progress) {
+    simulateInStages(seen, run, progress, [&](const Simulation& stage, const Progress& part) {
+        return simulate(dice, stage, part);
+    });
 }
 
 } // namespace parlour

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/chance/notation.h"
+#include "core/chance/random.h"
 #include "core/odds/tally.h"
 #include "core/text/progress.h"
 
@@ -21,6 +22,23 @@ struct Simulation {
 
 /// Rolls every die of every trial. Throws an Error, before it starts, past a limit.
 Tally simulate(const Notation& dice, const Simulation& run, const Progress& progress = {});
+
+/// Trials of any kind, for simulate().
+struct Trials {
+    Message name;  ///< For a refusal.
+    Range results; ///< None lies outside it.
+    int work = 1;  ///< About how many random numbers one takes.
+    /// Gives each element the result of a new trial. Each thread has a copy of its own.
+    std::function<void(Random&, std::vector<std::int64_t>&)> fill;
+};
+
+/// As for dice.
+Tally simulate(const Trials& trials, const Simulation& run, const Progress& progress = {});
+
+/// Adds the trials of @p run to @p seen, which @p simulateStage makes in stages, so that it keeps its earlier
+/// states.
+void simulateInStages(RunningTally& seen, const Simulation& run, const Progress& progress,
+                      const std::function<Tally(const Simulation&, const Progress&)>& simulateStage);
 
 /// Adds the trials of @p run to @p seen, in stages, so that it keeps its earlier states.
 void simulateInto(RunningTally& seen, const Notation& dice, const Simulation& run,

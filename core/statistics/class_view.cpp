@@ -1,6 +1,7 @@
 #include "core/statistics/class_view.h"
 
 #include "core/games/game_type.h"
+#include "core/odds/chance_model.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>
@@ -58,7 +59,7 @@ ClassHistory readClassHistory(const HistoryStore& history, const HistoryFilter& 
         if (experiments.empty()) {
             for (const Experiment& each : type.experiments(match.setup)) {
                 // A game's results sort before its other experiments, where as many have tried them.
-                const std::string key = type.id + (experiments.empty() ? '0' : '1') + each.title.render();
+                const std::string key = type.id + (experiments.empty() ? '0' : '1') + each.key();
                 experiments.push_back(
                     &byTitle.try_emplace(key, ClassTallies{type.title, each, {}}).first->second);
             }
@@ -93,9 +94,8 @@ ClassHistory readClassHistory(const HistoryStore& history, const HistoryFilter& 
 ClassView::ClassView(const ClassTallies& tallies, const std::vector<Person>& people, const Progress& progress)
     : experiment(tallies.experiment) {
     constexpr std::size_t mostShares = 6; // more columns would not fit a page
-    const std::shared_ptr<const Distribution> odds =
-        exactOddsIfInReach(experiment.dice, whyNotExact, progress);
-    if (experiment.labels.empty())
+    const std::shared_ptr<const Distribution> odds = experiment.chance()->oddsIfKnown(whyNotExact, progress);
+    if (experiment.isNumeric())
         figures.push_back({message("Odds", "Mean"), std::nullopt});
     for (std::size_t at = 0; odds && odds->totals.size() <= mostShares && at < odds->totals.size(); ++at)
         figures.push_back({experiment.label(odds->totals[at]), odds->totals[at]});

@@ -57,7 +57,7 @@ DiceTab::DiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
 }
 
 std::string DiceTab::setup() const {
-    return parseNotation(m_field->text().toStdString()).text;
+    return parseFormula(m_field->text().toStdString()).text;
 }
 
 void DiceTab::seatsChanged() {
@@ -113,7 +113,7 @@ void DiceTab::roll() {
 void DiceTab::showMatch() {
     const bool rolled = stage() == Stage::Finished;
     const std::string ready = hasSetup() ? match().setup : "0";
-    m_tray->setDice((rolled ? diceOf(match()) : DiceExpression(parseNotation(ready))).landed(), rolled);
+    m_tray->setDice((rolled ? diceOf(match()) : DiceExpression(parseFormula(ready))).landed(), rolled);
     showResult(m_total, rolled       ? toText(type().scoreText(match().seats.front().score))
                         : hasSetup() ? tr("Ready to roll")
                                      : tr("Check the dice"));

@@ -51,7 +51,7 @@ OddsCharts::OddsCharts(Exporter& exporter)
     connect(m_total, &QSpinBox::valueChanged, this, &OddsCharts::redraw);
     connect(m_table, &ListTable::selected, this, [this] {
         if (const int index = m_table->selectedRow(); index >= 0)
-            m_total->setValue(static_cast<int>(m_answer->comparison.rows.at(index).totals.lowest));
+            m_total->setTotal(m_answer->comparison.rows.at(index).totals.lowest);
     });
 }
 
@@ -113,12 +113,16 @@ QWidget* OddsCharts::makeSaveButton(Exporter& exporter) {
 }
 
 void OddsCharts::showAnswer(const std::shared_ptr<const OddsAnswer>& answer, const QString& source) {
-    const bool isNew = !m_answer || m_answer->experiment.title.render() != answer->experiment.title.render();
+    const bool isNew = !m_answer || m_answer->experiment.key() != answer->experiment.key();
+    const bool hasOtherRows = isNew || m_answer->comparison.rows.size() != answer->comparison.rows.size();
+    const std::int64_t chosen = m_total->total();
     m_answer = answer;
     m_source = source;
-    if (isNew)
+    if (hasOtherRows)
         m_total->offer(answer->experiment, answer->comparison);
-    m_relation->setEnabled(answer->experiment.labels.empty());
+    if (hasOtherRows && !isNew)
+        m_total->setTotal(chosen);
+    m_relation->setEnabled(answer->experiment.isNumeric());
     if (!m_relation->isEnabled())
         m_relation->setCurrentIndex(OddsView::Exactly);
     if (!view().hasGrid() && m_pages->currentIndex() == GridPage)
@@ -132,7 +136,7 @@ void OddsCharts::showAnswer(const std::shared_ptr<const OddsAnswer>& answer, con
 }
 
 OddsView OddsCharts::view() const {
-    return {m_answer, m_total->value(), static_cast<OddsView::Relation>(m_relation->currentIndex())};
+    return {m_answer, m_total->total(), static_cast<OddsView::Relation>(m_relation->currentIndex())};
 }
 
 void OddsCharts::redraw() {

@@ -1,6 +1,6 @@
 // The charts of an OddsView.
 
-#include "core/chance/dice_expression.h"
+#include "core/odds/chance_model.h"
 #include "gui/common/translation.h"
 #include "gui/odds/odds_view.h"
 #include "gui/widgets/painting.h"
@@ -75,7 +75,7 @@ void OddsView::paintBars(QPainter& painter, const QRectF& area, const ChartInks&
                 QList<QPointF>{{x - slot * 0.47, plot.y(row.chance)}, {x + slot * 0.47, plot.y(row.chance)}},
                 inks.text);
         const std::int64_t round = row.totals.highest - (row.totals.highest % step + step) % step;
-        if (!grouped && slot >= labelRoom)
+        if ((!grouped && slot >= labelRoom) || !m_answer->experiment.isNumeric())
             plot.tick(middle, label(row.totals));
         else if (row.totals.contains(round))
             plot.tick(middle, QString::number(round));
@@ -129,10 +129,7 @@ void OddsView::paintConvergence(QPainter& painter, const QRectF& area, const Cha
 }
 
 bool OddsView::hasGrid() const {
-    const Notation dice = parseNotation(m_answer->experiment.dice);
-    return dice.diceCount() == 2 && comparison().exact &&
-           std::all_of(dice.terms.begin(), dice.terms.end(),
-                       [](const DiceTerm& term) { return term.faces.size() <= 100; });
+    return comparison().exact && m_answer->experiment.chance()->grid();
 }
 
 Figure OddsView::grid() const {
@@ -144,35 +141,34 @@ Figure OddsView::grid() const {
 }
 
 void OddsView::paintGrid(QPainter& painter, const QRectF& area, const ChartInks& inks) const {
-    const Notation notation = parseNotation(m_answer->experiment.dice);
-    std::vector<std::vector<int>> faces;
-    for (const DiceTerm& term : notation.terms)
-        faces.insert(faces.end(), term.count, term.faces);
+    const SampleGrid ways = m_answer->experiment.chance()->grid().value();
+    const auto across = static_cast<double>(ways.columns.size() + 1);
     const double line = painter.fontMetrics().height();
-    const double height = (area.height() - line * 1.2) / static_cast<double>(faces[0].size() + 1);
-    const QSizeF size(std::min(area.width() / static_cast<double>(faces[1].size() + 1), height * 2), height);
-    const double left = area.center().x() - size.width() * static_cast<double>(faces[1].size() + 1) / 2;
-    const double text = std::min({size.height() * 0.72, size.width() * 0.5, line});
-    const auto paintCell = [&](std::size_t row, std::size_t column, std::int64_t value, bool isHeading) {
+    const double height = (area.height() - line * 1.2) / static_cast<double>(ways.rows.size() + 1);
+    const bool isNumeric = m_answer->experiment.isNumeric();
+    const QSizeF size(std::min(area.width() / across, height * (isNumeric ? 2 : 4)), height);
+    const double left = area.center().x() - size.width() * across / 2;
+    const double text = std::min({size.height() * 0.72, size.width() * (isNumeric ? 0.5 : 0.16), line});
+    const auto paintCell = [&](std::size_t row, std::size_t column, const Message& words, bool chosen) {
         const QRectF cell({left + static_cast<double>(column) * size.width(),
                            area.top() + static_cast<double>(row) * height},
                           size);
-        const bool chosen = !isHeading && range(m_relation).contains(value);
+        const bool isHeading = row == 0 || column == 0;
         if (!isHeading)
             painter.fillRect(cell.adjusted(0, 0, -height / 16, -height / 16),
                              chosen ? inks.chosen : inks.band);
         if (text >= line * 0.35)
-            paintText(painter, cell, QString::number(value), text, chosen ? inks.paper : inks.text,
-                      Qt::AlignCenter, isHeading || chosen);
+            paintText(painter, cell, toText(words), text, chosen ? inks.paper : inks.text, Qt::AlignCenter,
+                      isHeading || chosen);
     };
-    DiceExpression dice(notation);
-    for (std::size_t column = 0; column < faces[1].size(); ++column)
-        paintCell(0, column + 1, faces[1][column], true);
-    for (std::size_t row = 0; row < faces[0].size(); ++row) {
-        paintCell(row + 1, 0, faces[0][row], true);
-        for (std::size_t column = 0; column < faces[1].size(); ++column) {
-            dice.setFaces({faces[0][row], faces[1][column]});
-            paintCell(row + 1, column + 1, dice.getScore(), false);
+    for (std::size_t column = 0; column < ways.columns.size(); ++column)
+        paintCell(0, column + 1, ways.columns[column], false);
+    for (std::size_t row = 0; row < ways.rows.size(); ++row) {
+        paintCell(row + 1, 0, ways.rows[row], false);
+        for (std::size_t column = 0; column < ways.columns.size(); ++column) {
+            if (const auto result = ways.results[row * ways.columns.size() + column])
+                paintCell(row + 1, column + 1, m_answer->experiment.label(*result),
+                          range(m_relation).contains(*result));
         }
     }
     painter.setPen(inks.text);

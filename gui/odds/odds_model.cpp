@@ -1,6 +1,6 @@
 #include "gui/odds/odds_model.h"
 
-#include "core/odds/simulation.h"
+#include "core/odds/chance_model.h"
 #include "core/storage/history_store.h"
 #include "gui/common/changes.h"
 
@@ -23,12 +23,12 @@ void findExactOdds(OddsAnswer& answer, const OddsAnswer* before, const GameType&
                    const Progress& progress) {
     const bool sameSetup = before && before->question.setup == answer.question.setup;
     Message unused;
-    answer.results = sameSetup ? before->results
-                               : exactOddsIfInReach(type.experiments(answer.question.setup).front().dice,
-                                                    unused, progress);
+    answer.results =
+        sameSetup ? before->results
+                  : type.experiments(answer.question.setup).front().chance()->oddsIfKnown(unused, progress);
     answer.comparison.exact = answer.question.experiment == 0 && answer.results
                                   ? answer.results
-                                  : exactOddsIfInReach(answer.experiment.dice, answer.whyNotExact, progress);
+                                  : answer.experiment.chance()->oddsIfKnown(answer.whyNotExact, progress);
 }
 
 } // namespace
@@ -87,7 +87,7 @@ Experiment OddsModel::experiment() const {
 }
 
 RunningTally& OddsModel::keptCounts() {
-    return m_keptCounts[{m_question->source, experiment().title.render()}];
+    return m_keptCounts[{m_question->source, experiment().key()}];
 }
 
 void OddsModel::work() {
@@ -111,7 +111,7 @@ void OddsModel::work() {
         for (const Match& match : matches)
             observe(match, *answer, seen);
         if (run.trials > 0)
-            simulateInto(seen, parseNotation(answer->experiment.dice), run, progress);
+            answer->experiment.chance()->simulateInto(seen, run, progress);
         answer->comparison = Comparison(answer->comparison.exact, std::move(seen));
         return answer;
     };

@@ -192,7 +192,7 @@ void OddsPanel::simulate(std::int64_t trials) {
 }
 
 QString OddsPanel::experimentId() const {
-    return toText(m_type.experiments(m_match.setup).at(question().experiment).title.render());
+    return toText(m_type.experiments(m_match.setup).at(question().experiment).key());
 }
 
 void OddsPanel::readTallies() {
@@ -201,9 +201,9 @@ void OddsPanel::readTallies() {
     if (m_settings)
         m_settings->setValue("tallies/" + toText(m_type.id), m_typedTallies);
     const auto answer = m_model.answer();
-    if (!answer || toText(answer->experiment.title.render()) != experimentId())
+    if (!answer || toText(answer->experiment.key()) != experimentId())
         return; // its totals are not known yet
-    m_talliesRead = answer->experiment.title.render() + m_tallies->text().toStdString();
+    m_talliesRead = answer->experiment.key() + m_tallies->text().toStdString();
     Tally tally;
     m_notice->attempt([&] {
         const auto& exact = answer->comparison.exact;
@@ -215,7 +215,7 @@ void OddsPanel::readTallies() {
 
 void OddsPanel::showAnswer() {
     if (m_model.answer()->question.source == Source::RealDice &&
-        m_talliesRead != m_model.answer()->experiment.title.render() + m_tallies->text().toStdString())
+        m_talliesRead != m_model.answer()->experiment.key() + m_tallies->text().toStdString())
         readTallies(); // they were kept from before, or typed before the totals were known
     m_charts->showAnswer(m_model.answer(), m_source->currentText());
     // After a move it is the table's turn to speak.

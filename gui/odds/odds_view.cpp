@@ -9,7 +9,7 @@ namespace parlour {
 
 OddsView::OddsView(std::shared_ptr<const OddsAnswer> answer, std::int64_t total, Relation relation)
     : m_answer(std::move(answer)), m_total(total),
-      m_relation(m_answer->experiment.labels.empty() ? relation : Exactly) {}
+      m_relation(m_answer->experiment.isNumeric() ? relation : Exactly) {}
 
 Range OddsView::range(Relation relation) const {
     return {relation == AtMost ? Range().lowest : m_total, relation == AtLeast ? Range().highest : m_total};
@@ -17,7 +17,9 @@ Range OddsView::range(Relation relation) const {
 
 QString OddsView::label(Range totals) const {
     const QString first = toText(m_answer->experiment.label(totals.lowest));
-    return totals.lowest == totals.highest ? first : tr("%1 to %2").arg(first).arg(totals.highest);
+    return totals.lowest == totals.highest
+               ? first
+               : tr("%1 to %2").arg(first, toText(m_answer->experiment.label(totals.highest)));
 }
 
 QString OddsView::chosenName() const {
@@ -32,14 +34,14 @@ QString OddsView::chances() const {
         return toText(
             percentText(exact->waysBetween(range(relation).lowest, range(relation).highest), exact->outOf));
     };
-    if (!m_answer->experiment.labels.empty())
+    if (!m_answer->experiment.isNumeric())
         return tr("The chance of %1 is %2.").arg(chosenName(), percent(Exactly));
     return tr("Exactly %1: %2 · at least: %3 · at most: %4")
         .arg(label(range(Exactly)), percent(Exactly), percent(AtLeast), percent(AtMost));
 }
 
 QString OddsView::spread() const {
-    if (!comparison().exact || !m_answer->experiment.labels.empty())
+    if (!comparison().exact || !m_answer->experiment.isNumeric())
         return {};
     return tr("Mean %L1 · standard deviation %L2")
         .arg(comparison().mean, 0, 'f', 2)
@@ -48,7 +50,7 @@ QString OddsView::spread() const {
 
 QStringList OddsView::verdict() const {
     if (!comparison().exact)
-        return {tr("No exact odds for these dice."), toText(m_answer->whyNotExact)};
+        return {tr("No exact odds for this."), toText(m_answer->whyNotExact)};
     const Subject subject = m_answer->experiment.subject;
     return {toText(comparison().fairness.headline(subject)),
             toText(comparison().fairness.explanation(subject))};

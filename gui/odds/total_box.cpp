@@ -1,6 +1,7 @@
 #include "gui/odds/total_box.h"
 
 #include "core/games/experiment.h"
+#include "core/odds/chance_model.h"
 #include "core/odds/comparison.h"
 #include "gui/common/translation.h"
 
@@ -11,42 +12,51 @@
 namespace parlour {
 
 void TotalBox::offer(const Experiment& experiment, const Comparison& comparison) {
-    const QSignalBlocker quiet(this);
-    m_labels.clear();
-    for (const Message& label : experiment.labels)
-        m_labels << toText(label);
-    // Wider than any dice, because a spin box silently drops the digits that would leave its range.
+    // Wider than any plain dice, because a spin box silently drops the digits that would leave its range.
     constexpr int widest = 2'000'000'000;
-    setRange(m_labels.isEmpty() ? -widest : 1,
-             m_labels.isEmpty() ? widest : static_cast<int>(m_labels.size()));
-    setWrapping(!m_labels.isEmpty());
-    lineEdit()->setReadOnly(!m_labels.isEmpty());
-
+    const QSignalBlocker quiet(this);
     const std::vector<Comparison::Row>& rows = comparison.rows;
-    const auto likeliest =
-        std::max_element(rows.begin(), rows.end(),
-                         [](const auto& left, const auto& right) { return left.chance < right.chance; });
-    const Notation dice = parseNotation(experiment.dice);
+    const Range range = experiment.chance()->range();
+    const bool isListed = !experiment.isNumeric() || range.lowest < -widest || range.highest > widest;
+    m_listed.clear();
     std::int64_t step = 0;
-    for (const Comparison::Row& row : rows)
-        step = std::gcd(step, row.totals.lowest - dice.lowest());
-    setSingleStep(std::max(static_cast<int>(step), 1));
-    setValue(
-        static_cast<int>(comparison.exact ? likeliest->totals.lowest : (dice.lowest() + dice.highest()) / 2));
+    for (const Comparison::Row& row : rows) {
+        step = std::gcd(step, row.totals.lowest - range.lowest);
+        if (isListed)
+            m_listed.push_back(row.totals.lowest);
+    }
+    if (isListed && rows.empty())
+        m_listed.push_back(range.lowest);
+    m_label = [experiment](std::int64_t total) { return toText(experiment.label(total)); };
+    setRange(isListed ? 1 : -widest, isListed ? static_cast<int>(m_listed.size()) : widest);
+    setWrapping(isListed);
+    lineEdit()->setReadOnly(isListed);
+    setSingleStep(isListed ? 1 : static_cast<int>(std::clamp<std::int64_t>(step, 1, widest)));
+    setTotal(comparison.exact ? std::ranges::max(rows, {}, &Comparison::Row::chance).totals.lowest
+                              : std::midpoint(range.lowest, range.highest));
+}
+
+std::int64_t TotalBox::total() const {
+    return m_listed.empty() ? value() : m_listed.at(value() - 1);
+}
+
+void TotalBox::setTotal(std::int64_t total) {
+    setValue(static_cast<int>(
+        m_listed.empty() ? total : 1 + (std::ranges::lower_bound(m_listed, total) - m_listed.begin())));
 }
 
 QString TotalBox::textFromValue(int value) const {
-    return m_labels.value(value - 1, QString::number(value));
+    return value >= 1 && value <= std::ssize(m_listed) ? m_label(m_listed[value - 1])
+                                                       : QString::number(value);
 }
 
+// A list cannot be typed into, so its text is always that of its value.
 int TotalBox::valueFromText(const QString& text) const {
-    return m_labels.isEmpty() ? QSpinBox::valueFromText(text) : static_cast<int>(m_labels.indexOf(text)) + 1;
+    return m_listed.empty() ? QSpinBox::valueFromText(text) : value();
 }
 
 QValidator::State TotalBox::validate(QString& text, int& position) const {
-    if (m_labels.isEmpty())
-        return QSpinBox::validate(text, position);
-    return m_labels.contains(text) ? QValidator::Acceptable : QValidator::Intermediate;
+    return m_listed.empty() ? QSpinBox::validate(text, position) : QValidator::Acceptable;
 }
 
 } // namespace parlour

@@ -14,6 +14,10 @@ class TotalBox : public QSpinBox {
 public:
     /// Starts on the likeliest result.
     void offer(const Experiment& experiment, const Comparison& comparison);
+    /// The result that is chosen.
+    [[nodiscard]] std::int64_t total() const;
+    /// Chooses @p total, or the next that is on offer.
+    void setTotal(std::int64_t total);
 
 protected:
     [[nodiscard]] QString textFromValue(int value) const override;
@@ -21,7 +25,8 @@ protected:
     QValidator::State validate(QString& text, int& position) const override;
 
 private:
-    QStringList m_labels;
+    std::vector<std::int64_t> m_listed; // where results are words, or too large to be values
+    std::function<QString(std::int64_t)> m_label;
 };
 
 } // namespace parlour

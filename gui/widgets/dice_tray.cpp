@@ -83,7 +83,8 @@ void DiceTray::setDice(std::vector<LandedDie> dice, bool rolled) {
     m_rolled = rolled;
     QStringList faces;
     for (const LandedDie& die : m_dice)
-        faces << (die.kept ? QString::number(die.face) : tr("%1 (dropped)").arg(die.face));
+        faces << (die.kept ? QString::number(die.face)
+                           : (die.isRerolled ? tr("%1 (rolled again)") : tr("%1 (dropped)")).arg(die.face));
     describe(rolled ? tr("The dice show %1").arg(faces.join(", ")) : tr("Dice, ready to roll"));
 }
 

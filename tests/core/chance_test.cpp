@@ -110,11 +110,9 @@ private slots:
         add("2d6 7", "Character 5: Only + or -");
         add("d{}", "Character 3: A face must come here");
         add("d{1", "Character 4: A comma or }");
-        add("3d6!", "Character 4: Only + or -");
         add("1−1−é", "Character 5: Dice such as 2d6");
         add("", "Character 1: Dice such as 2d6");
         add("2d", "Character 3: The number of sides");
-        add("4d6k3", "Character 4: Keep or drop dice with");
         add("1d" + QString(32, '9'), "at most 1000 sides");
         add("9999999d999999999", "At most 1000 dice");
         add("600d6+401d6", "Character 7: At most 1000 dice");

@@ -5,17 +5,44 @@
 namespace parlour {
 namespace {
 
-std::unique_ptr<Position> start(const Match& match) {
-    std::vector<std::vector<Chance>> kinds;
-    std::vector<std::size_t> kindOfDie;
-    for (const DiceTerm& term : parseNotation(match.setup).terms) {
-        kindOfDie.insert(kindOfDie.end(), term.count, kinds.size());
-        kinds.push_back(evenChances(term.faces));
+class DicePosition final : public Position {
+public:
+    explicit DicePosition(const std::string& notation)
+        : m_dice(std::make_shared<const Dice>(parseFormula(notation))), m_throws(m_dice->formula) {}
+
+    [[nodiscard]] std::optional<Turn> turn() const override {
+        if (!m_throws.pool())
+            return std::nullopt;
+        return Turn{.chances = m_dice->faces[m_throws.pool() - m_dice->formula.pools.data()],
+                    .isMidMove = m_hasBegun};
     }
-    const std::size_t dice = kindOfDie.size();
-    return fixedCourse(dice, [kinds = std::move(kinds), kindOfDie = std::move(kindOfDie)](std::size_t made) {
-        return Turn{.chances = kinds[kindOfDie[made]], .isMidMove = made > 0};
-    });
+    void apply(int move) override {
+        m_throws.add(move);
+        m_hasBegun = true;
+    }
+    [[nodiscard]] std::unique_ptr<Position> clone() const override {
+        return std::make_unique<DicePosition>(*this);
+    }
+
+private:
+    struct Dice {
+        explicit Dice(Formula parsed) : formula(std::move(parsed)) {
+            for (const Pool& pool : formula.pools)
+                faces.push_back(evenChances(pool.dice.faces));
+        }
+
+        Formula formula;
+        std::vector<std::vector<Chance>> faces; // of each pool
+    };
+
+    std::shared_ptr<const Dice> m_dice;
+    Throws m_throws;
+    bool m_hasBegun = false;
+};
+
+std::size_t movesEach(const std::string& setup) {
+    const Formula dice = parseFormula(setup);
+    return dice.throwsAgain() ? 0 : dice.diceCount();
 }
 
 Message totalText(std::int64_t total) {
@@ -26,7 +53,9 @@ Message rollText(const Match& match) {
     std::vector<Message> faces;
     for (const LandedDie& die : diceOf(match).landed())
         faces.push_back(die.kept ? Message::verbatim(std::to_string(die.face))
-                                 : message("Dice", "%1 (dropped)").arg(die.face));
+                                 : (die.isRerolled ? message("Dice", "%1 (rolled again)")
+                                                   : message("Dice", "%1 (dropped)"))
+                                       .arg(die.face));
     return message("Dice", "%1 rolled %2: %3")
         .arg(match.seats.front().name.display())
         .arg(match.setup)
@@ -41,9 +70,9 @@ Message line(const Match& match) {
     return message("Games", "%1: %2").arg(diceType().title).arg(Message::join(describe(match), ". "));
 }
 
-Subject subjectOf(const Notation& dice) {
+Subject subjectOf(const Formula& dice) {
     const bool isLoaded = std::ranges::any_of(
-        dice.terms, [](const DiceTerm& term) { return term.keep > 0 && term.isLoaded(); });
+        dice.pools, [](const Pool& pool) { return pool.dice.keep > 0 && pool.dice.isLoaded(); });
     if (dice.diceCount() == 1)
         return isLoaded ? Subject::LoadedDie : Subject::Die;
     return isLoaded ? Subject::LoadedDice : Subject::Dice;
@@ -53,11 +82,11 @@ Subject subjectOf(const Notation& dice) {
 Experiment facesOf(const DiceTerm& kind) {
     const auto observe = [sides = kind.faces](const std::string& setup, const Seat& seat) {
         std::vector<std::int64_t> faces;
-        auto next = seat.moves.begin();
-        for (const DiceTerm& term : parseNotation(setup).terms) {
-            if (term.faces == sides)
-                faces.insert(faces.end(), next, next + term.count);
-            next += term.count;
+        const Formula dice = parseFormula(setup);
+        Throws throws(dice);
+        for (auto face = seat.moves.begin(); face != seat.moves.end() && throws.pool(); throws.add(*face++)) {
+            if (throws.pool()->dice.faces == sides)
+                faces.push_back(*face);
         }
         return faces;
     };
@@ -66,10 +95,10 @@ Experiment facesOf(const DiceTerm& kind) {
 }
 
 std::vector<Experiment> experiments(const std::string& written) {
-    const Notation dice = parseNotation(written);
+    const Formula dice = parseFormula(written);
     const auto total = [written, usual = dice.usualText()](const std::string& setup, const Seat& seat) {
-        return setup == written || parseNotation(setup).usualText() == usual ? std::vector{seat.score}
-                                                                             : std::vector<std::int64_t>();
+        return setup == written || parseFormula(setup).usualText() == usual ? std::vector{seat.score}
+                                                                            : std::vector<std::int64_t>();
     };
     std::vector<Experiment> all{{.title = message("Dice", "Totals of %1").arg(dice.usualText()),
                                  .axis = message("Dice", "Total"),
@@ -77,10 +106,10 @@ std::vector<Experiment> experiments(const std::string& written) {
                                  .subject = subjectOf(dice),
                                  .observe = total,
                                  .rarity = message("Dice", "1 roll in %1 gives a total of %2.")}};
-    for (auto term = dice.terms.begin(); term != dice.terms.end(); ++term) {
-        if (std::none_of(dice.terms.begin(), term,
-                         [&](const DiceTerm& earlier) { return earlier.faces == term->faces; }))
-            all.push_back(facesOf(*term));
+    for (auto pool = dice.pools.begin(); pool != dice.pools.end(); ++pool) {
+        if (std::none_of(dice.pools.begin(), pool,
+                         [&](const Pool& earlier) { return earlier.dice.faces == pool->dice.faces; }))
+            all.push_back(facesOf(pool->dice));
     }
     return all;
 }
@@ -98,7 +127,7 @@ Match rollDice(const Player& player, Random& random) {
 }
 
 DiceExpression diceOf(const Match& match) {
-    DiceExpression dice(parseNotation(match.setup));
+    DiceExpression dice(parseFormula(match.setup));
     dice.setFaces(match.seats.front().moves);
     return dice;
 }
@@ -109,22 +138,23 @@ const GameType& diceType() {
         .title = message("Dice", "Dice"),
         .objective = message("Dice", "To roll any dice and see their total"),
         .rules = message(
-            "Dice", "Choose dice with a button, or type them: d20 is one die with 20 sides, and 3d6+2 is "
-                    "three ordinary dice plus 2. 4d6kh3 keeps the highest three; kl keeps the lowest, and "
-                    "dh and dl drop dice. d{1,2,3,4,5,6,6} lists the faces of a loaded die. Each "
-                    "player’s dice are remembered."),
+            "Dice",
+            "Choose dice with a button, or type them: d20 is one die with 20 sides, and 3d6+2 is "
+            "three ordinary dice plus 2. 4d6kh3 keeps the highest three; kl keeps the lowest, and "
+            "dh and dl drop dice. d{1,2,3,4,5,6,6} lists the faces of a loaded die. "
+            "Multiply with *, divide with /, and use brackets, abs, min and max. d6! rolls on after a 6, d6r1 rolls 1s again, d6ro1 does so once, and 5d10>=7 counts the dice of 7 or more. Each "
+            "player’s dice are remembered."),
         .defaultSetup = "2d6",
-        .movesEach =
-            [](const std::string& setup) {
-                return static_cast<std::size_t>(parseNotation(setup).diceCount());
-            },
+        .movesEach = movesEach,
         .settle = [](Match& match) { match.seats.front().score = diceOf(match).getScore(); },
         .describe = describe,
         .scoreText = totalText,
         .experiments = experiments,
         .countsForRecord = [](const std::string&) { return false; },
         .line = line,
-        .start = start,
+        .start = [](const Match& match) -> std::unique_ptr<Position> {
+            return std::make_unique<DicePosition>(match.setup);
+        },
     };
     return type;
 }
