@@ -22,6 +22,7 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(nlohmann_json REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(spdlog REQUIRED)

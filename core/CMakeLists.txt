@@ -22,6 +22,14 @@ add_library(parlour_rules STATIC
     odds/simulation.cpp
     odds/tally.cpp
     odds/wording.cpp
+    lab/batch_drawer.cpp
+    lab/counting.cpp
+    lab/design.cpp
+    lab/design_json.cpp
+    lab/events.cpp
+    lab/lab_model.cpp
+    lab/ready_designs.cpp
+    lab/trial.cpp
     players/computer.cpp
     players/name.cpp
     players/player.cpp
@@ -51,6 +59,7 @@ add_library(parlour_rules STATIC
     games/five_dice/turn_plan.cpp
     games/fruit_dice/fruit_dice.cpp
     games/fruit_dice/fruit_dice_type.cpp
+    games/lab/lab_type.cpp
     games/pig/pig.cpp
     games/pig/pig_coach.cpp
     games/pig/pig_solver.cpp
@@ -72,7 +81,7 @@ add_library(parlour_rules STATIC
 # Without inlining the kernels are not vector code, and fused multiply-adds would make their last digits differ.
 set_source_files_properties(games/five_dice/kernels.cpp PROPERTIES COMPILE_OPTIONS "-O2;-ffp-contract=off")
 target_include_directories(parlour_rules PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(parlour_rules PUBLIC PkgConfig::GMP PRIVATE ICU::uc ICU::i18n Threads::Threads)
+target_link_libraries(parlour_rules PUBLIC PkgConfig::GMP PRIVATE ICU::uc ICU::i18n nlohmann_json::nlohmann_json Threads::Threads)
 
 add_library(parlour_storage STATIC
     storage/backups.cpp
@@ -92,6 +101,7 @@ add_library(parlour_storage STATIC
     exchange/class_words.cpp
     exchange/csv_reader.cpp
     exchange/csv_writer.cpp
+    exchange/design_file.cpp
     exchange/exports.cpp
     exchange/file_kind.cpp
     exchange/history_file.cpp

@@ -1,6 +1,7 @@
 #include "core/exchange/history_file.h"
 
 #include "core/catalogue/game.h"
+#include "core/chance/formula.h"
 #include "core/exchange/class_words.h"
 #include "core/exchange/exports.h"
 #include "core/exchange/input_file.h"
@@ -29,6 +30,7 @@ enum Column {
 };
 
 constexpr int rowsBeforeHeading = 20;
+constexpr auto largestValue = static_cast<std::int64_t>(Formula::valueLimit);
 
 std::size_t findColumn(const CsvRow& heading, Column column) {
     const std::vector<std::string> wanted = wordsOf(historyColumns[column]);
@@ -107,6 +109,9 @@ void checkClaims(const GameType& type, const StagedRow& row, Seat& seat) {
     }
     if (type.carriesScore) // it rests on earlier matches, which the file may not have
         seat.score = checkedRange(row.score, message("Catalogue", "A score"), 0, Game::countLimit);
+    if (type.labelsMoves)
+        seat.score =
+            checkedRange(row.score, message("Catalogue", "A score"), -2 * largestValue, 2 * largestValue);
     if (row.score != seat.score)
         throw Error(message("Import", "The score is given as %1, but the moves make it %2.")
                         .arg(row.score)
@@ -205,7 +210,8 @@ StagedRow HistoryFile::readRow(const CsvRow& row, const Columns& columns, const 
             readOutcome(cell(OutcomeId)),
             readNumber(Score, cell(Score)),
             setup,
-            lowered(cell(Moves))};
+            type.labelsMoves ? checkedText(cell(Moves), Message::verbatim("moves"), CsvReader::rowLimit)
+                             : lowered(cell(Moves))};
 }
 
 Match HistoryFile::readMatch(std::span<const StagedRow> rows) const {
@@ -230,7 +236,7 @@ Match HistoryFile::readMatch(std::span<const StagedRow> rows) const {
             type.readSeat(row.moves, match.seats.back());
             const auto moves = std::ssize(match.seats.back().moves);
             if (const auto needed = static_cast<std::int64_t>(type.movesEach(match.setup));
-                moves != needed && (needed > 0 || !type.start))
+                moves != needed && (needed > 0 || !(type.start || type.labelsMoves)))
                 throw Error(
                     message("Import", "The moves number %1, where this game has %2.").arg(moves).arg(needed));
             if (type.moveWords

@@ -1,24 +1,51 @@
 #include "core/exchange/odds_csv.h"
 
+#include "core/odds/chance_model.h"
+
 namespace parlour {
 
-void exportOddsCsv(const Distribution& odds, const Sink& sink) {
+namespace {
+
+/// Without a @p model, results are the totals of dice.
+TableWriter& writeResult(CsvWriter& csv, const ChanceModel* model, std::int64_t result) {
+    return model ? csv.numberOrText(model->nameOf(result).render()) : csv.number(result);
+}
+
+void writeOdds(const ChanceModel* model, const Distribution& odds, const Sink& sink) {
     CsvWriter csv(sink);
-    csv.raw("total,ways,out_of,probability").endRow();
+    csv.headings({model ? "result" : "total", "ways", "out_of", "probability"});
     const std::string outOf = odds.outOf.get_str();
     for (std::size_t at = 0; at < odds.totals.size(); ++at)
-        csv.number(odds.totals[at])
+        writeResult(csv, model, odds.totals[at])
             .raw(odds.ways[at].get_str())
             .raw(outOf)
             .raw(formatRatio(odds.ways[at], odds.outOf))
             .endRow();
 }
 
-void exportTallyCsv(const Tally& tally, const Sink& sink) {
+void writeTally(const ChanceModel* model, const Tally& tally, const Sink& sink) {
     CsvWriter csv(sink);
-    csv.raw("total,count").endRow();
+    csv.headings({model ? "result" : "total", "count"});
     for (const Tally::Entry& entry : tally.entries())
-        csv.number(entry.first).number(entry.second).endRow();
+        writeResult(csv, model, entry.first).number(entry.second).endRow();
+}
+
+} // namespace
+
+void exportOddsCsv(const Distribution& odds, const Sink& sink) {
+    writeOdds(nullptr, odds, sink);
+}
+
+void exportOddsCsv(const ChanceModel& model, const Sink& sink) {
+    writeOdds(&model, model.exactOdds({}), sink);
+}
+
+void exportTallyCsv(const Tally& tally, const Sink& sink) {
+    writeTally(nullptr, tally, sink);
+}
+
+void exportTallyCsv(const ChanceModel& model, const Tally& tally, const Sink& sink) {
+    writeTally(&model, tally, sink);
 }
 
 void exportComparisonCsv(const Experiment& experiment, const Comparison& comparison, const Sink& sink,
@@ -37,7 +64,7 @@ void exportComparisonTable(const Experiment& experiment, const Comparison& compa
         progress.report(static_cast<double>(&row - comparison.rows.data()) /
                         static_cast<double>(comparison.rows.size()));
         const mpz_class ways = exact ? exact->waysBetween(row.totals.lowest, row.totals.highest) : 0;
-        table.decimal(experiment.label(row.totals.lowest).render()).number(row.count).number(trials);
+        table.numberOrText(experiment.label(row.totals.lowest).render()).number(row.count).number(trials);
         table.decimal(trials > 0 ? formatRatio(toBig(row.count), toBig(trials)) : "");
         table.decimal(exact ? ways.get_str() : "")
             .decimal(outOf)

@@ -8,6 +8,10 @@ namespace parlour {
 
 /// total,ways,out_of,probability
 void exportOddsCsv(const Distribution& odds, const Sink& sink);
+/// result,ways,out_of,probability. Throws an Error if the odds are not to be had.
+void exportOddsCsv(const ChanceModel& model, const Sink& sink);
+/// result,count
+void exportTallyCsv(const ChanceModel& model, const Tally& tally, const Sink& sink);
 /// total,count
 void exportTallyCsv(const Tally& tally, const Sink& sink);
 /// total,count,trials,frequency,ways,out_of,probability; the last three are empty if they are not known.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/text/input.h"
+
 #include <cstdint>
 #include <initializer_list>
 #include <string>
@@ -20,6 +22,11 @@ public:
     virtual TableWriter& decimal(std::string_view digits) = 0;
     /// A whole number.
     virtual TableWriter& number(std::int64_t value) { return decimal(std::to_string(value)); }
+    /// A result's name: a number if it is written as one, and otherwise anybody's text.
+    TableWriter& numberOrText(std::string_view value) {
+        const std::optional<std::int64_t> whole = parseInteger(value);
+        return whole && std::to_string(*whole) == value ? number(*whole) : text(value);
+    }
     /// Ends the row.
     virtual void endRow() = 0;
 

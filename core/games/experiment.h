@@ -22,6 +22,10 @@ struct Experiment {
     std::vector<Message> labels = {}; ///< Words for the totals 1, 2, 3…; empty for numbers.
     Message rarity = {}; ///< "1 game in %1 ends on %2", for a one-player game's first experiment.
     std::shared_ptr<const ChanceModel> model = {}; ///< In place of the dice and their labels.
+    /// The same trials, told apart more finely; if there is one, it is counted in place of this.
+    std::shared_ptr<const Experiment> finer = {};
+    std::function<std::int64_t(std::int64_t)> fromFiner =
+        {}; ///< The total that one of its totals stands for.
 
     /// Its model, or that of its dice.
     [[nodiscard]] std::shared_ptr<const ChanceModel> chance() const;

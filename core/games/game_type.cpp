@@ -4,11 +4,30 @@
 
 #include <algorithm>
 #include <charconv>
+#include <sstream>
 
 namespace parlour {
 namespace {
 constexpr std::string_view helpedMark = "helped"; // the last word of a seat's moves
+
+// A label is one word after its move: "2=dark%20blue".
+std::string escaped(std::string_view label) {
+    std::string word;
+    for (const char byte : label)
+        word += byte == ' ' ? "%20" : byte == '%' ? "%25" : std::string(1, byte);
+    return word;
 }
+
+std::string unescaped(std::string_view word) {
+    std::string label;
+    while (!word.empty()) {
+        label += word.starts_with("%20") ? ' ' : word.front();
+        word.remove_prefix(word.starts_with("%20") || word.starts_with("%25") ? 3 : 1);
+    }
+    return label;
+}
+
+} // namespace
 
 Match GameType::newMatch(std::string setup) const {
     return {"", id, std::move(setup), {}};
@@ -16,6 +35,8 @@ Match GameType::newMatch(std::string setup) const {
 
 bool GameType::isFinished(const Match& match) const {
     const std::size_t moves = movesEach(match.setup);
+    if (labelsMoves)
+        return match.moveCount() > 0;
     if (match.seats.size() >= minSeats && moves == 0 && start)
         return !Play(*this, match).turn();
     return match.seats.size() >= minSeats &&
@@ -66,14 +87,21 @@ bool GameType::saysHelped(std::string_view text) const {
 
 void GameType::readSeat(std::string_view text, Seat& seat) const {
     seat.helped = saysHelped(text);
-    if (isKnown)
-        seat.moves = readMoves(text);
-    else
+    if (!isKnown) {
         seat.unreadMoves = text;
+        return;
+    }
+    seat.moves = readMoves(text);
+    std::istringstream words{std::string(labelsMoves ? text : "")};
+    for (std::string word; words >> word;)
+        seat.moveLabels.push_back(unescaped(word.substr(word.find('=') + 1)));
 }
 
 std::string GameType::writeSeat(const Seat& seat) const {
-    std::string moves = isKnown ? writeMoves(seat.moves) : seat.unreadMoves;
+    std::string moves = !isKnown ? seat.unreadMoves : seat.moveLabels.empty() ? writeMoves(seat.moves) : "";
+    for (std::size_t at = 0; at < seat.moveLabels.size(); ++at)
+        moves +=
+            (at == 0 ? "" : " ") + std::to_string(seat.moves.at(at)) + '=' + escaped(seat.moveLabels[at]);
     return seat.helped ? moves + (moves.empty() ? "" : " ") + std::string(helpedMark) : moves;
 }
 
@@ -90,13 +118,18 @@ std::vector<int> GameType::readMoves(std::string_view text) const {
         bool valid = known != moveWords.end();
         if (moveWords.empty()) {
             const auto parsed = std::from_chars(word.data(), word.data() + word.size(), move);
-            valid = parsed.ec == std::errc() && parsed.ptr == word.data() + word.size();
+            valid = parsed.ec == std::errc() &&
+                    (parsed.ptr == word.data() + word.size() || (labelsMoves && *parsed.ptr == '='));
         }
         if (!valid)
             throw Error(message("Games", "“%1” is not a move in %2.").arg(word).arg(title));
         moves.push_back(move);
     }
     return moves;
+}
+
+std::string_view keyOfSetup(std::string_view setup) {
+    return setup.substr(0, setup.find(' '));
 }
 
 const GameType& gameType(std::string_view id) {

@@ -68,7 +68,10 @@ struct GameType {
     /// The computers that can take a seat, the easiest first.
     std::vector<ComputerPlayer> computers = {};
     bool allowsTakingBack = false; ///< Whether takenBack() can undo a slip.
-    bool isKnown = true;           ///< False for the stand-ins of storedGameType().
+    /// Whether the rules are the user's, and so are not at hand for a stored match. Such a match is one go,
+    /// with a label for each move, and its score is taken as given.
+    bool labelsMoves = false;
+    bool isKnown = true; ///< False for the stand-ins of storedGameType().
 
     /// A match of this game, with nobody seated yet.
     [[nodiscard]] Match newMatch(std::string setup) const;
@@ -89,6 +92,9 @@ struct GameType {
     /// The reverse of writeMoves(). Throws an Error at a word that is no move.
     [[nodiscard]] std::vector<int> readMoves(std::string_view text) const;
 };
+
+/// The first word of a @p setup, under which what it stands for may be stored.
+std::string_view keyOfSetup(std::string_view setup);
 
 /// Every game, in the order of the tabs.
 const std::vector<const GameType*>& allGames();

@@ -24,6 +24,7 @@ struct Seat {
     int apples = 0;                  ///< Prizes won beside the score.
     bool helped = false;             ///< Whether the coach has given this seat advice.
     std::string unreadMoves = {};    ///< In place of the moves, for a game that this version does not know.
+    std::vector<std::string> moveLabels = {}; ///< One for each move, with GameType::labelsMoves.
 
     /// Compares every field.
     bool operator==(const Seat&) const = default;

@@ -83,7 +83,7 @@ struct Wording {
 Wording wordingOf(Subject subject) {
     const Message unfair = message("Fairness", "This is surprising. It may not be fair.");
     const Message misfit = message("Fairness", "This is surprising. It does not fit the stated odds well.");
-    const std::array<Wording, 6> bySubject{{
+    const std::array<Wording, 8> bySubject{{
         {message("Fairness", "This looks like a fair card."), unfair,
          message("Fairness", "A fair card is at least this uneven in %1 of %2 tries.")},
         {message("Fairness", "This looks like a fair die."), unfair,
@@ -97,6 +97,11 @@ Wording wordingOf(Subject subject) {
          message("Fairness", "Such a die strays at least this far from its odds in %1 of %2 tries.")},
         {message("Fairness", "These dice are loaded, and these rolls fit their odds."), misfit,
          message("Fairness", "Such dice stray at least this far from their odds in %1 of %2 tries.")},
+        {message("Fairness", "What was seen fits the exact odds."), misfit,
+         message("Fairness", "Chance strays at least this far from the odds in %1 of %2 tries.")},
+        {message("Fairness", "What was seen fits your guess. Other guesses may fit too."),
+         message("Fairness", "What was seen does not fit your guess well."),
+         message("Fairness", "If you are right, chance strays at least this far in %1 of %2 tries.")},
     }};
     return bySubject.at(static_cast<std::size_t>(subject));
 }
@@ -162,7 +167,7 @@ Message Fairness::headline(Subject subject) const {
                                wordingOf(subject).fits,
                                message("Fairness", "This is a little unusual. Try some more."),
                                wordingOf(subject).surprises,
-                               message("Fairness", "These dice cannot roll that.")};
+                               message("Fairness", "That cannot happen with these odds.")};
     return byVerdict.at(static_cast<std::size_t>(verdict));
 }
 
@@ -171,7 +176,7 @@ Message Fairness::explanation(Subject subject) const {
         return message("Fairness", "Luck can hide almost anything in fewer than %1 tries.")
             .arg(Message::number(static_cast<double>(enough)));
     if (verdict == Verdict::OnlyOneTotal)
-        return message("Fairness", "These dice always give the same total.");
+        return message("Fairness", "The result is always the same.");
     if (verdict == Verdict::Impossible)
         return message("Fairness", "Check the tallies for a total that has no chance.");
     const double tries = pValue < 0.01 ? 1000 : 100;

@@ -18,27 +18,39 @@ Message trialsName() {
 class TrialRoller {
 public:
     explicit TrialRoller(Trials trials)
-        : m_trials(std::move(trials)), m_counts(m_trials.results.highest - m_trials.results.lowest + 1) {}
+        : m_trials(std::move(trials)), m_span(m_trials.results.highest - m_trials.results.lowest + 1),
+          m_counts(m_span < batchSize ? copies * m_span : m_span) {}
 
     void roll(Random random, std::int64_t trials) {
-        constexpr std::int64_t batchSize = 1024;
+        const std::int64_t lowest = m_trials.results.lowest;
+        const std::int64_t apart = m_span < batchSize ? m_span : 0;
         for (std::vector<std::int64_t> results; trials > 0; trials -= batchSize) {
             results.resize(std::min(trials, batchSize));
             m_trials.fill(random, results);
-            for (const std::int64_t result : results)
-                ++m_counts[result - m_trials.results.lowest];
+            auto result = results.begin();
+            while (results.end() - result >= copies) {
+                for (std::int64_t copy = 0; copy < copies; ++copy)
+                    ++m_counts[*result++ - lowest + copy * apart];
+            }
+            while (result != results.end())
+                ++m_counts[*result++ - lowest];
         }
     }
 
     [[nodiscard]] Tally tally() const {
         Tally all;
-        for (std::int64_t result = m_trials.results.lowest; const std::int64_t count : m_counts)
-            all.add(result++, count);
+        for (std::int64_t at = 0; const std::int64_t count : m_counts)
+            all.add(m_trials.results.lowest + at++ % m_span, count);
         return all;
     }
 
 private:
+    static constexpr std::int64_t batchSize = 1024;
+    // Few results are counted in several places, so that equal ones in a row need not wait for each other.
+    static constexpr std::int64_t copies = 4;
+
     Trials m_trials;
+    std::int64_t m_span;
     std::vector<std::int64_t> m_counts;
 };
 

@@ -3,6 +3,7 @@
 namespace parlour {
 
 /// What a test of fairness is about, for its wording. Loaded dice can fit their odds, but are never fair.
-enum class Subject { Card, Die, Dice, Player, LoadedDie, LoadedDice };
+/// With a Guess, the odds are not the true ones but a pupil's.
+enum class Subject { Card, Die, Dice, Player, LoadedDie, LoadedDice, Experiment, Guess };
 
 } // namespace parlour

@@ -1,6 +1,7 @@
 #include "core/odds/tally.h"
 
 #include <algorithm>
+#include <map>
 
 namespace parlour {
 
@@ -42,6 +43,22 @@ void RunningTally::add(std::int64_t total) {
 void RunningTally::add(const Tally& more) {
     m_now.add(more);
     keepStateIfDue();
+}
+
+RunningTally RunningTally::mapped(const std::function<std::int64_t(std::int64_t)>& resultOf) const {
+    std::map<std::int64_t, std::int64_t> results;
+    for (const Tally::Entry& entry : m_now.entries())
+        results[entry.first] = resultOf(entry.first);
+    const auto map = [&](const Tally& state) {
+        Tally tally;
+        for (const Tally::Entry& entry : state.entries())
+            tally.add(results[entry.first], entry.second);
+        return tally;
+    };
+    RunningTally all;
+    all.m_now = map(m_now);
+    std::ranges::transform(m_earlier, std::back_inserter(all.m_earlier), map);
+    return all;
 }
 
 std::int64_t RunningTally::trialsToNextState() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <utility>
 #include <vector>
@@ -55,6 +56,8 @@ public:
     [[nodiscard]] const Tally& now() const { return m_now; }
     /// The earlier states, oldest first.
     [[nodiscard]] const std::vector<Tally>& earlier() const { return m_earlier; }
+    /// As if each total had been what @p resultOf makes of it.
+    [[nodiscard]] RunningTally mapped(const std::function<std::int64_t(std::int64_t)>& resultOf) const;
     /// How many more trials it takes until a state is kept.
     [[nodiscard]] std::int64_t trialsToNextState() const;
 

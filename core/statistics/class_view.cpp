@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 
 namespace parlour {
 namespace {
@@ -57,7 +58,7 @@ ClassHistory readClassHistory(const HistoryStore& history, const HistoryFilter& 
             thinkersOf(type, result).add(match, counts, progress);
         std::vector<ClassTallies*>& experiments = bySetup[{match.game, match.setup}];
         if (experiments.empty()) {
-            for (const Experiment& each : type.experiments(match.setup)) {
+            for (const Experiment& each : type.experiments(history.definitionOf(type.id, match.setup))) {
                 // A game's results sort before its other experiments, where as many have tried them.
                 const std::string key = type.id + (experiments.empty() ? '0' : '1') + each.key();
                 experiments.push_back(
@@ -97,8 +98,22 @@ ClassView::ClassView(const ClassTallies& tallies, const std::vector<Person>& peo
     const std::shared_ptr<const Distribution> odds = experiment.chance()->oddsIfKnown(whyNotExact, progress);
     if (experiment.isNumeric())
         figures.push_back({message("Odds", "Mean"), std::nullopt});
-    for (std::size_t at = 0; odds && odds->totals.size() <= mostShares && at < odds->totals.size(); ++at)
-        figures.push_back({experiment.label(odds->totals[at]), odds->totals[at]});
+    // Words have no mean, so the first few stand in for it; without odds, those are the first that anybody
+    // saw.
+    std::set<std::int64_t> totals;
+    if (odds)
+        totals.insert(odds->totals.begin(),
+                      odds->totals.begin() +
+                          std::min<std::ptrdiff_t>(std::ssize(odds->totals), mostShares + 1));
+    for (auto each = tallies.byId.begin(); !odds && !experiment.isNumeric() && each != tallies.byId.end();
+         ++each) {
+        for (const Tally::Entry& entry : each->second.entries())
+            totals.insert(entry.first);
+    }
+    for (const std::int64_t total : totals) {
+        if (experiment.isNumeric() ? totals.size() <= mostShares : figures.size() < mostShares)
+            figures.push_back({experiment.label(total), total});
+    }
 
     Tally everybody;
     for (const Person& person : people) {
@@ -129,7 +144,7 @@ void ClassView::exportTable(TableWriter& table) const {
         for (std::size_t figure = 0; figure < figures.size(); ++figure) {
             table.text(pupil.name.displayFirst().render())
                 .text(pupil.name.getFamilyName())
-                .decimal(figures[figure].name.render())
+                .numberOrText(figures[figure].name.render())
                 .number(pupil.tries);
             for (const Row* row : {&pupil, &pooled, &exact})
                 table.decimal(row->values.empty() ? "" : Message::number(row->values[figure], 6).render());

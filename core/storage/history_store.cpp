@@ -149,6 +149,29 @@ std::optional<Record> HistoryStore::record(const std::string& game) const {
     return Record{row.integer(0), Name(row.text(1), row.text(2))};
 }
 
+void HistoryStore::define(const std::string& game, const std::string& setup, const std::string& definition) {
+    if (definitionOf(game, setup) != definition)
+        m_database.write([&] {
+            m_database.run("INSERT OR REPLACE INTO definitions VALUES (?, ?, ?)", game, keyOfSetup(setup),
+                           definition);
+        });
+}
+
+std::string HistoryStore::definitionOf(const std::string& game, const std::string& setup) const {
+    Query row = m_database.query("SELECT definition FROM definitions WHERE game = ? AND key = ?", game,
+                                 keyOfSetup(setup));
+    return row.next() ? row.text(0) : setup;
+}
+
+std::vector<std::string> HistoryStore::latestDefinitions(const std::string& game, int count) const {
+    std::vector<std::string> definitions;
+    for (Query row = m_database.query(
+             "SELECT definition FROM definitions WHERE game = ? ORDER BY rowid DESC LIMIT ?", game, count);
+         row.next();)
+        definitions.push_back(row.text(0));
+    return definitions;
+}
+
 void HistoryStore::scan(const HistoryFilter& filter, const std::function<void(MatchRows)>& visit,
                         const Progress& progress) const {
     constexpr std::size_t chunkRows = 250;

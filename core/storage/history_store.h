@@ -55,6 +55,13 @@ public:
     /// The game's best score, once somebody has beaten 0.
     [[nodiscard]] std::optional<Record> record(const std::string& game) const;
 
+    /// Keeps what a @p setup of that @p game stands for, under keyOfSetup().
+    void define(const std::string& game, const std::string& setup, const std::string& definition);
+    /// What has been kept for a @p setup, or else the setup itself.
+    [[nodiscard]] std::string definitionOf(const std::string& game, const std::string& setup) const;
+    /// Up to that many of those that have been kept, the latest first.
+    [[nodiscard]] std::vector<std::string> latestDefinitions(const std::string& game, int count) const;
+
     /// Visits each wanted match, oldest first. No lock is held during a visit, and none for more than a
     /// millisecond or two, so play goes on meanwhile.
     void scan(const HistoryFilter& filter, const std::function<void(MatchRows)>& visit,

@@ -81,6 +81,14 @@ CREATE TABLE forgotten (
 CREATE TABLE forgotten_matches (uuid TEXT PRIMARY KEY) WITHOUT ROWID;
 INSERT OR IGNORE INTO forgotten_matches SELECT uuid FROM forgotten f JOIN history h USING (player, game)
     WHERE (h.finished_at, h.sequence) <= (f.finished_at, f.sequence);
+)",
+                           R"(
+-- What a setup stands for, where the history may hold only its name: the experiments of the Lab.
+CREATE TABLE definitions (
+    game TEXT NOT NULL,
+    key TEXT NOT NULL,
+    definition TEXT NOT NULL,
+    UNIQUE (game, key));
 )"};
 
 std::size_t versionOf(Database& database, std::size_t newest) {

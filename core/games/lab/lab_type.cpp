@@ -1,0 +1,188 @@
+#include "core/games/lab/lab_type.h"
+
+#include "core/lab/design_json.h"
+#include "core/lab/lab_model.h"
+#include "core/lab/ready_designs.h"
+#include "core/text/input.h"
+
+namespace parlour {
+namespace {
+
+using namespace lab;
+
+std::string titleOf(std::string_view setup) {
+    return std::string(setup.substr(std::min(keyOfSetup(setup).size() + 1, setup.size())));
+}
+
+Measure measureOf(const std::string& setup) {
+    const std::optional<Measure> measure = measureOfId(keyOfSetup(setup));
+    if (!measure)
+        throw Error(message("Lab", "The setup must be an experiment’s ID and its title, not “%1”.")
+                        .arg(setup.substr(0, 200)));
+    requiredText(titleOf(setup), message("Lab", "The title"));
+    return *measure;
+}
+
+std::optional<Design> readyDesignOf(const std::string& setup) {
+    for (Design& design : readyDesigns()) {
+        if (!design.mystery && design.id() == keyOfSetup(setup))
+            return std::move(design);
+    }
+    return std::nullopt;
+}
+
+/// For results that were imported without their experiment.
+class UnknownModel final : public ChanceModel {
+public:
+    explicit UnknownModel(std::string_view id) : m_id(id) {}
+
+    [[nodiscard]] std::string id() const override { return m_id; }
+    [[nodiscard]] Range range() const override { return {0, 0}; }
+    [[nodiscard]] Distribution exactOdds(const Progress& /*progress*/) const override { throw whyNot(); }
+    [[nodiscard]] Tally simulate(const Simulation& /*run*/, const Progress& /*progress*/) const override {
+        throw whyNot();
+    }
+    [[nodiscard]] bool isNumeric() const override {
+        return measureOfId(m_id) != Measure::Sequence && measureOfId(m_id) != Measure::Until;
+    }
+    [[nodiscard]] std::optional<SampleGrid> grid() const override { return std::nullopt; }
+
+private:
+    static Error whyNot() {
+        return Error(message("Lab", "Open this experiment’s file in the Lab to see its odds."));
+    }
+
+    std::string m_id;
+};
+
+Experiment experimentOf(const Design& design) {
+    const auto recorder = std::make_shared<const Recorder>(design);
+    const auto observer = [recorder,
+                           id = design.id()](std::int64_t (Recorder::*record)(std::span<const int>) const) {
+        return [=](const std::string& setup, const Seat& seat) {
+            const Draws draws = drawsOf(seat);
+            return keyOfSetup(setup) == id && recorder->isTrial(draws)
+                       ? std::vector{(*recorder.*record)(draws)}
+                       : std::vector<std::int64_t>();
+        };
+    };
+    Experiment experiment{.title = Message::verbatim(design.title),
+                          .axis = describeMeasure(design.measure, design.of),
+                          .dice = "",
+                          .subject = design.isVeiled() ? Subject::Guess : Subject::Experiment,
+                          .observe = observer(&Recorder::resultOf),
+                          .rarity = message("Lab", "1 try in %1 gives %2."),
+                          .model = std::make_shared<LabModel>(recorder)};
+    if (LabModel::hasFewSequences(design)) {
+        Experiment sequences = experiment;
+        sequences.observe = observer(&Recorder::sequenceOf);
+        sequences.model = std::make_shared<LabModel>(recorder, LabModel::Detail::Sequences);
+        experiment.finer = std::make_shared<const Experiment>(std::move(sequences));
+        experiment.fromFiner = [recorder](std::int64_t sequence) {
+            return recorder->resultOf(recorder->drawsOf(sequence));
+        };
+    }
+    return experiment;
+}
+
+std::vector<Experiment> experiments(const std::string& setup) {
+    if (setup.starts_with('{'))
+        return {experimentOf(parseDesign(setup))};
+    if (const std::optional<Design> design = readyDesignOf(setup))
+        return {experimentOf(*design)};
+    const std::string id(keyOfSetup(setup));
+    return {{.title = Message::verbatim(titleOf(setup)),
+             .axis = message("Lab", "Result"),
+             .dice = "",
+             .subject = Subject::Experiment,
+             .observe =
+                 [id](const std::string& played, const Seat& seat) {
+                     return keyOfSetup(played) == id ? std::vector{seat.score} : std::vector<std::int64_t>();
+                 },
+             .model = std::make_shared<UnknownModel>(id)}};
+}
+
+Message scoreText(std::int64_t score) {
+    return message("Lab", "Result: %1").arg(score);
+}
+
+std::vector<Message> describe(const Match& match) {
+    const Seat& seat = match.seats.front();
+    std::vector<Message> labels;
+    std::ranges::transform(seat.moveLabels, std::back_inserter(labels), Message::verbatim);
+    std::vector<Message> lines{
+        Message::verbatim(titleOf(match.setup)),
+        message("Lab", "%1 drew %2").arg(seat.name.display()).arg(Message::join(std::move(labels), ", "))};
+    const Measure measure = measureOf(match.setup);
+    if (measure == Measure::Until && seat.score > std::ssize(seat.moves))
+        lines.push_back(message("Lab", "Result: %1").arg(message("Lab", "never")));
+    else if (measure != Measure::Sequence)
+        lines.push_back(scoreText(seat.score));
+    return lines;
+}
+
+} // namespace
+
+std::string labSetup(const Design& design) {
+    return design.id() + ' ' + design.title;
+}
+
+void drawByHand(const Recorder& recorder, Match& match, Random& random) {
+    constexpr std::size_t longestMoves = 60'000; // a row of a history file has 64 KB
+    Seat& seat = match.seats.at(0);
+    Drawer drawer(recorder.design());
+    const std::span<const int> draws = drawer.draw(random);
+    seat.score = recorder.resultOf(draws);
+    for (const int number : draws) {
+        seat.moves.push_back(number + 1);
+        seat.moveLabels.push_back(recorder.entry(number).label);
+        if (recorder.stopsAt(number))
+            break;
+    }
+    if (labType().writeSeat(seat).size() > longestMoves)
+        throw Error(message(
+            "Lab",
+            "The labels of this trial fill more than 60 KB, which is the limit. It can still be simulated."));
+}
+
+Draws drawsOf(const Seat& seat) {
+    Draws draws;
+    for (const int move : seat.moves)
+        draws.push_back(std::max(move, 0) - 1);
+    return draws;
+}
+
+const GameType& labType() {
+    static const GameType type{
+        .id = "lab",
+        .title = message("Lab", "Lab"),
+        .objective = message("Lab", "To try out coins, dice, spinners and bags"),
+        .rules = message(
+            "Lab",
+            "Choose an experiment and press Draw. Predict hides the exact odds until you compare your guess with them. The tree, the two-way table and the Venn diagram show the chance of the events that you pick below them, or click in them. Change lets you build your own experiment, give it prizes, or make it a mystery; File saves it for others. In a mystery, draw, guess what is inside, see how well that fits, and then reveal it. What you draw by hand is kept in the history, and simulations are not."),
+        .defaultSetup = labSetup(readyDesigns().front()),
+        .movesEach = [](const std::string& setup) -> std::size_t {
+            measureOf(setup);
+            return 0;
+        },
+        .playMove =
+            [](Match& match, Random& random) {
+                drawByHand(Recorder(readyDesignOf(match.setup).value()), match, random);
+            },
+        .settle = [](Match&) {},
+        .describe = describe,
+        .scoreText = scoreText,
+        .experiments = experiments,
+        .countsForRecord = [](const std::string&) { return false; },
+        .line =
+            [](const Match& match) {
+                return message("Games", "%1: %2")
+                    .arg(labType().title)
+                    .arg(Message::join(describe(match), ". "));
+            },
+        .labelsMoves = true,
+    };
+    return type;
+}
+
+} // namespace parlour

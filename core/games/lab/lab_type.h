@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/games/game_type.h"
+#include "core/lab/trial.h"
+
+/// @file
+/// The Lab as a game: one trial by hand is a match. Its setup is the design's ID and title, so that the
+/// history holds no weights, and its moves carry their labels, so that they can be read without the design.
+
+namespace parlour {
+
+/// "s1a2b3c4d Two counters from a bag".
+std::string labSetup(const lab::Design& design);
+/// Makes a trial for the one seat of @p match. Throws an Error if it is too long to be stored.
+void drawByHand(const lab::Recorder& recorder, Match& match, Random& random);
+/// What the seat of a match has drawn.
+lab::Draws drawsOf(const Seat& seat);
+/// The Lab's entry in the list of games. Its GameType::experiments also takes the text of a design's file.
+const GameType& labType();
+
+} // namespace parlour

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/chance/random.h"
+#include "core/lab/design.h"
+
+namespace parlour::lab {
+
+/// The experiments that come with Parlour, in that @p language. The mysteries among them have not been filled
+/// yet: their weights are all 1, until surprise().
+std::vector<Design> readyDesigns(const Language& language = {});
+
+/// @p design as a new mystery, which needs no word, with weights that nobody knows.
+Design surprise(Design design, Random& random);
+
+/// What is recorded, in plain words: "How many were red".
+Message describeMeasure(Measure measure, const std::string& of);
+
+} // namespace parlour::lab
