@@ -3,9 +3,11 @@
 #include "app/coach_commands.h"
 #include "app/import_commands.h"
 #include "app/store.h"
+#include "core/exchange/design_file.h"
 #include "core/exchange/exports.h"
 #include "core/exchange/odds_csv.h"
 #include "core/games/game_type.h"
+#include "core/lab/lab_model.h"
 #include "core/odds/formula_odds.h"
 #include "core/storage/catalogue_store.h"
 #include "core/storage/player_store.h"
@@ -84,8 +86,21 @@ void exportPlayers(const Options& options) {
     deliverTable(options, format, "players", [&](TableWriter& table) { exportPlayersTable(players, table); });
 }
 
+/// Null if the command is about dice.
+std::unique_ptr<ChanceModel> experimentOf(const Options& options) {
+    if (options.named.contains("file") == (options.words.size() > 1))
+        throw UsageError(message("Commands", "Give either some dice or --file FILE."));
+    if (options.words.size() > 1)
+        return nullptr;
+    return std::make_unique<lab::LabModel>(
+        std::make_shared<lab::Recorder>(readDesignFile(options.named["file"].toStdString())));
+}
+
 void odds(const Options& options) {
-    exportOddsCsv(exactOdds(parseFormula(options.words[1].toStdString())), print);
+    if (const auto experiment = experimentOf(options))
+        exportOddsCsv(*experiment, print);
+    else
+        exportOddsCsv(exactOdds(parseFormula(options.words[1].toStdString())), print);
 }
 
 void simulateDice(const Options& options) {
@@ -93,7 +108,10 @@ void simulateDice(const Options& options) {
     if (!trials)
         throw UsageError(message("Commands", "The option --%1 needs a value.").arg("trials"));
     const Simulation run{*trials, options.seed(), options.threads()};
-    exportTallyCsv(simulate(parseFormula(options.words[1].toStdString()), run), print);
+    if (const auto experiment = experimentOf(options))
+        exportTallyCsv(*experiment, experiment->simulate(run, {}), print);
+    else
+        exportTallyCsv(simulate(parseFormula(options.words[1].toStdString()), run), print);
 }
 
 struct Command {
@@ -147,12 +165,18 @@ std::vector<Command> commands() {
          {"encoding", "sheet", "merge-repeats"},
          message("Commands", "Adds the pupils of a class list"),
          importClassList},
-        {{"odds"}, "DICE", 1, 1, {}, message("Commands", "The exact odds of each total, as CSV"), odds},
+        {{"odds"},
+         "DICE | --file FILE",
+         0,
+         1,
+         {"file"},
+         message("Commands", "The exact odds of each total, as CSV"),
+         odds},
         {{"simulate"},
-         "DICE --trials N [--threads N]",
+         "(DICE | --file FILE) --trials N [--threads N]",
+         0,
          1,
-         1,
-         {"trials", "threads"},
+         {"file", "trials", "threads"},
          message("Commands", "Rolls the dice that often and counts each total, as CSV"),
          simulateDice},
         {{"coach", "pig"},

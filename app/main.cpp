@@ -27,7 +27,7 @@ std::optional<Options> runWithoutWindow() {
         print(usage().render(installedLanguage()) + '\n');
     } else if (options.named.contains("version")) {
         print("Parlour " PARLOUR_VERSION "\n");
-    } else if (!options.words.isEmpty()) {
+    } else if (!options.words.isEmpty() && options.fileToOpen().isEmpty()) {
         runCommand(options);
     } else {
         options.allowOnly({});

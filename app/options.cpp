@@ -12,9 +12,9 @@ namespace {
 
 const QStringList flags{"verbose", "help", "version", "merge-repeats", "fifty"};
 const QStringList generalOptions{"data-dir", "seed", "lang"};
-const QStringList commandOptions{"output", "game",     "format", "trials",        "threads",
-                                 "goal",   "encoding", "sheet",  "merge-repeats", "open",
-                                 "upper",  "fifty",    "dice",   "rolls-left",    "instructions"};
+const QStringList commandOptions{"output",   "game",       "format",        "trials", "threads", "goal",
+                                 "encoding", "sheet",      "merge-repeats", "open",   "upper",   "fifty",
+                                 "dice",     "rolls-left", "instructions",  "file"};
 
 } // namespace
 
@@ -52,6 +52,11 @@ std::optional<std::int64_t> Options::integer(const QString& name) const {
                              .arg(named[name].toStdString()));
     }
     return value;
+}
+
+QString Options::fileToOpen() const {
+    return words.size() == 1 && words.front().endsWith(".parlour", Qt::CaseInsensitive) ? words.front()
+                                                                                        : QString();
 }
 
 int Options::threads() const {

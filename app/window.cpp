@@ -33,6 +33,7 @@ int runWindow(const Options& options) {
     QApplication::setQuitOnLastWindowClosed(false); // between a message and the window there is none
     Launcher launcher(folder.database(), settings, options.seed());
     QObject::connect(&launcher, &Launcher::finished, [](bool opened) { QApplication::exit(opened ? 0 : 1); });
+    launcher.setFileToOpen(options.fileToOpen());
     launcher.launch();
     return QApplication::exec();
 }

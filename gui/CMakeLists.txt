@@ -46,6 +46,7 @@ add_library(parlour_gui STATIC
     odds/odds_charts.cpp
     odds/odds_figures.cpp
     odds/odds_model.cpp
+    odds/odds_pages.h
     odds/odds_panel.cpp
     odds/odds_view.cpp
     odds/total_box.cpp
@@ -65,6 +66,15 @@ add_library(parlour_gui STATIC
     five_dice/score_card.cpp
     fruit_dice/fruit_dice_tab.cpp
     fruit_dice/fruit_row.cpp
+    lab/design_editor.cpp
+    lab/device_view.cpp
+    lab/event_figures.cpp
+    lab/lab_pages.cpp
+    lab/lab_tab.cpp
+    lab/prediction.cpp
+    lab/profit_chart.cpp
+    lab/step_editor.cpp
+    lab/tokens.cpp
     pig/hold_map.cpp
     pig/pig_pieces.cpp
     pig/pig_tab.cpp

@@ -4,6 +4,7 @@
 #include "gui/dice/dice_tab.h"
 #include "gui/five_dice/five_dice_tab.h"
 #include "gui/fruit_dice/fruit_dice_tab.h"
+#include "gui/lab/lab_tab.h"
 #include "gui/pig/pig_tab.h"
 #include "gui/rock_paper_scissors/rock_paper_scissors_tab.h"
 
@@ -27,6 +28,7 @@ GameTab* makeGameTab(const std::string& gameId, Dealer& dealer, Roster& roster, 
         {"rock-paper-scissors", make<RockPaperScissorsTab>},
         {"pig", make<PigTab>},
         {"five-dice", make<FiveDiceTab>},
+        {"lab", make<LabTab>},
     };
     GameTab* tab = makers.at(gameId)(dealer, roster, settings);
     tab->reload();

@@ -15,6 +15,7 @@ class Exporter;
 class KeyGuard;
 class Label;
 class Notice;
+class OddsPanel;
 class PlayerPicker;
 class Roster;
 
@@ -47,6 +48,10 @@ public:
     virtual void rematch();
     /// Makes what stands beside the table; null for the Odds panel.
     [[nodiscard]] virtual QWidget* makeSidePanel(Exporter& /*exporter*/) { return nullptr; }
+    /// Adds whatever the game has of its own to its Odds panel.
+    virtual void furnish(OddsPanel& /*panel*/) {}
+    /// The table's share of the window.
+    [[nodiscard]] virtual int percentOfWidth() const { return 67; }
 
 signals:
     /// match() has changed.

@@ -64,6 +64,8 @@ void Launcher::open(const std::string& path) {
         m_window.get(), &MainWindow::damageFound, this,
         [this](const QString& reason) { offerWaysOut(reason, Cause::Damaged); }, Qt::QueuedConnection);
     m_window->show();
+    if (!m_fileToOpen.isEmpty())
+        m_window->openExperiment(std::exchange(m_fileToOpen, {}));
 }
 
 void Launcher::offerWaysOut(const QString& reason, Cause cause) {

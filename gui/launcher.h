@@ -24,6 +24,8 @@ public:
     Launcher(std::string databasePath, QSettings& settings, std::uint64_t seed);
     ~Launcher() override;
 
+    /// Has the window open that experiment, unless @p path is empty.
+    void setFileToOpen(const QString& path) { m_fileToOpen = path; }
     /// Opens the window, or a message if this store has one open already.
     void launch();
 
@@ -41,6 +43,7 @@ private:
     std::string m_databasePath;
     QSettings& m_settings;
     std::uint64_t m_seed;
+    QString m_fileToOpen;
     QLockFile m_lock;
     std::unique_ptr<Database> m_database;
     std::unique_ptr<MainWindow> m_window;

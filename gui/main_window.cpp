@@ -7,6 +7,7 @@
 #include "gui/game_tab.h"
 #include "gui/help.h"
 #include "gui/history/history_tab.h"
+#include "gui/lab/lab_tab.h"
 #include "gui/odds/odds_panel.h"
 #include "gui/players/players_tab.h"
 #include "gui/view_menu.h"
@@ -80,6 +81,7 @@ MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t se
     connect(&m_exporter, &Exporter::started, exportBar, &JobBar::watch);
     connect(&m_exporter, &Exporter::saved, this, &MainWindow::showNews);
     connect(&m_importer, &Importer::imported, this, &MainWindow::showNews);
+    connect(&m_importer, &Importer::experimentOffered, this, &MainWindow::openExperiment);
     connect(&m_keeper, &Keeper::news, this, &MainWindow::showNews);
     connect(&m_keeper, &Keeper::damageFound, this, &MainWindow::damageFound);
     connect(&m_changes, &Changes::playersChanged, this, &MainWindow::showRecord);
@@ -99,6 +101,12 @@ MainWindow::~MainWindow() {
     hide();
     m_tabs->disconnect(this);
     delete m_tabs;
+}
+
+void MainWindow::openExperiment(const QString& path) {
+    m_tabs->setCurrentIndex(m_tabs->indexOf(m_tabs->findChild<QWidget*>("lab")));
+    if (auto* lab = qobject_cast<LabTab*>(currentGame()))
+        lab->openFile(path);
 }
 
 void MainWindow::addTabs() {
@@ -137,9 +145,12 @@ QWidget* MainWindow::makeGamePage(const GameType& type) {
     GameTab* game = makeGameTab(type.id, m_dealer, m_roster, m_settings);
     QWidget* own = game->makeSidePanel(m_exporter);
     QWidget* side = own ? own : makeOddsPanel(*game);
-    QWidget* page = panel(row({{game, own ? 3 : 2}, {side, own ? 2 : 1}}));
+    QWidget* page = panel(row({{game, game->percentOfWidth()}, {side, 100 - game->percentOfWidth()}}));
     page->layout()->setSpacing(14);
     page->setFocusProxy(game);
+    if (!own)
+        return page;
+    // A coach has nothing but theory; the tally of such a game is on its table.
     side->setVisible(m_showOdds->isChecked());
     connect(m_showOdds, &QAction::toggled, side, [this, game, side](bool shown) {
         if (side->isAncestorOf(focusWidget()))
@@ -149,12 +160,15 @@ QWidget* MainWindow::makeGamePage(const GameType& type) {
     return page;
 }
 
-QWidget* MainWindow::makeOddsPanel(const GameTab& game) {
+QWidget* MainWindow::makeOddsPanel(GameTab& game) {
     auto* odds = new OddsPanel(game.type(), m_database.path(), m_changes, m_exporter, m_seed);
     const auto follow = [&game, odds] {
         game.hasSetup() ? odds->showMatch(game.match()) : odds->showNothing();
     };
     odds->keepTalliesIn(m_settings);
+    odds->showTheory(m_showOdds->isChecked());
+    connect(m_showOdds, &QAction::toggled, odds, &OddsPanel::showTheory);
+    game.furnish(*odds);
     follow();
     connect(&game, &GameTab::matchShown, odds, follow);
     return odds;
@@ -264,6 +278,20 @@ void MainWindow::exportReport(bool asPdf) {
 
 GameTab* MainWindow::currentGame() const {
     return m_tabs->currentWidget()->findChild<GameTab*>();
+}
+
+// A table passes the focus on to its main button, so Tab would never reach the controls before that.
+bool MainWindow::focusNextPrevChild(bool next) {
+    const GameTab* game = next && m_tabs->tabBar()->hasFocus() ? currentGame() : nullptr;
+    for (QWidget* each = game ? game->nextInFocusChain() : nullptr; each && each != game;
+         each = each->nextInFocusChain()) {
+        if (game->isAncestorOf(each) && !each->focusProxy() && (each->focusPolicy() & Qt::TabFocus) != 0 &&
+            each->isVisible() && each->isEnabled()) {
+            each->setFocus(Qt::TabFocusReason);
+            return true;
+        }
+    }
+    return QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -27,6 +27,9 @@ public:
     MainWindow(Database& database, QSettings& settings, std::uint64_t seed);
     ~MainWindow() override;
 
+    /// Goes to the Lab, and puts the experiment of that file on its table.
+    void openExperiment(const QString& path);
+
 signals:
     /// The user has closed the window.
     void closed();
@@ -35,6 +38,7 @@ signals:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     void addTabs();
@@ -46,7 +50,7 @@ private:
     void showRecord();
     void exportReport(bool asPdf);
     QWidget* makeGamePage(const GameType& type);
-    QWidget* makeOddsPanel(const GameTab& game);
+    QWidget* makeOddsPanel(GameTab& game);
     [[nodiscard]] GameTab* currentGame() const;
 
     Database& m_database;

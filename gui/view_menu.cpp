@@ -13,7 +13,7 @@ namespace parlour {
 ViewMenu::ViewMenu(QSettings& settings, QTabWidget* tabs, QWidget* window)
     : QMenu(tr("&View"), window), m_settings(settings) {
     for (int index = 0; index < tabs->count(); ++index) {
-        addAction(tabs->tabText(index), QKeySequence("Ctrl+" + QString::number(index + 1)), tabs,
+        addAction(tabs->tabText(index), QKeySequence("Ctrl+" + QString::number((index + 1) % 10)), tabs,
                   [tabs, index] {
                       tabs->setCurrentIndex(index);
                       tabs->currentWidget()->setFocus();

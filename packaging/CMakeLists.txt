@@ -9,6 +9,7 @@ if(APPLE OR WIN32)
     return()
 endif()
 install(FILES parlour.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES parlour.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES parlour.classroom.games.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/parlour.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 foreach(size 48 128)
@@ -32,7 +33,8 @@ set(CPACK_PACKAGE_CONTACT ${maintainer})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "card and dice games that show their exact odds")
 set(CPACK_PACKAGE_DESCRIPTION "Parlour is an offline games table for families and classrooms. It has Card
 Drop, Fruit Dice, Dice, Rock Paper Scissors, Pig and Five Dice, each beside
-its exact odds, with simulation, class lists and a history of every match.")
+its exact odds, with a Lab of spinners and bags, simulation, class lists and
+a history of every match.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -9,7 +9,8 @@
   <description>
     <p>
       Parlour is an offline games table for families and classrooms. Card Drop, Fruit Dice, Dice, Rock Paper
-      Scissors, Pig and Five Dice each stand beside their exact odds, with simulation, class lists and a history of every match.
+      Scissors, Pig and Five Dice each stand beside their exact odds, with a Lab of spinners and bags,
+      simulation, class lists and a history of every match.
     </p>
   </description>
   <launchable type="desktop-id">parlour.desktop</launchable>

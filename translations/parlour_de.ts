@@ -420,6 +420,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>The mean of the points still to come after each choice, as CSV</source>
         <translation>Der Mittelwert der noch kommenden Punkte nach jeder Wahl, als CSV</translation>
     </message>
+    <message>
+        <source>Give either some dice or --file FILE.</source>
+        <translation>Gib entweder Würfel oder --file DATEI an.</translation>
+    </message>
 </context>
 <context>
     <name>Dice</name>
@@ -477,6 +481,57 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>EventFigures</name>
+    <message>
+        <source>%1: exact %2, seen %3</source>
+        <translation>%1: genau %2, gesehen %3</translation>
+    </message>
+    <message>
+        <source>Tree. %1</source>
+        <translation>Baumdiagramm. %1</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>seen %L1</source>
+        <translation>gesehen: %L1</translation>
+    </message>
+    <message>
+        <source>Both: %1. Only A: %2. Only B: %3. Neither: %4.</source>
+        <translation>Beide: %1. Nur A: %2. Nur B: %3. Keines: %4.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Two-way table. %1</source>
+        <translation>Vierfeldertafel. %1</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>nicht %1</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Venn diagram. %1</source>
+        <translation>Venn-Diagramm. %1</translation>
+    </message>
+</context>
+<context>
     <name>Fairness</name>
     <message>
         <source>This looks like a fair card.</source>
@@ -511,16 +566,8 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Das überrascht. Vielleicht ist es nicht fair.</translation>
     </message>
     <message>
-        <source>These dice cannot roll that.</source>
-        <translation>Das können diese Würfel nicht zeigen.</translation>
-    </message>
-    <message>
         <source>Luck can hide almost anything in fewer than %1 tries.</source>
         <translation>Bei weniger als %1 Versuchen kann der Zufall fast alles verbergen.</translation>
-    </message>
-    <message>
-        <source>These dice always give the same total.</source>
-        <translation>Diese Würfel ergeben immer dieselbe Summe.</translation>
     </message>
     <message>
         <source>Check the tallies for a total that has no chance.</source>
@@ -569,6 +616,34 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Such dice stray at least this far from their odds in %1 of %2 tries.</source>
         <translation>Solche Würfel weichen in %1 von %2 Versuchen mindestens so stark ab.</translation>
+    </message>
+    <message>
+        <source>What was seen fits the exact odds.</source>
+        <translation>Das Gesehene passt zu den genauen Chancen.</translation>
+    </message>
+    <message>
+        <source>Chance strays at least this far from the odds in %1 of %2 tries.</source>
+        <translation>Der Zufall weicht in %1 von %2 Versuchen mindestens so weit ab.</translation>
+    </message>
+    <message>
+        <source>What was seen fits your guess. Other guesses may fit too.</source>
+        <translation>Das Gesehene passt zu deiner Vermutung. Andere können auch passen.</translation>
+    </message>
+    <message>
+        <source>What was seen does not fit your guess well.</source>
+        <translation>Das Gesehene passt nicht gut zu deiner Vermutung.</translation>
+    </message>
+    <message>
+        <source>If you are right, chance strays at least this far in %1 of %2 tries.</source>
+        <translation>Wenn du recht hast, weicht der Zufall in %1 von %2 Versuchen mindestens so weit ab.</translation>
+    </message>
+    <message>
+        <source>That cannot happen with these odds.</source>
+        <translation>Das kann bei diesen Chancen nicht vorkommen.</translation>
+    </message>
+    <message>
+        <source>The result is always the same.</source>
+        <translation>Das Ergebnis ist immer dasselbe.</translation>
     </message>
 </context>
 <context>
@@ -1332,6 +1407,433 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>Lab</name>
+    <message>
+        <source>An experiment file must be saved as UTF-8.</source>
+        <translation>Eine Experimentdatei muss als UTF-8 gespeichert sein.</translation>
+    </message>
+    <message>
+        <source>The setup must be an experiment’s ID and its title, not “%1”.</source>
+        <translation>Die Einstellung muss Kennung und Titel eines Experiments sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The title</source>
+        <translation>Der Titel</translation>
+    </message>
+    <message>
+        <source>Open this experiment’s file in the Lab to see its odds.</source>
+        <translation>Öffne die Datei dieses Experiments im Labor, um seine Chancen zu sehen.</translation>
+    </message>
+    <message>
+        <source>1 try in %1 gives %2.</source>
+        <translation>1 von %1 Versuchen ergibt %2.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>Ergebnis: %1</translation>
+    </message>
+    <message>
+        <source>%1 drew %2</source>
+        <translation>%1 zog %2</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>The labels of this trial fill more than 60 KB, which is the limit. It can still be simulated.</source>
+        <translation>Die Namen dieses Versuchs füllen mehr als 60 KB, und das ist die Grenze. Er lässt sich trotzdem simulieren.</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Labor</translation>
+    </message>
+    <message>
+        <source>To try out coins, dice, spinners and bags</source>
+        <translation>Münzen, Würfel, Glücksräder und Beutel ausprobieren</translation>
+    </message>
+    <message>
+        <source>Choose an experiment and press Draw. Predict hides the exact odds until you compare your guess with them. The tree, the two-way table and the Venn diagram show the chance of the events that you pick below them, or click in them. Change lets you build your own experiment, give it prizes, or make it a mystery; File saves it for others. In a mystery, draw, guess what is inside, see how well that fits, and then reveal it. What you draw by hand is kept in the history, and simulations are not.</source>
+        <translation>Wähle ein Experiment und drücke Ziehen. Vorhersagen verbirgt die genauen Chancen, bis du deinen Tipp mit ihnen vergleichst. Baum, Vierfeldertafel und Venn-Diagramm zeigen die Chance der Ereignisse, die du darunter wählst oder darin anklickst. Mit Ändern baust du ein eigenes Experiment, gibst ihm Gewinne oder machst ein Rätsel daraus; Datei speichert es für andere. Bei einem Rätsel ziehst du, vermutest den Inhalt, siehst, wie gut das passt, und deckst dann auf. Was du von Hand ziehst, bleibt im Verlauf, Simulationen nicht.</translation>
+    </message>
+    <message>
+        <source>It has no outcomes.</source>
+        <translation>Er hat keine Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>The number of outcomes</source>
+        <translation>Die Zahl der Ergebnisse</translation>
+    </message>
+    <message>
+        <source>The number of draws</source>
+        <translation>Die Zahl der Ziehungen</translation>
+    </message>
+    <message>
+        <source>A label</source>
+        <translation>Ein Name</translation>
+    </message>
+    <message>
+        <source>The label “%1” is there twice.</source>
+        <translation>Der Name „%1“ kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>The weight of “%1”</source>
+        <translation>Das Gewicht von „%1“</translation>
+    </message>
+    <message>
+        <source>The colour of “%1” must be written like #f7c531.</source>
+        <translation>Die Farbe von „%1“ muss wie #f7c531 geschrieben sein.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number, so it needs a value for what is recorded.</source>
+        <translation>„%1“ ist keine ganze Zahl und braucht daher einen Wert für das, was notiert wird.</translation>
+    </message>
+    <message>
+        <source>It has more draws than counters.</source>
+        <translation>Er hat mehr Ziehungen als Plättchen.</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>Die Frage</translation>
+    </message>
+    <message>
+        <source>The number of steps</source>
+        <translation>Die Zahl der Schritte</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Schritt %1: %2</translation>
+    </message>
+    <message>
+        <source>The number of draws in all</source>
+        <translation>Die Zahl aller Ziehungen</translation>
+    </message>
+    <message>
+        <source>What is recorded needs a label to look for, under “of”.</source>
+        <translation>Was notiert wird, braucht unter „of“ einen gesuchten Namen.</translation>
+    </message>
+    <message>
+        <source>No outcome has the label “%1”, which is to be looked for.</source>
+        <translation>Kein Ergebnis hat den gesuchten Namen „%1“.</translation>
+    </message>
+    <message>
+        <source>The draws can come in more than 10^15 orders, which is the limit. Record something else, or draw less often.</source>
+        <translation>Die Ziehungen haben mehr als 10^15 Reihenfolgen, und das ist die Grenze. Notiere etwas anderes oder ziehe seltener.</translation>
+    </message>
+    <message>
+        <source>The stake</source>
+        <translation>Der Einsatz</translation>
+    </message>
+    <message>
+        <source>A prize</source>
+        <translation>Ein Gewinn</translation>
+    </message>
+    <message>
+        <source>A part in braces, { }, must stand where there is %1.</source>
+        <translation>Wo %1 steht, muss ein Teil in geschweiften Klammern, { }, stehen.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>„%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” must be text in quotation marks.</source>
+        <translation>„%1“ muss Text in Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number.</source>
+        <translation>„%1“ muss eine ganze Zahl sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>„%1“ muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list in square brackets.</source>
+        <translation>„%1“ muss eine Liste in eckigen Klammern sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of %2.</source>
+        <translation>„%1“ muss eines von %2 sein.</translation>
+    </message>
+    <message>
+        <source>The mystery does not fit its outcomes. The file has been changed.</source>
+        <translation>Das Rätsel passt nicht zu seinen Ergebnissen. Die Datei wurde verändert.</translation>
+    </message>
+    <message>
+        <source>This is not an experiment file, or it has a mistake in line %1. Look for a missing or extra comma, bracket or quotation mark.</source>
+        <translation>Das ist keine Experimentdatei, oder sie hat in Zeile %1 einen Fehler. Suche nach fehlenden oder überzähligen Kommas, Klammern oder Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>A number in it is too large.</source>
+        <translation>Eine Zahl darin ist zu groß.</translation>
+    </message>
+    <message>
+        <source>An experiment file can have at most 1 MB.</source>
+        <translation>Eine Experimentdatei darf höchstens 1 MB haben.</translation>
+    </message>
+    <message>
+        <source>This is not an experiment file: it has no “parlour” version.</source>
+        <translation>Das ist keine Experimentdatei: Die Version „parlour“ fehlt.</translation>
+    </message>
+    <message>
+        <source>This experiment is from a newer version of Parlour: its format is %1, and this one reads %2.</source>
+        <translation>Dieses Experiment stammt aus einer neueren Version von Parlour: Sein Format ist %1, und diese liest %2.</translation>
+    </message>
+    <message>
+        <source>The version</source>
+        <translation>Die Version</translation>
+    </message>
+    <message>
+        <source>the result is %1</source>
+        <translation>das Ergebnis ist %1</translation>
+    </message>
+    <message>
+        <source>the result is %1 or less</source>
+        <translation>das Ergebnis ist höchstens %1</translation>
+    </message>
+    <message>
+        <source>the result is %1 or more</source>
+        <translation>das Ergebnis ist mindestens %1</translation>
+    </message>
+    <message>
+        <source>the result is even</source>
+        <translation>das Ergebnis ist gerade</translation>
+    </message>
+    <message>
+        <source>all are different</source>
+        <translation>alle sind verschieden</translation>
+    </message>
+    <message>
+        <source>all are the same</source>
+        <translation>alle sind gleich</translation>
+    </message>
+    <message>
+        <source>at least one is %1</source>
+        <translation>mindestens einmal %1</translation>
+    </message>
+    <message>
+        <source>draw %1 is %2</source>
+        <translation>Zug %1 ist %2</translation>
+    </message>
+    <message>
+        <source>not (%1)</source>
+        <translation>nicht (%1)</translation>
+    </message>
+    <message>
+        <source>The chance that %1</source>
+        <translation>Die Chance für „%1“</translation>
+    </message>
+    <message>
+        <source>The chance that %1 and %2</source>
+        <translation>Die Chance für „%1“ und „%2“</translation>
+    </message>
+    <message>
+        <source>The chance that %1 or %2</source>
+        <translation>Die Chance für „%1“ oder „%2“</translation>
+    </message>
+    <message>
+        <source>The chance that %1, given that %2</source>
+        <translation>Die Chance für „%1“, wenn „%2“ gilt</translation>
+    </message>
+    <message>
+        <source>What is given can never happen.</source>
+        <translation>Die Bedingung kann nie eintreten.</translation>
+    </message>
+    <message>
+        <source>Seen: %1 of %2 (%3).</source>
+        <translation>Gesehen: %1 von %2 (%3).</translation>
+    </message>
+    <message>
+        <source>A and B are independent: %1 × %2 = %3, and both together have just that chance.</source>
+        <translation>A und B sind unabhängig: %1 × %2 = %3, und genau diese Chance haben beide zusammen.</translation>
+    </message>
+    <message>
+        <source>A and B are not independent: %1 × %2 = %3, but both together have %4.</source>
+        <translation>A und B sind nicht unabhängig: %1 × %2 = %3, aber beide zusammen haben %4.</translation>
+    </message>
+    <message>
+        <source>This is a mystery: its odds stay hidden until it is revealed.</source>
+        <translation>Das ist ein Rätsel: Seine Chancen bleiben verborgen, bis es aufgedeckt wird.</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rot</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>blau</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>gelb</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>Ass</translation>
+    </message>
+    <message>
+        <source>Two counters from a bag</source>
+        <translation>Zwei Plättchen aus einem Beutel</translation>
+    </message>
+    <message>
+        <source>Is one of each likelier than two the same?</source>
+        <translation>Sind zwei verschiedene wahrscheinlicher als zwei gleiche?</translation>
+    </message>
+    <message>
+        <source>Two coins</source>
+        <translation>Zwei Münzen</translation>
+    </message>
+    <message>
+        <source>Are no heads, one head and two heads equally likely?</source>
+        <translation>Sind keinmal, einmal und zweimal Kopf gleich wahrscheinlich?</translation>
+    </message>
+    <message>
+        <source>heads</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>tails</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>An unequal spinner</source>
+        <translation>Ein ungleiches Glücksrad</translation>
+    </message>
+    <message>
+        <source>There are three colours. Is each a third?</source>
+        <translation>Es gibt drei Farben. Hat jede ein Drittel?</translation>
+    </message>
+    <message>
+        <source>The difference of two dice</source>
+        <translation>Die Differenz zweier Würfel</translation>
+    </message>
+    <message>
+        <source>Which difference comes up most?</source>
+        <translation>Welche Differenz kommt am häufigsten?</translation>
+    </message>
+    <message>
+        <source>The product of two dice</source>
+        <translation>Das Produkt zweier Würfel</translation>
+    </message>
+    <message>
+        <source>Is an even product as likely as an odd one?</source>
+        <translation>Ist ein gerades Produkt so wahrscheinlich wie ein ungerades?</translation>
+    </message>
+    <message>
+        <source>A six in four rolls</source>
+        <translation>Eine Sechs in vier Würfen</translation>
+    </message>
+    <message>
+        <source>Would you bet on at least one six?</source>
+        <translation>Würdest du auf mindestens eine Sechs wetten?</translation>
+    </message>
+    <message>
+        <source>Rolls until a six</source>
+        <translation>Würfe bis zur Sechs</translation>
+    </message>
+    <message>
+        <source>On which roll is the first six likeliest?</source>
+        <translation>Bei welchem Wurf kommt die erste Sechs am ehesten?</translation>
+    </message>
+    <message>
+        <source>Shared birthdays</source>
+        <translation>Gleiche Geburtstage</translation>
+    </message>
+    <message>
+        <source>Will 30 pupils have 30 different birthdays?</source>
+        <translation>Haben 30 Kinder 30 verschiedene Geburtstage?</translation>
+    </message>
+    <message>
+        <source>Aces in a hand</source>
+        <translation>Asse auf der Hand</translation>
+    </message>
+    <message>
+        <source>How many aces are there in 13 cards from 52?</source>
+        <translation>Wie viele Asse sind unter 13 von 52 Karten?</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>Rest</translation>
+    </message>
+    <message>
+        <source>A fairground game</source>
+        <translation>Ein Jahrmarktspiel</translation>
+    </message>
+    <message>
+        <source>Pay 2, and win 3, 6 or 20 for one, two or three sixes. Is it worth playing?</source>
+        <translation>Zahle 2 und gewinne 3, 6 oder 20 für eine, zwei oder drei Sechsen. Lohnt sich das?</translation>
+    </message>
+    <message>
+        <source>A mystery bag</source>
+        <translation>Ein Rätselbeutel</translation>
+    </message>
+    <message>
+        <source>There are ten counters. How many of each colour?</source>
+        <translation>Es sind zehn Plättchen. Wie viele von jeder Farbe?</translation>
+    </message>
+    <message>
+        <source>A mystery die</source>
+        <translation>Ein Rätselwürfel</translation>
+    </message>
+    <message>
+        <source>Is it loaded, and if so, how?</source>
+        <translation>Ist er gezinkt, und wenn ja, wie?</translation>
+    </message>
+    <message>
+        <source>What came up, in order</source>
+        <translation>Was kam, der Reihe nach</translation>
+    </message>
+    <message>
+        <source>How many were “%1”</source>
+        <translation>Wie oft „%1“ kam</translation>
+    </message>
+    <message>
+        <source>How many different ones</source>
+        <translation>Wie viele verschiedene</translation>
+    </message>
+    <message>
+        <source>The numbers added up</source>
+        <translation>Die Zahlen addiert</translation>
+    </message>
+    <message>
+        <source>The numbers multiplied</source>
+        <translation>Die Zahlen multipliziert</translation>
+    </message>
+    <message>
+        <source>The highest number</source>
+        <translation>Die höchste Zahl</translation>
+    </message>
+    <message>
+        <source>The highest less the lowest</source>
+        <translation>Die höchste minus die niedrigste</translation>
+    </message>
+    <message>
+        <source>How many tries until “%1”</source>
+        <translation>Wie viele Versuche bis „%1“</translation>
+    </message>
+    <message>
+        <source>This needs an experiment whose results span at most %1.</source>
+        <translation>Dafür dürfen die Ergebnisse des Experiments höchstens %1 umfassen.</translation>
+    </message>
+    <message>
+        <source>the rows that were clicked</source>
+        <translation>die angeklickten Zeilen</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>Deine Vermutung</translation>
+    </message>
+    <message>
+        <source>That is not the word.</source>
+        <translation>Das ist nicht das Wort.</translation>
+    </message>
+</context>
+<context>
     <name>Notation</name>
     <message>
         <source>A die needs at least 1 side.</source>
@@ -1488,10 +1990,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>%1 %</translation>
     </message>
     <message>
-        <source>Simulate these dice to see how they fall.</source>
-        <translation>Simuliere diese Würfel und sieh, wie sie fallen.</translation>
-    </message>
-    <message>
         <source>%1: seen %2, exact %3</source>
         <translation>%1: beobachtet %2, exakt %3</translation>
     </message>
@@ -1518,10 +2016,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Play or simulate, and watch how often the chosen result comes up as the tries grow.</source>
         <translation>Spiele oder simuliere und sieh, wie oft das gewählte Ergebnis bei immer mehr Versuchen vorkommt.</translation>
-    </message>
-    <message>
-        <source>Line chart. %1 came up %L2 times in %L3.</source>
-        <translation>Liniendiagramm. %1 kam %L2 von %L3 Mal vor.</translation>
     </message>
     <message>
         <source>Seen: %1</source>
@@ -1590,6 +2084,34 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>No exact odds for this.</source>
         <translation>Dafür gibt es keine genauen Chancen.</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>Deine Vermutung</translation>
+    </message>
+    <message>
+        <source>Play or simulate to see what comes up.</source>
+        <translation>Spiele oder simuliere, um zu sehen, was kommt.</translation>
+    </message>
+    <message>
+        <source>Line chart. %1 came up %2 times in %3.</source>
+        <translation>Liniendiagramm. %1 kam %2-mal in %3 Versuchen.</translation>
+    </message>
+    <message>
+        <source>Times that %1 came up: %2</source>
+        <translation>So oft kam %1: %2</translation>
+    </message>
+    <message>
+        <source>By your guess, the chance of %1 is %2.</source>
+        <translation>Nach deiner Vermutung ist die Chance auf %1 %2.</translation>
+    </message>
+    <message>
+        <source>Tries so far: %L1</source>
+        <translation>Versuche bisher: %L1</translation>
+    </message>
+    <message>
+        <source>The exact odds are hidden.</source>
+        <translation>Die genauen Chancen sind verborgen.</translation>
     </message>
 </context>
 <context>
@@ -2440,6 +2962,116 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::DesignEditor</name>
+    <message>
+        <source>Make it a mystery</source>
+        <translation>Als Rätsel</translation>
+    </message>
+    <message>
+        <source>Change the experiment</source>
+        <translation>Experiment ändern</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>What to look for</source>
+        <translation>Was gesucht wird</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Schritt dazu</translation>
+    </message>
+    <message>
+        <source>Remove this step</source>
+        <translation>Schritt entfernen</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Notiere</translation>
+    </message>
+    <message>
+        <source>Prizes…</source>
+        <translation>Gewinne…</translation>
+    </message>
+    <message>
+        <source>Word that reveals it</source>
+        <translation>Wort zum Aufdecken</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Überrasch mich</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>Gewinne</translation>
+    </message>
+    <message>
+        <source>It costs</source>
+        <translation>Es kostet</translation>
+    </message>
+    <message>
+        <source>Each result wins</source>
+        <translation>Jedes Ergebnis gewinnt</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DeviceView</name>
+    <message>
+        <source>Coin</source>
+        <translation>Münze</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Spinner</source>
+        <translation>Glücksrad</translation>
+    </message>
+    <message>
+        <source>Bag</source>
+        <translation>Beutel</translation>
+    </message>
+    <message>
+        <source>%1 times.</source>
+        <translation>%1-mal.</translation>
+    </message>
+    <message>
+        <source>%1 draws, each put back.</source>
+        <translation>%1 Züge mit Zurücklegen.</translation>
+    </message>
+    <message>
+        <source>%1 draws, not put back.</source>
+        <translation>%1 Züge ohne Zurücklegen.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DiceRow</name>
     <message>
         <source>Die %1</source>
@@ -3055,6 +3687,160 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::LabPages</name>
+    <message>
+        <source>Show the table</source>
+        <translation>Tabelle zeigen</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>allein</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>oder</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>wenn</translation>
+    </message>
+    <message>
+        <source>How A and B are joined</source>
+        <translation>Wie A und B verknüpft sind</translation>
+    </message>
+    <message>
+        <source>Chance of</source>
+        <translation>Chance auf</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>nicht</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>nicht %1</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Two-way</source>
+        <translation>Vierfelder</translation>
+    </message>
+    <message>
+        <source>Venn</source>
+        <translation>Venn</translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>This tree has too many branches to read.</source>
+        <translation>Dieser Baum hat zu viele Äste, um lesbar zu sein.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::LabTab</name>
+    <message>
+        <source>Experiment</source>
+        <translation>Experiment</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>%1-mal ziehen</translation>
+    </message>
+    <message>
+        <source>Predict…</source>
+        <translation>Vorhersagen…</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Guess…</source>
+        <translation>Vermuten…</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Open an experiment…</source>
+        <translation>Experiment öffnen…</translation>
+    </message>
+    <message>
+        <source>Save this experiment…</source>
+        <translation>Dieses Experiment speichern…</translation>
+    </message>
+    <message>
+        <source>Save this experiment</source>
+        <translation>Dieses Experiment speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Datei…</translation>
+    </message>
+    <message>
+        <source>Open an experiment</source>
+        <translation>Experiment öffnen</translation>
+    </message>
+    <message>
+        <source>Experiments (*.parlour)</source>
+        <translation>Experimente (*.parlour)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>You paid %L1 and won %L2.</source>
+        <translation>Du hast %L1 gezahlt und %L2 gewonnen.</translation>
+    </message>
+    <message>
+        <source>Your guess – %1</source>
+        <translation>Deine Vermutung – %1</translation>
+    </message>
+    <message>
+        <source>A guess can be made for at most %1 outcomes.</source>
+        <translation>Vermuten geht bei höchstens %1 Ergebnissen.</translation>
+    </message>
+    <message>
+        <source>How many of each?</source>
+        <translation>Wie viele von jedem?</translation>
+    </message>
+    <message>
+        <source>Show what is really inside?</source>
+        <translation>Zeigen, was wirklich darin ist?</translation>
+    </message>
+    <message>
+        <source>The teacher’s word</source>
+        <translation>Das Wort der Lehrkraft</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Launcher</name>
     <message>
         <source>Parlour is already open. Look for its window.</source>
@@ -3290,10 +4076,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Gewähltes Ergebnis</translation>
     </message>
     <message>
-        <source>Simulate these dice to see how they fall.</source>
-        <translation>Simuliere diese Würfel und sieh, wie sie fallen.</translation>
-    </message>
-    <message>
         <source>Chance of</source>
         <translation>Chance auf</translation>
     </message>
@@ -3344,6 +4126,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Save table as workbook…</source>
         <translation>Tabelle als Arbeitsmappe speichern…</translation>
+    </message>
+    <message>
+        <source>Play or simulate to see what comes up.</source>
+        <translation>Spiele oder simuliere, um zu sehen, was kommt.</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>Betrachte</translation>
     </message>
 </context>
 <context>
@@ -3645,6 +4435,76 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Export as workbook…</source>
         <translation>Als Arbeitsmappe…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Prediction</name>
+    <message>
+        <source>Predict</source>
+        <translation>Vorhersagen</translation>
+    </message>
+    <message>
+        <source>Which result?</source>
+        <translation>Welches Ergebnis?</translation>
+    </message>
+    <message>
+        <source>How many times in 100?</source>
+        <translation>Wie oft in 100 Versuchen?</translation>
+    </message>
+    <message>
+        <source>You predicted “%1” %2 times in 100.</source>
+        <translation>Du hast „%1“ %2-mal in 100 vorhergesagt.</translation>
+    </message>
+    <message>
+        <source>Exact: %1 (%2).</source>
+        <translation>Genau: %1 (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Profit</name>
+    <message>
+        <source>Games: %L1. Profit so far: %2.</source>
+        <translation>Spiele: %L1. Gewinn bisher: %2.</translation>
+    </message>
+    <message>
+        <source>Expected gain of one game: %1.</source>
+        <translation>Erwarteter Gewinn je Spiel: %1.</translation>
+    </message>
+    <message>
+        <source>It is a fair game.</source>
+        <translation>Das Spiel ist fair.</translation>
+    </message>
+    <message>
+        <source>In the long run, it is worth playing.</source>
+        <translation>Auf Dauer lohnt es sich.</translation>
+    </message>
+    <message>
+        <source>In the long run, it is not worth playing.</source>
+        <translation>Auf Dauer lohnt es sich nicht.</translation>
+    </message>
+    <message>
+        <source>Play or simulate, and watch your profit.</source>
+        <translation>Spiele oder simuliere und verfolge deinen Gewinn.</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Line chart of the running profit.</source>
+        <translation>Liniendiagramm des laufenden Gewinns.</translation>
     </message>
 </context>
 <context>
@@ -4053,6 +4913,109 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Total</source>
         <translation>Summe</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StepEditor</name>
+    <message>
+        <source>Put each back</source>
+        <translation>Zurücklegen</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Münze</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Spinner</source>
+        <translation>Glücksrad</translation>
+    </message>
+    <message>
+        <source>Bag</source>
+        <translation>Beutel</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Ausgänge</translation>
+    </message>
+    <message>
+        <source>Use a</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>How many times</source>
+        <translation>Wie oft</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>Eins mehr</translation>
+    </message>
+    <message>
+        <source>One fewer</source>
+        <translation>Eins weniger</translation>
+    </message>
+    <message>
+        <source>Next colour</source>
+        <translation>Andere Farbe</translation>
+    </message>
+    <message>
+        <source>Add an outcome</source>
+        <translation>Ergebnis dazu</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rot</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>blau</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>gelb</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>grün</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>lila</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>orange</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rosa</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>grau</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Plättchen</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Anteile</translation>
+    </message>
+    <message>
+        <source>Counts as</source>
+        <translation>Zählt als</translation>
     </message>
 </context>
 <context>

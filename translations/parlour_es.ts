@@ -420,6 +420,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>The mean of the points still to come after each choice, as CSV</source>
         <translation>La media de los puntos que faltan tras cada elección, en CSV</translation>
     </message>
+    <message>
+        <source>Give either some dice or --file FILE.</source>
+        <translation>Indica unos dados o --file ARCHIVO, pero no ambos.</translation>
+    </message>
 </context>
 <context>
     <name>Dice</name>
@@ -477,6 +481,57 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>EventFigures</name>
+    <message>
+        <source>%1: exact %2, seen %3</source>
+        <translation>%1: exacto %2, visto %3</translation>
+    </message>
+    <message>
+        <source>Tree. %1</source>
+        <translation>Árbol. %1</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exacto</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Visto</translation>
+    </message>
+    <message>
+        <source>seen %L1</source>
+        <translation>visto: %L1</translation>
+    </message>
+    <message>
+        <source>Both: %1. Only A: %2. Only B: %3. Neither: %4.</source>
+        <translation>Ambos: %1. Solo A: %2. Solo B: %3. Ninguno: %4.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Two-way table. %1</source>
+        <translation>Tabla de doble entrada. %1</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>no %1</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>En total</translation>
+    </message>
+    <message>
+        <source>Venn diagram. %1</source>
+        <translation>Diagrama de Venn. %1</translation>
+    </message>
+</context>
+<context>
     <name>Fairness</name>
     <message>
         <source>This looks like a fair card.</source>
@@ -511,16 +566,8 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Es sorprendente. Puede que no sea justo.</translation>
     </message>
     <message>
-        <source>These dice cannot roll that.</source>
-        <translation>Estos dados no pueden sacar eso.</translation>
-    </message>
-    <message>
         <source>Luck can hide almost anything in fewer than %1 tries.</source>
         <translation>La suerte puede ocultar casi todo en menos de %1 intentos.</translation>
-    </message>
-    <message>
-        <source>These dice always give the same total.</source>
-        <translation>Estos dados siempre dan el mismo total.</translation>
     </message>
     <message>
         <source>Check the tallies for a total that has no chance.</source>
@@ -569,6 +616,34 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Such dice stray at least this far from their odds in %1 of %2 tries.</source>
         <translation>Unos dados así se desvían tanto o más en %1 de %2 intentos.</translation>
+    </message>
+    <message>
+        <source>What was seen fits the exact odds.</source>
+        <translation>Lo visto encaja con las probabilidades exactas.</translation>
+    </message>
+    <message>
+        <source>Chance strays at least this far from the odds in %1 of %2 tries.</source>
+        <translation>El azar se desvía al menos así en %1 de %2 intentos.</translation>
+    </message>
+    <message>
+        <source>What was seen fits your guess. Other guesses may fit too.</source>
+        <translation>Lo visto encaja con tu idea. Otras también pueden encajar.</translation>
+    </message>
+    <message>
+        <source>What was seen does not fit your guess well.</source>
+        <translation>Lo visto no encaja bien con tu idea.</translation>
+    </message>
+    <message>
+        <source>If you are right, chance strays at least this far in %1 of %2 tries.</source>
+        <translation>Si aciertas, el azar se desvía al menos así en %1 de %2 intentos.</translation>
+    </message>
+    <message>
+        <source>That cannot happen with these odds.</source>
+        <translation>Eso no puede pasar con estas probabilidades.</translation>
+    </message>
+    <message>
+        <source>The result is always the same.</source>
+        <translation>El resultado es siempre el mismo.</translation>
     </message>
 </context>
 <context>
@@ -1332,6 +1407,433 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>Lab</name>
+    <message>
+        <source>An experiment file must be saved as UTF-8.</source>
+        <translation>Un archivo de experimento debe guardarse en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The setup must be an experiment’s ID and its title, not “%1”.</source>
+        <translation>El ajuste debe ser el ID de un experimento y su título, no «%1».</translation>
+    </message>
+    <message>
+        <source>The title</source>
+        <translation>El título</translation>
+    </message>
+    <message>
+        <source>Open this experiment’s file in the Lab to see its odds.</source>
+        <translation>Abre el archivo de este experimento en el Laboratorio para ver sus probabilidades.</translation>
+    </message>
+    <message>
+        <source>1 try in %1 gives %2.</source>
+        <translation>1 intento de cada %1 da %2.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>Resultado: %1</translation>
+    </message>
+    <message>
+        <source>%1 drew %2</source>
+        <translation>%1 sacó %2</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nunca</translation>
+    </message>
+    <message>
+        <source>The labels of this trial fill more than 60 KB, which is the limit. It can still be simulated.</source>
+        <translation>Los nombres de este intento ocupan más de 60 KB, que es el límite. Aún se puede simular.</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Laboratorio</translation>
+    </message>
+    <message>
+        <source>To try out coins, dice, spinners and bags</source>
+        <translation>Probar monedas, dados, ruletas y bolsas</translation>
+    </message>
+    <message>
+        <source>Choose an experiment and press Draw. Predict hides the exact odds until you compare your guess with them. The tree, the two-way table and the Venn diagram show the chance of the events that you pick below them, or click in them. Change lets you build your own experiment, give it prizes, or make it a mystery; File saves it for others. In a mystery, draw, guess what is inside, see how well that fits, and then reveal it. What you draw by hand is kept in the history, and simulations are not.</source>
+        <translation>Elige un experimento y pulsa Sacar. Predecir oculta las probabilidades exactas hasta que compares tu idea con ellas. El árbol, la tabla de doble entrada y el diagrama de Venn muestran la probabilidad de los sucesos que elijas debajo o pulses en ellos. Con Cambiar creas tu propio experimento, le pones premios o lo haces un misterio; Archivo lo guarda para otros. En un misterio, saca, adivina qué hay dentro, mira si encaja y luego revélalo. Lo que sacas a mano queda en el historial; las simulaciones, no.</translation>
+    </message>
+    <message>
+        <source>It has no outcomes.</source>
+        <translation>No tiene resultados.</translation>
+    </message>
+    <message>
+        <source>The number of outcomes</source>
+        <translation>El número de resultados</translation>
+    </message>
+    <message>
+        <source>The number of draws</source>
+        <translation>El número de extracciones</translation>
+    </message>
+    <message>
+        <source>A label</source>
+        <translation>Un nombre</translation>
+    </message>
+    <message>
+        <source>The label “%1” is there twice.</source>
+        <translation>El nombre «%1» aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>The weight of “%1”</source>
+        <translation>El peso de «%1»</translation>
+    </message>
+    <message>
+        <source>The colour of “%1” must be written like #f7c531.</source>
+        <translation>El color de «%1» debe escribirse como #f7c531.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number, so it needs a value for what is recorded.</source>
+        <translation>«%1» no es un número entero, así que necesita un valor para lo que se anota.</translation>
+    </message>
+    <message>
+        <source>It has more draws than counters.</source>
+        <translation>Tiene más extracciones que fichas.</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>La pregunta</translation>
+    </message>
+    <message>
+        <source>The number of steps</source>
+        <translation>El número de pasos</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Paso %1: %2</translation>
+    </message>
+    <message>
+        <source>The number of draws in all</source>
+        <translation>El número total de extracciones</translation>
+    </message>
+    <message>
+        <source>What is recorded needs a label to look for, under “of”.</source>
+        <translation>Lo que se anota necesita un nombre que buscar, en «of».</translation>
+    </message>
+    <message>
+        <source>No outcome has the label “%1”, which is to be looked for.</source>
+        <translation>Ningún resultado tiene el nombre buscado, «%1».</translation>
+    </message>
+    <message>
+        <source>The draws can come in more than 10^15 orders, which is the limit. Record something else, or draw less often.</source>
+        <translation>Las extracciones tienen más de 10^15 órdenes, que es el límite. Anota otra cosa o saca menos veces.</translation>
+    </message>
+    <message>
+        <source>The stake</source>
+        <translation>La apuesta</translation>
+    </message>
+    <message>
+        <source>A prize</source>
+        <translation>Un premio</translation>
+    </message>
+    <message>
+        <source>A part in braces, { }, must stand where there is %1.</source>
+        <translation>Donde hay %1 debe ir una parte entre llaves, { }.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>Falta «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” must be text in quotation marks.</source>
+        <translation>«%1» debe ser texto entre comillas.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number.</source>
+        <translation>«%1» debe ser un número entero.</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>«%1» debe ser true o false.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list in square brackets.</source>
+        <translation>«%1» debe ser una lista entre corchetes.</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of %2.</source>
+        <translation>«%1» debe ser uno de %2.</translation>
+    </message>
+    <message>
+        <source>The mystery does not fit its outcomes. The file has been changed.</source>
+        <translation>El misterio no encaja con sus resultados. El archivo se ha modificado.</translation>
+    </message>
+    <message>
+        <source>This is not an experiment file, or it has a mistake in line %1. Look for a missing or extra comma, bracket or quotation mark.</source>
+        <translation>No es un archivo de experimento, o tiene un error en la línea %1. Busca una coma, un paréntesis o unas comillas que falten o sobren.</translation>
+    </message>
+    <message>
+        <source>A number in it is too large.</source>
+        <translation>Contiene un número demasiado grande.</translation>
+    </message>
+    <message>
+        <source>An experiment file can have at most 1 MB.</source>
+        <translation>Un archivo de experimento puede tener como mucho 1 MB.</translation>
+    </message>
+    <message>
+        <source>This is not an experiment file: it has no “parlour” version.</source>
+        <translation>No es un archivo de experimento: falta la versión «parlour».</translation>
+    </message>
+    <message>
+        <source>This experiment is from a newer version of Parlour: its format is %1, and this one reads %2.</source>
+        <translation>Este experimento es de una versión más nueva de Parlour: su formato es %1, y esta lee el %2.</translation>
+    </message>
+    <message>
+        <source>The version</source>
+        <translation>La versión</translation>
+    </message>
+    <message>
+        <source>the result is %1</source>
+        <translation>el resultado es %1</translation>
+    </message>
+    <message>
+        <source>the result is %1 or less</source>
+        <translation>el resultado es %1 o menos</translation>
+    </message>
+    <message>
+        <source>the result is %1 or more</source>
+        <translation>el resultado es %1 o más</translation>
+    </message>
+    <message>
+        <source>the result is even</source>
+        <translation>el resultado es par</translation>
+    </message>
+    <message>
+        <source>all are different</source>
+        <translation>todos son distintos</translation>
+    </message>
+    <message>
+        <source>all are the same</source>
+        <translation>todos son iguales</translation>
+    </message>
+    <message>
+        <source>at least one is %1</source>
+        <translation>al menos uno es %1</translation>
+    </message>
+    <message>
+        <source>draw %1 is %2</source>
+        <translation>la extracción %1 es %2</translation>
+    </message>
+    <message>
+        <source>not (%1)</source>
+        <translation>no (%1)</translation>
+    </message>
+    <message>
+        <source>The chance that %1</source>
+        <translation>La probabilidad de «%1»</translation>
+    </message>
+    <message>
+        <source>The chance that %1 and %2</source>
+        <translation>La probabilidad de «%1» y «%2»</translation>
+    </message>
+    <message>
+        <source>The chance that %1 or %2</source>
+        <translation>La probabilidad de «%1» o «%2»</translation>
+    </message>
+    <message>
+        <source>The chance that %1, given that %2</source>
+        <translation>La probabilidad de «%1», dado «%2»</translation>
+    </message>
+    <message>
+        <source>What is given can never happen.</source>
+        <translation>La condición no puede darse nunca.</translation>
+    </message>
+    <message>
+        <source>Seen: %1 of %2 (%3).</source>
+        <translation>Visto: %1 de %2 (%3).</translation>
+    </message>
+    <message>
+        <source>A and B are independent: %1 × %2 = %3, and both together have just that chance.</source>
+        <translation>A y B son independientes: %1 × %2 = %3, y los dos juntos tienen justo esa probabilidad.</translation>
+    </message>
+    <message>
+        <source>A and B are not independent: %1 × %2 = %3, but both together have %4.</source>
+        <translation>A y B no son independientes: %1 × %2 = %3, pero los dos juntos tienen %4.</translation>
+    </message>
+    <message>
+        <source>This is a mystery: its odds stay hidden until it is revealed.</source>
+        <translation>Es un misterio: sus probabilidades siguen ocultas hasta que se revele.</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rojo</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarillo</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>as</translation>
+    </message>
+    <message>
+        <source>Two counters from a bag</source>
+        <translation>Dos fichas de una bolsa</translation>
+    </message>
+    <message>
+        <source>Is one of each likelier than two the same?</source>
+        <translation>¿Es más probable una de cada que dos iguales?</translation>
+    </message>
+    <message>
+        <source>Two coins</source>
+        <translation>Dos monedas</translation>
+    </message>
+    <message>
+        <source>Are no heads, one head and two heads equally likely?</source>
+        <translation>¿Son igual de probables cero, una y dos caras?</translation>
+    </message>
+    <message>
+        <source>heads</source>
+        <translation>cara</translation>
+    </message>
+    <message>
+        <source>tails</source>
+        <translation>cruz</translation>
+    </message>
+    <message>
+        <source>An unequal spinner</source>
+        <translation>Una ruleta desigual</translation>
+    </message>
+    <message>
+        <source>There are three colours. Is each a third?</source>
+        <translation>Hay tres colores. ¿Tiene cada uno un tercio?</translation>
+    </message>
+    <message>
+        <source>The difference of two dice</source>
+        <translation>La diferencia de dos dados</translation>
+    </message>
+    <message>
+        <source>Which difference comes up most?</source>
+        <translation>¿Qué diferencia sale más?</translation>
+    </message>
+    <message>
+        <source>The product of two dice</source>
+        <translation>El producto de dos dados</translation>
+    </message>
+    <message>
+        <source>Is an even product as likely as an odd one?</source>
+        <translation>¿Es tan probable un producto par como uno impar?</translation>
+    </message>
+    <message>
+        <source>A six in four rolls</source>
+        <translation>Un seis en cuatro tiradas</translation>
+    </message>
+    <message>
+        <source>Would you bet on at least one six?</source>
+        <translation>¿Apostarías por al menos un seis?</translation>
+    </message>
+    <message>
+        <source>Rolls until a six</source>
+        <translation>Tiradas hasta un seis</translation>
+    </message>
+    <message>
+        <source>On which roll is the first six likeliest?</source>
+        <translation>¿En qué tirada es más probable el primer seis?</translation>
+    </message>
+    <message>
+        <source>Shared birthdays</source>
+        <translation>Cumpleaños compartidos</translation>
+    </message>
+    <message>
+        <source>Will 30 pupils have 30 different birthdays?</source>
+        <translation>¿Tendrán 30 alumnos 30 cumpleaños distintos?</translation>
+    </message>
+    <message>
+        <source>Aces in a hand</source>
+        <translation>Ases en una mano</translation>
+    </message>
+    <message>
+        <source>How many aces are there in 13 cards from 52?</source>
+        <translation>¿Cuántos ases hay en 13 cartas de 52?</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>otra</translation>
+    </message>
+    <message>
+        <source>A fairground game</source>
+        <translation>Un juego de feria</translation>
+    </message>
+    <message>
+        <source>Pay 2, and win 3, 6 or 20 for one, two or three sixes. Is it worth playing?</source>
+        <translation>Paga 2 y gana 3, 6 o 20 por uno, dos o tres seises. ¿Vale la pena jugar?</translation>
+    </message>
+    <message>
+        <source>A mystery bag</source>
+        <translation>Una bolsa misteriosa</translation>
+    </message>
+    <message>
+        <source>There are ten counters. How many of each colour?</source>
+        <translation>Hay diez fichas. ¿Cuántas de cada color?</translation>
+    </message>
+    <message>
+        <source>A mystery die</source>
+        <translation>Un dado misterioso</translation>
+    </message>
+    <message>
+        <source>Is it loaded, and if so, how?</source>
+        <translation>¿Está trucado? Y si lo está, ¿cómo?</translation>
+    </message>
+    <message>
+        <source>What came up, in order</source>
+        <translation>Lo que salió, en orden</translation>
+    </message>
+    <message>
+        <source>How many were “%1”</source>
+        <translation>Cuántos fueron «%1»</translation>
+    </message>
+    <message>
+        <source>How many different ones</source>
+        <translation>Cuántos distintos</translation>
+    </message>
+    <message>
+        <source>The numbers added up</source>
+        <translation>Los números sumados</translation>
+    </message>
+    <message>
+        <source>The numbers multiplied</source>
+        <translation>Los números multiplicados</translation>
+    </message>
+    <message>
+        <source>The highest number</source>
+        <translation>El número más alto</translation>
+    </message>
+    <message>
+        <source>The highest less the lowest</source>
+        <translation>El mayor menos el menor</translation>
+    </message>
+    <message>
+        <source>How many tries until “%1”</source>
+        <translation>Cuántos intentos hasta «%1»</translation>
+    </message>
+    <message>
+        <source>This needs an experiment whose results span at most %1.</source>
+        <translation>Para esto, los resultados del experimento deben abarcar como mucho %1.</translation>
+    </message>
+    <message>
+        <source>the rows that were clicked</source>
+        <translation>las filas pulsadas</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>Tu idea</translation>
+    </message>
+    <message>
+        <source>That is not the word.</source>
+        <translation>Esa no es la palabra.</translation>
+    </message>
+</context>
+<context>
     <name>Notation</name>
     <message>
         <source>A die needs at least 1 side.</source>
@@ -1488,10 +1990,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>%1 %</translation>
     </message>
     <message>
-        <source>Simulate these dice to see how they fall.</source>
-        <translation>Simula estos dados para ver cómo caen.</translation>
-    </message>
-    <message>
         <source>%1: seen %2, exact %3</source>
         <translation>%1: visto %2, exacto %3</translation>
     </message>
@@ -1518,10 +2016,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Play or simulate, and watch how often the chosen result comes up as the tries grow.</source>
         <translation>Juega o simula, y mira con qué frecuencia sale el resultado elegido al aumentar los intentos.</translation>
-    </message>
-    <message>
-        <source>Line chart. %1 came up %L2 times in %L3.</source>
-        <translation>Gráfico de líneas. %1 salió %L2 de %L3 veces.</translation>
     </message>
     <message>
         <source>Seen: %1</source>
@@ -1590,6 +2084,34 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>No exact odds for this.</source>
         <translation>No hay probabilidades exactas para esto.</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>Tu idea</translation>
+    </message>
+    <message>
+        <source>Play or simulate to see what comes up.</source>
+        <translation>Juega o simula para ver qué sale.</translation>
+    </message>
+    <message>
+        <source>Line chart. %1 came up %2 times in %3.</source>
+        <translation>Gráfico de líneas. %1 salió %2 veces de %3.</translation>
+    </message>
+    <message>
+        <source>Times that %1 came up: %2</source>
+        <translation>Veces que salió %1: %2</translation>
+    </message>
+    <message>
+        <source>By your guess, the chance of %1 is %2.</source>
+        <translation>Según tu idea, la probabilidad de %1 es %2.</translation>
+    </message>
+    <message>
+        <source>Tries so far: %L1</source>
+        <translation>Intentos hasta ahora: %L1</translation>
+    </message>
+    <message>
+        <source>The exact odds are hidden.</source>
+        <translation>Las probabilidades exactas están ocultas.</translation>
     </message>
 </context>
 <context>
@@ -2440,6 +2962,116 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::DesignEditor</name>
+    <message>
+        <source>Make it a mystery</source>
+        <translation>Hacerlo un misterio</translation>
+    </message>
+    <message>
+        <source>Change the experiment</source>
+        <translation>Cambiar el experimento</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>What to look for</source>
+        <translation>Qué buscar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Añadir un paso</translation>
+    </message>
+    <message>
+        <source>Remove this step</source>
+        <translation>Quitar este paso</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Anotar</translation>
+    </message>
+    <message>
+        <source>Prizes…</source>
+        <translation>Premios…</translation>
+    </message>
+    <message>
+        <source>Word that reveals it</source>
+        <translation>Palabra que lo revela</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Sorpréndeme</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Paso %1</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>Premios</translation>
+    </message>
+    <message>
+        <source>It costs</source>
+        <translation>Cuesta</translation>
+    </message>
+    <message>
+        <source>Each result wins</source>
+        <translation>Cada resultado gana</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DeviceView</name>
+    <message>
+        <source>Coin</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation>Dado</translation>
+    </message>
+    <message>
+        <source>Spinner</source>
+        <translation>Ruleta</translation>
+    </message>
+    <message>
+        <source>Bag</source>
+        <translation>Bolsa</translation>
+    </message>
+    <message>
+        <source>%1 times.</source>
+        <translation>%1 veces.</translation>
+    </message>
+    <message>
+        <source>%1 draws, each put back.</source>
+        <translation>%1 extracciones con devolución.</translation>
+    </message>
+    <message>
+        <source>%1 draws, not put back.</source>
+        <translation>%1 extracciones sin devolución.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DiceRow</name>
     <message>
         <source>Die %1</source>
@@ -3055,6 +3687,160 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::LabPages</name>
+    <message>
+        <source>Show the table</source>
+        <translation>Mostrar la tabla</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>solo</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>o</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>dado</translation>
+    </message>
+    <message>
+        <source>How A and B are joined</source>
+        <translation>Cómo se unen A y B</translation>
+    </message>
+    <message>
+        <source>Chance of</source>
+        <translation>Prob. de</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>no %1</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Árbol</translation>
+    </message>
+    <message>
+        <source>Two-way</source>
+        <translation>Cruzada</translation>
+    </message>
+    <message>
+        <source>Venn</source>
+        <translation>Venn</translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation>Ganancia</translation>
+    </message>
+    <message>
+        <source>This tree has too many branches to read.</source>
+        <translation>Este árbol tiene demasiadas ramas para leerlo.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::LabTab</name>
+    <message>
+        <source>Experiment</source>
+        <translation>Experimento</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Sacar</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>Sacar %1</translation>
+    </message>
+    <message>
+        <source>Predict…</source>
+        <translation>Predecir…</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Guess…</source>
+        <translation>Adivinar…</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Revelar</translation>
+    </message>
+    <message>
+        <source>Open an experiment…</source>
+        <translation>Abrir un experimento…</translation>
+    </message>
+    <message>
+        <source>Save this experiment…</source>
+        <translation>Guardar este experimento…</translation>
+    </message>
+    <message>
+        <source>Save this experiment</source>
+        <translation>Guardar este experimento</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Archivo…</translation>
+    </message>
+    <message>
+        <source>Open an experiment</source>
+        <translation>Abrir un experimento</translation>
+    </message>
+    <message>
+        <source>Experiments (*.parlour)</source>
+        <translation>Experimentos (*.parlour)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>You paid %L1 and won %L2.</source>
+        <translation>Pagaste %L1 y ganaste %L2.</translation>
+    </message>
+    <message>
+        <source>Your guess – %1</source>
+        <translation>Tu idea – %1</translation>
+    </message>
+    <message>
+        <source>A guess can be made for at most %1 outcomes.</source>
+        <translation>Se puede adivinar con %1 resultados como mucho.</translation>
+    </message>
+    <message>
+        <source>How many of each?</source>
+        <translation>¿Cuántos de cada?</translation>
+    </message>
+    <message>
+        <source>Show what is really inside?</source>
+        <translation>¿Mostrar lo que hay dentro de verdad?</translation>
+    </message>
+    <message>
+        <source>The teacher’s word</source>
+        <translation>La palabra del docente</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Launcher</name>
     <message>
         <source>Parlour is already open. Look for its window.</source>
@@ -3290,10 +4076,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Resultado elegido</translation>
     </message>
     <message>
-        <source>Simulate these dice to see how they fall.</source>
-        <translation>Simula estos dados para ver cómo caen.</translation>
-    </message>
-    <message>
         <source>Chance of</source>
         <translation>Prob. de</translation>
     </message>
@@ -3344,6 +4126,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Save table as workbook…</source>
         <translation>Guardar tabla como libro…</translation>
+    </message>
+    <message>
+        <source>Play or simulate to see what comes up.</source>
+        <translation>Juega o simula para ver qué sale.</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>Mirar</translation>
     </message>
 </context>
 <context>
@@ -3645,6 +4435,76 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Export as workbook…</source>
         <translation>Exportar libro…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Prediction</name>
+    <message>
+        <source>Predict</source>
+        <translation>Predecir</translation>
+    </message>
+    <message>
+        <source>Which result?</source>
+        <translation>¿Qué resultado?</translation>
+    </message>
+    <message>
+        <source>How many times in 100?</source>
+        <translation>¿Cuántas veces de 100?</translation>
+    </message>
+    <message>
+        <source>You predicted “%1” %2 times in 100.</source>
+        <translation>Predijiste «%1» %2 veces de 100.</translation>
+    </message>
+    <message>
+        <source>Exact: %1 (%2).</source>
+        <translation>Exacto: %1 (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Profit</name>
+    <message>
+        <source>Games: %L1. Profit so far: %2.</source>
+        <translation>Partidas: %L1. Ganancia hasta ahora: %2.</translation>
+    </message>
+    <message>
+        <source>Expected gain of one game: %1.</source>
+        <translation>Ganancia esperada por partida: %1.</translation>
+    </message>
+    <message>
+        <source>It is a fair game.</source>
+        <translation>Es un juego justo.</translation>
+    </message>
+    <message>
+        <source>In the long run, it is worth playing.</source>
+        <translation>A la larga, vale la pena.</translation>
+    </message>
+    <message>
+        <source>In the long run, it is not worth playing.</source>
+        <translation>A la larga, no vale la pena.</translation>
+    </message>
+    <message>
+        <source>Play or simulate, and watch your profit.</source>
+        <translation>Juega o simula y observa tu ganancia.</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Visto</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Esperado</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation>Ganancia</translation>
+    </message>
+    <message>
+        <source>Line chart of the running profit.</source>
+        <translation>Gráfico de líneas de la ganancia acumulada.</translation>
     </message>
 </context>
 <context>
@@ -4053,6 +4913,109 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Total</source>
         <translation>Total</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StepEditor</name>
+    <message>
+        <source>Put each back</source>
+        <translation>Devolver</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation>Dado</translation>
+    </message>
+    <message>
+        <source>Spinner</source>
+        <translation>Ruleta</translation>
+    </message>
+    <message>
+        <source>Bag</source>
+        <translation>Bolsa</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Use a</source>
+        <translation>Usar</translation>
+    </message>
+    <message>
+        <source>How many times</source>
+        <translation>Cuántas veces</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>Uno más</translation>
+    </message>
+    <message>
+        <source>One fewer</source>
+        <translation>Uno menos</translation>
+    </message>
+    <message>
+        <source>Next colour</source>
+        <translation>Otro color</translation>
+    </message>
+    <message>
+        <source>Add an outcome</source>
+        <translation>Añadir resultado</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Quitarlo</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rojo</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarillo</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>morado</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>naranja</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rosa</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>gris</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Partes</translation>
+    </message>
+    <message>
+        <source>Counts as</source>
+        <translation>Cuenta como</translation>
     </message>
 </context>
 <context>

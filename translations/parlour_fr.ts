@@ -420,6 +420,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>The mean of the points still to come after each choice, as CSV</source>
         <translation>La moyenne des points à venir après chaque choix, en CSV</translation>
     </message>
+    <message>
+        <source>Give either some dice or --file FILE.</source>
+        <translation>Indique soit des dés, soit --file FICHIER.</translation>
+    </message>
 </context>
 <context>
     <name>Dice</name>
@@ -473,7 +477,58 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Choose dice with a button, or type them: d20 is one die with 20 sides, and 3d6+2 is three ordinary dice plus 2. 4d6kh3 keeps the highest three; kl keeps the lowest, and dh and dl drop dice. d{1,2,3,4,5,6,6} lists the faces of a loaded die. Multiply with *, divide with /, and use brackets, abs, min and max. d6! rolls on after a 6, d6r1 rolls 1s again, d6ro1 does so once, and 5d10&gt;=7 counts the dice of 7 or more. Each player’s dice are remembered.</source>
-        <translation>Choisis des dés avec un bouton, ou écris-les : d20 est un dé à 20 faces, et 3d6+2 trois dés ordinaires plus 2. 4d6kh3 garde les trois plus hauts ; kl garde les plus bas, dh et dl écartent des dés. d{1,2,3,4,5,6,6} énumère les faces d’un dé pipé. Multiplie avec *, divise avec /, et utilise des parenthèses, abs, min et max. « d6! » continue après un 6, d6r1 relance les 1, d6ro1 le fait une fois, et 5d10&gt;=7 compte les dés de 7 ou plus. Les dés de chaque joueur sont mémorisés.</translation>
+        <translation>Choisis des dés avec un bouton, ou écris-les&#xa0;: d20 est un dé à 20 faces, et 3d6+2 trois dés ordinaires plus 2. 4d6kh3 garde les trois plus hauts&#xa0;; kl garde les plus bas, dh et dl écartent des dés. d{1,2,3,4,5,6,6} énumère les faces d’un dé pipé. Multiplie avec *, divise avec /, et utilise des parenthèses, abs, min et max. «&#xa0;d6!&#xa0;» continue après un 6, d6r1 relance les 1, d6ro1 le fait une fois, et 5d10&gt;=7 compte les dés de 7 ou plus. Les dés de chaque joueur sont mémorisés.</translation>
+    </message>
+</context>
+<context>
+    <name>EventFigures</name>
+    <message>
+        <source>%1: exact %2, seen %3</source>
+        <translation>%1&#xa0;: exact %2, vu %3</translation>
+    </message>
+    <message>
+        <source>Tree. %1</source>
+        <translation>Arbre. %1</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exact</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Observé</translation>
+    </message>
+    <message>
+        <source>seen %L1</source>
+        <translation>vu&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Both: %1. Only A: %2. Only B: %3. Neither: %4.</source>
+        <translation>Les deux&#xa0;: %1. Seulement A&#xa0;: %2. Seulement B&#xa0;: %3. Aucun&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Two-way table. %1</source>
+        <translation>Tableau croisé. %1</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>non %1</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>En tout</translation>
+    </message>
+    <message>
+        <source>Venn diagram. %1</source>
+        <translation>Diagramme de Venn. %1</translation>
     </message>
 </context>
 <context>
@@ -511,16 +566,8 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>C’est surprenant. C’est peut-être truqué.</translation>
     </message>
     <message>
-        <source>These dice cannot roll that.</source>
-        <translation>Ces dés ne peuvent pas donner cela.</translation>
-    </message>
-    <message>
         <source>Luck can hide almost anything in fewer than %1 tries.</source>
         <translation>En moins de %1 essais, le hasard peut presque tout cacher.</translation>
-    </message>
-    <message>
-        <source>These dice always give the same total.</source>
-        <translation>Ces dés donnent toujours le même total.</translation>
     </message>
     <message>
         <source>Check the tallies for a total that has no chance.</source>
@@ -569,6 +616,34 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Such dice stray at least this far from their odds in %1 of %2 tries.</source>
         <translation>De tels dés donnent au moins cet écart dans %1 cas sur %2.</translation>
+    </message>
+    <message>
+        <source>What was seen fits the exact odds.</source>
+        <translation>Ce qui a été vu correspond aux probabilités exactes.</translation>
+    </message>
+    <message>
+        <source>Chance strays at least this far from the odds in %1 of %2 tries.</source>
+        <translation>Le hasard s’écarte au moins autant dans %1 essais sur %2.</translation>
+    </message>
+    <message>
+        <source>What was seen fits your guess. Other guesses may fit too.</source>
+        <translation>Ce qui a été vu correspond à ton idée. D’autres peuvent convenir aussi.</translation>
+    </message>
+    <message>
+        <source>What was seen does not fit your guess well.</source>
+        <translation>Ce qui a été vu correspond mal à ton idée.</translation>
+    </message>
+    <message>
+        <source>If you are right, chance strays at least this far in %1 of %2 tries.</source>
+        <translation>Si tu as raison, le hasard s’écarte au moins autant dans %1 essais sur %2.</translation>
+    </message>
+    <message>
+        <source>That cannot happen with these odds.</source>
+        <translation>C’est impossible avec ces probabilités.</translation>
+    </message>
+    <message>
+        <source>The result is always the same.</source>
+        <translation>Le résultat est toujours le même.</translation>
     </message>
 </context>
 <context>
@@ -1332,6 +1407,433 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>Lab</name>
+    <message>
+        <source>An experiment file must be saved as UTF-8.</source>
+        <translation>Un fichier d’expérience doit être enregistré en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The setup must be an experiment’s ID and its title, not “%1”.</source>
+        <translation>Le réglage doit être l’identifiant d’une expérience et son titre, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The title</source>
+        <translation>Le titre</translation>
+    </message>
+    <message>
+        <source>Open this experiment’s file in the Lab to see its odds.</source>
+        <translation>Ouvre le fichier de cette expérience dans le Labo pour voir ses probabilités.</translation>
+    </message>
+    <message>
+        <source>1 try in %1 gives %2.</source>
+        <translation>1 essai sur %1 donne %2.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>Résultat&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 drew %2</source>
+        <translation>%1 a tiré %2</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>jamais</translation>
+    </message>
+    <message>
+        <source>The labels of this trial fill more than 60 KB, which is the limit. It can still be simulated.</source>
+        <translation>Les noms de cet essai dépassent 60 Ko, ce qui est la limite. Il peut toujours être simulé.</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Labo</translation>
+    </message>
+    <message>
+        <source>To try out coins, dice, spinners and bags</source>
+        <translation>Essayer des pièces, des dés, des roues et des sacs</translation>
+    </message>
+    <message>
+        <source>Choose an experiment and press Draw. Predict hides the exact odds until you compare your guess with them. The tree, the two-way table and the Venn diagram show the chance of the events that you pick below them, or click in them. Change lets you build your own experiment, give it prizes, or make it a mystery; File saves it for others. In a mystery, draw, guess what is inside, see how well that fits, and then reveal it. What you draw by hand is kept in the history, and simulations are not.</source>
+        <translation>Choisis une expérience et appuie sur Tirer. Prédire cache les probabilités exactes jusqu’à ce que tu les compares à ton idée. L’arbre, le tableau croisé et le diagramme de Venn montrent la probabilité des événements que tu choisis en dessous ou que tu y cliques. Modifier permet de créer ta propre expérience, de lui donner des gains ou d’en faire un mystère&#xa0;; Fichier l’enregistre pour d’autres. Dans un mystère, tire, devine le contenu, regarde si cela correspond, puis révèle-le. Ce que tu tires à la main reste dans l’historique, pas les simulations.</translation>
+    </message>
+    <message>
+        <source>It has no outcomes.</source>
+        <translation>Elle n’a aucune issue.</translation>
+    </message>
+    <message>
+        <source>The number of outcomes</source>
+        <translation>Le nombre d’issues</translation>
+    </message>
+    <message>
+        <source>The number of draws</source>
+        <translation>Le nombre de tirages</translation>
+    </message>
+    <message>
+        <source>A label</source>
+        <translation>Un nom</translation>
+    </message>
+    <message>
+        <source>The label “%1” is there twice.</source>
+        <translation>Le nom «&#xa0;%1&#xa0;» figure deux fois.</translation>
+    </message>
+    <message>
+        <source>The weight of “%1”</source>
+        <translation>Le poids de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The colour of “%1” must be written like #f7c531.</source>
+        <translation>La couleur de «&#xa0;%1&#xa0;» doit s’écrire comme #f7c531.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number, so it needs a value for what is recorded.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier et a donc besoin d’une valeur pour ce qui est noté.</translation>
+    </message>
+    <message>
+        <source>It has more draws than counters.</source>
+        <translation>Elle a plus de tirages que de jetons.</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>La question</translation>
+    </message>
+    <message>
+        <source>The number of steps</source>
+        <translation>Le nombre d’étapes</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Étape %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The number of draws in all</source>
+        <translation>Le nombre total de tirages</translation>
+    </message>
+    <message>
+        <source>What is recorded needs a label to look for, under “of”.</source>
+        <translation>Ce qui est noté demande un nom à chercher, sous «&#xa0;of&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No outcome has the label “%1”, which is to be looked for.</source>
+        <translation>Aucune issue ne porte le nom cherché, «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The draws can come in more than 10^15 orders, which is the limit. Record something else, or draw less often.</source>
+        <translation>Les tirages ont plus de 10^15 ordres possibles, ce qui est la limite. Note autre chose, ou tire moins souvent.</translation>
+    </message>
+    <message>
+        <source>The stake</source>
+        <translation>La mise</translation>
+    </message>
+    <message>
+        <source>A prize</source>
+        <translation>Un gain</translation>
+    </message>
+    <message>
+        <source>A part in braces, { }, must stand where there is %1.</source>
+        <translation>Il faut une partie entre accolades, { }, là où se trouve %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>Il manque «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” must be text in quotation marks.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un texte entre guillemets.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre entier.</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être true ou false.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list in square brackets.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste entre crochets.</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of %2.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être l’un de %2.</translation>
+    </message>
+    <message>
+        <source>The mystery does not fit its outcomes. The file has been changed.</source>
+        <translation>Le mystère ne correspond pas à ses issues. Le fichier a été modifié.</translation>
+    </message>
+    <message>
+        <source>This is not an experiment file, or it has a mistake in line %1. Look for a missing or extra comma, bracket or quotation mark.</source>
+        <translation>Ce n’est pas un fichier d’expérience, ou il a une erreur à la ligne %1. Cherche une virgule, un crochet ou un guillemet en trop ou en moins.</translation>
+    </message>
+    <message>
+        <source>A number in it is too large.</source>
+        <translation>Il contient un nombre trop grand.</translation>
+    </message>
+    <message>
+        <source>An experiment file can have at most 1 MB.</source>
+        <translation>Un fichier d’expérience peut faire au plus 1 Mo.</translation>
+    </message>
+    <message>
+        <source>This is not an experiment file: it has no “parlour” version.</source>
+        <translation>Ce n’est pas un fichier d’expérience&#xa0;: il manque la version «&#xa0;parlour&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This experiment is from a newer version of Parlour: its format is %1, and this one reads %2.</source>
+        <translation>Cette expérience vient d’une version plus récente de Parlour&#xa0;: son format est %1, et celle-ci lit le %2.</translation>
+    </message>
+    <message>
+        <source>The version</source>
+        <translation>La version</translation>
+    </message>
+    <message>
+        <source>the result is %1</source>
+        <translation>le résultat est %1</translation>
+    </message>
+    <message>
+        <source>the result is %1 or less</source>
+        <translation>le résultat est %1 ou moins</translation>
+    </message>
+    <message>
+        <source>the result is %1 or more</source>
+        <translation>le résultat est %1 ou plus</translation>
+    </message>
+    <message>
+        <source>the result is even</source>
+        <translation>le résultat est pair</translation>
+    </message>
+    <message>
+        <source>all are different</source>
+        <translation>tous sont différents</translation>
+    </message>
+    <message>
+        <source>all are the same</source>
+        <translation>tous sont pareils</translation>
+    </message>
+    <message>
+        <source>at least one is %1</source>
+        <translation>au moins un est %1</translation>
+    </message>
+    <message>
+        <source>draw %1 is %2</source>
+        <translation>le tirage %1 est %2</translation>
+    </message>
+    <message>
+        <source>not (%1)</source>
+        <translation>non (%1)</translation>
+    </message>
+    <message>
+        <source>The chance that %1</source>
+        <translation>La probabilité de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The chance that %1 and %2</source>
+        <translation>La probabilité de «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The chance that %1 or %2</source>
+        <translation>La probabilité de «&#xa0;%1&#xa0;» ou «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The chance that %1, given that %2</source>
+        <translation>La probabilité de «&#xa0;%1&#xa0;», sachant «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>What is given can never happen.</source>
+        <translation>La condition ne peut jamais se produire.</translation>
+    </message>
+    <message>
+        <source>Seen: %1 of %2 (%3).</source>
+        <translation>Vu&#xa0;: %1 sur %2 (%3).</translation>
+    </message>
+    <message>
+        <source>A and B are independent: %1 × %2 = %3, and both together have just that chance.</source>
+        <translation>A et B sont indépendants&#xa0;: %1 × %2 = %3, et c’est bien la probabilité des deux ensemble.</translation>
+    </message>
+    <message>
+        <source>A and B are not independent: %1 × %2 = %3, but both together have %4.</source>
+        <translation>A et B ne sont pas indépendants&#xa0;: %1 × %2 = %3, mais les deux ensemble ont %4.</translation>
+    </message>
+    <message>
+        <source>This is a mystery: its odds stay hidden until it is revealed.</source>
+        <translation>C’est un mystère&#xa0;: ses probabilités restent cachées jusqu’à ce qu’il soit révélé.</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rouge</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>bleu</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>jaune</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>as</translation>
+    </message>
+    <message>
+        <source>Two counters from a bag</source>
+        <translation>Deux jetons d’un sac</translation>
+    </message>
+    <message>
+        <source>Is one of each likelier than two the same?</source>
+        <translation>Un de chaque est-il plus probable que deux pareils&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Two coins</source>
+        <translation>Deux pièces</translation>
+    </message>
+    <message>
+        <source>Are no heads, one head and two heads equally likely?</source>
+        <translation>Zéro, une et deux fois face sont-ils aussi probables&#xa0;?</translation>
+    </message>
+    <message>
+        <source>heads</source>
+        <translation>face</translation>
+    </message>
+    <message>
+        <source>tails</source>
+        <translation>pile</translation>
+    </message>
+    <message>
+        <source>An unequal spinner</source>
+        <translation>Une roue inégale</translation>
+    </message>
+    <message>
+        <source>There are three colours. Is each a third?</source>
+        <translation>Il y a trois couleurs. Chacune a-t-elle un tiers&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The difference of two dice</source>
+        <translation>La différence de deux dés</translation>
+    </message>
+    <message>
+        <source>Which difference comes up most?</source>
+        <translation>Quelle différence sort le plus&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The product of two dice</source>
+        <translation>Le produit de deux dés</translation>
+    </message>
+    <message>
+        <source>Is an even product as likely as an odd one?</source>
+        <translation>Un produit pair est-il aussi probable qu’un impair&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A six in four rolls</source>
+        <translation>Un six en quatre lancers</translation>
+    </message>
+    <message>
+        <source>Would you bet on at least one six?</source>
+        <translation>Parierais-tu sur au moins un six&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Rolls until a six</source>
+        <translation>Lancers jusqu’au six</translation>
+    </message>
+    <message>
+        <source>On which roll is the first six likeliest?</source>
+        <translation>À quel lancer le premier six est-il le plus probable&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Shared birthdays</source>
+        <translation>Anniversaires communs</translation>
+    </message>
+    <message>
+        <source>Will 30 pupils have 30 different birthdays?</source>
+        <translation>30 élèves auront-ils 30 anniversaires différents&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Aces in a hand</source>
+        <translation>Des as dans une main</translation>
+    </message>
+    <message>
+        <source>How many aces are there in 13 cards from 52?</source>
+        <translation>Combien d’as y a-t-il dans 13 cartes sur 52&#xa0;?</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>reste</translation>
+    </message>
+    <message>
+        <source>A fairground game</source>
+        <translation>Un jeu de foire</translation>
+    </message>
+    <message>
+        <source>Pay 2, and win 3, 6 or 20 for one, two or three sixes. Is it worth playing?</source>
+        <translation>Paie 2, et gagne 3, 6 ou 20 pour un, deux ou trois six. Cela vaut-il la peine&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A mystery bag</source>
+        <translation>Un sac mystère</translation>
+    </message>
+    <message>
+        <source>There are ten counters. How many of each colour?</source>
+        <translation>Il y a dix jetons. Combien de chaque couleur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A mystery die</source>
+        <translation>Un dé mystère</translation>
+    </message>
+    <message>
+        <source>Is it loaded, and if so, how?</source>
+        <translation>Est-il pipé, et si oui, comment&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What came up, in order</source>
+        <translation>Ce qui est sorti, dans l’ordre</translation>
+    </message>
+    <message>
+        <source>How many were “%1”</source>
+        <translation>Combien de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>How many different ones</source>
+        <translation>Combien de différents</translation>
+    </message>
+    <message>
+        <source>The numbers added up</source>
+        <translation>Les nombres additionnés</translation>
+    </message>
+    <message>
+        <source>The numbers multiplied</source>
+        <translation>Les nombres multipliés</translation>
+    </message>
+    <message>
+        <source>The highest number</source>
+        <translation>Le plus grand nombre</translation>
+    </message>
+    <message>
+        <source>The highest less the lowest</source>
+        <translation>Le plus grand moins le plus petit</translation>
+    </message>
+    <message>
+        <source>How many tries until “%1”</source>
+        <translation>Combien d’essais jusqu’à «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>This needs an experiment whose results span at most %1.</source>
+        <translation>Il faut pour cela une expérience dont les résultats couvrent au plus %1.</translation>
+    </message>
+    <message>
+        <source>the rows that were clicked</source>
+        <translation>les lignes cliquées</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>Ton idée</translation>
+    </message>
+    <message>
+        <source>That is not the word.</source>
+        <translation>Ce n’est pas le bon mot.</translation>
+    </message>
+</context>
+<context>
     <name>Notation</name>
     <message>
         <source>A die needs at least 1 side.</source>
@@ -1415,7 +1917,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>A test cannot follow ! directly, since dice rollers disagree on what that means.</source>
-        <translation>Un test ne peut pas suivre directement « ! », car les lanceurs de dés ne s’accordent pas sur son sens.</translation>
+        <translation>Un test ne peut pas suivre directement «&#xa0;!&#xa0;», car les lanceurs de dés ne s’accordent pas sur son sens.</translation>
     </message>
     <message>
         <source>A number must come here, as in 4d6=6 or d6r1.</source>
@@ -1488,10 +1990,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>%1 %</translation>
     </message>
     <message>
-        <source>Simulate these dice to see how they fall.</source>
-        <translation>Simule ces dés pour voir comment ils tombent.</translation>
-    </message>
-    <message>
         <source>%1: seen %2, exact %3</source>
         <translation>%1 : observé %2, exact %3</translation>
     </message>
@@ -1518,10 +2016,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Play or simulate, and watch how often the chosen result comes up as the tries grow.</source>
         <translation>Joue ou simule, et regarde la fréquence du résultat choisi au fil des essais.</translation>
-    </message>
-    <message>
-        <source>Line chart. %1 came up %L2 times in %L3.</source>
-        <translation>Courbe. %1 est sorti %L2 fois sur %L3.</translation>
     </message>
     <message>
         <source>Seen: %1</source>
@@ -1590,6 +2084,34 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>No exact odds for this.</source>
         <translation>Pas de probabilités exactes ici.</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>Ton idée</translation>
+    </message>
+    <message>
+        <source>Play or simulate to see what comes up.</source>
+        <translation>Joue ou simule pour voir ce qui sort.</translation>
+    </message>
+    <message>
+        <source>Line chart. %1 came up %2 times in %3.</source>
+        <translation>Courbe. %1 est sorti %2 fois sur %3.</translation>
+    </message>
+    <message>
+        <source>Times that %1 came up: %2</source>
+        <translation>Nombre de fois où %1 est sorti&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>By your guess, the chance of %1 is %2.</source>
+        <translation>D’après ton idée, la probabilité de %1 est %2.</translation>
+    </message>
+    <message>
+        <source>Tries so far: %L1</source>
+        <translation>Essais jusqu’ici&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>The exact odds are hidden.</source>
+        <translation>Les probabilités exactes sont cachées.</translation>
     </message>
 </context>
 <context>
@@ -2440,6 +2962,116 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::DesignEditor</name>
+    <message>
+        <source>Make it a mystery</source>
+        <translation>En faire un mystère</translation>
+    </message>
+    <message>
+        <source>Change the experiment</source>
+        <translation>Modifier l’expérience</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>What to look for</source>
+        <translation>Quoi chercher</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Ajouter une étape</translation>
+    </message>
+    <message>
+        <source>Remove this step</source>
+        <translation>Retirer cette étape</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Noter</translation>
+    </message>
+    <message>
+        <source>Prizes…</source>
+        <translation>Gains…</translation>
+    </message>
+    <message>
+        <source>Word that reveals it</source>
+        <translation>Mot qui le révèle</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Surprends-moi</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Étape %1</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>Gains</translation>
+    </message>
+    <message>
+        <source>It costs</source>
+        <translation>Cela coûte</translation>
+    </message>
+    <message>
+        <source>Each result wins</source>
+        <translation>Chaque résultat rapporte</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DeviceView</name>
+    <message>
+        <source>Coin</source>
+        <translation>Pièce</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation>Dé</translation>
+    </message>
+    <message>
+        <source>Spinner</source>
+        <translation>Roue</translation>
+    </message>
+    <message>
+        <source>Bag</source>
+        <translation>Sac</translation>
+    </message>
+    <message>
+        <source>%1 times.</source>
+        <translation>%1 fois.</translation>
+    </message>
+    <message>
+        <source>%1 draws, each put back.</source>
+        <translation>%1 tirages avec remise.</translation>
+    </message>
+    <message>
+        <source>%1 draws, not put back.</source>
+        <translation>%1 tirages sans remise.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DiceRow</name>
     <message>
         <source>Die %1</source>
@@ -3055,6 +3687,160 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::LabPages</name>
+    <message>
+        <source>Show the table</source>
+        <translation>Voir le tableau</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>seul</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>et</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>ou</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>sachant</translation>
+    </message>
+    <message>
+        <source>How A and B are joined</source>
+        <translation>Comment A et B sont reliés</translation>
+    </message>
+    <message>
+        <source>Chance of</source>
+        <translation>Chances de</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>non %1</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Arbre</translation>
+    </message>
+    <message>
+        <source>Two-way</source>
+        <translation>Croisé</translation>
+    </message>
+    <message>
+        <source>Venn</source>
+        <translation>Venn</translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation>Bénéfice</translation>
+    </message>
+    <message>
+        <source>This tree has too many branches to read.</source>
+        <translation>Cet arbre a trop de branches pour être lu.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::LabTab</name>
+    <message>
+        <source>Experiment</source>
+        <translation>Expérience</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tirer</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>Tirer %1 fois</translation>
+    </message>
+    <message>
+        <source>Predict…</source>
+        <translation>Prédire…</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Guess…</source>
+        <translation>Deviner…</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Révéler</translation>
+    </message>
+    <message>
+        <source>Open an experiment…</source>
+        <translation>Ouvrir une expérience…</translation>
+    </message>
+    <message>
+        <source>Save this experiment…</source>
+        <translation>Enregistrer cette expérience…</translation>
+    </message>
+    <message>
+        <source>Save this experiment</source>
+        <translation>Enregistrer cette expérience</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Enregistré : %1</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Fichier…</translation>
+    </message>
+    <message>
+        <source>Open an experiment</source>
+        <translation>Ouvrir une expérience</translation>
+    </message>
+    <message>
+        <source>Experiments (*.parlour)</source>
+        <translation>Expériences (*.parlour)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>You paid %L1 and won %L2.</source>
+        <translation>Tu as payé %L1 et gagné %L2.</translation>
+    </message>
+    <message>
+        <source>Your guess – %1</source>
+        <translation>Ton idée – %1</translation>
+    </message>
+    <message>
+        <source>A guess can be made for at most %1 outcomes.</source>
+        <translation>On peut deviner pour %1 issues au plus.</translation>
+    </message>
+    <message>
+        <source>How many of each?</source>
+        <translation>Combien de chaque&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Show what is really inside?</source>
+        <translation>Montrer ce qu’il y a vraiment dedans&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The teacher’s word</source>
+        <translation>Le mot de l’enseignant</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Launcher</name>
     <message>
         <source>Parlour is already open. Look for its window.</source>
@@ -3290,10 +4076,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Résultat choisi</translation>
     </message>
     <message>
-        <source>Simulate these dice to see how they fall.</source>
-        <translation>Simule ces dés pour voir comment ils tombent.</translation>
-    </message>
-    <message>
         <source>Chance of</source>
         <translation>Chances de</translation>
     </message>
@@ -3344,6 +4126,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Save table as workbook…</source>
         <translation>Enregistrer le tableau en classeur…</translation>
+    </message>
+    <message>
+        <source>Play or simulate to see what comes up.</source>
+        <translation>Joue ou simule pour voir ce qui sort.</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>Regarder</translation>
     </message>
 </context>
 <context>
@@ -3645,6 +4435,76 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Export as workbook…</source>
         <translation>En classeur…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Prediction</name>
+    <message>
+        <source>Predict</source>
+        <translation>Prédire</translation>
+    </message>
+    <message>
+        <source>Which result?</source>
+        <translation>Quel résultat&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How many times in 100?</source>
+        <translation>Combien de fois sur 100&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You predicted “%1” %2 times in 100.</source>
+        <translation>Tu as prédit «&#xa0;%1&#xa0;» %2 fois sur 100.</translation>
+    </message>
+    <message>
+        <source>Exact: %1 (%2).</source>
+        <translation>Exact&#xa0;: %1 (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Profit</name>
+    <message>
+        <source>Games: %L1. Profit so far: %2.</source>
+        <translation>Parties&#xa0;: %L1. Bénéfice jusqu’ici&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Expected gain of one game: %1.</source>
+        <translation>Gain espéré par partie&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It is a fair game.</source>
+        <translation>Le jeu est équitable.</translation>
+    </message>
+    <message>
+        <source>In the long run, it is worth playing.</source>
+        <translation>À la longue, cela vaut la peine.</translation>
+    </message>
+    <message>
+        <source>In the long run, it is not worth playing.</source>
+        <translation>À la longue, cela ne vaut pas la peine.</translation>
+    </message>
+    <message>
+        <source>Play or simulate, and watch your profit.</source>
+        <translation>Joue ou simule, et regarde ton bénéfice.</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Observé</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Espéré</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jeux</translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation>Bénéfice</translation>
+    </message>
+    <message>
+        <source>Line chart of the running profit.</source>
+        <translation>Courbe du bénéfice cumulé.</translation>
     </message>
 </context>
 <context>
@@ -4053,6 +4913,109 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Total</source>
         <translation>Total</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StepEditor</name>
+    <message>
+        <source>Put each back</source>
+        <translation>Remettre</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Pièce</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation>Dé</translation>
+    </message>
+    <message>
+        <source>Spinner</source>
+        <translation>Roue</translation>
+    </message>
+    <message>
+        <source>Bag</source>
+        <translation>Sac</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Issues</translation>
+    </message>
+    <message>
+        <source>Use a</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>How many times</source>
+        <translation>Combien de fois</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>Un de plus</translation>
+    </message>
+    <message>
+        <source>One fewer</source>
+        <translation>Un de moins</translation>
+    </message>
+    <message>
+        <source>Next colour</source>
+        <translation>Autre couleur</translation>
+    </message>
+    <message>
+        <source>Add an outcome</source>
+        <translation>Ajouter une issue</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>La retirer</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rouge</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>bleu</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>jaune</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>vert</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>violet</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>orange</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rose</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>gris</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Jetons</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Parts</translation>
+    </message>
+    <message>
+        <source>Counts as</source>
+        <translation>Compte pour</translation>
     </message>
 </context>
 <context>

@@ -32,6 +32,7 @@ public:
 
     /// Starts again at once, with the next seat first.
     void rematch() override;
+    [[nodiscard]] int percentOfWidth() const override { return 60; }
 
 signals:
     /// coach() is no longer null.

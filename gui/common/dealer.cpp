@@ -19,6 +19,17 @@ Match Dealer::commit(Match match) {
     return match;
 }
 
+void Dealer::commitAll(std::vector<Match> matches) {
+    if (matches.empty())
+        return;
+    m_database.write([&] {
+        for (Match& match : matches)
+            match = MatchStore(m_database).save(std::move(match), currentTime());
+    });
+    for (const Match& match : matches)
+        emit m_changes.matchFinished(match);
+}
+
 const std::string& Dealer::databasePath() const {
     return m_database.path();
 }

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] Random& random() { return m_random; }
     /// Stores @p match and returns it as stored.
     [[nodiscard]] Match commit(Match match);
+    /// Stores finished @p matches, all or none.
+    void commitAll(std::vector<Match> matches);
     /// The matches in play.
     [[nodiscard]] MatchStore matches() const { return MatchStore(m_database); }
     /// The finished matches.

@@ -39,22 +39,9 @@ FiveDiceTab::FiveDiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
     play->setContentsMargins(8, 0, 0, 0);
     setContent(row({m_card, {play, 1}}));
     addKeys();
-    orderTabStops();
     connect(m_card, &ScoreCard::chosen, this, [this](Box box) { act(moveOf(box)); });
     connect(m_dice, &DiceRow::keptChanged, this, &FiveDiceTab::followKept);
     connect(this, &CoachedTab::coachReady, this, &FiveDiceTab::playPerfectGames);
-}
-
-// Tab comes onto the table at its main button, and would never reach what stood before that.
-void FiveDiceTab::orderTabStops() {
-    QWidget* last = tutorSwitch();
-    for (const QWidget* part : std::initializer_list<QWidget*>{m_dice, m_card, m_seats}) {
-        for (QWidget* control : part->findChildren<QWidget*>()) {
-            if ((control->focusPolicy() & Qt::TabFocus) != 0 && !control->focusProxy() &&
-                control->window() == window())
-                setTabOrder(std::exchange(last, control), control);
-        }
-    }
 }
 
 void FiveDiceTab::addKeys() {

@@ -39,7 +39,6 @@ private:
     [[nodiscard]] QString guidance() const;
     [[nodiscard]] int extra() const;
     void addKeys();
-    void orderTabStops();
     void followKept();
     void playPerfectGames();
     void showPatterns(BarList* list) const;

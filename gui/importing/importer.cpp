@@ -65,6 +65,10 @@ void Importer::take(const QMimeData& data) {
         if (url.isLocalFile())
             paths << url.toLocalFile();
     }
+    if (paths.size() == 1 && paths.front().endsWith(".parlour", Qt::CaseInsensitive)) {
+        emit experimentOffered(paths.front());
+        return;
+    }
     if (paths.isEmpty()) {
         previewClassList(tr("The pasted text"), [text = data.text().toStdString()](const ReadOptions&) {
             return readClassList(text);

@@ -4,6 +4,7 @@
 #include "gui/common/save_file.h"
 #include "gui/common/translation.h"
 #include "gui/files/exporter.h"
+#include "gui/odds/odds_pages.h"
 #include "gui/odds/total_box.h"
 #include "gui/widgets/label.h"
 #include "gui/widgets/layouts.h"
@@ -21,7 +22,9 @@ namespace parlour {
 
 OddsCharts::OddsCharts(Exporter& exporter)
     : m_pages(new QTabBar), m_chart(new Chart), m_table(new ListTable(tr("Seen against exact"), &m_model)),
-      m_relation(new QComboBox), m_total(new TotalBox), m_chances(new Label), m_verdict(new Label) {
+      m_relation(new QComboBox), m_total(new TotalBox), m_chances(new Label), m_verdict(new Label),
+      m_chosenLabel(labelFor(m_relation, tr("Chance of"))),
+      m_footer(panel(column({row({m_chosenLabel, m_relation, {m_total, 1}}), m_chances, m_verdict}))) {
     for (const QString& title : {tr("Chart"), tr("Table"), tr("Trend"), tr("Grid")})
         m_pages->addTab(title);
     m_pages->setAccessibleName(tr("View of the odds"));
@@ -32,17 +35,13 @@ OddsCharts::OddsCharts(Exporter& exporter)
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->horizontalHeader()->setResizeContentsPrecision(40);
     m_table->horizontalHeader()->setStretchLastSection(true);
-    m_table->setAdvice(tr("Simulate these dice to see how they fall."));
+    m_table->setAdvice(tr("Play or simulate to see what comes up."));
     m_table->hide();
     m_verdict->setPlaque(ChartInks::verdictPlaque, {});
     setTextScale(m_chart, 0.92);
     setTextScale(m_table, 0.92);
-    setLayout(column({row({m_pages, gap, makeSaveButton(exporter)}),
-                      {m_chart, 1},
-                      {m_table, 1},
-                      row({labelFor(m_relation, tr("Chance of")), m_relation, {m_total, 1}}),
-                      m_chances,
-                      m_verdict}));
+    setLayout(column({row({m_pages, gap, makeSaveButton(exporter)}), {m_chart, 1}, {m_table, 1}, m_footer}));
+    m_footer->layout()->setSpacing(4);
     layout()->setContentsMargins({});
     layout()->setSpacing(4);
 
@@ -52,6 +51,23 @@ OddsCharts::OddsCharts(Exporter& exporter)
     connect(m_table, &ListTable::selected, this, [this] {
         if (const int index = m_table->selectedRow(); index >= 0)
             m_total->setTotal(m_answer->comparison.rows.at(index).totals.lowest);
+    });
+}
+
+void OddsCharts::addPages(OddsPages* pages) {
+    m_own = pages;
+    layout()->addWidget(pages);
+    pages->hide();
+    for (const QString& title : pages->titles())
+        m_pages->addTab(title);
+    connect(pages, &OddsPages::changed, this, &OddsCharts::redraw);
+    connect(pages, &OddsPages::tableWanted, this, [this] {
+        m_pages->setFocus();
+        m_pages->setCurrentIndex(TablePage);
+    });
+    connect(m_chart, &Chart::clicked, this, [this](const QPointF& point) {
+        if (m_own->isVisible())
+            m_own->click(m_pages->currentIndex() - FirstOwnPage, m_chart->rect(), point);
     });
 }
 
@@ -104,10 +120,12 @@ QWidget* OddsCharts::makeSaveButton(Exporter& exporter) {
     }
     add(tr("Save report as PDF…"),
         [this, &exporter](const OddsView& shown, const QString& title, const Figure& figure) {
-            exporter.save(tr("Save report"), title + ".pdf",
-                          [report = shown.report(m_source, figure)](const QString& path, const Progress&) {
-                              saveBytes(path, report.render());
-                          });
+            PdfReport report = shown.report(m_source, figure);
+            if (m_own && m_own->isVisible())
+                report.paragraphs = QStringList{m_source, m_own->caption()};
+            exporter.save(tr("Save report"), title + ".pdf", [report](const QString& path, const Progress&) {
+                saveBytes(path, report.render());
+            });
         });
     return save;
 }
@@ -118,16 +136,24 @@ void OddsCharts::showAnswer(const std::shared_ptr<const OddsAnswer>& answer, con
     const std::int64_t chosen = m_total->total();
     m_answer = answer;
     m_source = source;
+    if (m_own)
+        m_own->setAnswer(answer);
     if (hasOtherRows)
         m_total->offer(answer->experiment, answer->comparison);
-    if (hasOtherRows && !isNew)
+    if (const QSignalBlocker quiet(m_total); hasOtherRows && !isNew)
         m_total->setTotal(chosen);
+    const std::array quiet{QSignalBlocker(m_relation), QSignalBlocker(m_pages)};
+    m_chosenLabel->setText(answer->question.hidesTheory ? tr("Look at") : tr("Chance of"));
+    m_relation->setAccessibleName(m_chosenLabel->text());
     m_relation->setEnabled(answer->experiment.isNumeric());
     if (!m_relation->isEnabled())
         m_relation->setCurrentIndex(OddsView::Exactly);
-    if (!view().hasGrid() && m_pages->currentIndex() == GridPage)
-        m_pages->setCurrentIndex(BarsPage);
-    m_pages->setTabVisible(GridPage, view().hasGrid());
+    for (int page = GridPage; page < m_pages->count(); ++page) {
+        const bool isOffered = page == GridPage ? view().hasGrid() : m_own->offers(page - FirstOwnPage);
+        if (!isOffered && m_pages->currentIndex() == page)
+            m_pages->setCurrentIndex(BarsPage);
+        m_pages->setTabVisible(page, isOffered);
+    }
     m_pages->updateGeometry();
     m_model.setRows(static_cast<int>(answer->comparison.rows.size()), [shown = view()](int index) {
         return shown.cells(shown.answer().comparison.rows[index]);
@@ -143,10 +169,15 @@ void OddsCharts::redraw() {
     if (!m_answer)
         return;
     const OddsView shown = view();
-    const int page = m_pages->currentIndex();
-    m_chart->setFigure(page == ConvergencePage               ? shown.convergence()
-                       : page == GridPage && shown.hasGrid() ? shown.grid()
-                                                             : shown.bars());
+    // A screen reader can reach a page that is not on offer.
+    const int page = m_pages->isTabVisible(m_pages->currentIndex()) ? m_pages->currentIndex() : BarsPage;
+    m_footer->setVisible(page < FirstOwnPage);
+    if (m_own)
+        m_own->setVisible(page >= FirstOwnPage);
+    m_chart->setFigure(page >= FirstOwnPage      ? m_own->showPage(page - FirstOwnPage)
+                       : page == ConvergencePage ? shown.convergence()
+                       : page == GridPage        ? shown.grid()
+                                                 : shown.bars());
     m_chart->setVisible(page != TablePage);
     m_table->setVisible(page == TablePage);
     m_chances->setText((shown.chances() + '\n' + shown.spread()).trimmed());

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLabel;
 class QTabBar;
 
 namespace parlour {
@@ -13,6 +14,7 @@ namespace parlour {
 class Exporter;
 class Label;
 class ListTable;
+class OddsPages;
 class TotalBox;
 
 /// The middle of the Odds panel: an answer as a chart or a table, the chosen total, and their exports.
@@ -24,9 +26,11 @@ public:
 
     /// @p source says in words where the counts came from.
     void showAnswer(const std::shared_ptr<const OddsAnswer>& answer, const QString& source);
+    /// Takes over a game's own @p pages.
+    void addPages(OddsPages* pages);
 
 private:
-    enum Page { BarsPage, TablePage, ConvergencePage, GridPage };
+    enum Page { BarsPage, TablePage, ConvergencePage, GridPage, FirstOwnPage };
 
     QWidget* makeSaveButton(Exporter& exporter);
     [[nodiscard]] OddsView view() const;
@@ -42,6 +46,9 @@ private:
     TotalBox* m_total;
     Label* m_chances;
     Label* m_verdict;
+    QLabel* m_chosenLabel;
+    QWidget* m_footer;
+    OddsPages* m_own = nullptr;
 };
 
 } // namespace parlour

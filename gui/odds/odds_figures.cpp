@@ -19,9 +19,13 @@ QString percentTick(double share) {
 
 } // namespace
 
+QString OddsView::exactName() const {
+    return m_answer->experiment.subject == Subject::Guess ? tr("Your guess") : tr("Exact");
+}
+
 Figure OddsView::bars() const {
     if (comparison().rows.empty())
-        return adviceFigure(tr("Simulate these dice to see how they fall."));
+        return adviceFigure(tr("Play or simulate to see what comes up."));
     QStringList parts;
     for (const Comparison::Row& row : comparison().summary(12)) {
         const QStringList figures = cells(row);
@@ -39,7 +43,7 @@ void OddsView::paintBars(QPainter& painter, const QRectF& area, const ChartInks&
         top = std::max({top, row.chance, comparison().share(row.count)});
     std::vector<Plot::Key> legend{{tr("Seen in %L1").arg(comparison().seen.now().trials()), inks.bar, false}};
     if (comparison().exact)
-        legend.push_back({tr("Exact"), inks.text, true});
+        legend.push_back({exactName(), inks.text, true});
     if (m_total != nothing)
         legend.push_back({chosenName(), inks.chosen, false});
     const QString axis = toText(m_answer->experiment.axis);
@@ -87,10 +91,9 @@ Figure OddsView::convergence() const {
     if (comparison().seen.earlier().size() < 2)
         return adviceFigure(
             tr("Play or simulate, and watch how often the chosen result comes up as the tries grow."));
-    return {tr("Line chart. %1 came up %L2 times in %L3.")
-                .arg(chosenName())
-                .arg(seen.count(range(m_relation)))
-                .arg(seen.trials()),
+    return {tr("Line chart. %1 came up %2 times in %3.")
+                .arg(chosenName(), QLocale().toString(qlonglong{seen.count(range(m_relation))}),
+                     QLocale().toString(qlonglong{seen.trials()})),
             std::bind_front(&OddsView::paintConvergence, *this)};
 }
 
@@ -112,7 +115,7 @@ void OddsView::paintConvergence(QPainter& painter, const QRectF& area, const Cha
 
     std::vector<Plot::Key> legend{{tr("Seen: %1").arg(chosenName()), inks.chosen, true}};
     if (comparison().exact)
-        legend.push_back({tr("Exact"), inks.text, true});
+        legend.push_back({exactName(), inks.text, true});
     Plot plot(painter, area, inks, tr("Tries"), {tr("How often so far"), 0, std::min(top, 1.0), percentTick},
               legend);
     for (int decade = 0; decade <= decades; ++decade)

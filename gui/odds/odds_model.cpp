@@ -9,26 +9,47 @@ namespace {
 
 using Source = OddsQuestion::Source;
 
+/// Typed tallies are always of the experiment itself.
+const Experiment& countedIn(const OddsAnswer& answer) {
+    return answer.experiment.finer && answer.question.source != Source::RealDice ? *answer.experiment.finer
+                                                                                 : answer.experiment;
+}
+
+const RunningTally& countsOf(const OddsAnswer& answer) {
+    return &countedIn(answer) == &answer.experiment ? answer.comparison.seen : answer.finerSeen;
+}
+
 void observe(const Match& match, const OddsAnswer& answer, RunningTally& seen) {
     for (const Seat& seat : match.seats) {
         if (answer.question.playerId.empty() || seat.playerId == answer.question.playerId) {
-            for (const std::int64_t total : answer.experiment.observe(match.setup, seat))
+            for (const std::int64_t total : countedIn(answer).observe(match.setup, seat))
                 seen.add(total);
         }
     }
 }
 
-/// Fills in the exact odds, from the answer before where that was about the same dice.
+/// Fills in the exact odds, from the answer before where that was about the same chance.
 void findExactOdds(OddsAnswer& answer, const OddsAnswer* before, const GameType& type,
                    const Progress& progress) {
-    const bool sameSetup = before && before->question.setup == answer.question.setup;
-    Message unused;
-    answer.results =
-        sameSetup ? before->results
-                  : type.experiments(answer.question.setup).front().chance()->oddsIfKnown(unused, progress);
-    answer.comparison.exact = answer.question.experiment == 0 && answer.results
-                                  ? answer.results
-                                  : answer.experiment.chance()->oddsIfKnown(answer.whyNotExact, progress);
+    const OddsQuestion& asked = answer.question;
+    const bool sameSetup =
+        before && before->question.setup == asked.setup && before->question.hypothesis == asked.hypothesis;
+    const auto oddsOf = [&](const Experiment& experiment) {
+        return experiment.chance()->oddsIfKnown(answer.whyNotExact, progress);
+    };
+    if (sameSetup && before->question.experiment == asked.experiment) {
+        answer.odds = before->odds;
+        answer.finerExact = before->finerExact;
+        answer.whyNotExact = before->whyNotExact;
+    } else {
+        answer.finerExact = answer.experiment.finer ? oddsOf(*answer.experiment.finer) : nullptr;
+        answer.odds =
+            oddsOf(asked.hypothesis.empty() ? answer.experiment
+                                            : type.experiments(asked.hypothesis).at(asked.experiment));
+    }
+    answer.results = asked.experiment == 0 ? answer.odds
+                     : sameSetup           ? before->results
+                                           : oddsOf(type.experiments(asked.setup).front());
 }
 
 } // namespace
@@ -59,6 +80,7 @@ void OddsModel::ask(const OddsQuestion& question) {
     if (m_question == question)
         return;
     m_question = question;
+    m_experiment = m_type.experiments(question.setup).at(question.experiment);
     m_mustReadHistory = true;
     m_newTrials = 0;
     work();
@@ -82,12 +104,8 @@ void OddsModel::setTallies(const Tally& tally) {
     work();
 }
 
-Experiment OddsModel::experiment() const {
-    return m_type.experiments(m_question->setup).at(m_question->experiment);
-}
-
 RunningTally& OddsModel::keptCounts() {
-    return m_keptCounts[{m_question->source, experiment().key()}];
+    return m_keptCounts[{m_question->source, m_experiment.key()}];
 }
 
 void OddsModel::work() {
@@ -95,8 +113,8 @@ void OddsModel::work() {
     const bool readsHistory = fromGames && m_mustReadHistory;
     const RunningTally start = !fromGames     ? keptCounts()
                                : readsHistory ? RunningTally()
-                                              : m_answer->comparison.seen;
-    const auto compute = [&type = m_type, blank = OddsAnswer{*m_question, experiment(), {}, {}, {}},
+                                              : countsOf(*m_answer);
+    const auto compute = [&type = m_type, blank = OddsAnswer{*m_question, m_experiment, {}, {}, {}},
                           before = m_answer, start, path = readsHistory ? m_databasePath : "",
                           matches = fromGames && !readsHistory ? m_newMatches : std::vector<Match>(),
                           run = Simulation{m_newTrials, m_seed}](const Progress& progress) {
@@ -111,8 +129,11 @@ void OddsModel::work() {
         for (const Match& match : matches)
             observe(match, *answer, seen);
         if (run.trials > 0)
-            answer->experiment.chance()->simulateInto(seen, run, progress);
-        answer->comparison = Comparison(answer->comparison.exact, std::move(seen));
+            countedIn(*answer).chance()->simulateInto(seen, run, progress);
+        if (&countedIn(*answer) != &answer->experiment)
+            seen = (answer->finerSeen = std::move(seen)).mapped(answer->experiment.fromFiner);
+        answer->comparison =
+            Comparison(answer->question.hidesTheory ? nullptr : answer->odds, std::move(seen));
         return answer;
     };
     m_job.start(compute, [this, fromGames](const std::shared_ptr<OddsAnswer>& answer) {
@@ -120,7 +141,7 @@ void OddsModel::work() {
         m_mustReadHistory = !fromGames;
         m_newMatches.clear();
         if (std::exchange(m_newTrials, 0) > 0)
-            keptCounts() = answer->comparison.seen;
+            keptCounts() = countsOf(*answer);
         emit answered();
     });
 }

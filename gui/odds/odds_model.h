@@ -19,6 +19,8 @@ struct OddsQuestion {
     std::size_t experiment = 0;    ///< Among the game's experiments for that setup.
     Source source = Source::Games; ///< Where the counts come from.
     std::string playerId;          ///< Whose games; empty for everybody's.
+    std::string hypothesis = {};   ///< Another setup, whose odds are to be tested in place of the true ones.
+    bool hidesTheory = false;      ///< Whether only what has been seen may be shown.
 
     /// Compares every field.
     bool operator==(const OddsQuestion&) const = default;
@@ -31,6 +33,10 @@ struct OddsAnswer {
     Comparison comparison;                       ///< The counts beside the exact odds.
     Message whyNotExact;                         ///< Set if the exact odds are past the limit.
     std::shared_ptr<const Distribution> results; ///< The odds of the game's first experiment, if known.
+    std::shared_ptr<const Distribution> odds =
+        {}; ///< Those of the experiment or the hypothesis, even while they are hidden.
+    std::shared_ptr<const Distribution> finerExact = {}; ///< Those of Experiment::finer, if there is one.
+    RunningTally finerSeen = {};                         ///< What was seen of it.
 };
 
 /// Works out one game's odds in the background, and keeps its simulations and typed tallies.
@@ -60,7 +66,6 @@ signals:
     void answered();
 
 private:
-    [[nodiscard]] Experiment experiment() const;
     [[nodiscard]] RunningTally& keptCounts();
     void work();
 
@@ -69,6 +74,7 @@ private:
     Random m_seeds;
     std::uint64_t m_seed;
     std::optional<OddsQuestion> m_question;
+    Experiment m_experiment; // of the question
     std::shared_ptr<const OddsAnswer> m_answer;
     bool m_mustReadHistory = true;
     std::vector<Match> m_newMatches; // finished since the answer was made

@@ -112,6 +112,16 @@ void OddsPanel::showNothing() {
     showOdds(tr("The odds will be here once the mistake on the table is put right."));
 }
 
+void OddsPanel::showTheory(bool shown) {
+    m_showsTheory = shown;
+    if (m_followsMatch)
+        showMatch(m_match);
+}
+
+void OddsPanel::addPages(OddsPages* pages) {
+    m_charts->addPages(pages);
+}
+
 void OddsPanel::keepTalliesIn(QSettings& settings) {
     m_settings = &settings;
     m_typedTallies = settings.value("tallies/" + toText(m_type.id)).toMap();
@@ -127,7 +137,7 @@ void OddsPanel::showOdds(const QString& whyNot) {
 // The last answer may stand for a moment, but not while the next one is slow or has been cancelled.
 void OddsPanel::hideStaleOdds() {
     const auto answer = m_model.answer();
-    if (m_followsMatch && answer && answer->question.setup != m_match.setup)
+    if (m_followsMatch && answer && answer->question.setup != setup())
         showOdds(tr("These odds have not been worked out yet."));
 }
 
@@ -144,7 +154,7 @@ void OddsPanel::showMatch(const Match& match) {
     const bool isRace = !m_type.scoreDie.empty() && match.seats.size() >= m_type.minSeats;
     if (isRace)
         m_chances->showMatch(m_type, match);
-    m_chances->setVisible(isRace);
+    m_chances->setVisible(isRace && !hidesTheory());
     listChoices();
     ask();
     showOdds({});
@@ -154,9 +164,12 @@ void OddsPanel::showMatch(const Match& match) {
 
 void OddsPanel::listChoices() {
     QStringList experiments;
-    for (const Experiment& experiment : m_type.experiments(m_match.setup))
+    if (std::exchange(m_listedSetup, setup()) != setup() || m_experiments.empty())
+        m_experiments = m_type.experiments(setup());
+    for (const Experiment& experiment : m_experiments)
         experiments << toText(experiment.title);
     relist(m_experiment, experiments);
+    m_experiment->setVisible(m_definition.setup.empty());
     QStringList sources{tr("Everyone’s games"), tr("Simulation"), tr("Real dice (typed in)")};
     for (const Seat& seat : m_match.seats)
         sources << tr("%1’s games").arg(toText(seat.name.display()));
@@ -167,11 +180,14 @@ void OddsPanel::listChoices() {
 
 OddsQuestion OddsPanel::question() const {
     const int source = m_source->currentIndex();
-    return {m_match.setup, static_cast<std::size_t>(m_experiment->currentIndex()),
+    return {setup(),
+            static_cast<std::size_t>(m_experiment->currentIndex()),
             source == SimulationRow ? Source::Simulation
             : source == RealDiceRow ? Source::RealDice
                                     : Source::Games,
-            source >= FirstSeatRow ? m_match.seats.at(source - FirstSeatRow).playerId : ""};
+            source >= FirstSeatRow ? m_match.seats.at(source - FirstSeatRow).playerId : "",
+            m_definition.hypothesis,
+            hidesTheory()};
 }
 
 void OddsPanel::ask() {
@@ -192,7 +208,7 @@ void OddsPanel::simulate(std::int64_t trials) {
 }
 
 QString OddsPanel::experimentId() const {
-    return toText(m_type.experiments(m_match.setup).at(question().experiment).key());
+    return toText(m_experiments.at(question().experiment).key());
 }
 
 void OddsPanel::readTallies() {
@@ -206,7 +222,7 @@ void OddsPanel::readTallies() {
     m_talliesRead = answer->experiment.key() + m_tallies->text().toStdString();
     Tally tally;
     m_notice->attempt([&] {
-        const auto& exact = answer->comparison.exact;
+        const auto& exact = answer->odds;
         tally = parseTallies(m_tallies->text().toStdString(),
                              exact ? exact->totals : std::vector<std::int64_t>());
     });
@@ -223,11 +239,13 @@ void OddsPanel::showAnswer() {
     m_announcer->announce(wasAskedFor ? OddsView(m_model.answer()).verdict().join(' ') : QString());
     if (m_followsMatch)
         showOdds({});
+    emit answered(m_model.answer());
 }
 
 void OddsPanel::showRarity() {
     const auto answer = m_model.answer();
-    const bool known = m_match.finishedAt != 0 && answer && answer->question.setup == m_match.setup;
+    const bool known =
+        m_match.finishedAt != 0 && !hidesTheory() && answer && answer->question.setup == m_match.setup;
     m_rarity->setText(known ? toText(rarity(m_type, m_match, answer->results.get())) : QString());
 }
 

@@ -17,6 +17,7 @@ class Exporter;
 class Label;
 class Notice;
 class OddsCharts;
+class OddsPages;
 
 /// The odds beside a table. It knows its game only through the GameType, and does no work while hidden.
 class OddsPanel : public ScalingPanel {
@@ -33,12 +34,33 @@ public:
     void showNothing();
     /// Keeps typed tallies in @p settings, which must outlive the panel.
     void keepTalliesIn(QSettings& settings);
+    /// Unless it is @p shown, the panel holds only what has been seen.
+    void showTheory(bool shown);
+    /// Takes over a game's own @p pages.
+    void addPages(OddsPages* pages);
+
+    /// What a table may say beyond its match.
+    struct Definition {
+        std::string setup;        ///< In full, where the match has only a name for it.
+        std::string hypothesis;   ///< As in an OddsQuestion.
+        bool hidesTheory = false; ///< Whatever showTheory() says.
+    };
+    /// It counts from the next showMatch().
+    void define(const Definition& definition) { m_definition = definition; }
+
+signals:
+    /// The panel has come to show @p answer.
+    void answered(const std::shared_ptr<const parlour::OddsAnswer>& answer);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
     QWidget* makeSimulator();
+    [[nodiscard]] const std::string& setup() const {
+        return m_definition.setup.empty() ? m_match.setup : m_definition.setup;
+    }
+    [[nodiscard]] bool hidesTheory() const { return !m_showsTheory || m_definition.hidesTheory; }
     void listChoices();
     [[nodiscard]] OddsQuestion question() const;
     void ask();
@@ -52,6 +74,10 @@ private:
 
     const GameType& m_type;
     Match m_match;
+    Definition m_definition;
+    bool m_showsTheory = true;
+    std::string m_listedSetup;
+    std::vector<Experiment> m_experiments; // of that setup
     OddsModel m_model;
     ChancesBar* m_chances;
     Label* m_rarity;

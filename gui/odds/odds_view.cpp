@@ -29,11 +29,17 @@ QString OddsView::chosenName() const {
 QString OddsView::chances() const {
     const Distribution* exact = comparison().exact.get();
     if (!exact)
-        return {};
+        return comparison().seen.now().trials() == 0
+                   ? QString()
+                   : tr("Times that %1 came up: %2")
+                         .arg(chosenName(), QLocale().toString(
+                                                qlonglong{comparison().seen.now().count(range(m_relation))}));
     const auto percent = [&](Relation relation) {
         return toText(
             percentText(exact->waysBetween(range(relation).lowest, range(relation).highest), exact->outOf));
     };
+    if (m_answer->experiment.subject == Subject::Guess)
+        return tr("By your guess, the chance of %1 is %2.").arg(chosenName(), percent(m_relation));
     if (!m_answer->experiment.isNumeric())
         return tr("The chance of %1 is %2.").arg(chosenName(), percent(Exactly));
     return tr("Exactly %1: %2 · at least: %3 · at most: %4")
@@ -49,6 +55,9 @@ QString OddsView::spread() const {
 }
 
 QStringList OddsView::verdict() const {
+    if (m_answer->question.hidesTheory)
+        return {tr("Tries so far: %L1").arg(comparison().seen.now().trials()),
+                tr("The exact odds are hidden.")};
     if (!comparison().exact)
         return {tr("No exact odds for this."), toText(m_answer->whyNotExact)};
     const Subject subject = m_answer->experiment.subject;

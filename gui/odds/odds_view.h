@@ -53,6 +53,7 @@ private:
     [[nodiscard]] Range range(Relation relation) const;
     [[nodiscard]] QString label(Range totals) const;
     [[nodiscard]] QString chosenName() const;
+    [[nodiscard]] QString exactName() const;
     void paintBars(QPainter& painter, const QRectF& area, const ChartInks& inks) const;
     void paintConvergence(QPainter& painter, const QRectF& area, const ChartInks& inks) const;
     void paintGrid(QPainter& painter, const QRectF& area, const ChartInks& inks) const;

@@ -3,6 +3,8 @@
 #include "gui/widgets/colours.h"
 #include "gui/widgets/painting.h"
 
+#include <QMouseEvent>
+
 namespace parlour {
 
 ChartInks ChartInks::light() {
@@ -36,6 +38,10 @@ void Chart::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_figure.paint)
         m_figure.paint(painter, rect(), ChartInks::of(palette()));
+}
+
+void Chart::mousePressEvent(QMouseEvent* event) {
+    emit clicked(event->position());
 }
 
 QImage toPicture(const QString& title, const Figure& figure) {

@@ -45,8 +45,13 @@ public:
 
     [[nodiscard]] QSize minimumSizeHint() const override { return QSize(10, 7) * fontMetrics().height(); }
 
+signals:
+    /// The user has pressed a mouse button at @p point.
+    void clicked(const QPointF& point);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
 
 private:
     Figure m_figure;

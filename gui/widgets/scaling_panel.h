@@ -21,6 +21,9 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override { return m_usualSize * 0.66; }
 
 protected:
+    /// For a panel that is usually narrower or wider than others of its kind.
+    void setUsualWidth(int width) { m_usualSize.setWidth(width); }
+
     bool event(QEvent* event) override;
 
 private:

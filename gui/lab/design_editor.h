@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/chance/random.h"
+#include "core/lab/design.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QTabBar;
+
+namespace parlour {
+
+class Notice;
+class StepEditor;
+
+/// Builds an experiment without any notation.
+class DesignEditor : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Opens at once on @p design, which must not be veiled, and deletes itself when it closes. @p seed is
+    /// for "Surprise me".
+    DesignEditor(lab::Design design, std::uint64_t seed, QWidget* parent);
+
+    /// Closes only if the design passes its check, and otherwise says why not.
+    void accept() override;
+
+signals:
+    /// The user has finished @p design.
+    void designed(const parlour::lab::Design& design);
+
+private:
+    [[nodiscard]] lab::Design design() const;
+    void finish(lab::Design finished);
+    void showSteps(int current);
+    void listMeasures();
+    void askForPrizes();
+
+    lab::Design m_original;
+    lab::Design m_design;
+    Random m_random;
+    QLineEdit* m_title;
+    QLineEdit* m_question;
+    QTabBar* m_steps;
+    StepEditor* m_step;
+    QComboBox* m_measure;
+    QComboBox* m_of;
+    QCheckBox* m_isMystery;
+    QLineEdit* m_word;
+    Notice* m_notice;
+};
+
+} // namespace parlour

@@ -1,0 +1,311 @@
+#include "gui/lab/lab_tab.h"
+
+#include "core/exchange/design_file.h"
+#include "core/games/lab/lab_type.h"
+#include "core/lab/design_json.h"
+#include "core/lab/lab_model.h"
+#include "core/lab/ready_designs.h"
+#include "core/text/input.h"
+#include "gui/common/dealer.h"
+#include "gui/common/save_file.h"
+#include "gui/common/translation.h"
+#include "gui/lab/design_editor.h"
+#include "gui/lab/device_view.h"
+#include "gui/lab/lab_pages.h"
+#include "gui/odds/odds_panel.h"
+#include "gui/widgets/colours.h"
+#include "gui/widgets/dialogs.h"
+#include "gui/widgets/form_dialog.h"
+#include "gui/widgets/layouts.h"
+#include "gui/widgets/notice.h"
+#include "gui/widgets/player_picker.h"
+#include "gui/widgets/table_button.h"
+
+#include <QComboBox>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QMenu>
+#include <QSettings>
+
+namespace parlour {
+
+using namespace lab;
+using Kind = TableButton::Kind;
+
+namespace {
+
+constexpr int manyTrials = 30;
+constexpr std::size_t mostGuessed = 12; // entries, or the form would not fit
+
+/// A ready one follows the language. Nothing for a text that this version cannot read.
+std::optional<Design> designOf(const std::string& definition) {
+    try {
+        const Design stored = parseDesign(definition);
+        for (const Design& ready : readyDesigns(installedLanguage())) {
+            if (ready.id() == stored.id())
+                return ready;
+        }
+        return stored;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
+    : GameTab(labType(), dealer, roster, settings), m_list(new QComboBox),
+      m_question(Label::centred({}, 1.25, true)), m_devices(new DeviceView(m_spin)),
+      m_contents(Label::centred({}, 0.95)), m_result(Label::centred({}, 1.6, true)),
+      m_predicted(Label::centred()) {
+    setUsualWidth(540);
+    m_spin.setDuration(1000);
+    m_result->revealWith(m_spin);
+    m_result->setPlaque({}, colours::paleGold);
+    m_predicted->revealWith(m_spin);
+    m_list->setAccessibleName(tr("Experiment"));
+    m_list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_list->setMaxVisibleItems(20);
+    const auto change = [this] {
+        connect(new DesignEditor(design(), this->dealer().random().next(), window()), &DesignEditor::designed,
+                this, &LabTab::use);
+    };
+    const auto isVeiled = [this] { return design().isVeiled(); };
+    const auto awaitsComparing = [this] { return prediction() && !prediction()->isCompared; };
+    auto* drawOne = new TableButton(tr("Draw"), Kind::Main, [this] { draw(1); });
+    setContent(column(
+        {row({{m_list, 1}, makeSmallButton(tr("Change…"), change, std::not_fn(isVeiled)), makeFileButton()}),
+         m_question,
+         {m_devices, 1},
+         m_contents,
+         m_result,
+         m_predicted,
+         notice(),
+         row({gap, drawOne,
+              new TableButton(tr("Draw %1").arg(manyTrials), Kind::Plain, [this] { draw(manyTrials); }),
+              gap}),
+         row({{picker(0), 1},
+              makeSmallButton(
+                  tr("Predict…"), [this] { predict(); }, std::not_fn(awaitsComparing)),
+              makeSmallButton(
+                  tr("Compare"), [this] { compare(); }, awaitsComparing),
+              makeSmallButton(
+                  tr("Guess…"), [this] { guess(); }, isVeiled),
+              makeSmallButton(
+                  tr("Reveal"), [this] { reveal(); }, isVeiled)})}));
+    setMainButton(drawOne);
+    connect(m_list, &QComboBox::activated, this, [this](int index) {
+        const Design chosen = m_listed.at(index);
+        use(chosen.mystery == Mystery() ? surprise(chosen, this->dealer().random()) : chosen);
+    });
+    connect(&m_reading, &Job::failed, notice(), &Notice::complain);
+    take(designOf(settings.value("lab/experiment").toString().toStdString())
+             .value_or(readyDesigns(installedLanguage()).front()));
+}
+
+QAbstractButton* LabTab::makeFileButton() {
+    auto* menu = new QMenu(this);
+    menu->addAction(tr("Open an experiment…"), this, &LabTab::chooseFile);
+    menu->addAction(tr("Save this experiment…"), this, [this] {
+        askWhereToSave(
+            window(), tr("Save this experiment"), toText(design().title) + ".parlour",
+            [this](const QString& path) {
+                if (notice()->attempt([&] { saveBytes(path, QByteArray::fromStdString(m_definition)); }))
+                    notice()->inform(tr("Saved %1").arg(QFileInfo(path).fileName()));
+            });
+    });
+    auto* file = new TableButton(tr("File…"), Kind::Small, [] {});
+    connect(file, &QAbstractButton::clicked, menu,
+            [file, menu] { menu->popup(file->mapToGlobal(file->rect().bottomLeft())); });
+    return file;
+}
+
+void LabTab::chooseFile() {
+    askWhatToOpen(window(), tr("Open an experiment"), tr("Experiments (*.parlour)"), false,
+                  [this](const QStringList& paths) { openFile(paths.front()); });
+}
+
+void LabTab::openFile(const QString& path) {
+    m_reading.start([file = path.toStdString()](const Progress&) { return readDesignFile(file); },
+                    [this](const Design& read) { use(read); });
+}
+
+void LabTab::take(const Design& next) {
+    m_recorder.emplace(next);
+    m_definition = writeDesign(next);
+    m_guess.reset();
+    m_answer.reset();
+    m_spin.stop();
+    m_devices->setDesign(next);
+    m_question->setText(toText(next.question.empty() ? next.title : next.question));
+    listDesigns();
+}
+
+void LabTab::use(const Design& next) {
+    take(next);
+    settings().setValue("lab/experiment", toText(m_definition));
+    prepare();
+    notice()->attempt([this] { dealer().history().define(type().id, setup(), m_definition); });
+    if (!m_list->hasFocus())
+        setFocus();
+}
+
+void LabTab::listDesigns() {
+    constexpr int mostOwn = 8;
+    m_listed = readyDesigns(installedLanguage());
+    const auto isPresent = [this](const Design& each) {
+        return design().family.empty() ? each.id() == design().id() : each.family == design().family;
+    };
+    notice()->attempt([&] {
+        for (const std::string& definition :
+             dealer().history().latestDefinitions(type().id, mostOwn + static_cast<int>(m_listed.size()))) {
+            if (std::optional<Design> own = designOf(definition);
+                own && own->family.empty() && !isPresent(*own))
+                m_listed.push_back(std::move(*own));
+        }
+    });
+    if (std::ranges::none_of(m_listed, isPresent))
+        m_listed.push_back(design());
+    m_list->clear();
+    for (const Design& each : m_listed)
+        m_list->addItem(toText(each.title));
+    m_list->setCurrentIndex(static_cast<int>(std::ranges::find_if(m_listed, isPresent) - m_listed.begin()));
+}
+
+std::string LabTab::setup() const {
+    return labSetup(design());
+}
+
+void LabTab::draw(int trials) {
+    const auto move = [&](Match& last) {
+        dealer().history().define(type().id, last.setup, m_definition);
+        std::vector<Match> others(trials - 1, last);
+        for (Match& each : others)
+            drawByHand(*m_recorder, each, dealer().random());
+        dealer().commitAll(std::move(others));
+        drawByHand(*m_recorder, last, dealer().random());
+    };
+    play(move, [this] { m_spin.play(); });
+}
+
+void LabTab::showMatch() {
+    const Draws draws = stage() == Stage::Finished ? drawsOf(match().seats.front()) : Draws();
+    const QString result =
+        draws.empty() ? QString() : toText(m_recorder->nameOf(m_recorder->resultOf(draws)));
+    m_devices->setDraws(draws);
+    m_result->setText(draws.empty() ? " "
+                      : design().measure == Measure::Sequence
+                          ? result
+                          : tr("%1: %2").arg(toText(describeMeasure(design().measure, design().of)), result));
+    QStringList lines{DeviceView::contentsOf(design())};
+    if (design().wager && !draws.empty())
+        lines << tr("You paid %L1 and won %L2.")
+                     .arg(design().wager->stake)
+                     .arg(design().wager->stake + gainOf(*m_recorder, m_recorder->resultOf(draws)));
+    if (m_guess)
+        lines << tr("Your guess – %1").arg(DeviceView::contentsOf(*m_guess));
+    m_contents->setText(lines.join('\n'));
+    showPrediction();
+}
+
+QString LabTab::announcement() const {
+    return toText(type().describe(match()).at(1)) +
+           (design().measure == Measure::Sequence ? QString() : ". " + m_result->text());
+}
+
+void LabTab::furnish(OddsPanel& panel) {
+    const auto define = [this, &panel] {
+        panel.define({m_definition, m_guess && design().isVeiled() ? writeDesign(*m_guess) : "",
+                      m_isPredicting || (prediction() && !prediction()->isCompared)});
+    };
+    panel.addPages(new LabPages);
+    define();
+    connect(this, &GameTab::matchShown, &panel, define);
+    connect(&panel, &OddsPanel::answered, this, [this](const std::shared_ptr<const OddsAnswer>& answer) {
+        m_answer = answer->question.setup == m_definition ? answer : nullptr;
+        showPrediction();
+    });
+}
+
+QString LabTab::predictionKey() const {
+    return toText("predictions/" + design().id() + '-' + picker(0)->chosenId());
+}
+
+std::optional<Prediction> LabTab::prediction() const {
+    return Prediction::from(settings().value(predictionKey()));
+}
+
+void LabTab::showPrediction() {
+    m_predicted->setText(prediction()
+                             ? prediction()->describe(*m_recorder, m_answer ? &m_answer->comparison : nullptr)
+                             : QString());
+    m_predicted->setVisible(prediction().has_value());
+}
+
+void LabTab::predict() {
+    m_isPredicting = notice()->attempt([this] {
+        const QDialog* form = Prediction::ask(*m_recorder, window(), [this](const Prediction& made) {
+            settings().setValue(predictionKey(), made.stored());
+        });
+        connect(form, &QDialog::finished, this, [this] {
+            m_isPredicting = false;
+            refresh();
+        });
+    });
+    refresh();
+}
+
+void LabTab::compare() {
+    Prediction made = prediction().value();
+    made.isCompared = true;
+    settings().setValue(predictionKey(), made.stored());
+    refresh();
+}
+
+void LabTab::guess() {
+    Design proposal = m_guess.value_or(design());
+    proposal.mystery.reset();
+    std::vector<const QLineEdit*> fields;
+    if (m_recorder->firstOf(proposal.steps.size()) > static_cast<int>(mostGuessed))
+        return notice()->complain(tr("A guess can be made for at most %1 outcomes.").arg(mostGuessed));
+    auto* form = new FormDialog(tr("How many of each?"), window());
+    for (const Step& step : proposal.steps) {
+        for (const Entry& entry : step.entries)
+            fields.push_back(form->addField(toText(entry.label).replace('&', "&&"),
+                                            QString::number(m_guess ? entry.weight : 1)));
+    }
+    form->ask([this, proposal, fields]() mutable {
+        auto field = fields.begin();
+        for (Step& step : proposal.steps) {
+            for (Entry& entry : step.entries)
+                entry.weight = checkedInteger((*field++)->text().toStdString(), message("Lab", "Your guess"),
+                                              1, Design::weightLimit);
+        }
+        proposal.check();
+        m_guess = proposal;
+        refresh();
+    });
+}
+
+void LabTab::reveal() {
+    const auto lift = [this] {
+        Design revealed = design();
+        revealed.mystery->isRevealed = true;
+        const std::optional<Design> guessed = m_guess;
+        use(revealed);
+        m_guess = guessed;
+        refresh();
+    };
+    if (design().mystery->opensTo(""))
+        return confirm(window(), tr("Show what is really inside?"), tr("Reveal"), lift);
+    auto* form = new FormDialog(tr("Reveal"), window());
+    QLineEdit* word = form->addField(tr("The teacher’s word"));
+    word->setEchoMode(QLineEdit::Password);
+    form->ask([this, word, lift] {
+        if (!design().mystery->opensTo(word->text().toStdString()))
+            throw Error(message("Lab", "That is not the word."));
+        lift();
+    });
+}
+
+} // namespace parlour
