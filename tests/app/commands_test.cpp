@@ -69,6 +69,22 @@ private slots:
         QCOMPARE(run({"simulate", "d6"}).status, 2);
     }
 
+    void oddsAndSimulateTakeAnExperimentFile() {
+        const QString file = PARLOUR_SOURCE "/tests/fixtures/two-spinners.parlour";
+        QVERIFY(run({"odds", "--file", file})
+                    .output.startsWith("result,ways,out_of,probability\r\n0,6,12,0.5\r\n2,3,12,0.25\r\n"));
+        QVERIFY(run({"simulate", "--file", file, "--trials", "99"}).output.startsWith("result,count\r\n0,"));
+        QCOMPARE(run({"odds", "abs(d2-d2)"}).output,
+                 "total,ways,out_of,probability\r\n0,2,4,0.5\r\n1,2,4,0.5\r\n");
+        QCOMPARE(run({"odds", "d6", "--file", file}).status, 2);
+        QCOMPARE(run({"odds"}).status, 2);
+        VERIFY_CONTAINS(run({"odds", "--file", "absent.parlour"}).errors,
+                        "absent.parlour: It cannot be opened");
+        const QTemporaryDir folder;
+        Program window({"--data-dir", folder.path(), file});
+        QTRY_VERIFY(window.look().contains("Two spinners multiplied"));
+    }
+
     void theCoachRanksChoicesAndReviewsMatches() {
         QCOMPARE(run({"coach", "pig", "0", "0", "0"}).output, "choice,value\r\nroll,0.530592725\r\n");
         QVERIFY(run({"coach", "pig", "0", "0", "30", "--goal", "50"}).output.contains("value\r\nhold,0."));

@@ -1,4 +1,4 @@
-foreach(reader csv class_list notation)
+foreach(reader csv class_list experiment notation)
     add_executable(fuzz_${reader} ${reader}_fuzzer.cpp)
     target_link_libraries(fuzz_${reader} PRIVATE parlour_storage)
     target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)

@@ -19,7 +19,7 @@ using namespace parlour::test;
 namespace {
 
 void goToTab(int number) {
-    key(static_cast<Qt::Key>(Qt::Key_0 + number), Qt::ControlModifier);
+    key(static_cast<Qt::Key>(Qt::Key_0 + number % 10), Qt::ControlModifier);
 }
 
 /// Hears what a screen reader speaks: each notification, as it appears.
@@ -110,9 +110,13 @@ private slots:
         for (const auto& [tab, opener] :
              {std::pair(games + 3, QCoreApplication::translate("parlour::HistoryTab", "Class view…")),
               std::pair(games + 3, QCoreApplication::translate("parlour::HistoryTab", "Review…")),
+              std::pair(games, QCoreApplication::translate("parlour::LabTab", "Change…")),
+              std::pair(games, QCoreApplication::translate("parlour::LabTab", "Predict…")),
               std::pair(games + 2, QCoreApplication::translate("parlour::CatalogueTab", "Managers…")),
               std::pair(games + 2, QCoreApplication::translate("parlour::CatalogueTab", "Add game…"))}) {
             goToTab(tab);
+            while (!lookFor(opener, QAbstractButton::staticMetaObject))
+                key(Qt::Key_Down); // to a match that has a review
             press(opener);
             key(Qt::Key_Tab);
             QVERIFY(QApplication::activeModalWidget());

@@ -90,7 +90,7 @@ private slots:
             key(Qt::Key_Tab);
             stops << nameOf(QApplication::focusWidget());
         }
-        VERIFY_CONTAINS(stops.join('|'), "Die 4|Die 5|Ones|Twos");
+        VERIFY_CONTAINS(stops.join('|'), "Five alike|Chance|Die 1|Die 2");
     }
 
     void quickTapsDoNotRunOnIntoABox() {

@@ -193,6 +193,8 @@ private slots:
         TestWindow parlour;
         key(Qt::Key_F9);
         parlour.open();
+        QVERIFY(!screenText().contains("Chance of winning"));
+        VERIFY_SHOWS("Tries so far");
         QVERIFY(!screenText().contains("Chance of"));
         key(Qt::Key_F9);
         VERIFY_SHOWS("Chance of winning");
