@@ -257,7 +257,9 @@ void EventFigures::paintVenn(QPainter& painter, const QRectF& area, const ChartI
         }
     }
     const double line = painter.fontMetrics().height();
-    painter.strokePath(everything, QPen(inks.grid.darker(130), line / 14));
+    QColor faint = inks.text;
+    faint.setAlphaF(0.4F);
+    painter.strokePath(everything, QPen(faint, line / 14));
     for (const bool isFirst : {true, false}) {
         painter.strokePath(circle(area, isFirst), QPen(inks.text, line / 9));
         paintText(painter, boxAt(isFirst ? 0.09 : 0.91, 0.13), isFirst ? "A" : "B", line * 1.2, inks.text,

@@ -59,6 +59,9 @@ void OddsView::paintBars(QPainter& painter, const QRectF& area, const ChartInks&
     const auto span = static_cast<double>(rows.back().totals.highest - rows.front().totals.lowest + 1);
     const auto step = static_cast<std::int64_t>(
         Plot::roundStep(std::max(span * labelRoom * 1.3 / plot.area().width(), 1.0)));
+    // The last label may be "never", which cannot be inferred from its neighbours, so they make way for it.
+    const double lastLabel =
+        plot.x(1) - painter.fontMetrics().horizontalAdvance(label(rows.back().totals)) - labelRoom / 2;
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const Comparison::Row& row = rows[index];
         const double middle = (static_cast<double>(index) + 0.5) / static_cast<double>(rows.size());
@@ -79,6 +82,8 @@ void OddsView::paintBars(QPainter& painter, const QRectF& area, const ChartInks&
                 QList<QPointF>{{x - slot * 0.47, plot.y(row.chance)}, {x + slot * 0.47, plot.y(row.chance)}},
                 inks.text);
         const std::int64_t round = row.totals.highest - (row.totals.highest % step + step) % step;
+        if (!m_answer->experiment.isNumeric() && x > lastLabel && index + 1 < rows.size())
+            continue;
         if ((!grouped && slot >= labelRoom) || !m_answer->experiment.isNumeric())
             plot.tick(middle, label(row.totals));
         else if (row.totals.contains(round))
