@@ -645,6 +645,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>The result is always the same.</source>
         <translation>Das Ergebnis ist immer dasselbe.</translation>
     </message>
+    <message>
+        <source>Something has come up that your guess does not allow.</source>
+        <translation>Es kam etwas, das nach deiner Vermutung nicht möglich ist.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2113,6 +2117,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>The exact odds are hidden.</source>
         <translation>Die genauen Chancen sind verborgen.</translation>
     </message>
+    <message>
+        <source>%1: seen %2, your guess %3</source>
+        <translation>%1: gesehen %2, deine Vermutung %3</translation>
+    </message>
+    <message>
+        <source>Your guess %</source>
+        <translation>Vermutung %</translation>
+    </message>
 </context>
 <context>
     <name>Pig</name>
@@ -2277,6 +2289,30 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Sharp</source>
         <translation>Schlau</translation>
+    </message>
+    <message>
+        <source>A class’s name</source>
+        <translation>Der Name einer Klasse</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>There is no class “%1”, nor any other yet.</source>
+        <translation>Es gibt keine Klasse „%1“ und noch keine andere.</translation>
+    </message>
+    <message>
+        <source>There is no class “%1”. The classes are: %2.</source>
+        <translation>Es gibt keine Klasse „%1“. Die Klassen sind: %2.</translation>
+    </message>
+    <message>
+        <source>Choose two players to merge.</source>
+        <translation>Wähle zwei Spieler zum Zusammenführen.</translation>
+    </message>
+    <message>
+        <source>These two have sat in the same match, so they cannot be one player. If they are, delete or abandon that match first.</source>
+        <translation>Diese beiden saßen in derselben Partie, können also nicht ein Spieler sein. Falls doch, lösche diese Partie zuerst oder brich sie ab.</translation>
     </message>
 </context>
 <context>
@@ -4444,10 +4480,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Vorhersagen</translation>
     </message>
     <message>
-        <source>Which result?</source>
-        <translation>Welches Ergebnis?</translation>
-    </message>
-    <message>
         <source>How many times in 100?</source>
         <translation>Wie oft in 100 Versuchen?</translation>
     </message>
@@ -4458,6 +4490,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Exact: %1 (%2).</source>
         <translation>Genau: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>What happens?</source>
+        <translation>Was passiert?</translation>
     </message>
 </context>
 <context>
@@ -4505,6 +4541,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Line chart of the running profit.</source>
         <translation>Liniendiagramm des laufenden Gewinns.</translation>
+    </message>
+    <message>
+        <source>If your guess is right:</source>
+        <translation>Wenn deine Vermutung stimmt:</translation>
     </message>
 </context>
 <context>

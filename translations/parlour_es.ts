@@ -645,6 +645,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>The result is always the same.</source>
         <translation>El resultado es siempre el mismo.</translation>
     </message>
+    <message>
+        <source>Something has come up that your guess does not allow.</source>
+        <translation>Ha salido algo que tu suposición no permite.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2113,6 +2117,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>The exact odds are hidden.</source>
         <translation>Las probabilidades exactas están ocultas.</translation>
     </message>
+    <message>
+        <source>%1: seen %2, your guess %3</source>
+        <translation>%1: visto %2, tu suposición %3</translation>
+    </message>
+    <message>
+        <source>Your guess %</source>
+        <translation>Suposición %</translation>
+    </message>
 </context>
 <context>
     <name>Pig</name>
@@ -2277,6 +2289,30 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Sharp</source>
         <translation>Astuto</translation>
+    </message>
+    <message>
+        <source>A class’s name</source>
+        <translation>El nombre de una clase</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>There is no class “%1”, nor any other yet.</source>
+        <translation>No existe la clase «%1», ni ninguna otra todavía.</translation>
+    </message>
+    <message>
+        <source>There is no class “%1”. The classes are: %2.</source>
+        <translation>No existe la clase «%1». Las clases son: %2.</translation>
+    </message>
+    <message>
+        <source>Choose two players to merge.</source>
+        <translation>Elige dos jugadores para unirlos.</translation>
+    </message>
+    <message>
+        <source>These two have sat in the same match, so they cannot be one player. If they are, delete or abandon that match first.</source>
+        <translation>Estos dos han jugado la misma partida, así que no pueden ser un solo jugador. Si lo son, elimina o abandona antes esa partida.</translation>
     </message>
 </context>
 <context>
@@ -4444,10 +4480,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Predecir</translation>
     </message>
     <message>
-        <source>Which result?</source>
-        <translation>¿Qué resultado?</translation>
-    </message>
-    <message>
         <source>How many times in 100?</source>
         <translation>¿Cuántas veces de 100?</translation>
     </message>
@@ -4458,6 +4490,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Exact: %1 (%2).</source>
         <translation>Exacto: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>What happens?</source>
+        <translation>¿Qué ocurre?</translation>
     </message>
 </context>
 <context>
@@ -4505,6 +4541,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Line chart of the running profit.</source>
         <translation>Gráfico de líneas de la ganancia acumulada.</translation>
+    </message>
+    <message>
+        <source>If your guess is right:</source>
+        <translation>Si tu suposición es correcta:</translation>
     </message>
 </context>
 <context>

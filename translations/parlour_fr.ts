@@ -645,6 +645,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>The result is always the same.</source>
         <translation>Le résultat est toujours le même.</translation>
     </message>
+    <message>
+        <source>Something has come up that your guess does not allow.</source>
+        <translation>Il est sorti quelque chose que ton hypothèse ne permet pas.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2113,6 +2117,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>The exact odds are hidden.</source>
         <translation>Les probabilités exactes sont cachées.</translation>
     </message>
+    <message>
+        <source>%1: seen %2, your guess %3</source>
+        <translation>%1 : vu %2, ton hypothèse %3</translation>
+    </message>
+    <message>
+        <source>Your guess %</source>
+        <translation>Hypothèse %</translation>
+    </message>
 </context>
 <context>
     <name>Pig</name>
@@ -2277,6 +2289,30 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Sharp</source>
         <translation>Malin</translation>
+    </message>
+    <message>
+        <source>A class’s name</source>
+        <translation>Le nom d’une classe</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>There is no class “%1”, nor any other yet.</source>
+        <translation>Il n’y a pas de classe « %1 », ni encore aucune autre.</translation>
+    </message>
+    <message>
+        <source>There is no class “%1”. The classes are: %2.</source>
+        <translation>Il n’y a pas de classe « %1 ». Les classes sont : %2.</translation>
+    </message>
+    <message>
+        <source>Choose two players to merge.</source>
+        <translation>Choisis deux joueurs à fusionner.</translation>
+    </message>
+    <message>
+        <source>These two have sat in the same match, so they cannot be one player. If they are, delete or abandon that match first.</source>
+        <translation>Ces deux joueurs ont joué la même partie et ne peuvent donc pas n’en faire qu’un. Sinon, supprime ou abandonne d’abord cette partie.</translation>
     </message>
 </context>
 <context>
@@ -4444,10 +4480,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Prédire</translation>
     </message>
     <message>
-        <source>Which result?</source>
-        <translation>Quel résultat&#xa0;?</translation>
-    </message>
-    <message>
         <source>How many times in 100?</source>
         <translation>Combien de fois sur 100&#xa0;?</translation>
     </message>
@@ -4458,6 +4490,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Exact: %1 (%2).</source>
         <translation>Exact&#xa0;: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>What happens?</source>
+        <translation>Que se passe-t-il ?</translation>
     </message>
 </context>
 <context>
@@ -4505,6 +4541,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Line chart of the running profit.</source>
         <translation>Courbe du bénéfice cumulé.</translation>
+    </message>
+    <message>
+        <source>If your guess is right:</source>
+        <translation>Si ton hypothèse est juste :</translation>
     </message>
 </context>
 <context>

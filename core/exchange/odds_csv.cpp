@@ -57,7 +57,7 @@ void exportComparisonCsv(const Experiment& experiment, const Comparison& compari
 void exportComparisonTable(const Experiment& experiment, const Comparison& comparison, TableWriter& table,
                            const Progress& progress) {
     table.headings({"total", "count", "trials", "frequency", "ways", "out_of", "probability"});
-    const Distribution* exact = comparison.exact.get();
+    const Distribution* exact = experiment.subject == Subject::Guess ? nullptr : comparison.exact.get();
     const std::string outOf = exact ? exact->outOf.get_str() : "";
     const std::int64_t trials = comparison.seen.now().trials();
     for (const Comparison::Row& row : comparison.rows) {

@@ -7,6 +7,7 @@
 
 #include <cmath>
 #include <set>
+#include <utility>
 
 namespace parlour::lab {
 namespace {
@@ -136,6 +137,11 @@ std::string Design::id() const {
                           hash);
         }
     }
+    if (wager) {
+        hash = hashOf(std::to_string(wager->stake), hash);
+        for (const auto& prize : wager->prizes)
+            hash = hashOf(prize.first + '\n' + std::to_string(prize.second), hash);
+    }
     std::string id(1, measureLetters[static_cast<std::size_t>(measure)]);
     for (; id.size() <= idDigits; hash >>= 4)
         id += hexDigits[hash % 16];
@@ -154,6 +160,22 @@ double Design::sequences() const {
     for (const Step& step : steps)
         all *= std::pow(static_cast<double>(step.entries.size()), static_cast<double>(step.draws));
     return all;
+}
+
+void Design::followRenaming(const std::string& from, const std::string& to) {
+    if (std::ranges::count(labels(), from) > 0)
+        return;
+    if (of == from)
+        of = to;
+    if (!wager || measure != Measure::Sequence)
+        return;
+    for (const auto& prize : std::exchange(wager->prizes, {})) {
+        std::string result = ", " + prize.first + ", ";
+        for (std::size_t at = 0; (at = result.find(", " + from + ", ", at)) != std::string::npos;
+             at += to.size() + 2)
+            result.replace(at + 2, from.size(), to);
+        wager->prizes[result.substr(2, result.size() - 4)] = prize.second;
+    }
 }
 
 std::vector<std::string> Design::labels() const {

@@ -85,8 +85,8 @@ struct Design {
 
     /// Throws an Error that names the first thing that is missing, impossible or past a limit.
     void check() const;
-    /// Nine characters that are the same for the same chance, whatever the title, and that tell nothing of a
-    /// secret. The first stands for the measure.
+    /// Nine characters that are the same for the same chance and prizes, whatever the title, and that tell
+    /// nothing of a secret. The first stands for the measure.
     [[nodiscard]] std::string id() const;
     /// Whether its weights must not be shown.
     [[nodiscard]] bool isVeiled() const { return mystery && !mystery->isRevealed; }
@@ -94,6 +94,8 @@ struct Design {
     [[nodiscard]] int draws() const;
     /// How many orders of entries there are, counting those that a bag cannot give.
     [[nodiscard]] double sequences() const;
+    /// Makes #of and the prizes follow a label that has been changed.
+    void followRenaming(const std::string& from, const std::string& to);
     /// Each label once, in the order of the steps.
     [[nodiscard]] std::vector<std::string> labels() const;
 

@@ -12,6 +12,13 @@ Step numbered(Device device, int sides, int draws) {
 
 } // namespace
 
+std::vector<Entry> usualEntries(Device device, const Language& language) {
+    if (device == Device::Coin)
+        return {{message("Lab", "heads").render(language), 1, "#f7c531"},
+                {message("Lab", "tails").render(language), 1, "#5b6470"}};
+    return numbered(device, device == Device::Die ? 6 : 0, 1).entries;
+}
+
 std::vector<Design> readyDesigns(const Language& language) {
     const auto word = [&](const Message& text) { return text.render(language); };
     const auto red = [&](int weight) { return Entry{word(message("Lab", "red")), weight, "#c62b38"}; };
@@ -29,10 +36,8 @@ std::vector<Design> readyDesigns(const Language& language) {
         {Device::Bag, {red(3), blue(2)}, 2, false}, Measure::Sequence);
     add("two-coins", message("Lab", "Two coins"),
         message("Lab", "Are no heads, one head and two heads equally likely?"),
-        {Device::Coin,
-         {{word(message("Lab", "heads")), 1, "#f7c531"}, {word(message("Lab", "tails")), 1, "#5b6470"}},
-         2},
-        Measure::Count, word(message("Lab", "heads")));
+        {Device::Coin, usualEntries(Device::Coin, language), 2}, Measure::Count,
+        word(message("Lab", "heads")));
     add("spinner", message("Lab", "An unequal spinner"),
         message("Lab", "There are three colours. Is each a third?"),
         {Device::Spinner, {red(3), blue(2), yellow(1)}}, Measure::Sequence);

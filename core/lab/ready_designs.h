@@ -15,4 +15,7 @@ Design surprise(Design design, Random& random);
 /// What is recorded, in plain words: "How many were red".
 Message describeMeasure(Measure measure, const std::string& of);
 
+/// Heads and tails, or 1 to 6; nothing for a device that has no usual outcomes.
+std::vector<Entry> usualEntries(Device device, const Language& language);
+
 } // namespace parlour::lab

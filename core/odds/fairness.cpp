@@ -177,6 +177,8 @@ Message Fairness::explanation(Subject subject) const {
             .arg(Message::number(static_cast<double>(enough)));
     if (verdict == Verdict::OnlyOneTotal)
         return message("Fairness", "The result is always the same.");
+    if (verdict == Verdict::Impossible && subject == Subject::Guess)
+        return message("Fairness", "Something has come up that your guess does not allow.");
     if (verdict == Verdict::Impossible)
         return message("Fairness", "Check the tallies for a total that has no chance.");
     const double tries = pValue < 0.01 ? 1000 : 100;

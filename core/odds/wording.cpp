@@ -36,6 +36,10 @@ Message fractionText(const mpz_class& ways, const mpz_class& outOf) {
     const mpz_class factor = outOf > 10'000 ? gcd(ways, outOf) : mpz_class(1);
     const mpz_class top = ways / factor;
     const mpz_class bottom = outOf / factor;
+    if (top == 0 && factor > 1)
+        return Message::verbatim("0");
+    if (bottom >= 1'000'000'000 && ways * 100 >= outOf)
+        return Message::join({Message::verbatim("≈"), Message::number(ratio(ways, outOf), 3)}, "");
     if (bottom < 1'000'000'000)
         return Message::verbatim(top.get_str() + '/' + bottom.get_str());
     return Message::join({Message::verbatim("≈1/"), oneInText(ways, outOf)}, "");

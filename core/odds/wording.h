@@ -11,7 +11,7 @@ Message percentText(double fraction);
 Message percentText(const mpz_class& ways, const mpz_class& outOf);
 /// The "9" of "1 game in 9".
 Message oneInText(const mpz_class& ways, const mpz_class& outOf);
-/// "6/36". Large numbers are reduced, and if that is not enough, rounded to "≈1/1,234".
+/// "6/36". Large numbers are reduced, and if that is not enough, rounded to "≈0.526" or "≈1/1,234".
 Message fractionText(const mpz_class& ways, const mpz_class& outOf);
 
 } // namespace parlour

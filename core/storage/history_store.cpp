@@ -157,6 +157,12 @@ void HistoryStore::define(const std::string& game, const std::string& setup, con
         });
 }
 
+void HistoryStore::undefine(const std::string& game, const std::string& setup) {
+    m_database.write([&] {
+        m_database.run("DELETE FROM definitions WHERE game = ? AND key = ?", game, keyOfSetup(setup));
+    });
+}
+
 std::string HistoryStore::definitionOf(const std::string& game, const std::string& setup) const {
     Query row = m_database.query("SELECT definition FROM definitions WHERE game = ? AND key = ?", game,
                                  keyOfSetup(setup));

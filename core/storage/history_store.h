@@ -57,6 +57,8 @@ public:
 
     /// Keeps what a @p setup of that @p game stands for, under keyOfSetup().
     void define(const std::string& game, const std::string& setup, const std::string& definition);
+    /// The reverse.
+    void undefine(const std::string& game, const std::string& setup);
     /// What has been kept for a @p setup, or else the setup itself.
     [[nodiscard]] std::string definitionOf(const std::string& game, const std::string& setup) const;
     /// Up to that many of those that have been kept, the latest first.

@@ -67,7 +67,12 @@ DesignEditor::DesignEditor(Design design, std::uint64_t seed, QWidget* parent)
     connect(m_isMystery, &QCheckBox::toggled, m_word, &QWidget::setEnabled);
     connect(m_steps, &QTabBar::currentChanged, this, &DesignEditor::showSteps);
     connect(m_step, &StepEditor::changed, this, [this] {
-        m_design.steps.at(m_steps->currentIndex()) = m_step->step();
+        const std::vector<Entry>& entries = m_step->step().entries;
+        const Step before = std::exchange(m_design.steps.at(m_steps->currentIndex()), m_step->step());
+        for (std::size_t at = 0; entries.size() == before.entries.size() && at < entries.size(); ++at) {
+            if (entries[at].label != before.entries[at].label)
+                m_design.followRenaming(before.entries[at].label, entries[at].label);
+        }
         listMeasures();
     });
     for (QComboBox* list : {m_measure, m_of}) {

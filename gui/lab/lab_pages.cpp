@@ -17,6 +17,17 @@ namespace parlour {
 
 using namespace lab;
 
+std::vector<Case> casesIn(const Recorder& recorder, const OddsAnswer& answer) {
+    constexpr std::size_t mostCases = 10'000;
+    // Typed tallies do not say which draws made each result.
+    const bool areSequences = answer.finerExact && (answer.question.source != OddsQuestion::Source::RealDice);
+    const Distribution* odds = (areSequences ? answer.finerExact : answer.odds).get();
+    if (!odds || recorder.design().isVeiled() || odds->totals.size() > mostCases)
+        return {};
+    return casesOf(recorder, *odds, (areSequences ? answer.finerSeen : answer.comparison.seen).now(),
+                   areSequences);
+}
+
 LabPages::LabPages()
     : m_joint(new QComboBox), m_working(Label::heading({}, 1.25)), m_remarks(new Label),
       m_toTable(panel(row({gap, button(tr("Show the table"), this, &OddsPages::tableWanted), gap}))) {
@@ -51,16 +62,14 @@ QStringList LabPages::titles() const {
 }
 
 void LabPages::setAnswer(const std::shared_ptr<const OddsAnswer>& answer) {
-    constexpr std::size_t mostCases = 10'000;
     m_answer = answer;
     m_recorder = std::static_pointer_cast<const LabModel>(answer->experiment.model)->recorder();
-    const Distribution* odds = answer->finerExact ? answer->finerExact.get() : answer->comparison.exact.get();
-    m_cases.clear();
-    if (answer->comparison.exact && !m_recorder->design().isVeiled() && odds->totals.size() <= mostCases)
-        m_cases = casesOf(*m_recorder, *odds,
-                          (answer->finerExact ? answer->finerSeen : answer->comparison.seen).now(),
-                          answer->finerExact != nullptr);
-    if (!m_cases.empty() && std::exchange(m_listedFor, answer->question.setup) != answer->question.setup)
+    m_cases = answer->comparison.exact ? casesIn(*m_recorder, *answer) : std::vector<Case>();
+    if (m_cases.empty())
+        return;
+    const std::string subject =
+        answer->question.setup + (m_cases.front().draws.empty() ? "results" : "draws");
+    if (std::exchange(m_listedFor, subject) != subject)
         listEvents();
 }
 
@@ -73,6 +82,13 @@ void LabPages::listEvents() {
         picker.list->clear();
         for (const Event& event : m_events)
             picker.list->addItem(toText(event.name));
+    }
+    if (m_cases.front().draws.empty()) { // the first result may be all but impossible
+        const auto likeliest = std::ranges::max_element(m_cases, {}, &Case::ways);
+        const auto event =
+            std::ranges::find_if(m_events, [&](const Event& each) { return each.holds(*likeliest); });
+        m_pickers[0].list->setCurrentIndex(
+            event == m_events.end() ? 0 : static_cast<int>(event - m_events.begin()));
     }
     const int firstDraw = m_pickers[1].list->findText(toText(nameOfDraw(*m_recorder, 0, 0)));
     m_pickers[1].list->setCurrentIndex(firstDraw >= 0 ? firstDraw : static_cast<int>(m_events.size()) - 1);

@@ -52,4 +52,7 @@ private:
     QWidget* m_toTable;
 };
 
+/// Those that @p answer has counted. None for a mystery, or if they are too many or their odds are not known.
+std::vector<lab::Case> casesIn(const lab::Recorder& recorder, const OddsAnswer& answer);
+
 } // namespace parlour

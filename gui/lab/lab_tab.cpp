@@ -68,7 +68,7 @@ LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
     m_list->setMaxVisibleItems(20);
     const auto change = [this] {
         connect(new DesignEditor(design(), this->dealer().random().next(), window()), &DesignEditor::designed,
-                this, &LabTab::use);
+                this, &LabTab::useEdited);
     };
     const auto isVeiled = [this] { return design().isVeiled(); };
     const auto awaitsComparing = [this] { return prediction() && !prediction()->isCompared; };
@@ -150,22 +150,38 @@ void LabTab::use(const Design& next) {
         setFocus();
 }
 
+void LabTab::useEdited(const Design& edited) {
+    // The draft of a mystery would give it away.
+    if (edited.mystery && !design().mystery)
+        notice()->attempt([this] { dealer().history().undefine(type().id, setup()); });
+    use(edited);
+}
+
 void LabTab::listDesigns() {
     constexpr int mostOwn = 8;
     m_listed = readyDesigns(installedLanguage());
-    const auto isPresent = [this](const Design& each) {
-        return design().family.empty() ? each.id() == design().id() : each.family == design().family;
+    const auto isPresent = [id = design().id()](const Design& each) { return each.id() == id; };
+    // The latest mystery of a ready kind takes the place of that, until it has been revealed.
+    const auto placeOf = [this](const Design& own) {
+        return std::ranges::find_if(m_listed, [&](const Design& each) {
+            return each.mystery == Mystery() && each.family == own.family;
+        });
     };
+    const auto offer = [&](const Design& own) {
+        if (const auto place = placeOf(own); place != m_listed.end() && own.isVeiled())
+            *place = own;
+        else if ((own.family.empty() || isPresent(own)) &&
+                 std::ranges::count(m_listed, own.id(), &Design::id) == 0)
+            m_listed.push_back(own);
+    };
+    offer(design());
     notice()->attempt([&] {
         for (const std::string& definition :
              dealer().history().latestDefinitions(type().id, mostOwn + static_cast<int>(m_listed.size()))) {
-            if (std::optional<Design> own = designOf(definition);
-                own && own->family.empty() && !isPresent(*own))
-                m_listed.push_back(std::move(*own));
+            if (const std::optional<Design> own = designOf(definition); own && !isPresent(*own))
+                offer(*own);
         }
     });
-    if (std::ranges::none_of(m_listed, isPresent))
-        m_listed.push_back(design());
     m_list->clear();
     for (const Design& each : m_listed)
         m_list->addItem(toText(each.title));
@@ -236,17 +252,16 @@ std::optional<Prediction> LabTab::prediction() const {
 }
 
 void LabTab::showPrediction() {
-    m_predicted->setText(prediction()
-                             ? prediction()->describe(*m_recorder, m_answer ? &m_answer->comparison : nullptr)
-                             : QString());
+    m_predicted->setText(prediction() ? prediction()->describe(*m_recorder, m_answer.get()) : QString());
     m_predicted->setVisible(prediction().has_value());
 }
 
 void LabTab::predict() {
     m_isPredicting = notice()->attempt([this] {
-        const QDialog* form = Prediction::ask(*m_recorder, window(), [this](const Prediction& made) {
-            settings().setValue(predictionKey(), made.stored());
-        });
+        const QDialog* form =
+            Prediction::ask(*m_recorder, m_answer.get(), window(), [this](const Prediction& made) {
+                settings().setValue(predictionKey(), made.stored());
+            });
         connect(form, &QDialog::finished, this, [this] {
             m_isPredicting = false;
             refresh();

@@ -38,6 +38,7 @@ private:
     void chooseFile();
     void take(const lab::Design& next);
     void use(const lab::Design& next);
+    void useEdited(const lab::Design& edited);
     void listDesigns();
     void draw(int trials);
     void predict();

@@ -1,60 +1,80 @@
 #include "gui/lab/prediction.h"
 
-#include "core/odds/comparison.h"
 #include "core/odds/wording.h"
 #include "core/text/input.h"
 #include "gui/common/translation.h"
+#include "gui/lab/lab_pages.h"
+#include "gui/odds/odds_model.h"
 #include "gui/widgets/form_dialog.h"
 
 #include <QComboBox>
 #include <QLineEdit>
 
 namespace parlour {
+namespace {
+
+using namespace lab;
+
+/// Where the odds are not to be had, every result that could be, without any ways.
+std::vector<Case> casesToPredict(const Recorder& recorder, const OddsAnswer* answer) {
+    std::vector<Case> cases = answer ? casesIn(recorder, *answer) : std::vector<Case>();
+    if (!cases.empty())
+        return cases;
+    for (const std::int64_t result : recorder.listResults())
+        cases.push_back({{}, result, 0, answer ? answer->comparison.seen.now().count({result, result}) : 0});
+    return cases;
+}
+
+} // namespace
 
 std::optional<Prediction> Prediction::from(const QVariant& stored) {
     const QStringList parts = stored.toStringList();
-    return parts.size() == 3
-               ? std::optional(Prediction{parts[0].toLongLong(), parts[1].toInt(), parts[2] == "1"})
-               : std::nullopt;
+    return parts.size() == 3 ? std::optional(Prediction{parts[0], parts[1].toInt(), parts[2] == "1"})
+                             : std::nullopt;
 }
 
 QVariant Prediction::stored() const {
-    return QStringList{QString::number(result), QString::number(inHundred), QString::number(isCompared)};
+    return QStringList{event, QString::number(inHundred), QString::number(isCompared)};
 }
 
-QDialog* Prediction::ask(const lab::Recorder& recorder, QWidget* parent,
+QDialog* Prediction::ask(const Recorder& recorder, const OddsAnswer* answer, QWidget* parent,
                          const std::function<void(const Prediction&)>& made) {
-    const std::vector<std::int64_t> results = recorder.listResults();
+    const std::vector<Event> events = eventsOf(recorder, casesToPredict(recorder, answer));
     auto* form = new FormDialog(tr("Predict"), parent);
     auto* list = new QComboBox;
-    for (const std::int64_t each : results)
-        list->addItem(toText(recorder.nameOf(each)));
-    form->addRow(tr("Which result?"), list);
+    for (const Event& each : events)
+        list->addItem(toText(each.name), toText(each.name.render()));
+    form->addRow(tr("What happens?"), list);
     const QLineEdit* often = form->addField(tr("How many times in 100?"));
     form->ask([=] {
-        made({results.at(list->currentIndex()),
+        made({list->currentData().toString(),
               static_cast<int>(checkedInteger(often->text().remove('%').toStdString(),
                                               message("Lab", "Your guess"), 0, 100))});
     });
     return form;
 }
 
-QString Prediction::describe(const lab::Recorder& recorder, const Comparison* comparison) const {
-    QStringList parts{tr("You predicted “%1” %2 times in 100.")
-                          .arg(toText(recorder.nameOf(result)), QString::number(inHundred))};
-    const Tally seen = comparison ? comparison->seen.now() : Tally();
-    if (const std::int64_t count = seen.count({result, result}); seen.trials() > 0)
-        parts << toText(message("Lab", "Seen: %1 of %2 (%3).")
-                            .arg(count)
-                            .arg(seen.trials())
-                            .arg(percentText(comparison->share(count))));
-    if (isCompared && comparison && comparison->exact && !recorder.design().isVeiled()) {
-        const mpz_class ways = comparison->exact->waysBetween(result, result);
-        parts << tr("Exact: %1 (%2).")
-                     .arg(toText(fractionText(ways, comparison->exact->outOf)),
-                          toText(percentText(ways, comparison->exact->outOf)));
+QString Prediction::describe(const Recorder& recorder, const OddsAnswer* answer) const {
+    const auto sentence = [this](const QString& name) {
+        return tr("You predicted “%1” %2 times in 100.").arg(name, QString::number(inHundred));
+    };
+    if (!answer)
+        return " ";
+    const std::vector<Case> cases = casesToPredict(recorder, answer);
+    for (const Event& each : eventsOf(recorder, cases)) {
+        if (toText(each.name.render()) != event)
+            continue;
+        const EventPair pair(cases, each, each, {});
+        const mpz_class ways = pair.share(true, {}).ways;
+        const mpz_class outOf = pair.share({}, {}).ways;
+        QStringList parts{sentence(toText(each.name)), toText(pair.seen())};
+        if (isCompared && answer->comparison.exact && outOf > 0)
+            parts << tr("Exact: %1 (%2).")
+                         .arg(toText(fractionText(ways, outOf)), toText(percentText(ways, outOf)));
+        parts.removeAll(QString());
+        return parts.join(' ');
     }
-    return parts.join(' ');
+    return sentence(event);
 }
 
 } // namespace parlour

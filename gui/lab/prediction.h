@@ -10,14 +10,14 @@ class QWidget;
 
 namespace parlour {
 
-struct Comparison;
+struct OddsAnswer;
 
-/// A pupil's guess at how often a result will come up.
+/// A pupil's guess at how often something will happen.
 struct Prediction {
     Q_DECLARE_TR_FUNCTIONS(parlour::Prediction)
 
 public:
-    std::int64_t result = 0; ///< Which.
+    QString event;           ///< Its name in English.
     int inHundred = 0;       ///< How often.
     bool isCompared = false; ///< Until it is, the exact odds are hidden.
 
@@ -25,12 +25,12 @@ public:
     static std::optional<Prediction> from(const QVariant& stored);
     /// For the settings.
     [[nodiscard]] QVariant stored() const;
-    /// Opens a form that asks for one, and gives it. Throws an Error if there are too many results to choose
-    /// among.
-    static QDialog* ask(const lab::Recorder& recorder, QWidget* parent,
+    /// Opens a form that asks for one, and gives it. Without an @p answer, it offers only results.
+    /// Throws an Error if those are too many.
+    static QDialog* ask(const lab::Recorder& recorder, const OddsAnswer* answer, QWidget* parent,
                         const std::function<void(const Prediction&)>& made);
-    /// The guess and, once it is compared, what the @p comparison has to say of it.
-    [[nodiscard]] QString describe(const lab::Recorder& recorder, const Comparison* comparison) const;
+    /// The guess and, once it is compared, what the @p answer has to say of it.
+    [[nodiscard]] QString describe(const lab::Recorder& recorder, const OddsAnswer* answer) const;
 };
 
 } // namespace parlour

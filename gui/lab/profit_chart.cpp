@@ -37,7 +37,8 @@ QString describeProfit(const lab::Recorder& recorder, const Comparison& comparis
     const mpq_class gain = lab::expectedGain(recorder, *comparison.exact);
     const QString fraction =
         gain.get_den() == 1 || gain.get_den() > 1'000'000'000 ? QString() : toText(gain.get_str()) + " ≈ ";
-    return Profit::tr("Expected gain of one game: %1.")
+    return (recorder.design().isVeiled() ? Profit::tr("If your guess is right:") + ' ' : QString()) +
+           Profit::tr("Expected gain of one game: %1.")
                .arg(fraction + toText(Message::number(gain.get_d(), gain.get_den() == 1 ? 0 : 3))) +
            ' ' +
            (gain == 0  ? Profit::tr("It is a fair game.")

@@ -8,6 +8,7 @@
 #include "gui/widgets/label.h"
 #include "gui/widgets/layouts.h"
 
+#include "core/lab/ready_designs.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>
@@ -48,6 +49,9 @@ StepEditor::StepEditor()
     layout()->setContentsMargins({});
     connect(m_device, &QComboBox::activated, this, [this](int device) {
         edit([&](Entry&) {
+            const std::vector<Entry> usual = usualEntries(static_cast<Device>(device), installedLanguage());
+            if (m_step.device != static_cast<Device>(device) && !usual.empty())
+                m_step.entries = usual;
             m_step.device = static_cast<Device>(device);
             m_step.replaces = m_step.replaces || m_step.device != Device::Bag;
         });

@@ -100,7 +100,7 @@ QWidget* OddsCharts::makeSaveButton(Exporter& exporter) {
     add(tr("Copy table"), [](const OddsView& shown, const QString&, const Figure&) {
         constexpr std::size_t mostRows = 5001; // more would hold the window; the CSV has them all
         const Comparison& comparison = shown.answer().comparison;
-        QStringList lines{OddsView::headings().join('\t')};
+        QStringList lines{shown.columns().join('\t')};
         for (const Comparison::Row& row :
              comparison.rows.size() <= mostRows ? comparison.rows : comparison.summary(mostRows))
             lines << shown.cells(row).join('\t');
@@ -155,6 +155,8 @@ void OddsCharts::showAnswer(const std::shared_ptr<const OddsAnswer>& answer, con
         m_pages->setTabVisible(page, isOffered);
     }
     m_pages->updateGeometry();
+    if (m_model.headerData(4, Qt::Horizontal, Qt::DisplayRole) != view().columns()[4])
+        m_model.setHeadings(view().columns());
     m_model.setRows(static_cast<int>(answer->comparison.rows.size()), [shown = view()](int index) {
         return shown.cells(shown.answer().comparison.rows[index]);
     });

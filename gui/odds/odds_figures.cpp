@@ -29,7 +29,9 @@ Figure OddsView::bars() const {
     QStringList parts;
     for (const Comparison::Row& row : comparison().summary(12)) {
         const QStringList figures = cells(row);
-        parts << tr("%1: seen %2, exact %3").arg(figures[0], figures[1], figures.back());
+        parts << (m_answer->experiment.subject == Subject::Guess ? tr("%1: seen %2, your guess %3")
+                                                                 : tr("%1: seen %2, exact %3"))
+                     .arg(figures[0], figures[1], figures.back());
     }
     return {tr("Bar chart. %1").arg(parts.join("; ")), std::bind_front(&OddsView::paintBars, *this)};
 }

@@ -69,6 +69,12 @@ QStringList OddsView::headings() {
     return {tr("Result"), tr("Count"), tr("Seen"), tr("Seen %"), tr("Exact"), tr("Exact %")};
 }
 
+QStringList OddsView::columns() const {
+    return m_answer->experiment.subject == Subject::Guess
+               ? headings().first(4) << exactName() << tr("Your guess %")
+               : headings();
+}
+
 QStringList OddsView::cells(const Comparison::Row& row) const {
     const std::int64_t trials = comparison().seen.now().trials();
     QStringList result{label(row.totals), QLocale().toString(qlonglong{row.count}),
@@ -85,7 +91,7 @@ PdfReport OddsView::report(const QString& source, const Figure& figure) const {
     PdfReport page{toText(m_answer->experiment.title),
                    {source, verdict().join(' '), chances(), spread()},
                    figure,
-                   {headings()}};
+                   {columns()}};
     const std::vector<Comparison::Row> rows = comparison().summary(PdfReport::rowsBesideFigure);
     for (const Comparison::Row& row : rows)
         page.table << cells(row);

@@ -38,6 +38,8 @@ public:
     [[nodiscard]] QStringList verdict() const;
     /// The table's headings.
     static QStringList headings();
+    /// headings(), in which the odds of a guess are not called exact.
+    [[nodiscard]] QStringList columns() const;
     /// The table's cells for one row.
     [[nodiscard]] QStringList cells(const Comparison::Row& row) const;
     /// One page with @p figure and the table.

@@ -99,6 +99,17 @@ private slots:
                  "s5e83b51f Two counters from a bag"); // histories hold it
     }
 
+    void prizesTellGamesApartAndFollowARenaming() {
+        Design game = readyDesigns().front();
+        game.wager = Wager{1, {{"red, red", 5}, {"blue, red", 2}}};
+        Design dearer = game;
+        dearer.wager->stake = 2;
+        QVERIFY(game.id() != dearer.id());
+        game.steps[0].entries[0].label = "dark red";
+        game.followRenaming("red", "dark red");
+        QVERIFY(game.wager == (Wager{1, {{"dark red, dark red", 5}, {"blue, dark red", 2}}}));
+    }
+
     void aMysteryKeepsItsWeightsUntilTheWordIsGiven() {
         Design secret = read(changed("3}", "777777}"));
         secret.mystery = Mystery::behind("Open Sesame");

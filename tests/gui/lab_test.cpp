@@ -104,13 +104,13 @@ private slots:
         TestWindow parlour;
         openTab("Lab");
         press("Predict…");
-        choose("Which result?", "blue, blue");
+        choose("What happens?", "the result is blue, blue");
         fill("How many times in 100?", "25");
         press("OK");
         press("Draw 30");
         parlour.open();
         VERIFY_SHOWS("Tries so far: 30");
-        VERIFY_SHOWS("You predicted “blue, blue” 25 times in 100. Seen: ");
+        VERIFY_SHOWS("You predicted “the result is blue, blue” 25 times in 100. Seen: ");
         QVERIFY(!screenText().contains("exact 10%") && !screenText().contains("2/20"));
         press("Compare");
         VERIFY_SHOWS("Exact: 2/20 (10%).");
@@ -192,6 +192,61 @@ private slots:
         parlour.open();
         choose("Experiment", "<h1>Mine & %2");
         VERIFY_SHOWS("7 × blue");
+    }
+
+    void aMysteryOutlastsALookElsewhereAndLeavesNoDraft() {
+        const TestWindow parlour;
+        openTab("Lab");
+        choose("Experiment", "A mystery bag");
+        press("Draw 30");
+        choose("Experiment", "Two coins");
+        choose("Experiment", "A mystery bag");
+        press("Draw");
+        QCOMPARE(parlour.finished().front().setup, parlour.finished().back().setup);
+
+        choose("Experiment", "Two coins");
+        press("Change…");
+        fill("Title", "Bent");
+        press("One more");
+        press("Done");
+        press("Change…");
+        press("Make it a mystery");
+        press("Done");
+        for (const std::string& definition : parlour.history.latestDefinitions("lab", 99))
+            QVERIFY(definition.find("Bent") == std::string::npos || definition.find("weight") == std::string::npos);
+    }
+
+    void theEditorFollowsARenamingAndKnowsADie() {
+        const TestWindow parlour;
+        openTab("Lab");
+        press("Change…");
+        choose("Use a", "Die");
+        press("Done");
+        VERIFY_SHOWS("Die: 1, 2, 3, 4, 5, 6.");
+        choose("Experiment", "A six in four rolls");
+        press("Change…");
+        find<QTableWidget>("Outcomes")->item(5, 0)->setText("six");
+        press("Done");
+        press("Draw");
+        VERIFY_SHOWS("How many were “six”");
+    }
+
+    void anEventCanBePredictedAndTypedTalliesReachEveryView() {
+        const TestWindow parlour;
+        openTab("Lab");
+        VERIFY_SHOWS("The chance of red, red");
+        press("Predict…");
+        choose("What happens?", "all are the same");
+        fill("How many times in 100?", "50%");
+        press("OK");
+        press("Compare");
+        VERIFY_SHOWS("You predicted “all are the same” 50 times in 100. Exact: 8/20 (40%).");
+        choose("Experiment", "Two coins");
+        choose("Seen in", "Real dice (typed in)");
+        fill("Tallies", "5 10 5");
+        VERIFY_SHOWS("1: seen 10");
+        openTab("Two-way");
+        VERIFY_SHOWS("Seen: 10 of 20 (50%).");
     }
 
     void aBadFileChangesNothing() {
