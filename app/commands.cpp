@@ -14,6 +14,7 @@
 #include "gui/common/save_file.h"
 #include "gui/common/translation.h"
 
+#include "core/storage/class_store.h"
 #include <cstdio>
 #include <cstring>
 
@@ -72,6 +73,8 @@ void exportHistory(const Options& options) {
     }
     const auto database = openStore(options);
     const HistoryStore history(*database);
+    if (options.named.contains("class"))
+        filter.players = idsOf(ClassStore(*database).pupils(options.named["class"].toStdString()));
     if (format == "text")
         deliver(options,
                 [&](const Sink& sink) { exportHistoryText(history, filter, installedLanguage(), sink); });
@@ -82,7 +85,10 @@ void exportHistory(const Options& options) {
 
 void exportPlayers(const Options& options) {
     const QString format = formatOf(options, {"csv", "xlsx"});
-    const std::vector<Player> players = PlayerStore(*openStore(options)).all();
+    const auto database = openStore(options);
+    const std::vector<Player> players =
+        options.named.contains("class") ? ClassStore(*database).pupils(options.named["class"].toStdString())
+                                        : PlayerStore(*database).all();
     deliverTable(options, format, "players", [&](TableWriter& table) { exportPlayersTable(players, table); });
 }
 
@@ -138,31 +144,31 @@ std::vector<Command> commands() {
          message("Commands", "The report on a game in the catalogue"),
          report},
         {{"export", "history"},
-         "[--game ID] [--format csv|text|xlsx] [--output FILE]",
+         "[--game ID] [--class NAME] [--format csv|text|xlsx] [--output FILE]",
          0,
          0,
-         {"game", "format", "output"},
+         {"game", "class", "format", "output"},
          message("Commands", "The finished matches, oldest first"),
          exportHistory},
         {{"export", "players"},
-         "[--format csv|xlsx] [--output FILE]",
+         "[--class NAME] [--format csv|xlsx] [--output FILE]",
          0,
          0,
-         {"format", "output"},
+         {"class", "format", "output"},
          message("Commands", "The players"),
          exportPlayers},
         {{"import", "history"},
-         "FILE... [--encoding NAME] [--sheet NAME]",
+         "FILE... [--class NAME] [--encoding NAME] [--sheet NAME]",
          1,
          std::numeric_limits<qsizetype>::max(),
-         {"encoding", "sheet"},
+         {"class", "encoding", "sheet"},
          message("Commands", "Merges exported histories into this one"),
          importHistory},
         {{"import", "players"},
-         "FILE [--encoding NAME] [--sheet NAME] [--merge-repeats]",
+         "FILE [--class NAME] [--encoding NAME] [--sheet NAME] [--merge-repeats]",
          1,
          1,
-         {"encoding", "sheet", "merge-repeats"},
+         {"class", "encoding", "sheet", "merge-repeats"},
          message("Commands", "Adds the pupils of a class list"),
          importClassList},
         {{"odds"},

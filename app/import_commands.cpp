@@ -3,6 +3,8 @@
 #include "app/store.h"
 #include "core/exchange/history_import.h"
 #include "core/exchange/player_import.h"
+#include "core/storage/class_store.h"
+#include "core/text/input.h"
 #include "core/text/unicode.h"
 
 namespace parlour {
@@ -71,9 +73,14 @@ void tellAccents(const std::vector<PlannedRow>& plan) {
 
 void importHistory(const Options& options) {
     std::vector<HistorySource> sources;
+    const std::string className = options.named.value("class").toStdString();
     for (const QString& path : options.words.mid(2))
-        sources.push_back({path.toStdString(), readOptions(options)});
-    const std::vector<ImportedFile> files = importSources(*openStoreToChange(options), sources);
+        sources.push_back(
+            {.path = path.toStdString(), .options = readOptions(options), .className = className});
+    const auto database = openStoreToChange(options);
+    if (options.named.contains("class"))
+        static_cast<void>(ClassStore(*database).pupils(className)); // refuses one that is not there
+    const std::vector<ImportedFile> files = importSources(*database, sources);
     std::vector<Message> refusals;
     for (const ImportedFile& file : files) {
         const bool isGuessed = !file.choices.encoding.empty() && !options.named.contains("encoding");
@@ -92,6 +99,9 @@ void importHistory(const Options& options) {
 void importClassList(const Options& options) {
     const ReadOptions read = readOptions(options);
     ClassList list = readClearClassList(options.words[2].toStdString(), read);
+    if (options.named.contains("class"))
+        list.className = requiredText(collapseSpaces(options.named["class"].toStdString()),
+                                      message("Players", "A class’s name"));
     list.mergesRepeats = options.named.contains("merge-repeats");
     const std::vector<PlannedRow> plan = importPlayers(*openStoreToChange(options), list);
     for (const Message& note : list.notes)

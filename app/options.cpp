@@ -14,7 +14,7 @@ const QStringList flags{"verbose", "help", "version", "merge-repeats", "fifty"};
 const QStringList generalOptions{"data-dir", "seed", "lang"};
 const QStringList commandOptions{"output",   "game",       "format",        "trials", "threads", "goal",
                                  "encoding", "sheet",      "merge-repeats", "open",   "upper",   "fifty",
-                                 "dice",     "rolls-left", "instructions",  "file"};
+                                 "dice",     "rolls-left", "instructions",  "file",   "class"};
 
 } // namespace
 

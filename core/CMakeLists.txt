@@ -32,6 +32,7 @@ add_library(parlour_rules STATIC
     lab/trial.cpp
     players/computer.cpp
     players/name.cpp
+    players/near_names.cpp
     players/player.cpp
     players/player_app.cpp
     catalogue/game.cpp
@@ -86,6 +87,7 @@ target_link_libraries(parlour_rules PUBLIC PkgConfig::GMP PRIVATE ICU::uc ICU::i
 add_library(parlour_storage STATIC
     storage/backups.cpp
     storage/catalogue_store.cpp
+    storage/class_store.cpp
     storage/database.cpp
     storage/draft.cpp
     storage/history_row.cpp
@@ -108,6 +110,7 @@ add_library(parlour_storage STATIC
     exchange/history_import.cpp
     exchange/odds_csv.cpp
     exchange/player_import.cpp
+    exchange/pupil_matching.cpp
     exchange/table_reader.cpp
     exchange/text_decoder.cpp
     exchange/workbook.cpp

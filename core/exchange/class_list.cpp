@@ -197,8 +197,17 @@ Error tooLarge() {
 
 bool ClassList::hasNames() const {
     return std::any_of(roles.begin(), roles.end(), [](ColumnRole role) {
-        return role != ColumnRole::Ignored && role != ColumnRole::Tag;
+        return role != ColumnRole::Ignored && role != ColumnRole::Tag && role != ColumnRole::Class;
     });
+}
+
+void ClassList::findClassColumn() {
+    for (std::size_t at = 0; firstPupil > 0 && at < roles.size(); ++at) {
+        if (roles[at] == Ignored && isClassHeading(rows[firstPupil - 1].cell(at))) {
+            roles[at] = Class;
+            return;
+        }
+    }
 }
 
 ClassList readClassList(std::string_view bytes) {

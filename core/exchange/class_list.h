@@ -17,13 +17,18 @@ struct ClassList {
     std::vector<ColumnRole> roles; ///< One for each column; all Ignored if the list is ambiguous.
     std::vector<Message> notes;    ///< Whatever had to be guessed, for the user to check.
     ReadChoices choices = {};      ///< How the file was read.
-    std::map<std::size_t, bool> ticks =
-        {}; ///< Rows, by index, that the user wants in or out whatever they look like.
-    bool mergesRepeats =
-        false; ///< Whether a name that comes again is the same pupil, as in an attendance log.
+    /// Rows, by index, that the user wants in or out whatever they look like.
+    std::map<std::size_t, bool> ticks = {};
+    /// Whether a name that comes again is the same pupil, as in an attendance log.
+    bool mergesRepeats = false;
+    std::string className = {}; ///< For the pupils whom no column gives one.
+    /// Rows, by index, of which the user has said who they are: a player's ID, or empty for a new player.
+    std::map<std::size_t, std::string> identities = {};
 
     /// Whether any column is taken to hold a name.
     [[nodiscard]] bool hasNames() const;
+    /// Gives the role Class to the first unused column with such a heading.
+    void findClassColumn();
 };
 
 /// Reads pasted text or a file's bytes. Throws an Error that says what to do if they are no class list.

@@ -29,6 +29,9 @@ constexpr std::string_view pupils =
 constexpr std::string_view fillers = " s a in of the and legal de d l du et des der und del la y ";
 constexpr std::string_view otherHeadings =
     " email mail courriel correo id no nr class classe klasse clase grade gender dob ";
+constexpr std::string_view classHeadings =
+    " class classname form formgroup tutorgroup reggroup registrationgroup group homeroom klasse klassenname gruppe "
+    "lerngruppe kurs classe groupe division clase grupo curso ";
 constexpr std::string_view titles =
     " class classe klasse clase year form group groupe gruppe grupo curso register roster list liste lista klassenliste "
     "period page seite pagina total totals totale gesamt summe printed exported generated ";
@@ -134,6 +137,11 @@ bool isOtherHeading(std::string_view text) {
     return text.find('@') == std::string_view::npos && !hasDigit(text) &&
            std::any_of(words.begin(), words.end(),
                        [](const std::string& word) { return isIn(otherHeadings, word); });
+}
+
+bool isClassHeading(std::string_view text) {
+    const std::vector<std::string> words = wordsOf(text);
+    return isIn(classHeadings, std::accumulate(words.begin(), words.end(), std::string()));
 }
 
 bool isLabel(std::string_view text) {

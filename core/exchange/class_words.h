@@ -15,7 +15,8 @@ enum class ColumnRole {
     LastName,    ///< "Núñez"; several such columns are joined.
     FullName,    ///< "Zoë Núñez", "Núñez, Zoë" or "NÚÑEZ Zoë".
     FamilyFirst, ///< "Núñez Zoë", with or without a comma.
-    Tag          ///< A gamer tag.
+    Tag,         ///< A gamer tag.
+    Class        ///< The pupil's class. No column has this role until the user is there to see it.
 };
 
 /// Lower-case letters and digits, without accents, split at everything else.
@@ -26,6 +27,9 @@ std::vector<ColumnRole> rolesOfHeadings(const std::vector<std::string>& headings
 
 /// Whether @p text is a usual heading of something other than a name, such as "Email".
 bool isOtherHeading(std::string_view text);
+
+/// Whether @p text is the heading of the pupils' classes.
+bool isClassHeading(std::string_view text);
 
 /// Whether @p text has only words of titles and totals, even such as people are called too: "Max Page".
 bool isLabel(std::string_view text);

@@ -7,6 +7,9 @@
 #include "core/storage/history_store.h"
 #include "core/storage/player_store.h"
 
+#include "core/chance/random.h"
+#include "core/players/near_names.h"
+#include "core/storage/class_store.h"
 #include <utility>
 
 namespace parlour {
@@ -17,61 +20,96 @@ using Found = ImportedPlayer::Found;
 /// Decides who each player of one file is, and stores that once they turn up in a new match.
 class Matcher {
 public:
-    Matcher(PlayerStore players, const std::vector<Person>& people) : m_players(players) {
+    Matcher(Database& database, const std::vector<Person>& people, const HistorySource& source)
+        : m_players(database), m_className(ClassStore(database).spelling(source.className)) {
         for (const Person& person : people)
-            m_plans[person.id] = {{person.name}, person.id, skillOf(person.id).has_value()};
+            m_plans[person.id] = {{.name = person.name, .fileId = person.id}, skillOf(person.id).has_value()};
+        for (const auto& [fileId, chosen] : source.identities) {
+            if (const auto plan = m_plans.find(fileId); plan != m_plans.end()) {
+                plan->second.isSettled = !m_players.identify(chosen);
+                claim(fileId, m_players.identify(chosen).value_or(""), Found::Chosen);
+            }
+        }
         // A player's own ID comes before an alias, and an alias before a name.
         for (const bool ownIdsOnly : {true, false}) {
             for (const Person& person : people) {
                 const std::optional<std::string> id = m_players.identify(person.id);
                 if (id && (*id == person.id) == ownIdsOnly)
-                    claim(person, *id, Found::ById);
+                    claim(person.id, *id, Found::ById);
             }
         }
-        std::multimap<std::string, std::string> idsByName;
-        for (const Player& player : m_players.all()) {
-            if (!player.getName().isStarter())
-                idsByName.emplace(player.getName().key(), player.getId());
-        }
-        for (const Person& person : people) {
-            const std::string key = person.name.key();
-            if (!person.name.isStarter() && idsByName.count(key) == 1)
-                claim(person, idsByName.find(key)->second, Found::ByName);
-        }
+        matchNames(people);
     }
 
     /// The ID here of the player who has @p fileId in the file.
     const std::string& localId(const std::string& fileId, std::vector<ImportedPlayer>& used) {
         Plan& plan = m_plans.at(fileId);
-        if (std::exchange(plan.isStored, true))
-            return plan.localId;
-        used.push_back(plan.player);
-        if (plan.player.found == Found::ByName) {
-            m_players.addAlias(fileId, plan.localId);
-        } else if (plan.player.found == Found::Added && plan.player.name.isErased()) {
-            m_players.addDeleted(fileId);
-        } else if (plan.player.found == Found::Added) {
-            Player player(plan.player.name, "");
-            player.setId(fileId);
-            m_players.add(player);
+        if (!std::exchange(plan.isStored, true)) {
+            used.push_back(plan.player);
+            plan.localId = plan.player.found == Found::Added ? add(plan.player) : plan.player.knownId;
+            if (plan.localId != fileId)
+                m_players.addAlias(fileId, plan.localId);
         }
-        return plan.localId;
+        return plan.localId.empty() ? plan.player.fileId : plan.localId;
     }
 
 private:
     struct Plan {
         ImportedPlayer player;
-        std::string localId;
-        bool isStored = false; // a computer needs no storing, and is never matched to anybody
+        bool isStored = false;  // a computer needs no storing, and is never matched to anybody
+        bool isSettled = false; // so that nothing else is tried
+        std::string localId = {};
     };
 
-    void claim(const Person& person, const std::string& localId, Found how) {
-        Plan& plan = m_plans.at(person.id);
-        if (!plan.isStored && plan.player.found == Found::Added && m_claimed.insert(localId).second)
-            plan = {{person.name, how}, localId};
+    void claim(const std::string& fileId, const std::string& knownId, Found how) {
+        Plan& plan = m_plans.at(fileId);
+        if (plan.isStored || plan.isSettled || !m_claimed.insert(knownId).second)
+            return;
+        plan.isSettled = true;
+        plan.player.found = how;
+        plan.player.knownId = knownId;
+    }
+
+    void matchNames(const std::vector<Person>& people) {
+        const std::vector<Player> roster = m_players.all();
+        std::multimap<std::string, std::string> idsByName;
+        for (const Player& player : roster) {
+            if (!player.getName().isStarter() &&
+                (m_className.empty() || player.getClassName() == m_className))
+                idsByName.emplace(player.getName().key(), player.getId());
+        }
+        for (const Person& person : people) {
+            const std::string key = person.name.key();
+            if (!person.name.isStarter() && idsByName.count(key) == 1)
+                claim(person.id, idsByName.find(key)->second, Found::ByName);
+        }
+        std::optional<NearNames> near;
+        const auto isFree = [this](const Player& each) { return !m_claimed.contains(each.getId()); };
+        for (auto& entry : m_plans) {
+            Plan& plan = entry.second;
+            if (plan.isStored || plan.isSettled)
+                continue;
+            if (const Player* meant =
+                    (near ? *near : near.emplace(roster)).find(plan.player.name, m_className, isFree))
+                plan.player.nearId = meant->getId();
+        }
+    }
+
+    std::string add(const ImportedPlayer& person) {
+        // The file's ID may be that of somebody here whom the user has taken for another.
+        std::string id = m_players.identify(person.fileId) == person.fileId ? newId() : person.fileId;
+        Player player(person.name, "");
+        player.setId(id);
+        player.setClassName(person.name.isStarter() ? "" : m_className);
+        if (person.name.isErased())
+            m_players.addDeleted(id);
+        else
+            m_players.add(player);
+        return id;
     }
 
     PlayerStore m_players;
+    std::string m_className;
     std::map<std::string, Plan> m_plans;
     std::set<std::string> m_claimed;
 };
@@ -106,7 +144,7 @@ ImportedFile importFile(Database& database, const HistorySource& source, const P
     result.guessedEncoding = file->guessedEncoding();
     database.write([&] {
         HistoryStore history(database);
-        Matcher matcher(PlayerStore(database), file->people());
+        Matcher matcher(database, file->people(), source);
         const auto merge = [&](Match& match) {
             if (history.contains(match.id)) {
                 ++result.knownMatches;

@@ -2,6 +2,7 @@
 
 #include "core/exchange/table_reader.h"
 #include "core/storage/history_row.h"
+#include <map>
 
 namespace parlour {
 
@@ -9,11 +10,14 @@ class Database;
 
 /// Who a player of an imported file turned out to be.
 struct ImportedPlayer {
-    /// In the order in which they are tried.
-    enum class Found { ById, ByName, Added };
+    /// Whoever the user has Chosen comes first, and the rest are tried in this order.
+    enum class Found { ById, ByName, Added, Chosen };
 
     Name name;                  ///< As the file has it.
     Found found = Found::Added; ///< How they were matched.
+    std::string fileId = {};    ///< As the file has it.
+    std::string knownId = {};   ///< Of the player whom they were matched to.
+    std::string nearId = {};    ///< Of a player whom an added one may be meant for.
 };
 
 /// What came of one history file.
@@ -34,8 +38,12 @@ struct ImportedFile {
 struct HistorySource {
     std::string path;         ///< The file.
     ReadOptions options = {}; ///< What the user has said of it.
-    bool mayGuessSheet =
-        false; ///< Whether the first of several sheets with a history will do, as in a preview.
+    /// Whether the first of several sheets with a history will do, as in a preview.
+    bool mayGuessSheet = false;
+    std::string className =
+        {}; ///< Unless it is empty, names are matched within this class, and new players join it.
+    /// Those of whom the user has said who they are: by the file's ID, a player's, or empty for a new player.
+    std::map<std::string, std::string> identities = {};
 };
 
 /// Merges each file into the history, whole or not at all; a refused file does not stop the others.

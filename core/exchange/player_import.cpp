@@ -4,6 +4,8 @@
 #include "core/storage/player_store.h"
 #include "core/text/unicode.h"
 
+#include "core/exchange/pupil_matching.h"
+#include "core/storage/class_store.h"
 #include <algorithm>
 #include <map>
 #include <set>
@@ -56,6 +58,7 @@ bool isOwnExport(const ClassList& list) {
 struct Reading {
     std::map<ColumnRole, std::string> parts;
     Name name;
+    std::string className;
     bool hasAddress = false;
     bool hasFigures = false; // to the right of the name
 };
@@ -67,6 +70,10 @@ Reading readRow(const ClassList& list, const CsvRow& row) {
         const std::string& cell = row.cells[column];
         const std::string kept = withoutEmails(cell);
         read.hasAddress |= kept != collapseSpaces(cell);
+        if (role == ColumnRole::Class) {
+            read.className = kept;
+            continue;
+        }
         read.hasFigures |= !read.parts.empty() && !cell.empty() &&
                            cell.find_first_not_of("0123456789.,%") == std::string::npos;
         if (role != ColumnRole::Ignored)
@@ -95,8 +102,11 @@ bool isPupil(Reading& read, bool outside, bool hasHeading, bool someHaveAddresse
 std::vector<PlannedRow> readRows(const ClassList& list) {
     std::vector<Reading> all;
     all.reserve(list.rows.size());
-    for (const CsvRow& row : list.rows)
+    for (const CsvRow& row : list.rows) {
         all.push_back(readRow(list, row));
+        if (all.back().className.empty())
+            all.back().className = list.className;
+    }
     const bool someHaveAddresses =
         std::any_of(all.begin() + static_cast<std::ptrdiff_t>(std::min(list.firstPupil, all.size())),
                     all.end(), std::mem_fn(&Reading::hasAddress));
@@ -130,7 +140,8 @@ std::vector<PlannedRow> readRows(const ClassList& list) {
         } else if (!isWanted && !isOwnExport(list) &&
                    !isPupil(read, isOutside, list.firstPupil > 0, someHaveAddresses)) {
             planned.reason = message("Import", "It does not look like a pupil.");
-        } else if (const auto [first, isNew] = firstLines.try_emplace(name.key(), row.line);
+        } else if (const auto [first, isNew] =
+                       firstLines.try_emplace(name.key() + '\n' + foldCase(read.className), row.line);
                    !isNew && list.mergesRepeats && !isWanted) {
             planned = {row.line,
                        Status::Skipped,
@@ -141,6 +152,7 @@ std::vector<PlannedRow> readRows(const ClassList& list) {
             try {
                 planned.player.setName(name);
                 planned.player.setGamerTag(read.parts[ColumnRole::Tag]);
+                planned.player.setClassName(read.className);
                 planned.status = Status::New;
                 planned.repeats = isNew ? Name() : name;
             } catch (const Error& error) {
@@ -155,31 +167,7 @@ std::vector<PlannedRow> readRows(const ClassList& list) {
 
 std::vector<PlannedRow> planPlayers(const ClassList& list, const std::vector<Player>& roster) {
     std::vector<PlannedRow> plan = readRows(list);
-    // Namesakes are told apart by their tags first, and only then by their order.
-    std::vector<bool> claimed(roster.size());
-    for (const bool byTag : {true, false}) {
-        const auto keyOf = [byTag](const Player& player) {
-            return std::pair(player.getName().key(), byTag ? player.getGamerTag() : "");
-        };
-        std::multimap<std::pair<std::string, std::string>, std::size_t> unclaimed;
-        for (std::size_t index = 0; index < roster.size(); ++index) {
-            if (!claimed[index])
-                unclaimed.emplace(keyOf(roster[index]), index);
-        }
-        for (PlannedRow& row : plan) {
-            const auto found =
-                row.status == Status::New ? unclaimed.lower_bound(keyOf(row.player)) : unclaimed.end();
-            if (found == unclaimed.end() || found->first != keyOf(row.player))
-                continue;
-            const std::string tag = row.player.getGamerTag();
-            row.status = Status::Known;
-            row.player = roster[found->second];
-            if (row.player.getGamerTag().empty())
-                row.player.setGamerTag(tag);
-            claimed[found->second] = true;
-            unclaimed.erase(found);
-        }
-    }
+    matchPupils(plan, roster, list.identities);
     return plan;
 }
 
@@ -188,12 +176,18 @@ std::vector<PlannedRow> importPlayers(Database& database, const ClassList& list)
     database.write([&] {
         PlayerStore players(database);
         plan = planPlayers(list, players.all());
+        std::map<std::string, std::set<std::string>> knownByClass;
         for (const PlannedRow& row : plan) {
             if (row.status == Status::New)
                 players.add(row.player);
-            else if (row.status == Status::Known && !row.player.getGamerTag().empty())
+            if (row.status != Status::Known)
+                continue;
+            knownByClass[row.player.getClassName()].insert(row.player.getId());
+            if (!row.player.getGamerTag().empty())
                 players.update(row.player);
         }
+        for (const auto& [name, ids] : knownByClass)
+            ClassStore(database).move(ids, name);
     });
     return plan;
 }

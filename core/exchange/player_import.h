@@ -17,14 +17,16 @@ struct PlannedRow {
     Player player = {};              ///< The pupil, with their ID if they are known.
     Message reason = {};             ///< Why it is skipped or refused.
     Name repeats = {};               ///< Its name, if an earlier row has that too.
+    std::string nearId = {};         ///< Of a known player whom a new one may be meant for.
 };
 
 /// A plan for each row. Somebody is known if @p roster has their name, in any case, as often as the list has
-/// had it so far. Case is kept, and email addresses are taken out.
+/// had it so far. A pupil of a class is looked for in that, and then among those who have none. Case is kept,
+/// and email addresses are taken out.
 std::vector<PlannedRow> planPlayers(const ClassList& list, const std::vector<Player>& roster);
 
-/// Adds the new pupils, and gives known ones the list's tag if they have none, in one transaction. Returns
-/// the plan that was carried out.
+/// Adds the new pupils, and gives known ones the list's class and, if they have none, its tag, in one
+/// transaction. Returns the plan that was carried out.
 std::vector<PlannedRow> importPlayers(Database& database, const ClassList& list);
 
 /// Names those who are in the list more than once, if any are: namesakes, or the lines of a log.

@@ -3,6 +3,7 @@
 #include "core/chance/dice.h"
 #include "core/text/input.h"
 #include "core/text/unicode.h"
+#include <map>
 
 namespace parlour {
 
@@ -19,7 +20,7 @@ Player::Player(Name name, std::string gamerTag, std::unique_ptr<Rollable> rollab
 }
 
 Player::Player(const Player& other)
-    : m_id(other.m_id), m_name(other.m_name), m_gamerTag(other.m_gamerTag),
+    : m_id(other.m_id), m_name(other.m_name), m_gamerTag(other.m_gamerTag), m_className(other.m_className),
       m_rollable(other.m_rollable->clone()) {}
 
 Player& Player::operator=(const Player& other) {
@@ -40,6 +41,10 @@ void Player::setGamerTag(std::string_view tag) {
     m_gamerTag = checkedText(tag, message("Players", "A gamer tag"));
 }
 
+void Player::setClassName(std::string_view name) {
+    m_className = name.empty() ? "" : checkedText(collapseSpaces(name), message("Players", "A class’s name"));
+}
+
 bool Player::generateGamerTag(std::int64_t number) {
     if (number < 1 || number > 100)
         return false;
@@ -50,6 +55,31 @@ bool Player::generateGamerTag(std::int64_t number) {
 
 void Player::setRollable(std::unique_ptr<Rollable> rollable) {
     m_rollable = rollable ? std::move(rollable) : std::make_unique<PairOfDice>();
+}
+
+std::vector<Message> labelsOf(const std::vector<Player>& players) {
+    std::map<std::string, std::map<std::string, std::int64_t>> classesOfName;
+    for (const Player& player : players)
+        classesOfName[player.getName().getFullName()].try_emplace(player.getClassName());
+    std::vector<Message> labels;
+    for (const Player& player : players) {
+        auto& classes = classesOfName[player.getName().getFullName()];
+        Message& label = labels.emplace_back(player.getName().display());
+        if (classes.size() > 1 && !player.getClassName().empty())
+            label = message("Players", "%1 (%2)").arg(label).arg(player.getClassName());
+        if (const std::int64_t number = ++classes[player.getClassName()]; number > 1)
+            label = message("Players", "%1 (%2)").arg(label).arg(number);
+    }
+    return labels;
+}
+
+std::vector<Player> sortedByName(std::vector<Player> players) {
+    std::multimap<std::string, Player> sorted;
+    for (Player& player : players)
+        sorted.emplace(sortKey(player.getName().getFullName()), std::move(player));
+    for (auto place = players.begin(); auto& entry : sorted)
+        *place++ = std::move(entry.second);
+    return players;
 }
 
 } // namespace parlour

@@ -46,6 +46,11 @@ public:
     /// The name reversed, then @p number. Unless that is 1 to 100, changes nothing and returns false.
     bool generateGamerTag(std::int64_t number);
 
+    /// Empty if they are in none.
+    [[nodiscard]] const std::string& getClassName() const { return m_className; }
+    /// Throws an Error past a limit.
+    void setClassName(std::string_view name);
+
     /// The dice that this player rolls in the Dice game.
     [[nodiscard]] Rollable& getRollable() const { return *m_rollable; }
     /// Null stands for a PairOfDice.
@@ -55,7 +60,13 @@ private:
     std::string m_id;
     Name m_name;
     std::string m_gamerTag;
+    std::string m_className;
     std::unique_ptr<Rollable> m_rollable;
 };
+
+/// A label for each of the @p players. Namesakes are told apart by their class, or else by a number.
+std::vector<Message> labelsOf(const std::vector<Player>& players);
+/// The @p players in alphabetical order; namesakes keep theirs.
+std::vector<Player> sortedByName(std::vector<Player> players);
 
 } // namespace parlour

@@ -52,7 +52,8 @@ ClassHistory readClassHistory(const HistoryStore& history, const HistoryFilter& 
         if (!type.isKnown)
             return;
         const auto counts = [&](std::size_t seat) {
-            return filter.accepts(rows[seat]) && !skillOf(rows[seat].player->id);
+            return filter.accepts(rows[seat]) && !skillOf(rows[seat].player->id) &&
+                   !rows[seat].player->name.isErased();
         };
         if (type.makeCoach)
             thinkersOf(type, result).add(match, counts, progress);

@@ -24,7 +24,7 @@ struct ClassHistory {
     std::vector<Thinkers> thinkers = {};   ///< For each game with a coach that has been played.
 };
 
-/// Reads the wanted part of the history in one pass.
+/// Reads the wanted part of the history in one pass. Computers and deleted players do not count.
 ClassHistory readClassHistory(const HistoryStore& history, const HistoryFilter& filter,
                               const Progress& progress = {});
 

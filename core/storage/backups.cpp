@@ -158,6 +158,34 @@ void Backups::acceptLossOfStore() const {
     removeIfThere(withEnding(m_store, lossNote));
 }
 
+std::vector<Message> Backups::amend(const std::set<std::string>& playerIds,
+                                    const std::function<void(Database&)>& change,
+                                    const Progress& progress) const {
+    std::vector<std::string> paths = list();
+    if (std::error_code unknown; fs::exists(withEnding(m_store, ".before-upgrade"), unknown))
+        paths.push_back(fromPath(withEnding(m_store, ".before-upgrade")));
+    const auto holdsAny = [&](const std::string& path) {
+        Database copy(path, Role::ReadOnly, progress.stop);
+        return std::ranges::any_of(playerIds, [&](const std::string& id) {
+            return copy.integer("SELECT 1 FROM players WHERE uuid = ?", id) != 0;
+        });
+    };
+    std::vector<Message> failures;
+    for (double done = 0; const std::string& path : paths) {
+        progress.report(done++ / static_cast<double>(paths.size()));
+        try {
+            if (!holdsAny(path))
+                continue;
+            const auto draft = draftFrom(path, toPath(path).parent_path(), {progress.stop, {}});
+            change(draft->database());
+            draft->moveTo(toPath(path));
+        } catch (const StorageError& error) {
+            failures.push_back(error.reason());
+        }
+    }
+    return failures;
+}
+
 void Backups::checkCopy(Database& store, const Progress& progress) {
     const Draft checked(store, {}, progress);
 }

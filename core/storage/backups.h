@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -56,6 +57,12 @@ public:
     void noteLossOfStore() const;
     /// Makes isStoreLost() false again, as restoring does.
     void acceptLossOfStore() const;
+
+    /// Makes a @p change to every automatic backup that holds any of those players, as when a class is to be
+    /// erased for good. Each is replaced whole or not at all. Returns why some could not be.
+    [[nodiscard]] std::vector<Message> amend(const std::set<std::string>& playerIds,
+                                             const std::function<void(Database&)>& change,
+                                             const Progress& progress = {}) const;
 
     /// Looks for damage in a temporary copy, since Database::checkForDamage() would keep a move waiting.
     static void checkCopy(Database& store, const Progress& progress = {});

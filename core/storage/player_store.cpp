@@ -3,16 +3,22 @@
 #include "core/games/match.h"
 #include "core/players/computer.h"
 #include "core/storage/database.h"
+#include "core/text/error.h"
 
 namespace parlour {
+
+const std::string& PlayerStore::databasePath() const {
+    return m_database.path();
+}
 
 std::vector<Player> PlayerStore::all() const {
     std::vector<Player> players;
     Query row = m_database.query(
-        "SELECT uuid, first_name, last_name, tag, dice FROM players WHERE first_name != '' ORDER BY id");
+        "SELECT uuid, first_name, last_name, tag, dice, class FROM players WHERE first_name != '' ORDER BY id");
     while (row.next()) {
         players.emplace_back(Name(row.text(1), row.text(2)), row.text(3), makeRollable(row.view(4)));
         players.back().setId(row.text(0));
+        players.back().setClassName(row.view(5));
     }
     return players;
 }
@@ -21,9 +27,10 @@ std::string PlayerStore::add(const Player& player) {
     const Name name = player.getName().checked();
     std::string id = player.getId().empty() ? newId() : player.getId();
     m_database.write([&] {
-        m_database.run("INSERT INTO players (uuid, first_name, last_name, tag, dice) VALUES (?, ?, ?, ?, ?)",
-                       id, name.getFirstName(), name.getFamilyName(), player.getGamerTag(),
-                       player.getRollable().getNotation());
+        m_database.run(
+            "INSERT INTO players (uuid, first_name, last_name, tag, dice, class) VALUES (?, ?, ?, ?, ?, ?)",
+            id, name.getFirstName(), name.getFamilyName(), player.getGamerTag(),
+            player.getRollable().getNotation(), player.getClassName());
     });
     return id;
 }
@@ -47,6 +54,52 @@ void PlayerStore::remove(const std::string& id) {
     });
 }
 
+void PlayerStore::merge(const std::string& keptId, const std::string& goneId) {
+    m_database.write([&] {
+        const char* const rowOf = "SELECT id FROM players WHERE uuid = ? AND first_name != ''";
+        const std::int64_t kept = m_database.integer(rowOf, keptId);
+        const std::int64_t gone = m_database.integer(rowOf, goneId);
+        if (kept == 0 || gone == 0 || kept == gone)
+            throw Error(message("Players", "Choose two players to merge."));
+        if (m_database.integer("SELECT 1 FROM history a JOIN history b USING (finished_at, sequence) "
+                               "WHERE a.player = ?1 AND b.player = ?2 UNION ALL "
+                               "SELECT 1 FROM unfinished a JOIN unfinished b USING (game) "
+                               "WHERE a.player = ?1 AND b.player = ?2",
+                               kept, gone) != 0)
+            throw Error(message(
+                "Players",
+                "These two have sat in the same match, so they cannot be one player. If they are, delete or abandon that match first."));
+        for (
+            const char* step :
+            {"UPDATE history SET player = ?1 WHERE player = ?2",
+             "UPDATE unfinished SET player = ?1 WHERE player = ?2",
+             "UPDATE OR REPLACE forgotten SET player = ?1 WHERE player = ?2",
+             // Where both were in a lesson, the fuller work stays.
+             "DELETE FROM lesson_pupils AS a WHERE player = ?2 AND "
+             "trials <= (SELECT trials FROM lesson_pupils WHERE lesson = a.lesson AND player = ?1)",
+             "UPDATE OR REPLACE lesson_pupils SET player = ?1 WHERE player = ?2",
+             "UPDATE aliases SET player = ?1 WHERE player = ?2",
+             "INSERT OR REPLACE INTO aliases SELECT uuid, ?1 FROM players WHERE id = ?2",
+             "UPDATE players AS p SET tag = iif(p.tag = '', g.tag, p.tag), class = iif(p.class = '', g.class, p.class) "
+             "FROM players g WHERE p.id = ?1 AND g.id = ?2",
+             "DELETE FROM players WHERE id = ?2 AND id != ?1"})
+            m_database.run(step, kept, gone);
+    });
+}
+
+std::string PlayerStore::admit(const Player& pupil) {
+    std::string id;
+    m_database.write([&] {
+        id = identify(pupil.getId()).value_or("");
+        if (id.empty())
+            id = add(pupil);
+        m_database.run(
+            "UPDATE players SET first_name = ?, last_name = ?, class = ? WHERE uuid = ? AND first_name = ''",
+            pupil.getName().getFirstName(), pupil.getName().getFamilyName(), pupil.getClassName(), id);
+    });
+    return id;
+}
+
 std::optional<std::string> PlayerStore::identify(const std::string& id) const {
     Query row = m_database.query(
         "SELECT uuid, 1 FROM players WHERE uuid = ?1 UNION ALL SELECT p.uuid, 2 FROM aliases a "
@@ -62,7 +115,8 @@ void PlayerStore::addAlias(const std::string& alias, const std::string& id) {
 }
 
 void PlayerStore::addDeleted(const std::string& id) {
-    m_database.write([&] { m_database.run("INSERT INTO players VALUES (NULL, ?, '', '', '', '2d6')", id); });
+    m_database.write(
+        [&] { m_database.run("INSERT INTO players VALUES (NULL, ?, '', '', '', '2d6', '')", id); });
 }
 
 void PlayerStore::addComputers(const Match& match) {

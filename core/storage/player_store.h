@@ -15,6 +15,8 @@ public:
     /// @p database must outlive the store.
     explicit PlayerStore(Database& database) : m_database(database) {}
 
+    /// Where a background job finds the same players.
+    [[nodiscard]] const std::string& databasePath() const;
     /// Everybody who has not been deleted, in the order added.
     [[nodiscard]] std::vector<Player> all() const;
     /// Stores a new player and returns their ID, which is made here unless they have one.
@@ -23,6 +25,12 @@ public:
     void update(const Player& player);
     /// Erases the name and tag and discards unfinished matches. Finished ones stay.
     void remove(const std::string& id);
+    /// Gives all that one player has done to another, who also takes their tag and class for want of their
+    /// own. Throws an Error if the two have sat in one match.
+    void merge(const std::string& keptId, const std::string& goneId);
+    /// The ID here of a @p pupil from another computer's list, who is added or given back their name if need
+    /// be.
+    std::string admit(const Player& pupil);
     /// The ID here of whoever has @p id here or, failing that, on another computer. Deleted players count.
     [[nodiscard]] std::optional<std::string> identify(const std::string& id) const;
     /// Remembers that the player with @p id has the ID @p alias on another computer.

@@ -56,9 +56,15 @@ bool holdsDataOf(Database& newer, Database& older, double share) {
             held += static_cast<double>(newer.integer(lookUp, row.view(0)));
         return held >= all * share;
     };
+    const auto hasLessons = [](Database& copy) {
+        return copy.integer("SELECT 1 FROM sqlite_schema WHERE name = 'lessons'") != 0;
+    };
     return holds("SELECT uuid FROM players WHERE first_name != '' ORDER BY uuid LIMIT ?",
                  "SELECT 1 FROM players WHERE uuid = ? AND first_name != ''") &&
            holds("SELECT key FROM catalogue ORDER BY key LIMIT ?", "SELECT 1 FROM catalogue WHERE key = ?") &&
+           (share < 1 || !hasLessons(older) ||
+            (hasLessons(newer) && holds("SELECT uuid FROM lessons ORDER BY uuid LIMIT ?",
+                                        "SELECT 1 FROM lessons WHERE uuid = ?"))) &&
            holds("SELECT uuid FROM history WHERE seat = 1 ORDER BY uuid LIMIT ?",
                  "SELECT 1 FROM history WHERE uuid = ? AND seat = 1");
 }

@@ -89,6 +89,33 @@ CREATE TABLE definitions (
     key TEXT NOT NULL,
     definition TEXT NOT NULL,
     UNIQUE (game, key));
+)",
+                           R"(
+-- A deleted pupil keeps theirs until the class is removed, so that this reaches their results too.
+ALTER TABLE players ADD COLUMN class TEXT NOT NULL DEFAULT '';
+
+-- The lessons that were set here.
+CREATE TABLE lessons (
+    id INTEGER PRIMARY KEY,
+    uuid TEXT NOT NULL UNIQUE,
+    lesson TEXT NOT NULL, -- as its file has it, but without the pupils
+    folder TEXT NOT NULL,
+    is_revealed INTEGER NOT NULL);
+
+CREATE TABLE lesson_pupils (
+    lesson INTEGER NOT NULL REFERENCES lessons ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players,
+    source INTEGER NOT NULL DEFAULT 0,
+    handed_in_at INTEGER NOT NULL DEFAULT 0,
+    trials INTEGER NOT NULL DEFAULT 0,
+    vote TEXT NOT NULL DEFAULT '',
+    tally TEXT NOT NULL DEFAULT '',
+    PRIMARY KEY (lesson, player)) WITHOUT ROWID;
+
+-- What pupils have done here towards a lesson. The table "unfinished" has their match under the attempt too.
+CREATE TABLE attempt_votes (attempt TEXT PRIMARY KEY, vote INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE attempt_matches (attempt TEXT NOT NULL, uuid TEXT NOT NULL);
+CREATE INDEX attempt_matches_by_attempt ON attempt_matches (attempt);
 )"};
 
 std::size_t versionOf(Database& database, std::size_t newest) {
