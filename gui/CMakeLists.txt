@@ -7,15 +7,18 @@ add_library(parlour_gui STATIC
     main_window.cpp
     view_menu.cpp
     common/changes.h
+    common/classes.cpp
     common/dealer.cpp
     common/job.cpp
     common/roster.cpp
+    common/roster_view.cpp
     common/rows_model.cpp
     common/save_file.cpp
     common/translation.cpp
     widgets/accessibility.cpp
     widgets/bar_list.cpp
     widgets/chart.cpp
+    widgets/class_box.cpp
     widgets/date_field.cpp
     widgets/dialogs.cpp
     widgets/dice_tray.cpp
@@ -91,9 +94,11 @@ add_library(parlour_gui STATIC
     history/thinkers_view.cpp
     importing/class_list_dialog.cpp
     importing/history_preview.cpp
+    importing/identity_box.cpp
     importing/importer.cpp
     importing/read_choices_bar.cpp
     players/players_tab.cpp
+    players/roster_edits.cpp
 )
 set_target_properties(parlour_gui PROPERTIES AUTOMOC ON)
 target_include_directories(parlour_gui INTERFACE compat)

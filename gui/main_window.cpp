@@ -17,6 +17,7 @@
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/notice.h"
 
+#include "gui/widgets/class_box.h"
 #include <QApplication>
 #include <QDir>
 #include <QLabel>
@@ -54,6 +55,7 @@ MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t se
       m_importer(database.path(), m_roster, m_changes, this), m_keeper(database, m_changes, this),
       m_tabs(new QTabWidget), m_status(new QLabel), m_seed(seed) {
     setWindowTitle("Parlour");
+    m_roster.classes().rememberIn(settings);
     // Another program's write is over within moments, or else is an import, which is not worth freezing for.
     database.setPatience(std::chrono::milliseconds(500));
     auto* warning = new Notice(Qt::AlignCenter);
@@ -78,6 +80,8 @@ MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t se
     m_status->setIndent(8);
     statusBar()->addWidget(m_status, 1);
     statusBar()->addPermanentWidget(exportBar);
+    m_seatClass = new ClassBox(m_roster.classes(), Classes::Seats, tr("Players from class"));
+    statusBar()->addPermanentWidget(m_seatClass);
     connect(&m_exporter, &Exporter::started, exportBar, &JobBar::watch);
     connect(&m_exporter, &Exporter::saved, this, &MainWindow::showNews);
     connect(&m_importer, &Importer::imported, this, &MainWindow::showNews);
@@ -122,9 +126,13 @@ void MainWindow::addTabs() {
         add(toText(type->id), toText(type->title), [this, type] { return makeGamePage(*type); });
     add("players", tr("Players"), [this] {
         auto* tab = new PlayersTab(m_roster);
-        connect(tab, &PlayersTab::exportRequested, &m_exporter, &Exporter::exportPlayers);
-        connect(tab, &PlayersTab::workbookRequested, this,
-                [this] { m_exporter.exportPlayersAs(TableFormat::Workbook); });
+        const auto exportAs = [this](TableFormat format) {
+            return [this, format] {
+                m_exporter.exportClassAs(format, m_roster.classes().chosen(Classes::Players));
+            };
+        };
+        connect(tab, &PlayersTab::exportRequested, this, exportAs(TableFormat::Csv));
+        connect(tab, &PlayersTab::workbookRequested, this, exportAs(TableFormat::Workbook));
         connect(tab, &PlayersTab::importRequested, &m_importer, &Importer::chooseClassList);
         connect(tab, &PlayersTab::listPasted, &m_importer, &Importer::paste);
         return tab;
@@ -166,6 +174,7 @@ QWidget* MainWindow::makeOddsPanel(GameTab& game) {
         game.hasSetup() ? odds->showMatch(game.match()) : odds->showNothing();
     };
     odds->keepTalliesIn(m_settings);
+    odds->offerClasses(m_roster.classes());
     odds->showTheory(m_showOdds->isChecked());
     connect(m_showOdds, &QAction::toggled, odds, &OddsPanel::showTheory);
     game.furnish(*odds);
@@ -241,6 +250,7 @@ void MainWindow::showTab(int index) {
     // Somebody who is stepping along the tabs with the arrow keys keeps the focus there.
     if (!m_tabs->tabBar()->hasFocus())
         page->setFocus();
+    m_seatClass->setWanted(currentGame() != nullptr);
     m_settings.setValue("window/tab", page->objectName());
     showNews({});
 }

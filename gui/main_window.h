@@ -15,6 +15,7 @@ class QTabWidget;
 
 namespace parlour {
 
+class ClassBox;
 class GameTab;
 struct GameType;
 
@@ -63,6 +64,7 @@ private:
     Keeper m_keeper;
     QTabWidget* m_tabs;
     QLabel* m_status;
+    ClassBox* m_seatClass = nullptr;
     bool m_showsNews = false;
     const QAction* m_showOdds = nullptr;
     std::uint64_t m_seed;

@@ -1,13 +1,10 @@
 #include "gui/common/roster.h"
 
 #include "core/text/error.h"
-#include "core/text/unicode.h"
 #include "gui/common/changes.h"
 #include "gui/common/translation.h"
 
 #include <QDebug>
-
-#include <map>
 
 namespace parlour {
 
@@ -23,20 +20,13 @@ Roster::Roster(PlayerStore store, Changes& changes) : m_store(store), m_changes(
 }
 
 void Roster::load() {
-    std::multimap<std::string, Player> sorted;
-    for (Player& player : m_store.all())
-        sorted.emplace(sortKey(player.getName().getFullName()), std::move(player));
+    std::vector<Player> sorted = sortedByName(m_store.all());
     beginResetModel();
-    m_players.clear();
-    m_pickerLabels.clear();
-    QHash<QString, int> namesakes;
-    for (auto& entry : sorted) {
-        const QString name = toText(entry.second.getName().display());
-        const int number = ++namesakes[name];
-        m_pickerLabels << (number == 1 ? name : tr("%1 (%2)").arg(name, QString::number(number)));
-        m_players.push_back(std::move(entry.second));
-    }
+    m_players = std::move(sorted);
+    m_pickerLabels = labelsOf(m_players);
+    m_classes->list(m_players);
     endResetModel();
+    emit m_classes->listed();
 }
 
 int Roster::rowOf(const std::string& id) const {
@@ -91,15 +81,17 @@ QVariant Roster::data(const QModelIndex& index, int role) const {
         return toText(player.getGamerTag());
     case DiceColumn:
         return toText(player.getRollable().getNotation());
+    case ClassColumn:
+        return toText(player.getClassName());
     default:
-        return m_pickerLabels[index.row()];
+        return toText(m_pickerLabels[index.row()]);
     }
 }
 
 QVariant Roster::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Name"), tr("Gamer tag"), tr("Dice")}.value(section);
+    return QStringList{tr("Name"), tr("Gamer tag"), tr("Dice"), QString(), tr("Class")}.value(section);
 }
 
 } // namespace parlour

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/storage/player_store.h"
+#include "gui/common/classes.h"
 
 #include <QAbstractTableModel>
 
@@ -14,8 +15,8 @@ class Roster : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    /// PickerColumn is the name again, numbered where several players share it.
-    enum Column { NameColumn, TagColumn, DiceColumn, PickerColumn, ColumnCount };
+    /// PickerColumn is the name again, with a class or a number where several players share it.
+    enum Column { NameColumn, TagColumn, DiceColumn, PickerColumn, ClassColumn, ColumnCount };
 
     /// Reads the store now, and again whenever the players change.
     Roster(PlayerStore store, Changes& changes);
@@ -24,6 +25,13 @@ public:
     [[nodiscard]] const std::vector<Player>& players() const { return m_players; }
     /// −1 if there is no such player.
     [[nodiscard]] int rowOf(const std::string& id) const;
+
+    /// The classes of the players.
+    [[nodiscard]] Classes& classes() const { return *m_classes; }
+    /// For edits that are made in a job.
+    [[nodiscard]] const std::string& databasePath() const { return m_store.databasePath(); }
+    /// Through which such a job says that it is done.
+    [[nodiscard]] Changes& changes() const { return m_changes; }
 
     /// Returns the new player's ID.
     std::string add(const Player& player);
@@ -45,7 +53,8 @@ private:
     PlayerStore m_store;
     Changes& m_changes;
     std::vector<Player> m_players;
-    QStringList m_pickerLabels;
+    std::vector<Message> m_pickerLabels;
+    std::unique_ptr<Classes> m_classes = std::make_unique<Classes>();
 };
 
 } // namespace parlour

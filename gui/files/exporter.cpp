@@ -7,6 +7,7 @@
 #include "gui/files/pdf_report.h"
 #include "gui/widgets/dialogs.h"
 
+#include "core/storage/class_store.h"
 #include <QApplication>
 #include <QDir>
 
@@ -33,11 +34,14 @@ void Exporter::exportHistoryAsText(const HistoryFilter& filter) {
          });
 }
 
-void Exporter::exportPlayersAs(TableFormat format) {
-    saveTableAs(format, tr("Export players"), tr("players"), "players",
-                [source = m_databasePath](TableWriter& table, const Progress& progress) {
+void Exporter::exportClassAs(TableFormat format, const QString& className) {
+    saveTableAs(format, tr("Export players"), className.isEmpty() ? tr("players") : className, "players",
+                [source = m_databasePath, name = className.toStdString()](TableWriter& table,
+                                                                          const Progress& progress) {
                     Database database = Job::openStore(source, progress);
-                    exportPlayersTable(PlayerStore(database).all(), table);
+                    exportPlayersTable(name.empty() ? PlayerStore(database).all()
+                                                    : ClassStore(database).pupils(name),
+                                       table);
                 });
 }
 

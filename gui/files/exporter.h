@@ -24,7 +24,9 @@ public:
     /// The wanted matches, a line each.
     void exportHistoryAsText(const HistoryFilter& filter);
     /// The roster.
-    void exportPlayersAs(TableFormat format);
+    void exportPlayersAs(TableFormat format) { exportClassAs(format, {}); }
+    /// The pupils of that class, or everybody if it is empty.
+    void exportClassAs(TableFormat format, const QString& className);
     /// exportPlayersAs() CSV.
     void exportPlayers() { exportPlayersAs(TableFormat::Csv); }
     /// The report of the catalogue entry with that title.

@@ -12,6 +12,8 @@
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/list_table.h"
 
+#include "gui/common/roster.h"
+#include "gui/widgets/class_box.h"
 #include <QComboBox>
 #include <QDateTime>
 #include <QHeaderView>
@@ -47,8 +49,9 @@ ClassDialog::ClassDialog(const std::string& databasePath, const HistoryFilter& f
                    button(tr("Export as CSV…"), this, [saveAs] { saveAs(TableFormat::Csv); }),
                    button(tr("Save as PDF…"), this, savePdf)}));
     m_exports->setEnabled(false);
+    m_choices = row({labelFor(m_experiment, tr("What to count")), {m_experiment, 1}});
     setLayout(column(
-        {row({labelFor(m_experiment, tr("What to count")), {m_experiment, 1}}),
+        {m_choices,
          m_scope,
          {row({{choosing, 2}, {m_table, 6}, {column({{m_chart, 1}, m_verdict}), 4}}), 1},
          row({{new JobBar(&m_job), 2}, gap, m_exports, button(tr("Close"), this, &QDialog::accept)})}));
@@ -71,13 +74,39 @@ void ClassDialog::showHistory(ClassHistory history) {
     if (m_history->experiments.empty())
         m_table->setAdvice(
             tr("No match fits the filters. Play some games, or import your pupils’ histories."));
-    for (const Person& person : m_history->people)
-        m_pupils->addItem(toText(person.name.display()));
-    tickAll(true);
+    listPupils();
     for (const ClassTallies& tallies : m_history->experiments)
         m_experiment->addItem(tr("%1: %2").arg(toText(tallies.game), toText(tallies.experiment.title)));
     for (const Thinkers& thinkers : m_history->thinkers)
         m_experiment->addItem(tr("%1: %2").arg(toText(thinkers.type().title), tr("Cost of choices")));
+}
+
+void ClassDialog::offerClasses(const Roster& roster) {
+    m_roster = &roster;
+    auto* classes = new ClassBox(roster.classes(), Classes::History);
+    m_choices->addWidget(classes);
+    connect(classes, &ClassBox::changed, this, &ClassDialog::listPupils);
+}
+
+void ClassDialog::listPupils() {
+    if (!m_history)
+        return;
+    const std::set<std::string> wanted =
+        m_roster ? m_roster->classes().pupils(Classes::History) : std::set<std::string>();
+    std::map<std::string, int> rows;
+    for (int index = 0; m_roster && index < m_roster->rowCount(); ++index)
+        rows[m_roster->players()[index].getId()] = index;
+    m_pupils->clear();
+    m_listed.clear();
+    for (const Person& person : m_history->people) {
+        if (!wanted.empty() && !wanted.contains(person.id))
+            continue;
+        m_listed.push_back(person);
+        m_pupils->addItem(rows.contains(person.id)
+                              ? m_roster->index(rows[person.id], Roster::PickerColumn).data().toString()
+                              : toText(person.name.display()));
+    }
+    tickAll(true);
 }
 
 void ClassDialog::tickAll(bool ticked) {
@@ -95,7 +124,7 @@ void ClassDialog::pool() {
     std::vector<Person> chosen;
     for (int index = 0; index < m_pupils->count(); ++index) {
         if (m_pupils->item(index)->checkState() == Qt::Checked)
-            chosen.push_back(m_history->people[index]);
+            chosen.push_back(m_listed[index]);
     }
     if (const auto beyond = m_experiment->currentIndex() - std::ssize(m_history->experiments); beyond >= 0) {
         m_job.discard();
@@ -160,6 +189,9 @@ QString ClassDialog::scope() const {
                       : day(m_filter.from) == day(m_filter.to)
                           ? tr("Matches of %1").arg(day(m_filter.from))
                           : tr("Matches from %1 to %2").arg(day(m_filter.from), day(m_filter.to))};
+    if (const QString name = m_roster ? m_roster->classes().chosen(Classes::History) : QString();
+        !name.isEmpty())
+        parts.prepend(name);
     if (!m_filter.game.empty())
         parts << toText(gameType(m_filter.game).title);
     for (const Person& person : m_history->people) {

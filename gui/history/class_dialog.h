@@ -6,6 +6,7 @@
 
 #include <QDialog>
 
+class QBoxLayout;
 class QComboBox;
 class QListWidget;
 
@@ -15,6 +16,7 @@ class Chart;
 class Exporter;
 class Label;
 class ListTable;
+class Roster;
 struct Figure;
 struct PdfReport;
 
@@ -27,8 +29,12 @@ public:
     ClassDialog(const std::string& databasePath, const HistoryFilter& filter, Exporter& exporter,
                 QWidget* parent);
 
+    /// Lists only the pupils of the class of Classes::History, and lets the user choose another.
+    void offerClasses(const Roster& roster);
+
 private:
     void showHistory(ClassHistory history);
+    void listPupils();
     void tickAll(bool ticked);
     void pool();
     void showView(const std::shared_ptr<const ClassView>& view);
@@ -39,6 +45,9 @@ private:
     [[nodiscard]] PdfReport report() const;
 
     HistoryFilter m_filter;
+    const Roster* m_roster = nullptr;
+    std::vector<Person> m_listed;
+    QBoxLayout* m_choices = nullptr;
     std::shared_ptr<const ClassHistory> m_history;
     QList<QStringList> m_cells; // the headings, then the rows
     std::function<void(TableWriter&, const Progress&)> m_export;

@@ -1,12 +1,13 @@
 #include "gui/history/filter_bar.h"
 
 #include "core/games/game_type.h"
-#include "gui/common/roster.h"
+#include "gui/common/roster_view.h"
 #include "gui/common/translation.h"
 #include "gui/widgets/date_field.h"
 #include "gui/widgets/label.h"
 #include "gui/widgets/layouts.h"
 
+#include "gui/widgets/class_box.h"
 #include <QComboBox>
 
 namespace parlour {
@@ -15,19 +16,22 @@ enum Period { AnyTime, Today, LastWeek, Between };
 }
 
 FilterBar::FilterBar(const Roster& roster)
-    : m_game(new QComboBox), m_player(new QComboBox), m_outcome(new QComboBox), m_period(new QComboBox),
+    : m_classes(roster.classes()), m_view(new RosterView(roster, Classes::History, this)),
+      m_game(new QComboBox), m_player(new QComboBox), m_outcome(new QComboBox), m_period(new QComboBox),
       m_from(new DateField(QDate::currentDate().addMonths(-1))), m_to(new DateField(QDate::currentDate())) {
     m_game->addItem(tr("All games"));
     for (const GameType* type : allGames())
         m_game->addItem(toText(type->title), toText(type->id));
-    listPlayers(roster);
+    listPlayers();
     m_outcome->addItem(tr("Any outcome"));
     for (const Outcome outcome : {Outcome::Win, Outcome::Loss, Outcome::Tie})
         m_outcome->addItem(toText(outcomeText(outcome)), static_cast<int>(outcome));
     m_period->addItems({tr("Any time"), tr("Today"), tr("Last 7 days"), tr("Between two dates")});
 
     QWidget* dates = panel(row({gap, labelFor(m_from, tr("From")), m_from, labelFor(m_to, tr("To")), m_to}));
-    setLayout(column({row({labelFor(m_game, tr("Game")),
+    auto* classes = new ClassBox(m_classes, Classes::History);
+    setLayout(column({row({classes,
+                           labelFor(m_game, tr("Game")),
                            {m_game, 1},
                            labelFor(m_player, tr("Player")),
                            {m_player, 1},
@@ -47,21 +51,29 @@ FilterBar::FilterBar(const Roster& roster)
         connect(date, &QDateEdit::dateChanged, this, &FilterBar::changed);
     connect(m_period, &QComboBox::currentIndexChanged, dates,
             [dates](int period) { dates->setVisible(period == Between); });
-    connect(&roster, &Roster::modelReset, this, [this, &roster] { listPlayers(roster); });
+    connect(m_view, &RosterView::modelReset, this, &FilterBar::listPlayers);
+    connect(classes, &ClassBox::changed, this, &FilterBar::changed);
 }
 
-void FilterBar::listPlayers(const Roster& roster) {
+void FilterBar::listPlayers() {
     const QSignalBlocker quiet(m_player);
     const QVariant chosen = m_player->currentData();
     m_player->clear();
     m_player->addItem(tr("Everyone"));
-    for (int index = 0; index < roster.rowCount(); ++index)
-        m_player->addItem(roster.index(index, Roster::PickerColumn).data().toString(),
-                          toText(roster.players()[index].getId()));
+    for (int index = 0; index < m_view->rowCount(); ++index)
+        m_player->addItem(m_view->index(index, Roster::PickerColumn).data().toString(),
+                          toText(m_view->playerAt(index).getId()));
     m_player->setCurrentIndex(std::max(m_player->findData(chosen), 0));
 }
 
 HistoryFilter FilterBar::filter() const {
+    HistoryFilter filter = filterForAnyClass();
+    if (filter.players.empty())
+        filter.players = m_classes.pupils(Classes::History);
+    return filter;
+}
+
+HistoryFilter FilterBar::filterForAnyClass() const {
     HistoryFilter filter{.game = m_game->currentData().toString().toStdString()};
     if (m_player->currentIndex() > 0)
         filter.players = {m_player->currentData().toString().toStdString()};
@@ -79,8 +91,9 @@ HistoryFilter FilterBar::filter() const {
 
 bool FilterBar::isNarrowed() const {
     return m_game->currentIndex() + m_player->currentIndex() + m_outcome->currentIndex() +
-               m_period->currentIndex() >
-           0;
+                   m_period->currentIndex() >
+               0 ||
+           !m_classes.chosen(Classes::History).isEmpty();
 }
 
 } // namespace parlour

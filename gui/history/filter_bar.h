@@ -9,7 +9,9 @@ class QDateEdit;
 
 namespace parlour {
 
+class Classes;
 class Roster;
+class RosterView;
 
 /// The controls that choose part of the history.
 class FilterBar : public QWidget {
@@ -20,6 +22,8 @@ public:
 
     /// What the controls ask for. Days are the reader's own, from midnight to midnight.
     [[nodiscard]] HistoryFilter filter() const;
+    /// filter() without the class, for a view that narrows itself.
+    [[nodiscard]] HistoryFilter filterForAnyClass() const;
     /// Whether any control narrows the history.
     [[nodiscard]] bool isNarrowed() const;
 
@@ -28,8 +32,10 @@ signals:
     void changed();
 
 private:
-    void listPlayers(const Roster& roster);
+    void listPlayers();
 
+    Classes& m_classes;
+    RosterView* m_view;
     QComboBox* m_game;
     QComboBox* m_player;
     QComboBox* m_outcome;

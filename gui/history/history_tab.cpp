@@ -56,9 +56,11 @@ HistoryTab::HistoryTab(Database& database, const Roster& roster, Changes& change
         m_filters,
         m_notice,
         {row({{tables, 7}, {moves, 3}}), 1},
-        row({button(
-                 tr("Class view…"), this,
-                 [this, &exporter] { new ClassDialog(m_databasePath, m_filters->filter(), exporter, this); }),
+        row({button(tr("Class view…"), this,
+                    [this, &exporter, &roster] {
+                        (new ClassDialog(m_databasePath, m_filters->filterForAnyClass(), exporter, this))
+                            ->offerClasses(roster);
+                    }),
              m_delete,
              {new JobBar(&m_listing), 2},
              gap,

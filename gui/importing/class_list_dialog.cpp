@@ -13,6 +13,8 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
+#include "gui/importing/identity_box.h"
+#include "gui/widgets/class_box.h"
 #include <numeric>
 
 namespace parlour {
@@ -24,21 +26,22 @@ ClassListDialog::ClassListDialog(ClassList list, std::vector<Player> roster, QWi
     : QDialog(parent), m_list(std::move(list)), m_roster(std::move(roster)),
       m_preview(new RowsModel(
           {tr("Line"), tr("First name"), tr("Last name"), tr("Gamer tag"), tr("What happens")}, this)),
-      m_notes(new Notice), m_columns(new QScrollArea),
+      m_table(new ListTable(tr("Preview"), m_preview)), m_identity(new IdentityBox(m_roster)),
+      m_class(makeClassField({})), m_notes(new Notice), m_columns(new QScrollArea),
       m_hasHeading(new QCheckBox(tr("The list has a heading"))), m_repeats(new Label),
       m_merge(new QCheckBox(tr("Merge repeats"))), m_summary(new Label),
       m_import(button(tr("Import"), this, &QDialog::accept)) {
     setWindowTitle(tr("Import a class list"));
     setAttribute(Qt::WA_DeleteOnClose);
     auto* choices = new ReadChoicesBar(reader ? m_list.choices : ReadChoices());
-    auto* table = new ListTable(tr("Preview"), m_preview);
-    table->setColumnShares({3, 6, 6, 4, 13});
+    m_table->setColumnShares({3, 5, 5, 4, 16});
     m_columns->setFrameShape(QFrame::NoFrame);
     m_columns->setFocusPolicy(Qt::NoFocus);
     setLayout(column({m_notes,
                       m_columns,
-                      row({m_hasHeading, gap, choices}),
-                      {table, 1},
+                      row({labelFor(m_class, tr("Into the class")), m_class, m_hasHeading, gap, choices}),
+                      {m_table, 1},
+                      m_identity,
                       row({{m_repeats, 1}, m_merge}),
                       row({{m_summary, 1}, m_import, button(tr("Cancel"), this, &QDialog::reject)})}));
     m_import->setDefault(true);
@@ -53,6 +56,13 @@ ClassListDialog::ClassListDialog(ClassList list, std::vector<Player> roster, QWi
     });
     connect(m_hasHeading, &QCheckBox::toggled, this, [this](bool has) {
         m_list.firstPupil = has ? m_headingRows : 0;
+        plan();
+    });
+    connect(m_class, &QComboBox::currentTextChanged, this, &ClassListDialog::plan);
+    connect(m_table, &ListTable::selected, this, &ClassListDialog::showIdentity);
+    connect(m_identity, &IdentityBox::chosen, this, [this](const std::string& id) {
+        std::erase_if(m_list.identities, [&](const auto& said) { return !id.empty() && said.second == id; });
+        m_list.identities[m_order.at(m_table->selectedRow())] = id;
         plan();
     });
     connect(m_merge, &QCheckBox::toggled, this, &ClassListDialog::plan);
@@ -71,9 +81,17 @@ ClassListDialog::ClassListDialog(ClassList list, std::vector<Player> roster, QWi
     open();
 }
 
+void ClassListDialog::offerClasses(const QStringList& names) {
+    const QSignalBlocker quiet(m_class);
+    m_class->addItems(names);
+    m_class->setCurrentIndex(-1);
+}
+
 void ClassListDialog::showList() {
     m_isStale = false;
+    m_list.findClassColumn();
     m_preview->setRows(0, {});
+    showIdentity();
     m_notes->inform(toText(Message::join(m_list.notes, "\n")));
     m_headingRows = std::max<std::size_t>(m_list.firstPupil, 1);
     m_columns->setWidget(makeColumnChoices());
@@ -90,7 +108,7 @@ QWidget* ClassListDialog::makeColumnChoices() {
     for (std::size_t index = 0; index < m_list.roles.size(); ++index) {
         auto* role = new QComboBox;
         role->addItems({tr("Not used"), tr("First name"), tr("Last name"), tr("Full name"),
-                        tr("Last name, then first"), tr("Gamer tag")});
+                        tr("Last name, then first"), tr("Gamer tag"), tr("Class")});
         role->setCurrentIndex(static_cast<int>(m_list.roles[index]));
         connect(role, &QComboBox::currentIndexChanged, this, [this, index](int chosen) {
             m_list.roles[index] = static_cast<ColumnRole>(chosen);
@@ -109,6 +127,7 @@ void ClassListDialog::plan() {
     if (m_isStale)
         return;
     m_list.mergesRepeats = m_merge->isChecked();
+    m_list.className = m_class->currentText().toStdString();
     m_planning.start(
         [list = m_list, roster = m_roster](const Progress&) { return planPlayers(list, roster); },
         [this](std::vector<PlannedRow> rows) { showPlan(std::move(rows)); });
@@ -116,9 +135,13 @@ void ClassListDialog::plan() {
 
 void ClassListDialog::showPlan(std::vector<PlannedRow> rows) {
     m_plan = std::move(rows);
-    m_summary->setText(m_list.hasNames()
-                           ? toText(summarise(m_plan))
-                           : tr("It is not clear which columns hold the names. Choose them above."));
+    const auto near = static_cast<int>(
+        std::ranges::count_if(m_plan, [](const PlannedRow& each) { return !each.nearId.empty(); }));
+    m_summary->setText(
+        m_list.hasNames()
+            ? toText(summarise(m_plan)) +
+                  (near > 0 ? ' ' + tr("%Ln name(s) may be known already.", nullptr, near) : QString())
+            : tr("It is not clear which columns hold the names. Choose them above."));
     const std::optional<Message> repeats = describeRepeats(m_plan);
     m_repeats->setText(repeats ? toText(*repeats) : QString());
     m_repeats->setVisible(repeats.has_value());
@@ -137,6 +160,26 @@ void ClassListDialog::showPlan(std::vector<PlannedRow> rows) {
         });
     m_preview->setRows(static_cast<int>(m_plan.size()),
                        [this](int index) { return cellsOf(m_order[index]); });
+    showIdentity();
+}
+
+void ClassListDialog::showIdentity() {
+    const int selected = m_table->selectedRow();
+    const PlannedRow planned = selected < 0 ? PlannedRow() : m_plan.at(m_order.at(selected));
+    m_identity->setEnabled(planned.status <= Status::Known);
+    m_identity->showIdentity(planned.player.getId(), planned.nearId);
+}
+
+QString ClassListDialog::fateOf(std::size_t index) const {
+    const PlannedRow& planned = m_plan[index];
+    const QString className = toText(planned.player.getClassName());
+    if (planned.status == Status::Known)
+        return className.isEmpty() ? tr("Already known")
+                                   : tr("Already known, and will be in %1").arg(className);
+    const QString added =
+        className.isEmpty() ? tr("Will be added") : tr("Will be added to %1").arg(className);
+    return planned.nearId.empty() ? added
+                                  : tr("%1. Or is this %2?").arg(added, m_identity->labelOf(planned.nearId));
 }
 
 QStringList ClassListDialog::cellsOf(std::size_t index) const {
@@ -154,8 +197,7 @@ QStringList ClassListDialog::cellsOf(std::size_t index) const {
                 tr("Skipped. %1").arg(toText(planned.reason))};
     }
     return {QString::number(planned.line), toText(name.getFirstName()), toText(name.getFamilyName()),
-            toText(planned.player.getGamerTag()),
-            planned.status == Status::New ? tr("Will be added") : tr("Already known")};
+            toText(planned.player.getGamerTag()), fateOf(index)};
 }
 
 } // namespace parlour

@@ -12,7 +12,9 @@ class QScrollArea;
 
 namespace parlour {
 
+class IdentityBox;
 class Label;
+class ListTable;
 class Notice;
 class RowsModel;
 
@@ -27,6 +29,9 @@ public:
     /// Opens at once, and deletes itself when it closes. With a @p reader, it offers sheets and encodings.
     ClassListDialog(ClassList list, std::vector<Player> roster, QWidget* parent, const Reader& reader = {});
 
+    /// Offers these @p names as the class of the list.
+    void offerClasses(const QStringList& names);
+
     /// The list, with its columns and ticks as the user has left them.
     [[nodiscard]] const ClassList& list() const { return m_list; }
 
@@ -35,6 +40,8 @@ private:
     QWidget* makeColumnChoices();
     void plan();
     void showPlan(std::vector<PlannedRow> rows);
+    void showIdentity();
+    [[nodiscard]] QString fateOf(std::size_t index) const;
     [[nodiscard]] QStringList cellsOf(std::size_t index) const;
 
     ClassList m_list;
@@ -43,6 +50,9 @@ private:
     std::vector<std::size_t> m_order; // of the rows on the screen
     std::size_t m_headingRows = 1;
     RowsModel* m_preview;
+    ListTable* m_table;
+    IdentityBox* m_identity;
+    QComboBox* m_class;
     Notice* m_notes;
     QScrollArea* m_columns;
     QCheckBox* m_hasHeading;

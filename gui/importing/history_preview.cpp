@@ -6,13 +6,16 @@
 #include "gui/widgets/notice.h"
 #include "gui/widgets/text_view.h"
 
+#include "gui/common/roster.h"
+#include "gui/importing/identity_box.h"
+#include <QComboBox>
 #include <QFileInfo>
 
 namespace parlour {
 
 HistoryPreview::HistoryPreview(const std::vector<HistorySource>& sources,
-                               const std::vector<ImportedFile>& files, QWidget* parent)
-    : QDialog(parent), m_sources(sources) {
+                               const std::vector<ImportedFile>& files, const Roster& roster, QWidget* parent)
+    : QDialog(parent), m_sources(sources), m_identity(new IdentityBox(roster.players())) {
     std::vector<HistorySource> sound;
     for (std::size_t index = 0; index < files.size(); ++index) {
         if (!files[index].refusal)
@@ -29,14 +32,16 @@ HistoryPreview::HistoryPreview(const std::vector<HistorySource>& sources,
     setAttribute(Qt::WA_DeleteOnClose);
     setLayout(column({warning,
                       makeChoices(files),
+                      makeClassChoice(roster.classes().names()),
                       {details, 1},
+                      makeCorrections(files),
                       row({{new Label(toText(summarise(files))), 1},
                            accept,
                            button(tr("Cancel"), this, &QDialog::reject)})}));
     accept->setEnabled(!sound.empty());
     accept->setFocus();
     connect(this, &QDialog::accepted, this, [this, sound] { emit confirmed(sound); });
-    resize(720, 440);
+    resize(820, 460);
     open();
 }
 
@@ -56,11 +61,56 @@ QLayout* HistoryPreview::makeChoices(const std::vector<ImportedFile>& files) {
                 if (each == index || (isText && !files[each].choices.encoding.empty()))
                     m_sources[each].options = bar->options();
             }
-            reject();
-            emit reconsidered(m_sources);
+            reconsider();
         });
     }
     return bars;
+}
+
+QWidget* HistoryPreview::makeClassChoice(const QStringList& names) {
+    auto* list = new QComboBox;
+    list->addItem(tr("Everyone"));
+    for (const QString& name : names)
+        list->addItem(name, name);
+    list->setCurrentIndex(std::max(list->findData(toText(m_sources.front().className)), 0));
+    connect(list, &QComboBox::activated, this, [this, list] {
+        for (HistorySource& source : m_sources)
+            source.className = list->currentData().toString().toStdString();
+        reconsider();
+    });
+    QWidget* choice = panel(row({labelFor(list, tr("Match names within")), list, gap}));
+    if (names.isEmpty())
+        choice->hide();
+    return choice;
+}
+
+QWidget* HistoryPreview::makeCorrections(const std::vector<ImportedFile>& files) {
+    std::vector<ImportedPlayer> people;
+    for (const ImportedFile& file : files)
+        std::ranges::copy_if(file.players, std::back_inserter(people),
+                             [](const ImportedPlayer& each) { return !each.name.isErased(); });
+    std::ranges::stable_partition(people, [](const ImportedPlayer& each) { return !each.nearId.empty(); });
+    auto* list = new QComboBox;
+    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(list, &QComboBox::currentIndexChanged, this, [this, people](int index) {
+        m_identity->showIdentity(people.at(index).knownId, people.at(index).nearId);
+    });
+    for (const ImportedPlayer& person : people)
+        list->addItem(toText(person.name.display()), toText(person.fileId));
+    connect(m_identity, &IdentityBox::chosen, this, [this, list](const std::string& id) {
+        for (HistorySource& source : m_sources)
+            source.identities[list->currentData().toString().toStdString()] = id;
+        reconsider();
+    });
+    QWidget* corrections = panel(row({labelFor(list, tr("Name in the file")), {list, 2}, {m_identity, 5}}));
+    if (people.empty())
+        corrections->hide();
+    return corrections;
+}
+
+void HistoryPreview::reconsider() {
+    reject();
+    emit reconsidered(m_sources);
 }
 
 QString HistoryPreview::detailsOf(const std::vector<ImportedFile>& files) const {
@@ -71,8 +121,15 @@ QString HistoryPreview::detailsOf(const std::vector<ImportedFile>& files) const 
     for (const ImportedFile& file : files) {
         (file.refusal ? refused : lines)
             << tr("%1 – %2").arg(QFileInfo(toText(file.path)).fileName(), toText(file.summary()));
-        for (const ImportedPlayer& player : file.players)
-            lines << "      " + how[static_cast<int>(player.found)].arg(toText(player.name.display()));
+        for (const ImportedPlayer& player : file.players) {
+            const QString name = toText(player.name.display());
+            const QString near = m_identity->labelOf(player.nearId);
+            const QString fate =
+                player.found == ImportedPlayer::Found::Chosen
+                    ? tr("%1: is %2, as you said").arg(name, m_identity->labelOf(player.knownId))
+                    : how[static_cast<int>(player.found)].arg(name);
+            lines << "      " + (near.isEmpty() ? fate : tr("%1. Or is this %2?").arg(fate, near));
+        }
     }
     return (refused + lines).join('\n');
 }

@@ -112,6 +112,7 @@ void Importer::previewClassList(const QString& source,
     };
     (new JobDialog(tr("Reading the class list…"), m_window))->job().start(work, [this, read](ClassList list) {
         auto* preview = new ClassListDialog(std::move(list), m_roster.players(), m_window, read);
+        preview->offerClasses(m_roster.classes().names());
         connect(preview, &QDialog::accepted, this, [this, preview] {
             store([chosen = preview->list()](Database& database, const Progress&) {
                 return summarise(importPlayers(database, chosen));
@@ -129,7 +130,7 @@ void Importer::previewHistoryFiles(const std::vector<HistorySource>& sources) {
     (new JobDialog(tr("Checking the files. Play is paused until this is done."), m_window))
         ->job()
         .startInStore(m_databasePath, work, [this, sources](const std::vector<ImportedFile>& files) {
-            auto* preview = new HistoryPreview(sources, files, m_window);
+            auto* preview = new HistoryPreview(sources, files, m_roster, m_window);
             connect(preview, &HistoryPreview::reconsidered, this, &Importer::previewHistoryFiles);
             connect(preview, &HistoryPreview::confirmed, this, &Importer::importHistoryFiles);
         });

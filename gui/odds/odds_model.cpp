@@ -21,7 +21,9 @@ const RunningTally& countsOf(const OddsAnswer& answer) {
 
 void observe(const Match& match, const OddsAnswer& answer, RunningTally& seen) {
     for (const Seat& seat : match.seats) {
-        if (answer.question.playerId.empty() || seat.playerId == answer.question.playerId) {
+        const OddsQuestion& asked = answer.question;
+        if (asked.playerId.empty() ? asked.pupils.empty() || asked.pupils.contains(seat.playerId)
+                                   : seat.playerId == asked.playerId) {
             for (const std::int64_t total : countedIn(answer).observe(match.setup, seat))
                 seen.add(total);
         }

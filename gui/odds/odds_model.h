@@ -5,6 +5,7 @@
 #include "gui/common/job.h"
 
 #include <map>
+#include <set>
 
 namespace parlour {
 
@@ -21,6 +22,7 @@ struct OddsQuestion {
     std::string playerId;          ///< Whose games; empty for everybody's.
     std::string hypothesis = {};   ///< Another setup, whose odds are to be tested in place of the true ones.
     bool hidesTheory = false;      ///< Whether only what has been seen may be shown.
+    std::set<std::string> pupils = {}; ///< Whose games count as everybody's, if not all.
 
     /// Compares every field.
     bool operator==(const OddsQuestion&) const = default;

@@ -10,6 +10,7 @@
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/notice.h"
 
+#include "gui/widgets/class_box.h"
 #include <QComboBox>
 #include <QLineEdit>
 #include <QLocale>
@@ -54,8 +55,8 @@ OddsPanel::OddsPanel(const GameType& type, const std::string& databasePath, cons
     }
     m_tallies->setPlaceholderText(tr("A count for each bar, such as 4 7 5…"));
     setTextScale(m_rarity, 1, true);
-    m_odds = panel(column(
-        {m_chances, row({{m_experiment, 1}, {m_source, 1}}), {m_charts, 1}, m_talliesRow, m_simulator}));
+    m_choices = row({{m_experiment, 1}, {m_source, 1}});
+    m_odds = panel(column({m_chances, m_choices, {m_charts, 1}, m_talliesRow, m_simulator}));
     m_whyNoOdds->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     m_whyNoOdds->hide();
     setContent(column({row({Label::heading(tr("Odds"), 1.45), {m_rarity, 1}}),
@@ -122,6 +123,16 @@ void OddsPanel::addPages(OddsPages* pages) {
     m_charts->addPages(pages);
 }
 
+void OddsPanel::offerClasses(Classes& classes) {
+    m_classes = &classes;
+    m_classBox = new ClassBox(classes, Classes::Odds);
+    m_choices->addWidget(m_classBox);
+    connect(m_classBox, &ClassBox::changed, this, [this] {
+        if (m_followsMatch)
+            showMatch(m_match);
+    });
+}
+
 void OddsPanel::keepTalliesIn(QSettings& settings) {
     m_settings = &settings;
     m_typedTallies = settings.value("tallies/" + toText(m_type.id)).toMap();
@@ -170,7 +181,9 @@ void OddsPanel::listChoices() {
         experiments << toText(experiment.title);
     relist(m_experiment, experiments);
     m_experiment->setVisible(m_definition.setup.empty());
-    QStringList sources{tr("Everyone’s games"), tr("Simulation"), tr("Real dice (typed in)")};
+    const QString className = m_classes ? m_classes->chosen(Classes::Odds) : QString();
+    QStringList sources{className.isEmpty() ? tr("Everyone’s games") : tr("%1’s games").arg(className),
+                        tr("Simulation"), tr("Real dice (typed in)")};
     for (const Seat& seat : m_match.seats)
         sources << tr("%1’s games").arg(toText(seat.name.display()));
     if (m_source->currentIndex() >= sources.size())
@@ -187,13 +200,16 @@ OddsQuestion OddsPanel::question() const {
                                     : Source::Games,
             source >= FirstSeatRow ? m_match.seats.at(source - FirstSeatRow).playerId : "",
             m_definition.hypothesis,
-            hidesTheory()};
+            hidesTheory(),
+            m_classes && source == EveryoneRow ? m_classes->pupils(Classes::Odds) : std::set<std::string>()};
 }
 
 void OddsPanel::ask() {
     const bool typed = question().source == Source::RealDice;
     if (question().source == Source::Games)
         m_gamesRow = m_source->currentIndex();
+    if (m_classBox)
+        m_classBox->setWanted(m_source->currentIndex() == EveryoneRow);
     m_talliesRow->setVisible(typed);
     m_simulator->setVisible(!typed);
     m_notice->inform({});

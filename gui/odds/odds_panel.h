@@ -5,6 +5,7 @@
 
 #include <QVariantMap>
 
+class QBoxLayout;
 class QComboBox;
 class QLineEdit;
 class QSettings;
@@ -13,6 +14,8 @@ namespace parlour {
 
 class Announcer;
 class ChancesBar;
+class ClassBox;
+class Classes;
 class Exporter;
 class Label;
 class Notice;
@@ -34,6 +37,8 @@ public:
     void showNothing();
     /// Keeps typed tallies in @p settings, which must outlive the panel.
     void keepTalliesIn(QSettings& settings);
+    /// Lets the user narrow everybody's games to one of the @p classes, which must outlive the panel.
+    void offerClasses(Classes& classes);
     /// Unless it is @p shown, the panel holds only what has been seen.
     void showTheory(bool shown);
     /// Takes over a game's own @p pages.
@@ -91,6 +96,9 @@ private:
     QWidget* m_simulator;
     Label* m_whyNoOdds;
     QWidget* m_odds = nullptr;
+    QBoxLayout* m_choices = nullptr;
+    const Classes* m_classes = nullptr;
+    ClassBox* m_classBox = nullptr;
     QSettings* m_settings = nullptr;
     QVariantMap m_typedTallies; // by experiment
     std::string m_talliesRead;  // the experiment and the text that the model last got

@@ -2,7 +2,7 @@
 
 #include "core/players/player_app.h"
 #include "core/text/input.h"
-#include "gui/common/roster.h"
+#include "gui/common/roster_view.h"
 #include "gui/common/translation.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/layouts.h"
@@ -10,17 +10,17 @@
 #include "gui/widgets/notice.h"
 #include "gui/widgets/text_view.h"
 
+#include "gui/widgets/class_box.h"
 #include <QFormLayout>
 #include <QLineEdit>
 
 namespace parlour {
 
 PlayersTab::PlayersTab(Roster& roster)
-    : m_roster(roster), m_table(new ListTable(tr("Players"), &roster)), m_fullName(new QLineEdit),
-      m_addNotice(new Notice) {
+    : m_roster(roster), m_view(new RosterView(roster, Classes::Players, this)), m_edits(roster, this),
+      m_table(new ListTable(tr("Players"), m_view)), m_fullName(new QLineEdit), m_addNotice(new Notice) {
     m_table->hideColumn(Roster::PickerColumn);
-    m_table->setAdvice(
-        tr("Nobody is here yet. Type a full name above and press Add player, or import a class list."));
+    m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_editor = makeEditor();
     QBoxLayout* list = column({
         Label::heading(tr("Players")),
@@ -28,7 +28,9 @@ PlayersTab::PlayersTab(Roster& roster)
              {m_fullName, 1},
              button(tr("Add player"), this, &PlayersTab::add)}),
         m_addNotice,
+        makeNarrowing(),
         {m_table, 1},
+        makeManyButtons(),
         row({gap, button(tr("Import a class list…"), this, &PlayersTab::importRequested),
              button(tr("Export as workbook…"), this, &PlayersTab::workbookRequested),
              button(tr("Export players…"), this, &PlayersTab::exportRequested)}),
@@ -47,11 +49,26 @@ PlayersTab::PlayersTab(Roster& roster)
         }
     });
     connect(m_table, &ListTable::selected, this, &PlayersTab::showSelected);
-    connect(&roster, &Roster::modelReset, this, [this] {
-        m_found->clear();
-        select(m_selectedId);
-    });
+    connect(&roster, &Roster::modelReset, m_found, &TextView::clear);
+    connect(m_view, &RosterView::modelReset, this, [this] { select(m_selectedId); });
     select({});
+}
+
+QLayout* PlayersTab::makeNarrowing() {
+    m_search = new QLineEdit;
+    connect(m_search, &QLineEdit::textChanged, m_view, &RosterView::search);
+    return row({labelFor(m_search, tr("Search")),
+                {m_search, 1},
+                new ClassBox(m_roster.classes(), Classes::Players)});
+}
+
+QLayout* PlayersTab::makeManyButtons() {
+    m_move = button(tr("Move to a class…"), this, [this] { m_edits.move(selection()); });
+    m_merge = button(tr("Merge…"), this, [this] { m_edits.merge(selection()); });
+    m_removeMany = button(tr("Delete these…"), this, [this] { m_edits.remove(selection()); });
+    m_removeClass = button(tr("Remove this class…"), this,
+                           [this] { m_edits.removeClass(m_roster.classes().chosen(Classes::Players)); });
+    return row({m_move, m_merge, m_removeMany, gap, m_removeClass});
 }
 
 QWidget* PlayersTab::makeEditor() {
@@ -92,14 +109,34 @@ QWidget* PlayersTab::makeFinder() {
                          {m_found, 1}}));
 }
 
+std::vector<Player> PlayersTab::selection() const {
+    std::vector<Player> players;
+    for (const int index : m_table->selectedRows())
+        players.push_back(m_view->playerAt(index));
+    return players;
+}
+
 void PlayersTab::select(const std::string& id) {
-    m_table->selectRow(std::max(m_roster.rowOf(id), 0));
+    m_table->setColumnHidden(Roster::ClassColumn, m_roster.classes().names().isEmpty());
+    m_table->setAdvice(
+        m_roster.rowCount() > 0
+            ? tr("Nobody fits this search.")
+            : tr("Nobody is here yet. Type a full name above and press Add player, or import a class list."));
+    m_removeClass->setVisible(!m_roster.classes().chosen(Classes::Players).isEmpty());
+    // Not selectRow(), which looks at the keys that are held, and would add to the selection.
+    m_table->selectionModel()->setCurrentIndex(m_view->index(std::max(m_view->rowOf(id), 0), 0),
+                                               QItemSelectionModel::ClearAndSelect |
+                                                   QItemSelectionModel::Rows);
     showSelected();
 }
 
 void PlayersTab::showSelected() {
-    const int index = m_table->selectedRow();
-    const Player player = index < 0 ? Player() : m_roster.players()[index];
+    const std::size_t count = m_table->selectedRows().size();
+    m_move->setEnabled(count > 0);
+    m_merge->setVisible(count == 2);
+    m_removeMany->setVisible(count > 1);
+    const int index = count == 1 ? m_table->selectedRow() : -1;
+    const Player player = index < 0 ? Player() : m_view->playerAt(index);
     m_selectedId = player.getId();
     if (index < 0 && m_editor->isAncestorOf(focusWidget()))
         m_fullName->setFocus();
@@ -114,6 +151,8 @@ void PlayersTab::add() {
     m_addNotice->attempt([this] {
         Player player;
         player.setFullPlayerName(m_fullName->text().toStdString());
+        player.setClassName(m_roster.classes().chosen(Classes::Players).toStdString());
+        m_search->clear();
         select(m_roster.add(player));
         m_fullName->clear();
     });

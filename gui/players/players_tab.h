@@ -1,20 +1,22 @@
 #pragma once
 
+#include "gui/players/roster_edits.h"
+
 #include <QWidget>
 
 #include <functional>
 
 class QLineEdit;
+class QPushButton;
 
 namespace parlour {
 
 class ListTable;
 class Notice;
-class Player;
-class Roster;
+class RosterView;
 class TextView;
 
-/// The roster: adding, editing, tagging, finding and deleting players.
+/// The roster: adding, editing, tagging, finding and deleting players, and their classes.
 class PlayersTab : public QWidget {
     Q_OBJECT
 
@@ -32,8 +34,11 @@ signals:
     void listPasted();
 
 private:
+    QLayout* makeNarrowing();
+    QLayout* makeManyButtons();
     QWidget* makeEditor();
     QWidget* makeFinder();
+    [[nodiscard]] std::vector<Player> selection() const;
     void select(const std::string& id);
     void showSelected();
     void add();
@@ -44,10 +49,17 @@ private:
     void findByTag();
 
     Roster& m_roster;
+    RosterView* m_view;
+    RosterEdits m_edits;
     std::string m_selectedId;
     ListTable* m_table;
     QLineEdit* m_fullName;
     Notice* m_addNotice;
+    QLineEdit* m_search = nullptr;
+    QPushButton* m_move = nullptr;
+    QPushButton* m_merge = nullptr;
+    QPushButton* m_removeMany = nullptr;
+    QPushButton* m_removeClass = nullptr;
     QWidget* m_editor = nullptr;
     QLineEdit* m_first = nullptr;
     QLineEdit* m_last = nullptr;

@@ -27,9 +27,15 @@ void FormDialog::addRow(const QString& label, QWidget* control) {
     m_form->addRow(labelFor(control, label), control);
 }
 
+void FormDialog::addWide(QWidget* widget) {
+    m_form->addRow(widget);
+}
+
 void FormDialog::ask(std::function<void()> submit) {
     m_submit = std::move(submit);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    if (!m_action.isEmpty())
+        buttons->button(QDialogButtonBox::Ok)->setText(m_action);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     layout()->addWidget(buttons);

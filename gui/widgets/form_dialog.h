@@ -23,6 +23,10 @@ public:
     QLineEdit* addField(const QString& label, const QString& text = {});
     /// Adds any other control.
     void addRow(const QString& label, QWidget* control);
+    /// Adds something that needs no label, across the whole width.
+    void addWide(QWidget* widget);
+    /// Words the OK button.
+    void setAction(const QString& action) { m_action = action; }
     /// Opens the form. OK calls @p submit; if that throws an Error, the form shows it.
     void ask(std::function<void()> submit);
 
@@ -31,6 +35,7 @@ public:
 private:
     QFormLayout* m_form;
     Notice* m_notice;
+    QString m_action;
     std::function<void()> m_submit;
 };
 

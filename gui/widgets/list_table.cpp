@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include <numeric>
+#include <set>
 
 namespace parlour {
 
@@ -52,6 +53,15 @@ int ListTable::selectedRow() const {
     if (selection.isEmpty())
         return -1;
     return selection.contains(currentIndex()) ? currentIndex().row() : selection.first().top();
+}
+
+std::vector<int> ListTable::selectedRows() const {
+    std::set<int> rows;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.insert(row);
+    }
+    return {rows.begin(), rows.end()};
 }
 
 void ListTable::changeEvent(QEvent* event) {

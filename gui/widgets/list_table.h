@@ -18,6 +18,8 @@ public:
     void setColumnShares(QList<int> shares);
     /// −1 if no row is selected.
     [[nodiscard]] int selectedRow() const;
+    /// All that are, from the top.
+    [[nodiscard]] std::vector<int> selectedRows() const;
 
 signals:
     /// Other rows are selected now.

@@ -1,6 +1,6 @@
 #include "gui/widgets/player_picker.h"
 
-#include "gui/common/roster.h"
+#include "gui/common/roster_view.h"
 #include "gui/common/rows_model.h"
 #include "gui/common/translation.h"
 #include "gui/widgets/form_dialog.h"
@@ -14,7 +14,8 @@
 namespace parlour {
 
 PlayerPicker::PlayerPicker(Roster& roster, const QString& name, std::vector<Skill> computers)
-    : m_roster(roster), m_computers(std::move(computers)), m_list(new QComboBox) {
+    : m_roster(roster), m_view(new RosterView(roster, Classes::Seats, this)),
+      m_computers(std::move(computers)), m_list(new QComboBox) {
     m_list->setAccessibleName(name);
     m_list->setPlaceholderText(tr("Add a player with +"));
     m_list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -26,7 +27,7 @@ PlayerPicker::PlayerPicker(Roster& roster, const QString& name, std::vector<Skil
     });
     auto* both = new QConcatenateTablesProxyModel(this);
     both->addSourceModel(machines);
-    both->addSourceModel(&roster);
+    both->addSourceModel(m_view);
     m_list->setModel(both);
     m_list->setModelColumn(Roster::PickerColumn);
     auto* add = new TableButton("+", TableButton::Kind::Small, [this] { askForNewPlayer(); });
@@ -39,11 +40,13 @@ PlayerPicker::PlayerPicker(Roster& roster, const QString& name, std::vector<Skil
 
     connect(m_list, &QComboBox::activated, this, [this](int index) {
         const auto machine = static_cast<std::size_t>(index);
-        m_id = machine < m_computers.size() ? computerId(m_computers[machine])
-                                            : m_roster.players().at(machine - m_computers.size()).getId();
+        m_id = machine < m_computers.size()
+                   ? computerId(m_computers[machine])
+                   : m_view->playerAt(index - static_cast<int>(m_computers.size())).getId();
+        m_view->include(m_id);
         emit picked();
     });
-    connect(&roster, &Roster::modelReset, this, [this] { choose(m_id); });
+    connect(m_view, &RosterView::modelReset, this, [this] { choose(m_id); });
 }
 
 std::string PlayerPicker::chosenId() const {
@@ -57,10 +60,11 @@ const Player* PlayerPicker::player() const {
 
 void PlayerPicker::choose(const std::string& id) {
     m_id = id;
+    m_view->include(id);
     const auto computer = std::ranges::find(m_computers, skillOf(id));
     const auto before = static_cast<int>(computer - m_computers.begin());
     m_list->setCurrentIndex(computer != m_computers.end() ? before
-                            : player()                    ? before + m_roster.rowOf(id)
+                            : player()                    ? before + m_view->rowOf(id)
                                                           : -1);
 }
 
@@ -69,7 +73,9 @@ void PlayerPicker::askForNewPlayer() {
     const QLineEdit* first = form->addField(tr("Enter a player’s first name:"));
     const QLineEdit* last = form->addField(tr("Enter a player’s last name:"));
     form->ask([this, first, last] {
-        choose(m_roster.add(Player(first->text().toStdString(), last->text().toStdString())));
+        Player player(first->text().toStdString(), last->text().toStdString());
+        player.setClassName(m_roster.classes().chosen(Classes::Seats).toStdString());
+        choose(m_roster.add(player));
         emit picked();
         emit added();
     });

@@ -10,8 +10,9 @@ namespace parlour {
 
 class Player;
 class Roster;
+class RosterView;
 
-/// Chooses who sits in one seat, and leads to the new-player form.
+/// Chooses who sits in one seat, from the class of Classes::Seats, and leads to the new-player form.
 class PlayerPicker : public QWidget {
     Q_OBJECT
 
@@ -36,6 +37,7 @@ private:
     void askForNewPlayer();
 
     Roster& m_roster;
+    RosterView* m_view;
     std::vector<Skill> m_computers;
     QComboBox* m_list;
     std::string m_id;

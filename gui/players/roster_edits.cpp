@@ -1,0 +1,102 @@
+#include "gui/players/roster_edits.h"
+
+#include "core/storage/backups.h"
+#include "core/storage/class_store.h"
+#include "gui/common/changes.h"
+#include "gui/common/roster.h"
+#include "gui/common/translation.h"
+#include "gui/widgets/class_box.h"
+#include "gui/widgets/dialogs.h"
+#include "gui/widgets/form_dialog.h"
+#include "gui/widgets/job_dialog.h"
+#include "gui/widgets/label.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+
+namespace parlour {
+
+using Failures = std::vector<Message>;
+
+void RosterEdits::move(const std::vector<Player>& players) const {
+    auto* form = new FormDialog(tr("Move to a class"), m_parent);
+    QComboBox* field = makeClassField(m_roster.classes().names());
+    form->addWide(new Label(tr("Choose a class for %Ln player(s), or type a new one.", nullptr,
+                               static_cast<int>(players.size()))));
+    form->addRow(tr("Class"), field);
+    form->ask([this, field, ids = idsOf(players)] {
+        Player checked;
+        checked.setClassName(field->currentText().toStdString());
+        run([ids, name = checked.getClassName()](Database& database, const Progress&) {
+            ClassStore(database).move(ids, name);
+            return Failures();
+        });
+    });
+}
+
+void RosterEdits::merge(const std::vector<Player>& players) const {
+    auto* form = new FormDialog(tr("Merge two players"), m_parent);
+    auto* kept = new QComboBox;
+    for (const Message& label : labelsOf(players))
+        kept->addItem(toText(label));
+    form->addWide(new Label(tr("They become one player, with the matches of both. This cannot be undone.")));
+    form->addRow(tr("Name to keep"), kept);
+    form->setAction(tr("Merge"));
+    form->ask([this, kept, players] {
+        run([players, index = kept->currentIndex()](Database& database, const Progress&) {
+            PlayerStore(database).merge(players.at(index).getId(), players.at(1 - index).getId());
+            return Failures();
+        });
+    });
+}
+
+void RosterEdits::remove(const std::vector<Player>& players) const {
+    const QString question = tr(
+        "Delete %Ln player(s)? Their names and tags are erased and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.",
+        nullptr, static_cast<int>(players.size()));
+    confirm(m_parent, question + "\n\n" + backupReminder(), tr("Delete"), [this, ids = idsOf(players)] {
+        run([ids](Database& database, const Progress&) {
+            database.write([&] {
+                for (const std::string& id : ids)
+                    PlayerStore(database).remove(id);
+            });
+            return Failures();
+        });
+    });
+}
+
+void RosterEdits::removeClass(const QString& name) const {
+    auto* form = new FormDialog(tr("Remove a class"), m_parent);
+    auto* results = new QCheckBox(tr("Erase their results too"));
+    auto* backups = new QCheckBox(tr("Erase the same from the automatic backups, for good"));
+    form->addWide(new Label(
+        tr("The names of everybody in %1 will be erased. Files that were handed out, handed in or saved elsewhere are not touched.")
+            .arg(name)));
+    form->addWide(results);
+    form->addWide(backups);
+    form->setAction(tr("Remove the class"));
+    form->ask([this, name, results, backups] {
+        run([className = name.toStdString(), withResults = results->isChecked(),
+             inBackups = backups->isChecked()](Database& database, const Progress& progress) {
+            const std::set<std::string> ids = ClassStore(database).idsEverIn(className);
+            const auto erase = [&](Database& each) { ClassStore(each).erase(ids, withResults); };
+            // The backups come first: once the class has gone from the store, this could not be tried again.
+            Failures failures = inBackups ? Backups(database.path()).amend(ids, erase, progress) : Failures();
+            erase(database);
+            return failures;
+        });
+    });
+}
+
+void RosterEdits::run(Work work) const {
+    Job& job =
+        (new JobDialog(tr("Changing the players. Play is paused until this is done."), m_parent))->job();
+    job.startInStore(m_roster.databasePath(), std::move(work), [this](const Failures& failures) {
+        m_roster.changes().announceEverything();
+        if (!failures.empty())
+            showProblem(m_parent, tr("These backups could not be changed, and may still hold the names:") +
+                                      "\n\n" + toText(Message::join(failures, "\n")));
+    });
+}
+
+} // namespace parlour
