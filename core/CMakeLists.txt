@@ -1,6 +1,7 @@
 add_library(parlour_rules STATIC
     text/input.cpp
     text/message.cpp
+    text/paths.cpp
     text/unicode.cpp
     text/utc_time.cpp
     chance/dice.cpp
@@ -78,6 +79,8 @@ add_library(parlour_rules STATIC
     games/rock_paper_scissors/rock_paper_scissors.cpp
     coach/advice.cpp
     coach/review.cpp
+    lessons/lesson.cpp
+    lessons/lesson_json.cpp
 )
 # Without inlining the kernels are not vector code, and fused multiply-adds would make their last digits differ.
 set_source_files_properties(games/five_dice/kernels.cpp PROPERTIES COMPILE_OPTIONS "-O2;-ffp-contract=off")
@@ -85,6 +88,7 @@ target_include_directories(parlour_rules PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(parlour_rules PUBLIC PkgConfig::GMP PRIVATE ICU::uc ICU::i18n nlohmann_json::nlohmann_json Threads::Threads)
 
 add_library(parlour_storage STATIC
+    storage/attempt.cpp
     storage/backups.cpp
     storage/catalogue_store.cpp
     storage/class_store.cpp
@@ -92,6 +96,7 @@ add_library(parlour_storage STATIC
     storage/draft.cpp
     storage/history_row.cpp
     storage/history_store.cpp
+    storage/lesson_store.cpp
     storage/match_store.cpp
     storage/player_store.cpp
     storage/query.cpp
@@ -103,12 +108,13 @@ add_library(parlour_storage STATIC
     exchange/class_words.cpp
     exchange/csv_reader.cpp
     exchange/csv_writer.cpp
-    exchange/design_file.cpp
     exchange/exports.cpp
     exchange/file_kind.cpp
     exchange/history_file.cpp
     exchange/history_import.cpp
+    exchange/inbox.cpp
     exchange/odds_csv.cpp
+    exchange/parlour_file.cpp
     exchange/player_import.cpp
     exchange/pupil_matching.cpp
     exchange/table_reader.cpp
@@ -119,6 +125,7 @@ add_library(parlour_storage STATIC
     exchange/workbook_writer.cpp
     statistics/class_view.cpp
     statistics/history_listing.cpp
+    statistics/lesson_results.cpp
     statistics/thinkers.cpp
     opponents/rival.cpp
 )

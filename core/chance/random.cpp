@@ -34,6 +34,17 @@ int Random::below(int bound) {
     return static_cast<int>(product.high);
 }
 
+bool isId(std::string_view text) {
+    bool valid = text.size() == 36;
+    for (std::size_t at = 0; valid && at < text.size(); ++at) {
+        const char mark = text[at];
+        valid = at == 8 || at == 13 || at == 18 || at == 23
+                    ? mark == '-'
+                    : (mark >= '0' && mark <= '9') || (mark >= 'a' && mark <= 'f');
+    }
+    return valid;
+}
+
 std::string newId() {
     std::string id = "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx";
     std::uint64_t bits = 0;

@@ -56,6 +56,9 @@ private:
     std::array<std::uint64_t, 4> m_state{};
 };
 
+/// Whether @p text is a UUID in lower case.
+bool isId(std::string_view text);
+
 /// A version 4 UUID. It comes from the operating system, so a seed never repeats one.
 std::string newId();
 

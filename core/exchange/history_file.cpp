@@ -63,14 +63,7 @@ Error badCell(Column column, std::string_view cell, const Message& expected) {
 
 std::string readId(Column column, std::string_view cell) {
     std::string id = lowered(cell);
-    bool valid = id.size() == 36;
-    for (std::size_t at = 0; valid && at < id.size(); ++at) {
-        const char mark = id[at];
-        valid = at == 8 || at == 13 || at == 18 || at == 23
-                    ? mark == '-'
-                    : (mark >= '0' && mark <= '9') || (mark >= 'a' && mark <= 'f');
-    }
-    if (!valid)
+    if (!isId(id))
         throw badCell(column, cell, message("Import", "a UUID"));
     return id;
 }

@@ -26,6 +26,8 @@ Match MatchStore::save(Match match, std::int64_t now) {
         if (type.isFinished(match)) {
             match.finishedAt = now;
             history.add(match);
+            if (!m_attempt.empty())
+                m_database.run("INSERT INTO attempt_matches VALUES (?, ?)", m_attempt, match.id);
             return;
         }
         PlayerStore(m_database).addComputers(match);
@@ -33,7 +35,7 @@ Match MatchStore::save(Match match, std::int64_t now) {
         for (const Seat& seat : match.seats) {
             m_database.run(
                 "INSERT INTO unfinished VALUES (?, ?, ?, ?, (SELECT id FROM players WHERE uuid = ?), ?)",
-                match.game, ++number, match.id, match.setup, seat.playerId, type.writeSeat(seat));
+                placeOf(match.game), ++number, match.id, match.setup, seat.playerId, type.writeSeat(seat));
         }
     });
     return match;
@@ -45,7 +47,7 @@ std::optional<Match> MatchStore::unfinished(const std::string& game) const {
     Query row =
         m_database.query("SELECT u.uuid, setup, p.uuid, first_name, last_name, moves FROM unfinished u "
                          "JOIN players p ON p.id = player WHERE game = ? ORDER BY seat",
-                         game);
+                         placeOf(game));
     while (row.next()) {
         match.id = row.view(0);
         match.setup = row.view(1);
@@ -59,7 +61,7 @@ std::optional<Match> MatchStore::unfinished(const std::string& game) const {
 }
 
 void MatchStore::abandon(const std::string& game) {
-    m_database.write([&] { m_database.run("DELETE FROM unfinished WHERE game = ?", game); });
+    m_database.write([&] { m_database.run("DELETE FROM unfinished WHERE game = ?", placeOf(game)); });
 }
 
 } // namespace parlour

@@ -11,6 +11,9 @@ class MatchStore {
 public:
     /// @p database must outlive the store.
     explicit MatchStore(Database& database) : m_database(database) {}
+    /// For the trials of the Attempt with that key, which has a match in play of its own.
+    MatchStore(Database& database, std::string attempt)
+        : m_database(database), m_attempt(std::move(attempt)) {}
 
     /// Commits @p match as it stands and returns it as stored, with its ID and scores. A finished one
     /// moves into the history at the time @p now, in the same transaction.
@@ -21,7 +24,12 @@ public:
     void abandon(const std::string& game);
 
 private:
+    [[nodiscard]] std::string placeOf(const std::string& game) const {
+        return m_attempt.empty() ? game : m_attempt;
+    }
+
     Database& m_database;
+    std::string m_attempt;
 };
 
 } // namespace parlour

@@ -16,4 +16,7 @@ inline std::string fromPath(const std::filesystem::path& path) {
     return {text.begin(), text.end()};
 }
 
+/// @p text as part of a file's name that is legal on every system: short, and never a folder or a device.
+std::string toFileName(std::string_view text);
+
 } // namespace parlour

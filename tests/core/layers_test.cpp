@@ -10,11 +10,27 @@ namespace {
 
 /// A file may include its own layer and those before it. The folders of the tabs share one.
 qsizetype layerOf(const QString& path) {
-    static const QStringList layers{"core/text/",    "core/chance/",    "core/odds/",       "core/lab/",
-                                    "core/players/", "core/catalogue/", "core/games/",      "core/coach/",
-                                    "core/storage/", "core/exchange/",  "core/statistics/", "core/opponents/",
-                                    "gui/common/",   "gui/widgets/",    "gui/files/",       "gui/odds/",
-                                    "gui/game_tab.", "gui/coach/",      "gui/\\w+/",        "gui/",
+    static const QStringList layers{"core/text/",
+                                    "core/chance/",
+                                    "core/odds/",
+                                    "core/lab/",
+                                    "core/players/",
+                                    "core/catalogue/",
+                                    "core/games/",
+                                    "core/coach/",
+                                    "core/lessons/",
+                                    "core/storage/",
+                                    "core/exchange/",
+                                    "core/statistics/",
+                                    "core/opponents/",
+                                    "gui/common/",
+                                    "gui/widgets/",
+                                    "gui/files/",
+                                    "gui/odds/",
+                                    "gui/game_tab.",
+                                    "gui/coach/",
+                                    "gui/\\w+/",
+                                    "gui/",
                                     "app/"};
     return std::ranges::find_if(
                layers, [&](const QString& layer) { return path.contains(QRegularExpression('^' + layer)); }) -

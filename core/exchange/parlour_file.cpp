@@ -1,0 +1,78 @@
+#include "core/exchange/parlour_file.h"
+
+#include "core/exchange/input_file.h"
+#include "core/exchange/text_decoder.h"
+#include "core/lab/design_json.h"
+
+#include <sstream>
+
+namespace parlour {
+namespace {
+
+/// One byte more than the @p limit, if the file has that many.
+std::string readBytes(const std::string& path, std::size_t limit) {
+    InputFile file(path);
+    std::string bytes(std::min<std::uintmax_t>(file.size == 0 ? limit : file.size, limit) + 1, '\0');
+    bytes.resize(file.stream.read(bytes.data(), std::ssize(bytes)).gcount());
+    return bytes;
+}
+
+std::string decode(const std::string& bytes) {
+    try {
+        std::istringstream input(bytes);
+        TextDecoder decoder(input, {}, "UTF-8");
+        std::string text;
+        for (std::string piece; !(piece = decoder.read()).empty();)
+            text += piece;
+        return text;
+    } catch (const Error&) {
+        throw Error(message("Lab", "It is damaged, or was not saved as UTF-8 text."));
+    }
+}
+
+template <class Read>
+auto naming(const std::string& path, Read read) {
+    try {
+        return read();
+    } catch (const Error& error) {
+        throw Error(message("Games", "%1: %2").arg(fromPath(toPath(path).filename())).arg(error.reason()));
+    }
+}
+
+std::string readLessonText(const std::string& path) {
+    constexpr std::size_t limit = 64U << 20U; // a thousand of the longest trials
+    const std::string bytes = readBytes(path, limit);
+    if (bytes.size() > limit)
+        throw Error(message("Lessons", "A lesson’s file can have at most 64 MB."));
+    return decode(bytes);
+}
+
+} // namespace
+
+FileKind kindOfFileAt(const std::string& path) {
+    try {
+        return kindOfFile(readBytes(path, lab::fileLimit));
+    } catch (const Error&) {
+        return FileKind::Experiment;
+    }
+}
+
+lab::Design readDesignFile(const std::string& path) {
+    return naming(path, [&] {
+        const std::string bytes = readBytes(path, lab::fileLimit);
+        if (kindOfFile(bytes) != FileKind::Experiment)
+            throw Error(message("Lessons", "This file belongs to a lesson. Open it in the Lessons tab."));
+        lab::checkFileSize(bytes.size());
+        return lab::parseDesign(decode(bytes));
+    });
+}
+
+Lesson readLessonFile(const std::string& path) {
+    return naming(path, [&] { return parseLesson(readLessonText(path)); });
+}
+
+HandIn readHandInFile(const std::string& path) {
+    return naming(path, [&] { return parseHandIn(readLessonText(path)); });
+}
+
+} // namespace parlour

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/lessons/lesson_json.h"
+
+/// @file
+/// Reads the files that end in .parlour. Each reader throws an Error that names the file and the cause.
+
+namespace parlour {
+
+/// One that cannot be read is an Experiment, whose reader then says why.
+FileKind kindOfFileAt(const std::string& path);
+/// Reads and checks an experiment file.
+lab::Design readDesignFile(const std::string& path);
+/// Reads and checks a file that was handed out.
+Lesson readLessonFile(const std::string& path);
+/// Reads a file that was handed in.
+HandIn readHandInFile(const std::string& path);
+
+} // namespace parlour

@@ -1,0 +1,143 @@
+#include "core/lessons/lesson.h"
+
+#include "core/games/lab/lab_type.h"
+#include "core/games/play.h"
+#include "core/lab/design_json.h"
+#include "core/text/input.h"
+#include "core/text/paths.h"
+#include "core/text/utc_time.h"
+
+#include <algorithm>
+#include <set>
+
+namespace parlour {
+namespace {
+
+/// Six characters that stand for some @p ids in a file's name.
+std::string markOf(std::string_view ids) {
+    std::uint64_t hash = 0;
+    for (const char byte : ids)
+        hash = Random(hash, static_cast<unsigned char>(byte)).next();
+    std::string mark;
+    for (; mark.size() < 6; hash >>= 4)
+        mark += "0123456789abcdef"[hash % 16];
+    return mark;
+}
+
+std::string stemOf(const Lesson& lesson) {
+    return toFileName(lesson.className + ' ' + lesson.question);
+}
+
+} // namespace
+
+void Lesson::check() const {
+    constexpr std::size_t questionLimit = 200;
+    requiredText(className, message("Players", "A class’s name"));
+    if (checkedText(question, message("Lab", "The question"), questionLimit).empty())
+        throw Error(message("Lessons", "Give the lesson a question."));
+    checkedRange(trials, message("Odds", "The number of trials"), 1, trialLimit);
+    if (std::ssize(pupils) > pupilLimit)
+        throw Error(message("Lessons", "A lesson can have at most %1 pupils.").arg(pupilLimit));
+    std::set<std::string> ids{id};
+    for (const Player& pupil : pupils)
+        ids.insert(skillOf(pupil.getId()) ? "" : pupil.getId());
+    if (ids.size() != pupils.size() + 1 || !std::ranges::all_of(ids, isId))
+        throw Error(message("Lessons", "Its IDs have been changed."));
+    type().movesEach(newMatch({}).setup);
+}
+
+std::optional<lab::Design> Lesson::design() const {
+    return game == labType().id ? std::optional(lab::parseDesign(definition)) : std::nullopt;
+}
+
+Lesson Lesson::unveiled() const {
+    Lesson copy = *this;
+    if (std::optional<lab::Design> experiment = design(); experiment && experiment->mystery) {
+        experiment->mystery->isRevealed = true;
+        copy.definition = lab::writeDesign(*experiment);
+    }
+    return copy;
+}
+
+Match Lesson::newMatch(const Player& pupil) const {
+    const std::optional<lab::Design> experiment = design();
+    Match match = type().newMatch(experiment ? labSetup(*experiment) : definition);
+    match.seat(pupil.getId(), pupil.getName());
+    while (match.seats.size() < type().minSeats)
+        match.seat(computerId(Skill::Gentle, match.seats.size()), computerName(Skill::Gentle));
+    return match;
+}
+
+std::function<void(Match&, Random&)> Lesson::autoplay() const {
+    if (const std::optional<lab::Design> experiment = design())
+        return [recorder = lab::Recorder(*experiment)](Match& match, Random& random) {
+            drawByHand(recorder, match, random);
+        };
+    if (const Play first(type(), newMatch({}));
+        type().makeCoach || (first.turn() && !first.turn()->choices.empty()))
+        return {};
+    return [&rules = type()](Match& match, Random& random) {
+        Play play(rules, match);
+        while (play.turn())
+            play.actAtRandom(random);
+        match = play.match();
+    };
+}
+
+std::string Lesson::fileName() const {
+    return stemOf(*this) + ' ' + formatUtc(setAt).substr(0, 10) + ' ' + markOf(id) + ".parlour";
+}
+
+std::string Lesson::fileNameFor(const Player& pupil) const {
+    // The pupil comes first, so that these do not bury the lesson's own file in a folder.
+    return toFileName(pupil.getName().getFullName()) + " - " + stemOf(*this) + ' ' +
+           markOf(id + pupil.getId()) + ".parlour";
+}
+
+Tally tallyOf(const Experiment& experiment, const std::vector<Match>& matches) {
+    Tally tally;
+    for (const Match& match : matches) {
+        for (const std::int64_t result : experiment.observe(match.setup, match.seats.front()))
+            tally.add(result);
+    }
+    return tally;
+}
+
+void HandIn::add(const Match& match) {
+    trials.push_back({match.id, match.finishedAt, match.seats.at(0).score, {}});
+    for (const Seat& seat : match.seats)
+        trials.back().moves.push_back(gameType(match.game).writeSeat(seat));
+}
+
+std::vector<Match> HandIn::matches(const Lesson& lesson, const Player& pupil) const {
+    const auto require = [](bool isSound) {
+        if (!isSound)
+            throw Error(
+                message("Lessons", "Its trials are not those of the lesson. The file has been changed."));
+    };
+    const GameType& type = lesson.type();
+    const Match blank = lesson.newMatch(pupil);
+    const std::optional<lab::Recorder> recorder(lesson.design());
+    std::set<std::string> ids;
+    std::vector<Match> all;
+    require(std::ssize(trials) <= lesson.trials);
+    for (const Trial& trial : trials) {
+        Match& match = all.emplace_back(blank);
+        match.id = trial.id;
+        match.finishedAt = trial.finishedAt;
+        require(isId(trial.id) && ids.insert(trial.id).second && trial.moves.size() == match.seats.size());
+        for (std::size_t seat = 0; seat < match.seats.size(); ++seat)
+            type.readSeat(trial.moves[seat], match.seats[seat]);
+        Seat& own = match.seats.front();
+        require(!Play(type, match).turn() && (!recorder || recorder->isTrial(drawsOf(own))));
+        type.settle(match);
+        if (recorder)
+            own.score = recorder->resultOf(drawsOf(own));
+        else if (type.carriesScore) // it runs on from matches that are not here
+            own.score = std::max<std::int64_t>(trial.score, 0);
+        require(own.score == trial.score);
+    }
+    return all;
+}
+
+} // namespace parlour

@@ -1,0 +1,105 @@
+#include "core/lessons/lesson_json.h"
+
+#include "core/text/json_fields.h"
+#include "core/text/utc_time.h"
+
+namespace parlour {
+namespace {
+
+using Ordered = nlohmann::ordered_json;
+
+constexpr int version = 1;
+
+Json parseWhole(std::string_view text) {
+    Json whole = Json::parse(text, nullptr, false);
+    if (whole.is_discarded())
+        throw Error(message("Lessons", "It is only half written, or has been damaged."));
+    if (Fields(whole).whole("parlour") > version)
+        throw Error(message("Lessons", "It is from a newer version of Parlour."));
+    return whole;
+}
+
+std::int64_t timeOf(const Fields& fields, const std::string& key) {
+    const std::optional<std::int64_t> time = parseUtc(fields.text(key));
+    if (!time)
+        throw Error(message("Lessons", "“%1” must be a date and time.").arg(key));
+    return *time;
+}
+
+} // namespace
+
+FileKind kindOfFile(std::string_view start) {
+    const auto has = [start](std::string_view key) { return start.find(key) != std::string_view::npos; };
+    return has(R"("hand_in_for":)") ? FileKind::HandIn
+           : has(R"("lesson_id":)") ? FileKind::Lesson
+                                    : FileKind::Experiment;
+}
+
+Lesson parseLesson(std::string_view json) {
+    const Json whole = parseWhole(json);
+    const Fields fields(whole);
+    Lesson lesson{fields.text("lesson_id"),      fields.text("class"),    fields.text("question"),
+                  fields.text("game"),           fields.text("setup"),    fields.whole("trials"),
+                  fields.flag("predict", false), timeOf(fields, "set_at")};
+    for (const Json& each : fields.list("pupils")) {
+        const Fields listed(each);
+        Player& pupil = lesson.pupils.emplace_back();
+        pupil.setId(listed.text("id"));
+        pupil.setName({listed.text("first_name"), listed.textOrEmpty("last_name")});
+        pupil.setClassName(lesson.className);
+    }
+    lesson.check();
+    return lesson;
+}
+
+std::string writeLesson(const Lesson& lesson) {
+    Ordered whole{{"parlour", version},
+                  {"lesson_id", lesson.id},
+                  {"class", lesson.className},
+                  {"question", lesson.question},
+                  {"set_at", formatUtc(lesson.setAt)},
+                  {"game", lesson.game},
+                  {"setup", lesson.definition},
+                  {"trials", lesson.trials},
+                  {"predict", lesson.asksPrediction},
+                  {"pupils", Ordered::array()}};
+    for (const Player& pupil : lesson.pupils)
+        whole["pupils"].push_back({{"id", pupil.getId()},
+                                   {"first_name", pupil.getName().getFirstName()},
+                                   {"last_name", pupil.getName().getFamilyName()}});
+    return whole.dump(2) + '\n';
+}
+
+HandIn parseHandIn(std::string_view json) {
+    const Json whole = parseWhole(json);
+    const Fields fields(whole);
+    HandIn handIn{fields.text("hand_in_for"), fields.text("pupil_id"), timeOf(fields, "handed_in_at"),
+                  fields.has("prediction") ? std::optional(fields.whole("prediction")) : std::nullopt};
+    for (const Json& each : fields.list("trials")) {
+        const Fields trial(each);
+        handIn.trials.push_back({trial.text("id"), timeOf(trial, "finished_at"), trial.whole("score"), {}});
+        for (const Json& seat : trial.list("seats"))
+            handIn.trials.back().moves.push_back(Fields(seat).text("moves"));
+    }
+    return handIn;
+}
+
+std::string writeHandIn(const HandIn& handIn) {
+    Ordered whole{{"parlour", version},
+                  {"hand_in_for", handIn.lessonId},
+                  {"pupil_id", handIn.pupilId},
+                  {"handed_in_at", formatUtc(handIn.handedInAt)}};
+    if (handIn.vote)
+        whole["prediction"] = *handIn.vote;
+    whole["trials"] = Ordered::array();
+    for (const HandIn::Trial& trial : handIn.trials) {
+        Ordered written{
+            {"id", trial.id}, {"finished_at", formatUtc(trial.finishedAt)}, {"score", trial.score}};
+        for (const std::string& moves : trial.moves)
+            written["seats"].push_back({{"moves", moves}});
+        whole["trials"].push_back(std::move(written));
+    }
+    return whole.dump() + '\n';
+}
+
+} // namespace parlour
