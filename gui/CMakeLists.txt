@@ -5,6 +5,7 @@ add_library(parlour_gui STATIC
     help.cpp
     launcher.cpp
     main_window.cpp
+    open_requests.cpp
     view_menu.cpp
     common/changes.h
     common/classes.cpp
@@ -97,12 +98,20 @@ add_library(parlour_gui STATIC
     importing/identity_box.cpp
     importing/importer.cpp
     importing/read_choices_bar.cpp
+    lessons/choice_grid.cpp
+    lessons/lesson_board.cpp
+    lessons/lesson_figure.cpp
+    lessons/lesson_form.cpp
+    lessons/lessons_tab.cpp
+    lessons/print_dialog.cpp
+    lessons/pupil_desk.cpp
+    lessons/sheets.cpp
     players/players_tab.cpp
     players/roster_edits.cpp
 )
 set_target_properties(parlour_gui PROPERTIES AUTOMOC ON)
 target_include_directories(parlour_gui INTERFACE compat)
-target_link_libraries(parlour_gui PUBLIC parlour_storage Qt6::Widgets)
+target_link_libraries(parlour_gui PUBLIC parlour_storage Qt6::Widgets PRIVATE Qt6::PrintSupport)
 target_precompile_headers(parlour_gui PRIVATE <QApplication> <QBoxLayout> <QDialog> <QLabel> <QPainter> <QPushButton>)
 qt_add_resources(parlour_gui art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/parlour.svg)
 

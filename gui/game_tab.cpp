@@ -22,10 +22,14 @@ namespace parlour {
 GameTab::GameTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings& settings)
     : m_type(type), m_dealer(dealer), m_roster(roster), m_settings(settings),
       m_notice(new Notice(Qt::AlignCenter)), m_announcer(new Announcer(this)), m_keys(new KeyGuard(this)) {
-    const QStringList remembered = settings.value(seatsKey()).toStringList();
+    QStringList remembered = assigned() ? QStringList() : settings.value(seatsKey()).toStringList();
+    for (std::size_t seat = 0; assigned() && seat < assigned()->seats.size(); ++seat)
+        remembered << toText(assigned()->seats[seat].playerId);
     m_seatCount = std::clamp<std::size_t>(remembered.size(), type.minSeats, type.maxSeats);
     std::vector<Skill> computers;
     std::ranges::transform(type.computers, std::back_inserter(computers), &ComputerPlayer::skill);
+    if (assigned())
+        computers = {Skill::Gentle};
     for (int seat = 0; seat < static_cast<int>(type.maxSeats); ++seat) {
         auto* picker = new PlayerPicker(
             roster, type.maxSeats == 1 ? tr("Player") : tr("Player %1").arg(seat + 1), computers);
@@ -33,11 +37,17 @@ GameTab::GameTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings
         picker->choose(seat > 0 && remembered.isEmpty() && !computers.empty()
                            ? computerId(computers.front())
                            : remembered.value(seat).toStdString());
+        if (assigned())
+            picker->lock();
         connect(picker, &PlayerPicker::picked, this, &GameTab::reseat);
         connect(picker, &PlayerPicker::added, this, qOverload<>(&QWidget::setFocus));
         m_pickers.push_back(picker);
     }
     connect(&dealer.changes(), &Changes::playersChanged, this, &GameTab::reload);
+}
+
+const Match* GameTab::assigned() const {
+    return m_dealer.assignment() ? &m_dealer.assignment()->match : nullptr;
 }
 
 GameTab::Stage GameTab::stage() const {
@@ -138,6 +148,8 @@ void GameTab::announce(const QString& text) {
 }
 
 void GameTab::rotateSeats() {
+    if (assigned())
+        return prepare();
     const std::string first = picker(0)->chosenId();
     for (std::size_t seat = 0; seat < m_seatCount; ++seat)
         picker(seat)->choose(seat + 1 < m_seatCount ? picker(seat + 1)->chosenId() : first);
@@ -201,13 +213,14 @@ QAbstractButton* GameTab::makeSmallButton(const QString& text, const std::functi
 
 QAbstractButton* GameTab::makeAbandonButton() {
     return makeSmallButton(
-        tr("Abandon game"), [this] { newGame(); }, [this] { return stage() == Stage::Playing; });
+        tr("Abandon game"), [this] { newGame(); },
+        [this] { return stage() == Stage::Playing && !assigned(); });
 }
 
 QAbstractButton* GameTab::makeAddSeatButton() {
     return makeSmallButton(
         tr("Add a seat"), [this] { setSeatCount(m_seatCount + 1); },
-        [this] { return stage() != Stage::Playing && m_seatCount < m_type.maxSeats; });
+        [this] { return stage() != Stage::Playing && m_seatCount < m_type.maxSeats && !assigned(); });
 }
 
 QAbstractButton* GameTab::makeRemoveSeatButton() {
@@ -244,6 +257,8 @@ void GameTab::keyPressEvent(QKeyEvent* event) {
 }
 
 Match GameTab::newMatch() const {
+    if (assigned())
+        return *assigned();
     Match next = m_type.newMatch(setup());
     for (std::size_t seat = 0; seat < m_seatCount; ++seat) {
         if (const Player* player = picker(seat)->player())
@@ -262,6 +277,8 @@ QString GameTab::seatsKey() const {
 }
 
 void GameTab::fillEmptySeats() {
+    if (assigned())
+        return;
     const auto used = m_pickers.begin() + static_cast<std::ptrdiff_t>(m_seatCount);
     // Starters come first, so that a quick game is not put down to whichever pupil heads the alphabet.
     for (const bool starters : {true, false}) {

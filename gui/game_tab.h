@@ -85,6 +85,9 @@ protected:
     /// Shows match() again, and keeps the focus on something visible.
     void refresh();
 
+    /// The trial that a lesson has set, or null. The seats and the setup are then fixed, so a subclass puts
+    /// its own controls for them out of reach.
+    [[nodiscard]] const Match* assigned() const;
     /// The picker of that seat, to be put in a layout.
     [[nodiscard]] PlayerPicker* picker(std::size_t seat) const { return m_pickers.at(seat); }
     /// How many of the pickers are in use.

@@ -15,7 +15,8 @@ void Help::showGuide(QWidget* window, int index, const QString& title) {
         rules << toText(type->rules);
     rules
         << tr("Add a player by their full name, or import, paste or drop a class list. Select a player to edit their names, "
-              "make a gamer tag from their name and a number, or delete them.")
+              "make a gamer tag from their name and a number, or delete them. Select several to move them to a class, to merge two who are one, or to delete them. Once there are classes, each list can be narrowed to one.")
+        << tr("Press New lesson, choose a class and an activity, and hand it out to a folder that your pupils can reach. Each opens the file, picks their name, predicts, plays and hands in. The board fills as their files arrive; for real dice, type in their tallies. Reveal lays the exact odds over the results, and Print gives a worksheet or a results sheet.")
         << tr("Every game has a report here. Add games and managers of your own, record downloads and submit scores; nothing "
               "is fetched or charged. A built-in game’s best score comes from the history.")
         << tr("Every finished match is here. Filter the list, choose a match to replay it, and export what you see. Import "
@@ -60,9 +61,9 @@ Help::Section Help::keys() {
                 line("Up, Down", tr("Move along the score card")), line("Backspace", tr("Take back a box")),
                 line("F2", tr("Start a rematch")), line("Ctrl+N", tr("Set up a new game")),
                 line("Ctrl+1", tr("Go to the first tab; the other digits go to the others")),
-                line("Tab", tr("Move to the next control")), line("F9", tr("Show or hide the odds")),
-                line("F11", tr("Enter or leave full screen")), line("Ctrl+V", tr("Paste a class list")),
-                line("Del", tr("Delete the selected matches")),
+                line("Ctrl+H", tr("Go to the history")), line("Tab", tr("Move to the next control")),
+                line("F9", tr("Show or hide the odds")), line("F11", tr("Enter or leave full screen")),
+                line("Ctrl+V", tr("Paste a class list")), line("Del", tr("Delete the selected matches")),
                 line("F1", tr("Open the rules and the guide"))}
                 .join('\n')};
 }

@@ -19,7 +19,17 @@ using Cause = StorageError::Cause;
 
 Launcher::Launcher(std::string databasePath, QSettings& settings, std::uint64_t seed)
     : m_databasePath(std::move(databasePath)), m_settings(settings), m_seed(seed),
-      m_lock(toText(m_databasePath) + ".lock") {}
+      m_lock(toText(m_databasePath) + ".lock"),
+      m_requests(QFileInfo(toText(m_databasePath)).path() + "/requests") {
+    connect(&m_requests, &OpenRequests::answered, this,
+            [this](bool isTaken) { isTaken ? emit finished(true) : sayAlreadyOpen(); });
+    connect(&m_requests, &OpenRequests::requested, this, [this](const QString& path) {
+        if (m_window)
+            m_window->openFile(path);
+        else
+            m_fileToOpen = path;
+    });
+}
 
 Launcher::~Launcher() = default;
 
@@ -29,8 +39,14 @@ void Launcher::launch() {
             offerWaysOut(toText(StorageError(Cause::Missing, m_databasePath).reason()), Cause::Missing);
         else
             open(m_databasePath);
-        return;
+    } else if (m_fileToOpen.isEmpty()) {
+        sayAlreadyOpen();
+    } else {
+        m_requests.send(m_fileToOpen);
     }
+}
+
+void Launcher::sayAlreadyOpen() {
     QMessageBox* box = newMessageBox(nullptr, tr("Parlour is already open. Look for its window."),
                                      QMessageBox::Ok, QMessageBox::Information);
     connect(box, &QDialog::finished, this, [this] { emit finished(false); });
@@ -65,7 +81,8 @@ void Launcher::open(const std::string& path) {
         [this](const QString& reason) { offerWaysOut(reason, Cause::Damaged); }, Qt::QueuedConnection);
     m_window->show();
     if (!m_fileToOpen.isEmpty())
-        m_window->openExperiment(std::exchange(m_fileToOpen, {}));
+        m_window->openFile(std::exchange(m_fileToOpen, {}));
+    m_requests.listen();
 }
 
 void Launcher::offerWaysOut(const QString& reason, Cause cause) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/storage/storage_error.h"
+#include "gui/open_requests.h"
 
 #include <QLockFile>
 #include <QObject>
@@ -24,9 +25,9 @@ public:
     Launcher(std::string databasePath, QSettings& settings, std::uint64_t seed);
     ~Launcher() override;
 
-    /// Has the window open that experiment, unless @p path is empty.
+    /// Has the window open that .parlour file, unless @p path is empty.
     void setFileToOpen(const QString& path) { m_fileToOpen = path; }
-    /// Opens the window, or a message if this store has one open already.
+    /// Opens the window. If this store has one open already, passes it the file, or else says so.
     void launch();
 
 signals:
@@ -35,6 +36,7 @@ signals:
 
 private:
     bool lock();
+    void sayAlreadyOpen();
     void open(const std::string& path);
     void offerWaysOut(const QString& reason, StorageError::Cause cause);
     void offerBackups(const QString& reason, StorageError::Cause cause);
@@ -45,6 +47,7 @@ private:
     std::uint64_t m_seed;
     QString m_fileToOpen;
     QLockFile m_lock;
+    OpenRequests m_requests;
     std::unique_ptr<Database> m_database;
     std::unique_ptr<MainWindow> m_window;
 };

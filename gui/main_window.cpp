@@ -17,6 +17,8 @@
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/notice.h"
 
+#include "core/exchange/parlour_file.h"
+#include "gui/lessons/lessons_tab.h"
 #include "gui/widgets/class_box.h"
 #include <QApplication>
 #include <QDir>
@@ -85,7 +87,7 @@ MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t se
     connect(&m_exporter, &Exporter::started, exportBar, &JobBar::watch);
     connect(&m_exporter, &Exporter::saved, this, &MainWindow::showNews);
     connect(&m_importer, &Importer::imported, this, &MainWindow::showNews);
-    connect(&m_importer, &Importer::experimentOffered, this, &MainWindow::openExperiment);
+    connect(&m_importer, &Importer::fileOffered, this, &MainWindow::openFile);
     connect(&m_keeper, &Keeper::news, this, &MainWindow::showNews);
     connect(&m_keeper, &Keeper::damageFound, this, &MainWindow::damageFound);
     connect(&m_changes, &Changes::playersChanged, this, &MainWindow::showRecord);
@@ -107,10 +109,38 @@ MainWindow::~MainWindow() {
     delete m_tabs;
 }
 
-void MainWindow::openExperiment(const QString& path) {
-    m_tabs->setCurrentIndex(m_tabs->indexOf(m_tabs->findChild<QWidget*>("lab")));
-    if (auto* lab = qobject_cast<LabTab*>(currentGame()))
-        lab->openFile(path);
+void MainWindow::openFile(const QString& path) {
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+    const auto goTo = [this](const QString& id) {
+        m_tabs->setCurrentWidget(m_tabs->findChild<QWidget*>(id));
+        return m_tabs->currentWidget();
+    };
+    m_opening.start([path](const Progress&) { return kindOfFileAt(path.toStdString()); },
+                    [path, goTo](FileKind kind) {
+                        if (kind == FileKind::Experiment)
+                            goTo("lab")->findChild<LabTab*>()->openFile(path);
+                        else
+                            goTo("lessons")->findChild<LessonsTab*>()->openFile(path);
+                    });
+}
+
+void MainWindow::chooseFile() {
+    askWhatToOpen(this, tr("Open a lesson or an experiment"), tr("Lessons and experiments (*.parlour)"),
+                  false, [this](const QStringList& paths) { openFile(paths.front()); });
+}
+
+QWidget* MainWindow::makeLessonsTab() {
+    auto* tab = new LessonsTab(m_database, m_roster, m_dealer, m_exporter, m_settings,
+                               [this](const std::string& game, Dealer& dealer) {
+                                   return makeGameTab(game, dealer, m_roster, m_settings);
+                               });
+    connect(tab, &LessonsTab::importRequested, &m_importer, &Importer::chooseClassList);
+    connect(tab, &LessonsTab::news, this, &MainWindow::showNews);
+    connect(tab, &LessonsTab::openRequested, this, &MainWindow::chooseFile);
+    connect(tab, &LessonsTab::pupilsWorking, findChild<ViewMenu*>(), &ViewMenu::withholdOdds);
+    return tab;
 }
 
 void MainWindow::addTabs() {
@@ -137,6 +167,7 @@ void MainWindow::addTabs() {
         connect(tab, &PlayersTab::listPasted, &m_importer, &Importer::paste);
         return tab;
     });
+    add("lessons", tr("Lessons"), [this] { return makeLessonsTab(); });
     add("catalogue", tr("Catalogue"), [this] {
         auto* tab = new CatalogueTab(CatalogueStore(m_database, installedLanguage()), m_changes);
         connect(tab, &CatalogueTab::exportRequested, this, &MainWindow::exportReport);
@@ -185,6 +216,8 @@ QWidget* MainWindow::makeOddsPanel(GameTab& game) {
 
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(tr("Open a &lesson or an experiment…"), this, &MainWindow::chooseFile);
+    menu->addSeparator();
     menu->addAction(tr("Import a &class list…"), QKeySequence::Open, &m_importer, &Importer::chooseClassList);
     menu->addAction(tr("P&aste a class list"), QKeySequence::Paste, &m_importer, &Importer::paste);
     menu->addAction(tr("&Import histories…"), Qt::CTRL | Qt::Key_I, &m_importer, &Importer::chooseHistories);
@@ -287,7 +320,9 @@ void MainWindow::exportReport(bool asPdf) {
 }
 
 GameTab* MainWindow::currentGame() const {
-    return m_tabs->currentWidget()->findChild<GameTab*>();
+    // A table in a lesson is not the window's to restart.
+    return m_tabs->currentIndex() < std::ssize(allGames()) ? m_tabs->currentWidget()->findChild<GameTab*>()
+                                                           : nullptr;
 }
 
 // A table passes the focus on to its main button, so Tab would never reach the controls before that.

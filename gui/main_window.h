@@ -28,8 +28,8 @@ public:
     MainWindow(Database& database, QSettings& settings, std::uint64_t seed);
     ~MainWindow() override;
 
-    /// Goes to the Lab, and puts the experiment of that file on its table.
-    void openExperiment(const QString& path);
+    /// Comes forward, and opens a .parlour file in the tab that it belongs to.
+    void openFile(const QString& path);
 
 signals:
     /// The user has closed the window.
@@ -43,6 +43,8 @@ protected:
 
 private:
     void addTabs();
+    QWidget* makeLessonsTab();
+    void chooseFile();
     void addFileMenu();
     void addGameMenu();
     void addHelpMenu();
@@ -69,6 +71,7 @@ private:
     const QAction* m_showOdds = nullptr;
     std::uint64_t m_seed;
     std::vector<std::function<QWidget*()>> m_tabMakers;
+    Job m_opening;
 };
 
 } // namespace parlour

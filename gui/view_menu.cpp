@@ -13,8 +13,10 @@ namespace parlour {
 ViewMenu::ViewMenu(QSettings& settings, QTabWidget* tabs, QWidget* window)
     : QMenu(tr("&View"), window), m_settings(settings) {
     for (int index = 0; index < tabs->count(); ++index) {
-        addAction(tabs->tabText(index), QKeySequence("Ctrl+" + QString::number((index + 1) % 10)), tabs,
-                  [tabs, index] {
+        addAction(tabs->tabText(index),
+                  index < 10 ? QKeySequence("Ctrl+" + QString::number((index + 1) % 10))
+                             : QKeySequence("Ctrl+H"),
+                  tabs, [tabs, index] {
                       tabs->setCurrentIndex(index);
                       tabs->currentWidget()->setFocus();
                   });
@@ -40,6 +42,11 @@ ViewMenu::ViewMenu(QSettings& settings, QTabWidget* tabs, QWidget* window)
     }
     addChoices(tr("&Language"), "view/language", spoken,
                [this](const QString&) { emit news(tr("The language changes when Parlour next starts.")); });
+}
+
+void ViewMenu::withholdOdds(bool withheld) {
+    m_showOdds->setEnabled(!withheld);
+    m_showOdds->setChecked(!withheld && m_settings.value("view/odds", true).toBool());
 }
 
 QAction* ViewMenu::addSwitch(const QString& text, const QString& key) {

@@ -1085,10 +1085,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
 <context>
     <name>Help</name>
     <message>
-        <source>Add a player by their full name, or import, paste or drop a class list. Select a player to edit their names, make a gamer tag from their name and a number, or delete them.</source>
-        <translation>Füge einen Spieler mit vollem Namen hinzu. Eine Klassenliste kannst du importieren, einfügen oder hierher ziehen. Wähle einen Spieler, um seinen Namen zu ändern, aus Name und Zahl einen Gamertag zu machen oder ihn zu löschen.</translation>
-    </message>
-    <message>
         <source>Every game has a report here. Add games and managers of your own, record downloads and submit scores; nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
         <translation>Zu jedem Spiel gibt es hier einen Bericht. Füge eigene Spiele und Manager hinzu, zähle Downloads und trage Punkte ein; nichts wird geladen oder kostet Geld. Der Rekord eines eingebauten Spiels kommt aus dem Verlauf.</translation>
     </message>
@@ -1195,6 +1191,18 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Take back a box</source>
         <translation>Einen Eintrag zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Add a player by their full name, or import, paste or drop a class list. Select a player to edit their names, make a gamer tag from their name and a number, or delete them. Select several to move them to a class, to merge two who are one, or to delete them. Once there are classes, each list can be narrowed to one.</source>
+        <translation>Füge einen Spieler mit vollem Namen hinzu, oder importiere eine Klassenliste, füge sie ein oder ziehe sie hierher. Wähle einen Spieler, um seine Namen zu ändern, aus Name und Zahl einen Gamertag zu machen oder ihn zu löschen. Wähle mehrere, um sie in eine Klasse zu verschieben, zwei zusammenzuführen, die derselbe sind, oder sie zu löschen. Sobald es Klassen gibt, lässt sich jede Liste auf eine eingrenzen.</translation>
+    </message>
+    <message>
+        <source>Press New lesson, choose a class and an activity, and hand it out to a folder that your pupils can reach. Each opens the file, picks their name, predicts, plays and hands in. The board fills as their files arrive; for real dice, type in their tallies. Reveal lays the exact odds over the results, and Print gives a worksheet or a results sheet.</source>
+        <translation>Drücke „Neue Stunde“, wähle eine Klasse und eine Aufgabe und teile sie in einen Ordner aus, den die Klasse erreicht. Alle öffnen die Datei, wählen ihren Namen, sagen vorher, spielen und geben ab. Die Tafel füllt sich, sobald die Dateien eintreffen; bei echten Würfeln tippst du die Anzahlen ein. „Aufdecken“ legt die genauen Chancen über die Ergebnisse, und „Drucken“ liefert ein Arbeitsblatt oder ein Ergebnisblatt.</translation>
+    </message>
+    <message>
+        <source>Go to the history</source>
+        <translation>Zum Verlauf gehen</translation>
     </message>
 </context>
 <context>
@@ -1412,10 +1420,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
 </context>
 <context>
     <name>Lab</name>
-    <message>
-        <source>An experiment file must be saved as UTF-8.</source>
-        <translation>Eine Experimentdatei muss als UTF-8 gespeichert sein.</translation>
-    </message>
     <message>
         <source>The setup must be an experiment’s ID and its title, not “%1”.</source>
         <translation>Die Einstellung muss Kennung und Titel eines Experiments sein, nicht „%1“.</translation>
@@ -1835,6 +1839,109 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>That is not the word.</source>
         <translation>Das ist nicht das Wort.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or was not saved as UTF-8 text.</source>
+        <translation>Sie ist beschädigt oder wurde nicht als UTF-8-Text gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>It is not a hand-in, or is only half written.</source>
+        <translation>Das ist keine Abgabe, oder sie ist erst halb geschrieben.</translation>
+    </message>
+    <message>
+        <source>It is for a lesson that was not set on this computer.</source>
+        <translation>Sie gehört zu einer Stunde, die nicht auf diesem Computer angelegt wurde.</translation>
+    </message>
+    <message>
+        <source>Its pupil is not in this lesson.</source>
+        <translation>Dieses Kind gehört nicht zu dieser Stunde.</translation>
+    </message>
+    <message>
+        <source>Its prediction is not a result of the lesson.</source>
+        <translation>Die Vorhersage ist kein Ergebnis dieser Stunde.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be read: %2.</source>
+        <translation>Der Ordner %1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>A lesson’s file can have at most 64 MB.</source>
+        <translation>Die Datei einer Stunde darf höchstens 64 MB haben.</translation>
+    </message>
+    <message>
+        <source>This file belongs to a lesson. Open it in the Lessons tab.</source>
+        <translation>Diese Datei gehört zu einer Stunde. Öffne sie im Reiter „Stunden“.</translation>
+    </message>
+    <message>
+        <source>Give the lesson a question.</source>
+        <translation>Gib der Stunde eine Frage.</translation>
+    </message>
+    <message>
+        <source>A lesson can have at most %1 pupils.</source>
+        <translation>Eine Stunde kann höchstens %1 Schüler haben.</translation>
+    </message>
+    <message>
+        <source>Its IDs have been changed.</source>
+        <translation>Ihre IDs wurden verändert.</translation>
+    </message>
+    <message>
+        <source>Its trials are not those of the lesson. The file has been changed.</source>
+        <translation>Ihre Versuche sind nicht die der Stunde. Die Datei wurde verändert.</translation>
+    </message>
+    <message>
+        <source>It is only half written, or has been damaged.</source>
+        <translation>Sie ist erst halb geschrieben oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Parlour.</source>
+        <translation>Sie stammt aus einer neueren Version von Parlour.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a date and time.</source>
+        <translation>„%1“ muss ein Datum mit Uhrzeit sein.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>%1 is not a result of this lesson.</source>
+        <translation>%1 ist kein Ergebnis dieser Stunde.</translation>
+    </message>
+    <message>
+        <source>Every result is as likely as any other: each has a chance of %2, or %3.</source>
+        <translation>Alle Ergebnisse sind gleich wahrscheinlich: Jedes hat die Chance %2, also %3.</translation>
+    </message>
+    <message>
+        <source>%1 is the likeliest, with a chance of %2, or %3.</source>
+        <translation>%1 ist am wahrscheinlichsten, mit der Chance %2, also %3.</translation>
+    </message>
+    <message>
+        <source>%1 are the likeliest, each with a chance of %2, or %3.</source>
+        <translation>%1 sind am wahrscheinlichsten, jeweils mit der Chance %2, also %3.</translation>
+    </message>
+    <message>
+        <source>We got that in %1 of our %2 tries, which is %3.</source>
+        <translation>Bei uns kam das in %1 von %2 Versuchen, das sind %3.</translation>
+    </message>
+    <message>
+        <source>Right predictions: %1 of %2.</source>
+        <translation>Richtige Vorhersagen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>In the long run, one game gains %1 on average.</source>
+        <translation>Auf lange Sicht bringt ein Spiel im Mittel %1.</translation>
+    </message>
+    <message>
+        <source>A prediction cannot be changed after the first trial.</source>
+        <translation>Nach dem ersten Versuch lässt sich die Vorhersage nicht mehr ändern.</translation>
+    </message>
+    <message>
+        <source>The printer would not take the page. Save it as PDF instead.</source>
+        <translation>Der Drucker hat die Seite nicht angenommen. Speichere sie stattdessen als PDF.</translation>
     </message>
 </context>
 <context>
@@ -2738,6 +2845,21 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::ClassBox</name>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Keine Klasse</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ClassDialog</name>
     <message>
         <source>Class figures</source>
@@ -2909,6 +3031,33 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Merge repeats</source>
         <translation>Wiederholungen zusammenfassen</translation>
+    </message>
+    <message>
+        <source>Into the class</source>
+        <translation>In die Klasse</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s) may be known already.</source>
+        <translation>
+            <numerusform>%Ln Name ist vielleicht schon bekannt.</numerusform>
+            <numerusform>%Ln Namen sind vielleicht schon bekannt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Already known, and will be in %1</source>
+        <translation>Schon bekannt, und danach in %1</translation>
+    </message>
+    <message>
+        <source>Will be added to %1</source>
+        <translation>Wird zu %1 hinzugefügt</translation>
+    </message>
+    <message>
+        <source>%1. Or is this %2?</source>
+        <translation>%1. Oder ist das %2?</translation>
     </message>
 </context>
 <context>
@@ -3481,6 +3630,26 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>%1 – %2</source>
         <translation>%1 – %2</translation>
     </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Match names within</source>
+        <translation>Namen zuordnen in</translation>
+    </message>
+    <message>
+        <source>Name in the file</source>
+        <translation>Name in der Datei</translation>
+    </message>
+    <message>
+        <source>%1: is %2, as you said</source>
+        <translation>%1: ist %2, wie von dir angegeben</translation>
+    </message>
+    <message>
+        <source>%1. Or is this %2?</source>
+        <translation>%1. Oder ist das %2?</translation>
+    </message>
 </context>
 <context>
     <name>parlour::HistoryTab</name>
@@ -3628,6 +3797,25 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>The colour gives the smallest pile that is worth holding.</source>
         <translation>Die Farbe zeigt den kleinsten Stapel, bei dem sich Sichern lohnt.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::IdentityBox</name>
+    <message>
+        <source>Take the suggestion</source>
+        <translation>Vorschlag annehmen</translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <translation>Ein neuer Spieler</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Who is this?</source>
+        <translation>Wer ist das?</translation>
     </message>
 </context>
 <context>
@@ -3908,6 +4096,263 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::LessonBoard</name>
+    <message>
+        <source>Pupil</source>
+        <translation>Schüler</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Arbeit</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Schüler</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Handed in</source>
+        <translation>Abgegeben</translation>
+    </message>
+    <message>
+        <source>Type in tallies…</source>
+        <translation>Anzahlen eintippen…</translation>
+    </message>
+    <message>
+        <source>Hand out…</source>
+        <translation>Austeilen…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Und %Ln weitere.</numerusform>
+            <numerusform>Und %Ln weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed over – %1</source>
+        <translation>Übergangen – %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have handed in</source>
+        <translation>%1 von %2 haben abgegeben</translation>
+    </message>
+    <message>
+        <source>The class’s tries: %L1</source>
+        <translation>Versuche der Klasse: %L1</translation>
+    </message>
+    <message>
+        <source>Hide the odds</source>
+        <translation>Chancen verbergen</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>fehlt noch</translation>
+    </message>
+    <message>
+        <source>%1 · said %2</source>
+        <translation>%1 · Tipp: %2</translation>
+    </message>
+    <message>
+        <source>The teacher’s word</source>
+        <translation>Das Wort der Lehrkraft</translation>
+    </message>
+    <message>
+        <source>Type in tallies</source>
+        <translation>Anzahlen eintippen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Type each result with its count, as in 7:12 8:9.</source>
+        <translation>Tippe jedes Ergebnis mit seiner Anzahl ein, etwa 7:12 8:9.</translation>
+    </message>
+    <message>
+        <source>Type a count for each of these, in order: %1</source>
+        <translation>Tippe der Reihe nach für jedes davon eine Anzahl ein: %1</translation>
+    </message>
+    <message>
+        <source>Tallies</source>
+        <translation>Strichliste</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Vorhersage</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::LessonFigure</name>
+    <message>
+        <source>The results will be here.</source>
+        <translation>Hier werden die Ergebnisse stehen.</translation>
+    </message>
+    <message>
+        <source>%1: seen %2</source>
+        <translation>%1: gesehen %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln vote(s)</source>
+        <translation>
+            <numerusform>%Ln Stimme</numerusform>
+            <numerusform>%Ln Stimmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>exact %1</source>
+        <translation>exakt %1</translation>
+    </message>
+    <message>
+        <source>Bar chart. %1</source>
+        <translation>Balkendiagramm. %1</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+    <message>
+        <source>Votes</source>
+        <translation>Stimmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trial(s) each</source>
+        <translation>
+            <numerusform>je %Ln Versuch</numerusform>
+            <numerusform>je %Ln Versuche</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::LessonForm</name>
+    <message>
+        <source>Set a lesson</source>
+        <translation>Stunde anlegen</translation>
+    </message>
+    <message>
+        <source>Ask for a prediction first</source>
+        <translation>Zuerst nach einer Vorhersage fragen</translation>
+    </message>
+    <message>
+        <source>Pupils work on their own computers</source>
+        <translation>Die Klasse arbeitet an eigenen Computern</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Trials for each pupil</source>
+        <translation>Versuche pro Kind</translation>
+    </message>
+    <message>
+        <source>For that, one file is written to a folder that they can reach. It holds the pupils’ names. Otherwise you type in their tallies.</source>
+        <translation>Dazu wird eine Datei in einen Ordner geschrieben, den sie erreicht. Sie enthält die Namen der Kinder. Sonst tippst du ihre Anzahlen ein.</translation>
+    </message>
+    <message>
+        <source>Hand out…</source>
+        <translation>Austeilen…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Beginnen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: which result is likeliest?</source>
+        <translation>%1: Welches Ergebnis ist am wahrscheinlichsten?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::LessonsTab</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Stunde</translation>
+    </message>
+    <message>
+        <source>New lesson…</source>
+        <translation>Neue Stunde…</translation>
+    </message>
+    <message>
+        <source>Set again…</source>
+        <translation>Noch einmal stellen…</translation>
+    </message>
+    <message>
+        <source>Delete lesson…</source>
+        <translation>Stunde löschen…</translation>
+    </message>
+    <message>
+        <source>One question for the whole class</source>
+        <translation>Eine Frage für die ganze Klasse</translation>
+    </message>
+    <message>
+        <source>Hand a lesson out to a shared folder or a stick, watch the results come in, and then reveal the odds.</source>
+        <translation>Teile eine Stunde in einen gemeinsamen Ordner oder auf einen Stick aus, sieh die Ergebnisse eintreffen und decke dann die Chancen auf.</translation>
+    </message>
+    <message>
+        <source>Are you a pupil? Open the file that your teacher has given you.</source>
+        <translation>Gehst du in die Klasse? Öffne die Datei, die deine Lehrkraft dir gegeben hat.</translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <translation>Stunde öffnen…</translation>
+    </message>
+    <message>
+        <source>A lesson is for a class, and there is none yet. Import a class list and name its class, or move some players to a class in the Players tab.</source>
+        <translation>Eine Stunde ist für eine Klasse, und es gibt noch keine. Importiere eine Klassenliste und benenne ihre Klasse, oder verschiebe im Reiter „Spieler“ einige Spieler in eine Klasse.</translation>
+    </message>
+    <message>
+        <source>Import a class list…</source>
+        <translation>Klassenliste laden…</translation>
+    </message>
+    <message>
+        <source>Choose a folder that your pupils can reach</source>
+        <translation>Wähle einen Ordner, den die Klasse erreicht</translation>
+    </message>
+    <message>
+        <source>Hand out</source>
+        <translation>Austeilen</translation>
+    </message>
+    <message>
+        <source>Setting the lesson…</source>
+        <translation>Die Stunde wird angelegt…</translation>
+    </message>
+    <message>
+        <source>The file holds the pupils’ names. Handed out as %1</source>
+        <translation>Die Datei enthält die Namen der Kinder. Ausgeteilt als %1</translation>
+    </message>
+    <message>
+        <source>Delete this lesson, with its votes and tallies? Its matches stay in the history, and its files in their folder.</source>
+        <translation>Diese Stunde mit ihren Stimmen und Anzahlen löschen? Ihre Partien bleiben im Verlauf und ihre Dateien in ihrem Ordner.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
     <name>parlour::MainWindow</name>
     <message>
         <source>Parlour (not saving)</source>
@@ -4020,6 +4465,26 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Export players as w&amp;orkbook…</source>
         <translation>Spieler als &amp;Arbeitsmappe exportieren…</translation>
+    </message>
+    <message>
+        <source>Players from class</source>
+        <translation>Spieler aus Klasse</translation>
+    </message>
+    <message>
+        <source>Open a lesson or an experiment</source>
+        <translation>Stunde oder Experiment öffnen</translation>
+    </message>
+    <message>
+        <source>Lessons and experiments (*.parlour)</source>
+        <translation>Stunden und Experimente (*.parlour)</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Stunden</translation>
+    </message>
+    <message>
+        <source>Open a &amp;lesson or an experiment…</source>
+        <translation>Stunde oder Experiment ö&amp;ffnen…</translation>
     </message>
 </context>
 <context>
@@ -4472,6 +4937,30 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Export as workbook…</source>
         <translation>Als Arbeitsmappe…</translation>
     </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Move to a class…</source>
+        <translation>In eine Klasse…</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Vereinen…</translation>
+    </message>
+    <message>
+        <source>Delete these…</source>
+        <translation>Diese löschen…</translation>
+    </message>
+    <message>
+        <source>Remove this class…</source>
+        <translation>Klasse entfernen…</translation>
+    </message>
+    <message>
+        <source>Nobody fits this search.</source>
+        <translation>Niemand passt zu dieser Suche.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Prediction</name>
@@ -4494,6 +4983,49 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>What happens?</source>
         <translation>Was passiert?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PrintDialog</name>
+    <message>
+        <source>Print or save</source>
+        <translation>Drucken oder speichern</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Sheet to print</source>
+        <translation>Blatt zum Drucken</translation>
+    </message>
+    <message>
+        <source>Paper size</source>
+        <translation>Papierformat</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF…</translation>
+    </message>
+    <message>
+        <source>Export results as workbook…</source>
+        <translation>Ergebnisse als Arbeitsmappe…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Wird gedruckt…</translation>
     </message>
 </context>
 <context>
@@ -4545,6 +5077,65 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>If your guess is right:</source>
         <translation>Wenn deine Vermutung stimmt:</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PupilDesk</name>
+    <message>
+        <source>Next pupil</source>
+        <translation>Nächstes Kind</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>Stunde schließen</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Wer bist du?</translation>
+    </message>
+    <message>
+        <source>%1, which will come up most often?</source>
+        <translation>%1, was wird am häufigsten kommen?</translation>
+    </message>
+    <message>
+        <source>Change my prediction</source>
+        <translation>Vorhersage ändern</translation>
+    </message>
+    <message>
+        <source>Play them all</source>
+        <translation>Alle auf einmal</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
+    </message>
+    <message>
+        <source>You predicted “%1”.</source>
+        <translation>Du hast „%1“ vorhergesagt.</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Wird gespielt…</translation>
+    </message>
+    <message>
+        <source>Handing in…</source>
+        <translation>Wird abgegeben…</translation>
+    </message>
+    <message>
+        <source>Handed in. Thank you, %1!</source>
+        <translation>Abgegeben. Danke, %1!</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Give this file to your teacher.</source>
+        <translation>Gespeichert als %1. Gib diese Datei deiner Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>Choose another folder for your work</source>
+        <translation>Wähle einen anderen Ordner für deine Arbeit</translation>
     </message>
 </context>
 <context>
@@ -4894,10 +5485,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
 <context>
     <name>parlour::Roster</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -4908,6 +5495,83 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Dice</source>
         <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RosterEdits</name>
+    <message>
+        <source>Move to a class</source>
+        <translation>In eine Klasse verschieben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose a class for %Ln player(s), or type a new one.</source>
+        <translation>
+            <numerusform>Wähle eine Klasse für %Ln Spieler oder tippe eine neue ein.</numerusform>
+            <numerusform>Wähle eine Klasse für %Ln Spieler oder tippe eine neue ein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Merge two players</source>
+        <translation>Zwei Spieler vereinen</translation>
+    </message>
+    <message>
+        <source>They become one player, with the matches of both. This cannot be undone.</source>
+        <translation>Sie werden ein Spieler, mit den Partien von beiden. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Name to keep</source>
+        <translation>Name, der bleibt</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Vereinen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln player(s)? Their names and tags are erased and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
+        <translation>
+            <numerusform>%Ln Spieler löschen? Name und Gamertag werden gelöscht und unfertige Partien verworfen. Beendete Partien bleiben unter „Gelöschter Spieler“.</numerusform>
+            <numerusform>%Ln Spieler löschen? Ihre Namen und Gamertags werden gelöscht und ihre unfertigen Partien verworfen. Beendete Partien bleiben unter „Gelöschter Spieler“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Remove a class</source>
+        <translation>Eine Klasse entfernen</translation>
+    </message>
+    <message>
+        <source>Erase their results too</source>
+        <translation>Auch ihre Ergebnisse löschen</translation>
+    </message>
+    <message>
+        <source>Erase the same from the automatic backups, for good</source>
+        <translation>Dasselbe endgültig aus den automatischen Sicherungen löschen</translation>
+    </message>
+    <message>
+        <source>The names of everybody in %1 will be erased. Files that were handed out, handed in or saved elsewhere are not touched.</source>
+        <translation>Die Namen aller in %1 werden gelöscht. Dateien, die ausgeteilt, abgegeben oder anderswo gespeichert wurden, bleiben unberührt.</translation>
+    </message>
+    <message>
+        <source>Remove the class</source>
+        <translation>Klasse entfernen</translation>
+    </message>
+    <message>
+        <source>Changing the players. Play is paused until this is done.</source>
+        <translation>Die Spieler werden geändert. Das Spiel pausiert so lange.</translation>
+    </message>
+    <message>
+        <source>These backups could not be changed, and may still hold the names:</source>
+        <translation>Diese Sicherungen ließen sich nicht ändern und enthalten die Namen vielleicht noch:</translation>
     </message>
 </context>
 <context>
@@ -5208,6 +5872,64 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>The language changes when Parlour next starts.</source>
         <translation>Die Sprache wechselt beim nächsten Start von Parlour.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Worksheet</name>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Vorhersagen</translation>
+    </message>
+    <message>
+        <source>Which result will come up most often, and why?</source>
+        <translation>Welches Ergebnis wird am häufigsten kommen, und warum?</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln trial(s), and tally what comes up.</source>
+        <translation>
+            <numerusform>Mache %Ln Versuch und führe eine Strichliste.</numerusform>
+            <numerusform>Mache %Ln Versuche und führe eine Strichliste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chart it</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Choose a scale, and draw a bar for each result.</source>
+        <translation>Wähle eine Skala und zeichne für jedes Ergebnis eine Säule.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Answer the question. What surprised you?</source>
+        <translation>Beantworte die Frage. Was hat dich überrascht?</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Strichliste</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have handed in</source>
+        <translation>%1 von %2 haben abgegeben</translation>
     </message>
 </context>
 </TS>

@@ -1085,10 +1085,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
 <context>
     <name>Help</name>
     <message>
-        <source>Add a player by their full name, or import, paste or drop a class list. Select a player to edit their names, make a gamer tag from their name and a number, or delete them.</source>
-        <translation>Añade un jugador con su nombre completo, o importa, pega o arrastra una lista de clase. Selecciona un jugador para editar su nombre, crearle un alias con su nombre y un número, o eliminarlo.</translation>
-    </message>
-    <message>
         <source>Every game has a report here. Add games and managers of your own, record downloads and submit scores; nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
         <translation>Aquí cada juego tiene un informe. Añade tus propios juegos y gestores, anota descargas y puntuaciones; no se descarga ni se cobra nada. El récord de un juego incluido sale del historial.</translation>
     </message>
@@ -1195,6 +1191,18 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Take back a box</source>
         <translation>Deshacer una casilla</translation>
+    </message>
+    <message>
+        <source>Add a player by their full name, or import, paste or drop a class list. Select a player to edit their names, make a gamer tag from their name and a number, or delete them. Select several to move them to a class, to merge two who are one, or to delete them. Once there are classes, each list can be narrowed to one.</source>
+        <translation>Añade un jugador por su nombre completo, o importa, pega o arrastra una lista de clase. Selecciona un jugador para editar sus nombres, crear un alias con su nombre y un número, o eliminarlo. Selecciona varios para moverlos a una clase, unir dos que son el mismo o eliminarlos. Cuando hay clases, cada lista puede limitarse a una.</translation>
+    </message>
+    <message>
+        <source>Press New lesson, choose a class and an activity, and hand it out to a folder that your pupils can reach. Each opens the file, picks their name, predicts, plays and hands in. The board fills as their files arrive; for real dice, type in their tallies. Reveal lays the exact odds over the results, and Print gives a worksheet or a results sheet.</source>
+        <translation>Pulsa «Nueva lección», elige una clase y una actividad, y repártela en una carpeta al alcance de tus alumnos. Cada uno abre el archivo, elige su nombre, predice, juega y entrega. La pizarra se llena según llegan los archivos; con dados reales, escribe sus recuentos. «Revelar» pone las probabilidades exactas sobre los resultados, e «Imprimir» da una ficha o una hoja de resultados.</translation>
+    </message>
+    <message>
+        <source>Go to the history</source>
+        <translation>Ir al historial</translation>
     </message>
 </context>
 <context>
@@ -1412,10 +1420,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
 </context>
 <context>
     <name>Lab</name>
-    <message>
-        <source>An experiment file must be saved as UTF-8.</source>
-        <translation>Un archivo de experimento debe guardarse en UTF-8.</translation>
-    </message>
     <message>
         <source>The setup must be an experiment’s ID and its title, not “%1”.</source>
         <translation>El ajuste debe ser el ID de un experimento y su título, no «%1».</translation>
@@ -1835,6 +1839,109 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>That is not the word.</source>
         <translation>Esa no es la palabra.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or was not saved as UTF-8 text.</source>
+        <translation>Está dañado o no se guardó como texto UTF-8.</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>It is not a hand-in, or is only half written.</source>
+        <translation>No es una entrega, o está a medio escribir.</translation>
+    </message>
+    <message>
+        <source>It is for a lesson that was not set on this computer.</source>
+        <translation>Es de una lección que no se creó en este ordenador.</translation>
+    </message>
+    <message>
+        <source>Its pupil is not in this lesson.</source>
+        <translation>Su alumno no está en esta lección.</translation>
+    </message>
+    <message>
+        <source>Its prediction is not a result of the lesson.</source>
+        <translation>Su predicción no es un resultado de la lección.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be read: %2.</source>
+        <translation>No se puede leer la carpeta %1: %2.</translation>
+    </message>
+    <message>
+        <source>A lesson’s file can have at most 64 MB.</source>
+        <translation>El archivo de una lección puede tener como máximo 64 MB.</translation>
+    </message>
+    <message>
+        <source>This file belongs to a lesson. Open it in the Lessons tab.</source>
+        <translation>Este archivo es de una lección. Ábrelo en la pestaña Lecciones.</translation>
+    </message>
+    <message>
+        <source>Give the lesson a question.</source>
+        <translation>Ponle una pregunta a la lección.</translation>
+    </message>
+    <message>
+        <source>A lesson can have at most %1 pupils.</source>
+        <translation>Una lección puede tener como máximo %1 alumnos.</translation>
+    </message>
+    <message>
+        <source>Its IDs have been changed.</source>
+        <translation>Se han modificado sus identificadores.</translation>
+    </message>
+    <message>
+        <source>Its trials are not those of the lesson. The file has been changed.</source>
+        <translation>Sus ensayos no son los de la lección. El archivo se ha modificado.</translation>
+    </message>
+    <message>
+        <source>It is only half written, or has been damaged.</source>
+        <translation>Está a medio escribir o se ha dañado.</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Parlour.</source>
+        <translation>Es de una versión más reciente de Parlour.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a date and time.</source>
+        <translation>«%1» debe ser una fecha y una hora.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1 is not a result of this lesson.</source>
+        <translation>%1 no es un resultado de esta lección.</translation>
+    </message>
+    <message>
+        <source>Every result is as likely as any other: each has a chance of %2, or %3.</source>
+        <translation>Todos los resultados son igual de probables: cada uno tiene una probabilidad de %2, o sea %3.</translation>
+    </message>
+    <message>
+        <source>%1 is the likeliest, with a chance of %2, or %3.</source>
+        <translation>%1 es lo más probable, con una probabilidad de %2, o sea %3.</translation>
+    </message>
+    <message>
+        <source>%1 are the likeliest, each with a chance of %2, or %3.</source>
+        <translation>%1 son los más probables, cada uno con una probabilidad de %2, o sea %3.</translation>
+    </message>
+    <message>
+        <source>We got that in %1 of our %2 tries, which is %3.</source>
+        <translation>Nos salió en %1 de nuestros %2 intentos, que es un %3.</translation>
+    </message>
+    <message>
+        <source>Right predictions: %1 of %2.</source>
+        <translation>Predicciones acertadas: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>In the long run, one game gains %1 on average.</source>
+        <translation>A la larga, una partida gana %1 de media.</translation>
+    </message>
+    <message>
+        <source>A prediction cannot be changed after the first trial.</source>
+        <translation>La predicción no se puede cambiar después del primer ensayo.</translation>
+    </message>
+    <message>
+        <source>The printer would not take the page. Save it as PDF instead.</source>
+        <translation>La impresora no ha aceptado la página. Guárdala como PDF.</translation>
     </message>
 </context>
 <context>
@@ -2738,6 +2845,21 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ClassBox</name>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Sin clase</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ClassDialog</name>
     <message>
         <source>Class figures</source>
@@ -2909,6 +3031,33 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Merge repeats</source>
         <translation>Unir repetidos</translation>
+    </message>
+    <message>
+        <source>Into the class</source>
+        <translation>A la clase</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s) may be known already.</source>
+        <translation>
+            <numerusform>Puede que %Ln nombre ya sea conocido.</numerusform>
+            <numerusform>Puede que %Ln nombres ya sean conocidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Already known, and will be in %1</source>
+        <translation>Ya conocido, y estará en %1</translation>
+    </message>
+    <message>
+        <source>Will be added to %1</source>
+        <translation>Se añadirá a %1</translation>
+    </message>
+    <message>
+        <source>%1. Or is this %2?</source>
+        <translation>%1. ¿O es %2?</translation>
     </message>
 </context>
 <context>
@@ -3481,6 +3630,26 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>%1 – %2</source>
         <translation>%1 – %2</translation>
     </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Match names within</source>
+        <translation>Buscar los nombres en</translation>
+    </message>
+    <message>
+        <source>Name in the file</source>
+        <translation>Nombre en el archivo</translation>
+    </message>
+    <message>
+        <source>%1: is %2, as you said</source>
+        <translation>%1: es %2, como has indicado</translation>
+    </message>
+    <message>
+        <source>%1. Or is this %2?</source>
+        <translation>%1. ¿O es %2?</translation>
+    </message>
 </context>
 <context>
     <name>parlour::HistoryTab</name>
@@ -3628,6 +3797,25 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>The colour gives the smallest pile that is worth holding.</source>
         <translation>El color indica el montón más pequeño con el que conviene plantarse.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::IdentityBox</name>
+    <message>
+        <source>Take the suggestion</source>
+        <translation>Aceptar la sugerencia</translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <translation>Un jugador nuevo</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Who is this?</source>
+        <translation>¿Quién es?</translation>
     </message>
 </context>
 <context>
@@ -3908,6 +4096,263 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::LessonBoard</name>
+    <message>
+        <source>Pupil</source>
+        <translation>Alumno</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Trabajo</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnos</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Revelar</translation>
+    </message>
+    <message>
+        <source>Handed in</source>
+        <translation>Entregado</translation>
+    </message>
+    <message>
+        <source>Type in tallies…</source>
+        <translation>Escribir recuentos…</translation>
+    </message>
+    <message>
+        <source>Hand out…</source>
+        <translation>Repartir…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Y %Ln más.</numerusform>
+            <numerusform>Y %Ln más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed over – %1</source>
+        <translation>Omitido – %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have handed in</source>
+        <translation>Han entregado %1 de %2</translation>
+    </message>
+    <message>
+        <source>The class’s tries: %L1</source>
+        <translation>Intentos de la clase: %L1</translation>
+    </message>
+    <message>
+        <source>Hide the odds</source>
+        <translation>Ocultar las probabilidades</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>pendiente</translation>
+    </message>
+    <message>
+        <source>%1 · said %2</source>
+        <translation>%1 · dijo %2</translation>
+    </message>
+    <message>
+        <source>The teacher’s word</source>
+        <translation>La palabra del docente</translation>
+    </message>
+    <message>
+        <source>Type in tallies</source>
+        <translation>Escribir recuentos</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Type each result with its count, as in 7:12 8:9.</source>
+        <translation>Escribe cada resultado con su recuento, como 7:12 8:9.</translation>
+    </message>
+    <message>
+        <source>Type a count for each of these, in order: %1</source>
+        <translation>Escribe un recuento para cada uno, por orden: %1</translation>
+    </message>
+    <message>
+        <source>Tallies</source>
+        <translation>Recuentos</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Predicción</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::LessonFigure</name>
+    <message>
+        <source>The results will be here.</source>
+        <translation>Aquí aparecerán los resultados.</translation>
+    </message>
+    <message>
+        <source>%1: seen %2</source>
+        <translation>%1: visto %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln vote(s)</source>
+        <translation>
+            <numerusform>%Ln voto</numerusform>
+            <numerusform>%Ln votos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>exact %1</source>
+        <translation>exacto %1</translation>
+    </message>
+    <message>
+        <source>Bar chart. %1</source>
+        <translation>Gráfico de barras. %1</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exacto</translation>
+    </message>
+    <message>
+        <source>Votes</source>
+        <translation>Votos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trial(s) each</source>
+        <translation>
+            <numerusform>%Ln ensayo cada uno</numerusform>
+            <numerusform>%Ln ensayos cada uno</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::LessonForm</name>
+    <message>
+        <source>Set a lesson</source>
+        <translation>Preparar una lección</translation>
+    </message>
+    <message>
+        <source>Ask for a prediction first</source>
+        <translation>Pedir antes una predicción</translation>
+    </message>
+    <message>
+        <source>Pupils work on their own computers</source>
+        <translation>Los alumnos trabajan en sus ordenadores</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Actividad</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Trials for each pupil</source>
+        <translation>Ensayos por alumno</translation>
+    </message>
+    <message>
+        <source>For that, one file is written to a folder that they can reach. It holds the pupils’ names. Otherwise you type in their tallies.</source>
+        <translation>Para ello se escribe un archivo en una carpeta a su alcance. Contiene los nombres de los alumnos. Si no, escribes tú sus recuentos.</translation>
+    </message>
+    <message>
+        <source>Hand out…</source>
+        <translation>Repartir…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: which result is likeliest?</source>
+        <translation>%1: ¿qué resultado es el más probable?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::LessonsTab</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>New lesson…</source>
+        <translation>Nueva lección…</translation>
+    </message>
+    <message>
+        <source>Set again…</source>
+        <translation>Repetir…</translation>
+    </message>
+    <message>
+        <source>Delete lesson…</source>
+        <translation>Eliminar lección…</translation>
+    </message>
+    <message>
+        <source>One question for the whole class</source>
+        <translation>Una pregunta para toda la clase</translation>
+    </message>
+    <message>
+        <source>Hand a lesson out to a shared folder or a stick, watch the results come in, and then reveal the odds.</source>
+        <translation>Reparte una lección en una carpeta compartida o un lápiz USB, mira cómo llegan los resultados y revela después las probabilidades.</translation>
+    </message>
+    <message>
+        <source>Are you a pupil? Open the file that your teacher has given you.</source>
+        <translation>¿Eres alumno? Abre el archivo que te ha dado tu profesor.</translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <translation>Abrir una lección…</translation>
+    </message>
+    <message>
+        <source>A lesson is for a class, and there is none yet. Import a class list and name its class, or move some players to a class in the Players tab.</source>
+        <translation>Una lección es para una clase, y aún no hay ninguna. Importa una lista y pon nombre a su clase, o mueve algunos jugadores a una clase en la pestaña Jugadores.</translation>
+    </message>
+    <message>
+        <source>Import a class list…</source>
+        <translation>Importar lista…</translation>
+    </message>
+    <message>
+        <source>Choose a folder that your pupils can reach</source>
+        <translation>Elige una carpeta al alcance de tus alumnos</translation>
+    </message>
+    <message>
+        <source>Hand out</source>
+        <translation>Repartir</translation>
+    </message>
+    <message>
+        <source>Setting the lesson…</source>
+        <translation>Preparando la lección…</translation>
+    </message>
+    <message>
+        <source>The file holds the pupils’ names. Handed out as %1</source>
+        <translation>El archivo contiene los nombres de los alumnos. Repartido como %1</translation>
+    </message>
+    <message>
+        <source>Delete this lesson, with its votes and tallies? Its matches stay in the history, and its files in their folder.</source>
+        <translation>¿Eliminar esta lección, con sus votos y recuentos? Sus partidas quedan en el historial, y sus archivos en su carpeta.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
     <name>parlour::MainWindow</name>
     <message>
         <source>Parlour (not saving)</source>
@@ -4020,6 +4465,26 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Export players as w&amp;orkbook…</source>
         <translation>Exportar j&amp;ugadores como libro…</translation>
+    </message>
+    <message>
+        <source>Players from class</source>
+        <translation>Jugadores de la clase</translation>
+    </message>
+    <message>
+        <source>Open a lesson or an experiment</source>
+        <translation>Abrir una lección o un experimento</translation>
+    </message>
+    <message>
+        <source>Lessons and experiments (*.parlour)</source>
+        <translation>Lecciones y experimentos (*.parlour)</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Open a &amp;lesson or an experiment…</source>
+        <translation>Abrir &amp;una lección o un experimento…</translation>
     </message>
 </context>
 <context>
@@ -4472,6 +4937,30 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Export as workbook…</source>
         <translation>Exportar libro…</translation>
     </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Move to a class…</source>
+        <translation>Mover a una clase…</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Unir…</translation>
+    </message>
+    <message>
+        <source>Delete these…</source>
+        <translation>Eliminarlos…</translation>
+    </message>
+    <message>
+        <source>Remove this class…</source>
+        <translation>Quitar la clase…</translation>
+    </message>
+    <message>
+        <source>Nobody fits this search.</source>
+        <translation>Nadie coincide con esta búsqueda.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Prediction</name>
@@ -4494,6 +4983,49 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>What happens?</source>
         <translation>¿Qué ocurre?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PrintDialog</name>
+    <message>
+        <source>Print or save</source>
+        <translation>Imprimir o guardar</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Ficha de trabajo</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Sheet to print</source>
+        <translation>Hoja para imprimir</translation>
+    </message>
+    <message>
+        <source>Paper size</source>
+        <translation>Tamaño del papel</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar PDF…</translation>
+    </message>
+    <message>
+        <source>Export results as workbook…</source>
+        <translation>Exportar los resultados como libro…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Imprimiendo…</translation>
     </message>
 </context>
 <context>
@@ -4545,6 +5077,65 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>If your guess is right:</source>
         <translation>Si tu suposición es correcta:</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PupilDesk</name>
+    <message>
+        <source>Next pupil</source>
+        <translation>Siguiente alumno</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>Cerrar la lección</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>¿Quién eres?</translation>
+    </message>
+    <message>
+        <source>%1, which will come up most often?</source>
+        <translation>%1, ¿qué saldrá más veces?</translation>
+    </message>
+    <message>
+        <source>Change my prediction</source>
+        <translation>Cambiar mi predicción</translation>
+    </message>
+    <message>
+        <source>Play them all</source>
+        <translation>Jugarlos todos</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 de %3</translation>
+    </message>
+    <message>
+        <source>You predicted “%1”.</source>
+        <translation>Has predicho «%1».</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Jugando…</translation>
+    </message>
+    <message>
+        <source>Handing in…</source>
+        <translation>Entregando…</translation>
+    </message>
+    <message>
+        <source>Handed in. Thank you, %1!</source>
+        <translation>Entregado. ¡Gracias, %1!</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Give this file to your teacher.</source>
+        <translation>Guardado como %1. Dale este archivo a tu profesor.</translation>
+    </message>
+    <message>
+        <source>Choose another folder for your work</source>
+        <translation>Elige otra carpeta para tu trabajo</translation>
     </message>
 </context>
 <context>
@@ -4894,10 +5485,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
 <context>
     <name>parlour::Roster</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
@@ -4908,6 +5495,83 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Dice</source>
         <translation>Dados</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RosterEdits</name>
+    <message>
+        <source>Move to a class</source>
+        <translation>Mover a una clase</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose a class for %Ln player(s), or type a new one.</source>
+        <translation>
+            <numerusform>Elige una clase para %Ln jugador, o escribe una nueva.</numerusform>
+            <numerusform>Elige una clase para %Ln jugadores, o escribe una nueva.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Merge two players</source>
+        <translation>Unir dos jugadores</translation>
+    </message>
+    <message>
+        <source>They become one player, with the matches of both. This cannot be undone.</source>
+        <translation>Pasan a ser un solo jugador, con las partidas de ambos. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Name to keep</source>
+        <translation>Nombre que se conserva</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Unir</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln player(s)? Their names and tags are erased and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
+        <translation>
+            <numerusform>¿Eliminar %Ln jugador? Se borran su nombre y su alias y se descartan sus partidas sin terminar. Las terminadas quedan como «Jugador eliminado».</numerusform>
+            <numerusform>¿Eliminar %Ln jugadores? Se borran sus nombres y alias y se descartan sus partidas sin terminar. Las terminadas quedan como «Jugador eliminado».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Remove a class</source>
+        <translation>Quitar una clase</translation>
+    </message>
+    <message>
+        <source>Erase their results too</source>
+        <translation>Borrar también sus resultados</translation>
+    </message>
+    <message>
+        <source>Erase the same from the automatic backups, for good</source>
+        <translation>Borrar lo mismo de las copias automáticas, para siempre</translation>
+    </message>
+    <message>
+        <source>The names of everybody in %1 will be erased. Files that were handed out, handed in or saved elsewhere are not touched.</source>
+        <translation>Se borrarán los nombres de todos los de %1. No se tocan los archivos repartidos, entregados o guardados en otro sitio.</translation>
+    </message>
+    <message>
+        <source>Remove the class</source>
+        <translation>Quitar la clase</translation>
+    </message>
+    <message>
+        <source>Changing the players. Play is paused until this is done.</source>
+        <translation>Cambiando los jugadores. El juego queda en pausa hasta terminar.</translation>
+    </message>
+    <message>
+        <source>These backups could not be changed, and may still hold the names:</source>
+        <translation>Estas copias no se han podido cambiar y quizá aún contengan los nombres:</translation>
     </message>
 </context>
 <context>
@@ -5208,6 +5872,64 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>The language changes when Parlour next starts.</source>
         <translation>El idioma cambiará la próxima vez que abras Parlour.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Worksheet</name>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Predecir</translation>
+    </message>
+    <message>
+        <source>Which result will come up most often, and why?</source>
+        <translation>¿Qué resultado saldrá más veces, y por qué?</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Pruébalo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln trial(s), and tally what comes up.</source>
+        <translation>
+            <numerusform>Haz %Ln ensayo y anota lo que sale.</numerusform>
+            <numerusform>Haz %Ln ensayos y anota lo que sale.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chart it</source>
+        <translation>Dibújalo</translation>
+    </message>
+    <message>
+        <source>Choose a scale, and draw a bar for each result.</source>
+        <translation>Elige una escala y dibuja una barra por resultado.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Responde</translation>
+    </message>
+    <message>
+        <source>Answer the question. What surprised you?</source>
+        <translation>Responde a la pregunta. ¿Qué te ha sorprendido?</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Conteo</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Veces</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have handed in</source>
+        <translation>Han entregado %1 de %2</translation>
     </message>
 </context>
 </TS>

@@ -1085,10 +1085,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
 <context>
     <name>Help</name>
     <message>
-        <source>Add a player by their full name, or import, paste or drop a class list. Select a player to edit their names, make a gamer tag from their name and a number, or delete them.</source>
-        <translation>Ajoute un joueur par son nom complet, ou importe, colle ou dépose une liste de classe. Sélectionne un joueur pour modifier ses noms, lui créer un pseudo avec son nom et un nombre, ou le supprimer.</translation>
-    </message>
-    <message>
         <source>Every game has a report here. Add games and managers of your own, record downloads and submit scores; nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
         <translation>Chaque jeu a ici son rapport. Ajoute tes jeux et tes responsables, note des téléchargements et propose des scores ; rien n’est téléchargé ni facturé. Le meilleur score d’un jeu intégré vient de l’historique.</translation>
     </message>
@@ -1195,6 +1191,18 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Take back a box</source>
         <translation>Annuler une case</translation>
+    </message>
+    <message>
+        <source>Add a player by their full name, or import, paste or drop a class list. Select a player to edit their names, make a gamer tag from their name and a number, or delete them. Select several to move them to a class, to merge two who are one, or to delete them. Once there are classes, each list can be narrowed to one.</source>
+        <translation>Ajoute un joueur par son nom complet, ou importe, colle ou dépose une liste de classe. Sélectionne un joueur pour modifier ses noms, créer un pseudo à partir de son nom et d’un nombre, ou le supprimer. Sélectionnes-en plusieurs pour les mettre dans une classe, en fusionner deux qui ne font qu’un, ou les supprimer. Dès qu’il y a des classes, chaque liste peut être limitée à l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>Press New lesson, choose a class and an activity, and hand it out to a folder that your pupils can reach. Each opens the file, picks their name, predicts, plays and hands in. The board fills as their files arrive; for real dice, type in their tallies. Reveal lays the exact odds over the results, and Print gives a worksheet or a results sheet.</source>
+        <translation>Appuie sur « Nouvelle leçon », choisis une classe et une activité, et distribue-la dans un dossier accessible aux élèves. Chacun ouvre le fichier, choisit son nom, prédit, joue et rend son travail. Le tableau se remplit à l’arrivée des fichiers ; avec de vrais dés, saisis leurs effectifs. « Révéler » pose les chances exactes sur les résultats, et « Imprimer » donne une fiche d’activité ou une feuille de résultats.</translation>
+    </message>
+    <message>
+        <source>Go to the history</source>
+        <translation>Aller à l’historique</translation>
     </message>
 </context>
 <context>
@@ -1412,10 +1420,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
 </context>
 <context>
     <name>Lab</name>
-    <message>
-        <source>An experiment file must be saved as UTF-8.</source>
-        <translation>Un fichier d’expérience doit être enregistré en UTF-8.</translation>
-    </message>
     <message>
         <source>The setup must be an experiment’s ID and its title, not “%1”.</source>
         <translation>Le réglage doit être l’identifiant d’une expérience et son titre, et non «&#xa0;%1&#xa0;».</translation>
@@ -1835,6 +1839,109 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>That is not the word.</source>
         <translation>Ce n’est pas le bon mot.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or was not saved as UTF-8 text.</source>
+        <translation>Il est endommagé ou n’a pas été enregistré en texte UTF-8.</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>It is not a hand-in, or is only half written.</source>
+        <translation>Ce n’est pas un travail rendu, ou il n’est qu’à moitié écrit.</translation>
+    </message>
+    <message>
+        <source>It is for a lesson that was not set on this computer.</source>
+        <translation>Il concerne une leçon qui n’a pas été créée sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Its pupil is not in this lesson.</source>
+        <translation>Son élève ne fait pas partie de cette leçon.</translation>
+    </message>
+    <message>
+        <source>Its prediction is not a result of the lesson.</source>
+        <translation>Sa prédiction n’est pas un résultat de la leçon.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be read: %2.</source>
+        <translation>Impossible de lire le dossier %1 : %2.</translation>
+    </message>
+    <message>
+        <source>A lesson’s file can have at most 64 MB.</source>
+        <translation>Le fichier d’une leçon ne peut pas dépasser 64 Mo.</translation>
+    </message>
+    <message>
+        <source>This file belongs to a lesson. Open it in the Lessons tab.</source>
+        <translation>Ce fichier appartient à une leçon. Ouvre-le dans l’onglet Leçons.</translation>
+    </message>
+    <message>
+        <source>Give the lesson a question.</source>
+        <translation>Donne une question à la leçon.</translation>
+    </message>
+    <message>
+        <source>A lesson can have at most %1 pupils.</source>
+        <translation>Une leçon peut avoir au plus %1 élèves.</translation>
+    </message>
+    <message>
+        <source>Its IDs have been changed.</source>
+        <translation>Ses identifiants ont été modifiés.</translation>
+    </message>
+    <message>
+        <source>Its trials are not those of the lesson. The file has been changed.</source>
+        <translation>Ses essais ne sont pas ceux de la leçon. Le fichier a été modifié.</translation>
+    </message>
+    <message>
+        <source>It is only half written, or has been damaged.</source>
+        <translation>Il n’est qu’à moitié écrit, ou il est endommagé.</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Parlour.</source>
+        <translation>Il provient d’une version plus récente de Parlour.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a date and time.</source>
+        <translation>« %1 » doit être une date et une heure.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>« %1 »</translation>
+    </message>
+    <message>
+        <source>%1 is not a result of this lesson.</source>
+        <translation>%1 n’est pas un résultat de cette leçon.</translation>
+    </message>
+    <message>
+        <source>Every result is as likely as any other: each has a chance of %2, or %3.</source>
+        <translation>Tous les résultats sont aussi probables : chacun a une chance de %2, soit %3.</translation>
+    </message>
+    <message>
+        <source>%1 is the likeliest, with a chance of %2, or %3.</source>
+        <translation>%1 est le plus probable, avec une chance de %2, soit %3.</translation>
+    </message>
+    <message>
+        <source>%1 are the likeliest, each with a chance of %2, or %3.</source>
+        <translation>%1 sont les plus probables, chacun avec une chance de %2, soit %3.</translation>
+    </message>
+    <message>
+        <source>We got that in %1 of our %2 tries, which is %3.</source>
+        <translation>Nous l’avons obtenu dans %1 de nos %2 essais, soit %3.</translation>
+    </message>
+    <message>
+        <source>Right predictions: %1 of %2.</source>
+        <translation>Prédictions justes : %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>In the long run, one game gains %1 on average.</source>
+        <translation>À la longue, une partie rapporte %1 en moyenne.</translation>
+    </message>
+    <message>
+        <source>A prediction cannot be changed after the first trial.</source>
+        <translation>Une prédiction ne peut plus être changée après le premier essai.</translation>
+    </message>
+    <message>
+        <source>The printer would not take the page. Save it as PDF instead.</source>
+        <translation>L’imprimante n’a pas accepté la page. Enregistre-la plutôt en PDF.</translation>
     </message>
 </context>
 <context>
@@ -2738,6 +2845,21 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::ClassBox</name>
+    <message>
+        <source>All</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Aucune classe</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ClassDialog</name>
     <message>
         <source>Class figures</source>
@@ -2909,6 +3031,33 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Merge repeats</source>
         <translation>Fusionner les doublons</translation>
+    </message>
+    <message>
+        <source>Into the class</source>
+        <translation>Dans la classe</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s) may be known already.</source>
+        <translation>
+            <numerusform>%Ln nom est peut-être déjà connu.</numerusform>
+            <numerusform>%Ln noms sont peut-être déjà connus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Already known, and will be in %1</source>
+        <translation>Déjà connu, et sera en %1</translation>
+    </message>
+    <message>
+        <source>Will be added to %1</source>
+        <translation>Sera ajouté à %1</translation>
+    </message>
+    <message>
+        <source>%1. Or is this %2?</source>
+        <translation>%1. Ou est-ce %2 ?</translation>
     </message>
 </context>
 <context>
@@ -3481,6 +3630,26 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>%1 – %2</source>
         <translation>%1 – %2</translation>
     </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Match names within</source>
+        <translation>Chercher les noms dans</translation>
+    </message>
+    <message>
+        <source>Name in the file</source>
+        <translation>Nom dans le fichier</translation>
+    </message>
+    <message>
+        <source>%1: is %2, as you said</source>
+        <translation>%1 : c’est %2, comme indiqué</translation>
+    </message>
+    <message>
+        <source>%1. Or is this %2?</source>
+        <translation>%1. Ou est-ce %2 ?</translation>
+    </message>
 </context>
 <context>
     <name>parlour::HistoryTab</name>
@@ -3628,6 +3797,25 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>The colour gives the smallest pile that is worth holding.</source>
         <translation>La couleur indique la plus petite pile qu’il vaut mieux garder.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::IdentityBox</name>
+    <message>
+        <source>Take the suggestion</source>
+        <translation>Accepter la suggestion</translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <translation>Un nouveau joueur</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Who is this?</source>
+        <translation>Qui est-ce ?</translation>
     </message>
 </context>
 <context>
@@ -3908,6 +4096,263 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::LessonBoard</name>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Travail</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Révéler</translation>
+    </message>
+    <message>
+        <source>Handed in</source>
+        <translation>Rendu</translation>
+    </message>
+    <message>
+        <source>Type in tallies…</source>
+        <translation>Saisir des effectifs…</translation>
+    </message>
+    <message>
+        <source>Hand out…</source>
+        <translation>Distribuer…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Et %Ln autre.</numerusform>
+            <numerusform>Et %Ln autres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed over – %1</source>
+        <translation>Ignoré – %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have handed in</source>
+        <translation>%1 sur %2 ont rendu</translation>
+    </message>
+    <message>
+        <source>The class’s tries: %L1</source>
+        <translation>Essais de la classe : %L1</translation>
+    </message>
+    <message>
+        <source>Hide the odds</source>
+        <translation>Masquer les chances</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>en attente</translation>
+    </message>
+    <message>
+        <source>%1 · said %2</source>
+        <translation>%1 · a dit %2</translation>
+    </message>
+    <message>
+        <source>The teacher’s word</source>
+        <translation>Le mot de l’enseignant</translation>
+    </message>
+    <message>
+        <source>Type in tallies</source>
+        <translation>Saisir des effectifs</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Type each result with its count, as in 7:12 8:9.</source>
+        <translation>Saisis chaque résultat avec son effectif, comme 7:12 8:9.</translation>
+    </message>
+    <message>
+        <source>Type a count for each of these, in order: %1</source>
+        <translation>Saisis un effectif pour chacun, dans l’ordre : %1</translation>
+    </message>
+    <message>
+        <source>Tallies</source>
+        <translation>Effectifs</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Prédiction</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::LessonFigure</name>
+    <message>
+        <source>The results will be here.</source>
+        <translation>Les résultats s’afficheront ici.</translation>
+    </message>
+    <message>
+        <source>%1: seen %2</source>
+        <translation>%1 : vu %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln vote(s)</source>
+        <translation>
+            <numerusform>%Ln vote</numerusform>
+            <numerusform>%Ln votes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>exact %1</source>
+        <translation>exact %1</translation>
+    </message>
+    <message>
+        <source>Bar chart. %1</source>
+        <translation>Diagramme en barres. %1</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exact</translation>
+    </message>
+    <message>
+        <source>Votes</source>
+        <translation>Votes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trial(s) each</source>
+        <translation>
+            <numerusform>%Ln essai chacun</numerusform>
+            <numerusform>%Ln essais chacun</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::LessonForm</name>
+    <message>
+        <source>Set a lesson</source>
+        <translation>Préparer une leçon</translation>
+    </message>
+    <message>
+        <source>Ask for a prediction first</source>
+        <translation>Demander d’abord une prédiction</translation>
+    </message>
+    <message>
+        <source>Pupils work on their own computers</source>
+        <translation>Les élèves travaillent sur leurs ordinateurs</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Activité</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Trials for each pupil</source>
+        <translation>Essais par élève</translation>
+    </message>
+    <message>
+        <source>For that, one file is written to a folder that they can reach. It holds the pupils’ names. Otherwise you type in their tallies.</source>
+        <translation>Pour cela, un fichier est écrit dans un dossier qui leur est accessible. Il contient les noms des élèves. Sinon, tu saisis leurs effectifs.</translation>
+    </message>
+    <message>
+        <source>Hand out…</source>
+        <translation>Distribuer…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>%1: which result is likeliest?</source>
+        <translation>%1 : quel résultat est le plus probable ?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::LessonsTab</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>New lesson…</source>
+        <translation>Nouvelle leçon…</translation>
+    </message>
+    <message>
+        <source>Set again…</source>
+        <translation>Redonner…</translation>
+    </message>
+    <message>
+        <source>Delete lesson…</source>
+        <translation>Supprimer la leçon…</translation>
+    </message>
+    <message>
+        <source>One question for the whole class</source>
+        <translation>Une question pour toute la classe</translation>
+    </message>
+    <message>
+        <source>Hand a lesson out to a shared folder or a stick, watch the results come in, and then reveal the odds.</source>
+        <translation>Distribue une leçon dans un dossier partagé ou sur une clé, regarde arriver les résultats, puis révèle les chances.</translation>
+    </message>
+    <message>
+        <source>Are you a pupil? Open the file that your teacher has given you.</source>
+        <translation>Tu es élève ? Ouvre le fichier que ton professeur t’a donné.</translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <translation>Ouvrir une leçon…</translation>
+    </message>
+    <message>
+        <source>A lesson is for a class, and there is none yet. Import a class list and name its class, or move some players to a class in the Players tab.</source>
+        <translation>Une leçon s’adresse à une classe, et il n’y en a pas encore. Importe une liste et nomme sa classe, ou mets des joueurs dans une classe depuis l’onglet Joueurs.</translation>
+    </message>
+    <message>
+        <source>Import a class list…</source>
+        <translation>Importer une liste…</translation>
+    </message>
+    <message>
+        <source>Choose a folder that your pupils can reach</source>
+        <translation>Choisis un dossier accessible à tes élèves</translation>
+    </message>
+    <message>
+        <source>Hand out</source>
+        <translation>Distribuer</translation>
+    </message>
+    <message>
+        <source>Setting the lesson…</source>
+        <translation>Préparation de la leçon…</translation>
+    </message>
+    <message>
+        <source>The file holds the pupils’ names. Handed out as %1</source>
+        <translation>Le fichier contient les noms des élèves. Distribué sous %1</translation>
+    </message>
+    <message>
+        <source>Delete this lesson, with its votes and tallies? Its matches stay in the history, and its files in their folder.</source>
+        <translation>Supprimer cette leçon, avec ses votes et ses effectifs ? Ses parties restent dans l’historique, et ses fichiers dans leur dossier.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
     <name>parlour::MainWindow</name>
     <message>
         <source>Parlour (not saving)</source>
@@ -4020,6 +4465,26 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Export players as w&amp;orkbook…</source>
         <translation>Exporter les &amp;joueurs en classeur…</translation>
+    </message>
+    <message>
+        <source>Players from class</source>
+        <translation>Joueurs de la classe</translation>
+    </message>
+    <message>
+        <source>Open a lesson or an experiment</source>
+        <translation>Ouvrir une leçon ou une expérience</translation>
+    </message>
+    <message>
+        <source>Lessons and experiments (*.parlour)</source>
+        <translation>Leçons et expériences (*.parlour)</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Open a &amp;lesson or an experiment…</source>
+        <translation>Ou&amp;vrir une leçon ou une expérience…</translation>
     </message>
 </context>
 <context>
@@ -4472,6 +4937,30 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Export as workbook…</source>
         <translation>En classeur…</translation>
     </message>
+    <message>
+        <source>Search</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Move to a class…</source>
+        <translation>Changer de classe…</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Fusionner…</translation>
+    </message>
+    <message>
+        <source>Delete these…</source>
+        <translation>Les supprimer…</translation>
+    </message>
+    <message>
+        <source>Remove this class…</source>
+        <translation>Retirer la classe…</translation>
+    </message>
+    <message>
+        <source>Nobody fits this search.</source>
+        <translation>Personne ne correspond à cette recherche.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Prediction</name>
@@ -4494,6 +4983,49 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>What happens?</source>
         <translation>Que se passe-t-il ?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PrintDialog</name>
+    <message>
+        <source>Print or save</source>
+        <translation>Imprimer ou enregistrer</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Fiche d’activité</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Sheet to print</source>
+        <translation>Feuille à imprimer</translation>
+    </message>
+    <message>
+        <source>Paper size</source>
+        <translation>Format du papier</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Créer un PDF…</translation>
+    </message>
+    <message>
+        <source>Export results as workbook…</source>
+        <translation>Exporter les résultats en classeur…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Impression…</translation>
     </message>
 </context>
 <context>
@@ -4545,6 +5077,65 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>If your guess is right:</source>
         <translation>Si ton hypothèse est juste :</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PupilDesk</name>
+    <message>
+        <source>Next pupil</source>
+        <translation>Élève suivant</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>Fermer la leçon</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Qui es-tu ?</translation>
+    </message>
+    <message>
+        <source>%1, which will come up most often?</source>
+        <translation>%1, qu’est-ce qui sortira le plus souvent ?</translation>
+    </message>
+    <message>
+        <source>Change my prediction</source>
+        <translation>Changer ma prédiction</translation>
+    </message>
+    <message>
+        <source>Play them all</source>
+        <translation>Tout jouer</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Rendre</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1 : %2 sur %3</translation>
+    </message>
+    <message>
+        <source>You predicted “%1”.</source>
+        <translation>Tu as prédit « %1 ».</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Parties en cours…</translation>
+    </message>
+    <message>
+        <source>Handing in…</source>
+        <translation>Remise du travail…</translation>
+    </message>
+    <message>
+        <source>Handed in. Thank you, %1!</source>
+        <translation>Travail rendu. Merci, %1 !</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Give this file to your teacher.</source>
+        <translation>Enregistré sous %1. Donne ce fichier à ton professeur.</translation>
+    </message>
+    <message>
+        <source>Choose another folder for your work</source>
+        <translation>Choisis un autre dossier pour ton travail</translation>
     </message>
 </context>
 <context>
@@ -4894,10 +5485,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
 <context>
     <name>parlour::Roster</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nom</translation>
     </message>
@@ -4908,6 +5495,83 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Dice</source>
         <translation>Dés</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RosterEdits</name>
+    <message>
+        <source>Move to a class</source>
+        <translation>Changer de classe</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose a class for %Ln player(s), or type a new one.</source>
+        <translation>
+            <numerusform>Choisis une classe pour %Ln joueur, ou saisis-en une nouvelle.</numerusform>
+            <numerusform>Choisis une classe pour %Ln joueurs, ou saisis-en une nouvelle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Merge two players</source>
+        <translation>Fusionner deux joueurs</translation>
+    </message>
+    <message>
+        <source>They become one player, with the matches of both. This cannot be undone.</source>
+        <translation>Ils deviennent un seul joueur, avec les parties des deux. C’est définitif.</translation>
+    </message>
+    <message>
+        <source>Name to keep</source>
+        <translation>Nom à garder</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionner</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln player(s)? Their names and tags are erased and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
+        <translation>
+            <numerusform>Supprimer %Ln joueur ? Son nom et son pseudo sont effacés et ses parties inachevées abandonnées. Les parties finies restent, sous « Joueur supprimé ».</numerusform>
+            <numerusform>Supprimer %Ln joueurs ? Leurs noms et pseudos sont effacés et leurs parties inachevées abandonnées. Les parties finies restent, sous « Joueur supprimé ».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Remove a class</source>
+        <translation>Retirer une classe</translation>
+    </message>
+    <message>
+        <source>Erase their results too</source>
+        <translation>Effacer aussi leurs résultats</translation>
+    </message>
+    <message>
+        <source>Erase the same from the automatic backups, for good</source>
+        <translation>Effacer la même chose des sauvegardes automatiques, pour de bon</translation>
+    </message>
+    <message>
+        <source>The names of everybody in %1 will be erased. Files that were handed out, handed in or saved elsewhere are not touched.</source>
+        <translation>Les noms de tous les élèves de %1 seront effacés. Les fichiers distribués, rendus ou enregistrés ailleurs ne sont pas touchés.</translation>
+    </message>
+    <message>
+        <source>Remove the class</source>
+        <translation>Retirer la classe</translation>
+    </message>
+    <message>
+        <source>Changing the players. Play is paused until this is done.</source>
+        <translation>Modification des joueurs. Le jeu est en pause jusqu’à la fin.</translation>
+    </message>
+    <message>
+        <source>These backups could not be changed, and may still hold the names:</source>
+        <translation>Ces sauvegardes n’ont pas pu être modifiées et contiennent peut-être encore les noms :</translation>
     </message>
 </context>
 <context>
@@ -5208,6 +5872,64 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>The language changes when Parlour next starts.</source>
         <translation>La langue changera au prochain démarrage de Parlour.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Worksheet</name>
+    <message>
+        <source>Name:</source>
+        <translation>Nom :</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Prédire</translation>
+    </message>
+    <message>
+        <source>Which result will come up most often, and why?</source>
+        <translation>Quel résultat sortira le plus souvent, et pourquoi ?</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Essaie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln trial(s), and tally what comes up.</source>
+        <translation>
+            <numerusform>Fais %Ln essai et note ce qui sort.</numerusform>
+            <numerusform>Fais %Ln essais et note ce qui sort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chart it</source>
+        <translation>Dessine</translation>
+    </message>
+    <message>
+        <source>Choose a scale, and draw a bar for each result.</source>
+        <translation>Choisis une échelle et dessine une barre par résultat.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponds</translation>
+    </message>
+    <message>
+        <source>Answer the question. What surprised you?</source>
+        <translation>Réponds à la question. Qu’est-ce qui t’a surpris ?</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Bâtons</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Effectif</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have handed in</source>
+        <translation>%1 sur %2 ont rendu</translation>
     </message>
 </context>
 </TS>

@@ -27,7 +27,9 @@ CoachedTab::CoachedTab(const GameType& type, Dealer& dealer, Roster& roster, QSe
       m_tutor(new TableButton(tr("Tutor"), Kind::Small, [] {})) {
     m_tutor->setToolTip(tr("Speaks up before a costly choice"));
     m_tutor->setCheckable(true);
-    m_tutor->setChecked(settings.value("coach/tutor").toBool());
+    m_tutor->setChecked(settings.value("coach/tutor").toBool() && !assigned());
+    if (assigned()) // advice is theory
+        m_tutor->hide();
     connect(m_tutor, &QAbstractButton::toggled, this,
             [&settings](bool on) { settings.setValue("coach/tutor", on); });
     m_pace.setSingleShot(true);
@@ -46,7 +48,7 @@ std::shared_ptr<const Coach> CoachedTab::coach() const {
 }
 
 void CoachedTab::findCoach() {
-    if (coach() || !isVisible() || m_solving.isRunning())
+    if (coach() || assigned() || !isVisible() || m_solving.isRunning())
         return;
     m_solving.start([&game = type(), setup = match().setup](
                         const Progress& progress) { return game.makeCoach(setup, progress); },
@@ -92,7 +94,7 @@ void CoachedTab::showMatch() {
     m_mover = game.turn() ? game.turn()->seat : 0;
     m_actions = game.turn() ? game.turn()->actions() : std::vector<int>();
     m_usualButton = showTable();
-    m_hint->setVisible(stage() != Stage::Finished && !isComputersTurn());
+    m_hint->setVisible(stage() != Stage::Finished && !isComputersTurn() && !assigned());
     m_skip->setVisible(isComputersTurn());
     m_playAgain->setVisible(stage() == Stage::Finished);
     advise({});

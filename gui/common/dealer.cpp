@@ -11,6 +11,9 @@ namespace parlour {
 Dealer::Dealer(Database& database, Changes& changes, std::uint64_t seed)
     : m_database(database), m_changes(changes), m_random(seed) {}
 
+Dealer::Dealer(Database& database, Changes& changes, std::uint64_t seed, Assignment assignment)
+    : m_database(database), m_changes(changes), m_random(seed), m_assignment(std::move(assignment)) {}
+
 Match Dealer::commit(Match match) {
     match = matches().save(std::move(match), currentTime());
     qDebug() << "Saved" << match.game.c_str() << match.id.c_str() << "at move" << match.moveCount();
@@ -24,7 +27,7 @@ void Dealer::commitAll(std::vector<Match> matches) {
         return;
     m_database.write([&] {
         for (Match& match : matches)
-            match = MatchStore(m_database).save(std::move(match), currentTime());
+            match = this->matches().save(std::move(match), currentTime());
     });
     for (const Match& match : matches)
         emit m_changes.matchFinished(match);

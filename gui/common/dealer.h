@@ -8,12 +8,23 @@ namespace parlour {
 
 class Changes;
 
+/// What a lesson has a table play, in place of what its controls would ask for.
+struct Assignment {
+    std::string attempt;    ///< Attempt::key().
+    Match match;            ///< Each trial, before its first move.
+    std::string definition; ///< Lesson::definition.
+};
+
 /// A game tab's way to chance and to the disk. Its methods throw an Error if the store fails.
 class Dealer {
 public:
     /// One @p seed gives one run of games.
     Dealer(Database& database, Changes& changes, std::uint64_t seed);
+    /// For a table in a lesson.
+    Dealer(Database& database, Changes& changes, std::uint64_t seed, Assignment assignment);
 
+    /// Nothing outside a lesson.
+    [[nodiscard]] const std::optional<Assignment>& assignment() const { return m_assignment; }
     /// The chance behind every game.
     [[nodiscard]] Random& random() { return m_random; }
     /// Stores @p match and returns it as stored.
@@ -21,7 +32,9 @@ public:
     /// Stores finished @p matches, all or none.
     void commitAll(std::vector<Match> matches);
     /// The matches in play.
-    [[nodiscard]] MatchStore matches() const { return MatchStore(m_database); }
+    [[nodiscard]] MatchStore matches() const {
+        return {m_database, m_assignment ? m_assignment->attempt : ""};
+    }
     /// The finished matches.
     [[nodiscard]] HistoryStore history() const { return HistoryStore(m_database); }
     /// Where a background job finds the database.
@@ -33,6 +46,7 @@ private:
     Database& m_database;
     Changes& m_changes;
     Random m_random;
+    std::optional<Assignment> m_assignment;
 };
 
 } // namespace parlour

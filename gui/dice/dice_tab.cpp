@@ -25,6 +25,8 @@ DiceTab::DiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
       m_total(makeBanner(1.7)) {
     QBoxLayout* usual = row({gap, gap});
     for (const QString dice : {"d4", "d6", "2d6", "3d6", "d8", "d10", "d12", "d20", "4d6kh3"}) {
+        if (assigned())
+            break;
         m_usualDice.push_back(new TableButton(dice, Kind::Small, [] {}));
         // A screen reader toggles such a button without clicking it.
         connect(m_usualDice.back(), &QAbstractButton::toggled, this, [this, dice] {
@@ -37,6 +39,7 @@ DiceTab::DiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
         usual->insertWidget(usual->count() - 1, m_usualDice.back());
     }
     usual->setSpacing(0);
+    m_field->setReadOnly(assigned() != nullptr);
     m_field->setPlaceholderText(tr("d20, 2d6, 3d8+2…"));
     connect(m_field, &QLineEdit::textChanged, this, &DiceTab::checkDice);
     connect(m_field, &QLineEdit::returnPressed, this, &DiceTab::roll);
@@ -62,9 +65,11 @@ std::string DiceTab::setup() const {
 
 void DiceTab::seatsChanged() {
     const Player* player = picker(0)->player();
-    m_owner = player ? player->getId() : "";
+    m_owner = player && !assigned() ? player->getId() : "";
     const QSignalBlocker quiet(m_field);
-    m_field->setText(toText(player ? player->getRollable().getNotation() : type().defaultSetup));
+    m_field->setText(toText(assigned() ? assigned()->setup
+                            : player   ? player->getRollable().getNotation()
+                                       : type().defaultSetup));
 }
 
 void DiceTab::checkDice() {
@@ -104,7 +109,8 @@ void DiceTab::rememberDice() {
 
 void DiceTab::roll() {
     playOn([this](Play& game) {
-        roster().setDice(m_owner, makeRollable(game.match().setup));
+        if (!assigned())
+            roster().setDice(m_owner, makeRollable(game.match().setup));
         if (game.turn()) // there may be no dice at all
             game.act(leaveToChance, dealer().random());
     });

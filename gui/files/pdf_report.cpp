@@ -11,32 +11,40 @@
 namespace parlour {
 namespace {
 
-constexpr int bodyText = 40; // dots, at 300 to the inch
+constexpr int dotsToTheInch = 300;
+constexpr int bodyText = 40; // dots
 constexpr double rowHeight = 54;
 
 class Pages {
 public:
-    explicit Pages(QPdfWriter& writer) : m_writer(writer), m_painter(&writer) {}
+    explicit Pages(QPagedPaintDevice& device) : m_device(device), m_painter(&device) {
+        const double scale = device.logicalDpiX() / double{dotsToTheInch};
+        m_painter.scale(scale, scale);
+        m_size = QSizeF(device.width(), device.height()) / scale;
+    }
+
+    [[nodiscard]] bool isOpen() const { return m_painter.isActive(); }
 
     void paragraph(const QString& text, int size, bool bold = false) {
         useFont(size, bold);
         QTextOption option;
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         m_painter.drawText(
-            take(m_painter.boundingRect(QRectF(0, 0, m_writer.width(), 1e6), text, option).height() +
+            take(m_painter.boundingRect(QRectF(0, 0, m_size.width(), 1e6), text, option).height() +
                  size * 0.4),
             text, option);
     }
 
-    void figure(const Figure& figure) {
+    void figure(const Figure& figure, bool fillsPage) {
         useFont(bodyText, false);
-        figure.paint(m_painter, take(1000).adjusted(0, 30, 0, -50), m_inks);
+        figure.paint(m_painter, take(fillsPage ? m_size.height() - m_y - 1 : 1000).adjusted(0, 30, 0, -50),
+                     m_inks);
     }
 
     void table(const QList<QStringList>& rows) {
         const std::vector<double> widths = columnWidths(rows);
         for (qsizetype index = 0; index < rows.size(); ++index) {
-            if (m_y + rowHeight > m_writer.height())
+            if (m_y + rowHeight > m_size.height())
                 row(rows.front(), widths, true, false);
             row(rows[index], widths, index == 0, index % 2 == 0);
         }
@@ -52,11 +60,11 @@ private:
     }
 
     QRectF take(double height) {
-        if (m_y + height > m_writer.height()) {
-            m_writer.newPage();
+        if (m_y + height > m_size.height()) {
+            m_device.newPage();
             m_y = 0;
         }
-        return {0, std::exchange(m_y, m_y + height), static_cast<double>(m_writer.width()), height};
+        return {0, std::exchange(m_y, m_y + height), m_size.width(), height};
     }
 
     /// Spare room is shared out; missing room is taken from the first column, which holds the names.
@@ -68,7 +76,7 @@ private:
                 widths[column] = std::max<double>(
                     widths[column], m_painter.fontMetrics().horizontalAdvance(cells[column]) + bodyText);
         }
-        const double spare = m_writer.width() - std::accumulate(widths.begin(), widths.end(), 0.0);
+        const double spare = m_size.width() - std::accumulate(widths.begin(), widths.end(), 0.0);
         widths.front() += std::min(spare, 0.0);
         for (double& width : widths)
             width += std::max(spare, 0.0) / static_cast<double>(widths.size());
@@ -87,33 +95,39 @@ private:
         }
     }
 
-    QPdfWriter& m_writer;
+    QPagedPaintDevice& m_device;
     QPainter m_painter;
+    QSizeF m_size;
     ChartInks m_inks = ChartInks::light();
     double m_y = 0;
 };
 
 } // namespace
 
+bool PdfReport::paint(QPagedPaintDevice& device) const {
+    device.setPageMargins({18, 15, 18, 15}, QPageLayout::Millimeter);
+    Pages pages(device);
+    if (!pages.isOpen())
+        return false;
+    pages.paragraph(title, title.size() > 60 ? 44 : 72, true);
+    pages.paragraph(scope.isEmpty() ? "Parlour, " + QLocale().toString(QDate::currentDate()) : scope, 32);
+    for (const QString& text : paragraphs)
+        pages.paragraph(text, bodyText);
+    if (figure.paint)
+        pages.figure(figure, figureFillsPage);
+    if (!table.isEmpty())
+        pages.table(table);
+    return true;
+}
+
 QByteArray PdfReport::render() const {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setCreator("Parlour");
-    writer.setResolution(300);
-    writer.setPageLayout(
-        {QPageSize(QPageSize::A4), QPageLayout::Portrait, {18, 15, 18, 15}, QPageLayout::Millimeter});
-    {
-        Pages pages(writer);
-        pages.paragraph(title, title.size() > 60 ? 44 : 72, true);
-        pages.paragraph(scope.isEmpty() ? "Parlour, " + QLocale().toString(QDate::currentDate()) : scope, 32);
-        for (const QString& text : paragraphs)
-            pages.paragraph(text, bodyText);
-        if (figure.paint)
-            pages.figure(figure);
-        if (!table.isEmpty())
-            pages.table(table);
-    }
+    writer.setResolution(dotsToTheInch);
+    writer.setPageSize(QPageSize(paper));
+    paint(writer);
     return buffer.data();
 }
 

@@ -2,7 +2,10 @@
 
 #include "gui/widgets/chart.h"
 
+#include <QPageSize>
 #include <QStringList>
+
+class QPagedPaintDevice;
 
 namespace parlour {
 
@@ -15,8 +18,12 @@ struct PdfReport {
     Figure figure = {};            ///< Left out if it paints nothing.
     QList<QStringList> table = {}; ///< The headings, then the rows; it runs on over further pages.
     QString scope = {}; ///< What the report covers. If it is given, it stands in place of today's date.
+    QPageSize::PageSizeId paper = QPageSize::A4; ///< For render().
+    bool figureFillsPage = false; ///< Whether the figure takes all that is left of the first page.
 
-    /// A4 pages, always on white. They are made in memory, since QPdfWriter does not notice a full disk.
+    /// Paints the pages of a printer or a file, always on white. Returns false if it would not take them.
+    bool paint(QPagedPaintDevice& device) const;
+    /// The pages as a file. They are made in memory, since QPdfWriter does not notice a full disk.
     [[nodiscard]] QByteArray render() const;
 };
 

@@ -66,7 +66,7 @@ void Importer::take(const QMimeData& data) {
             paths << url.toLocalFile();
     }
     if (paths.size() == 1 && paths.front().endsWith(".parlour", Qt::CaseInsensitive)) {
-        emit experimentOffered(paths.front());
+        emit fileOffered(paths.front());
         return;
     }
     if (paths.isEmpty()) {

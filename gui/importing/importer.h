@@ -32,8 +32,8 @@ public:
 signals:
     /// A sentence that says how many were new and how many known.
     void imported(const QString& news);
-    /// What was dropped or pasted is the file of an experiment.
-    void experimentOffered(const QString& path);
+    /// What was dropped or pasted is a .parlour file.
+    void fileOffered(const QString& path);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -1,6 +1,6 @@
 #include "gui/lab/lab_tab.h"
 
-#include "core/exchange/design_file.h"
+#include "core/exchange/parlour_file.h"
 #include "core/games/lab/lab_type.h"
 #include "core/lab/design_json.h"
 #include "core/lab/lab_model.h"
@@ -73,34 +73,39 @@ LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
     const auto isVeiled = [this] { return design().isVeiled(); };
     const auto awaitsComparing = [this] { return prediction() && !prediction()->isCompared; };
     auto* drawOne = new TableButton(tr("Draw"), Kind::Main, [this] { draw(1); });
-    setContent(column(
-        {row({{m_list, 1}, makeSmallButton(tr("Change…"), change, std::not_fn(isVeiled)), makeFileButton()}),
-         m_question,
-         {m_devices, 1},
-         m_contents,
-         m_result,
-         m_predicted,
-         notice(),
-         row({gap, drawOne,
-              new TableButton(tr("Draw %1").arg(manyTrials), Kind::Plain, [this] { draw(manyTrials); }),
-              gap}),
-         row({{picker(0), 1},
-              makeSmallButton(
-                  tr("Predict…"), [this] { predict(); }, std::not_fn(awaitsComparing)),
-              makeSmallButton(
-                  tr("Compare"), [this] { compare(); }, awaitsComparing),
-              makeSmallButton(
-                  tr("Guess…"), [this] { guess(); }, isVeiled),
-              makeSmallButton(
-                  tr("Reveal"), [this] { reveal(); }, isVeiled)})}));
+    auto* drawMany =
+        new TableButton(tr("Draw %1").arg(manyTrials), Kind::Plain, [this] { draw(manyTrials); });
+    QWidget* choosing = panel(
+        row({{m_list, 1}, makeSmallButton(tr("Change…"), change, std::not_fn(isVeiled)), makeFileButton()}));
+    QWidget* thinking = panel(row({{picker(0), 1},
+                                   makeSmallButton(
+                                       tr("Predict…"), [this] { predict(); }, std::not_fn(awaitsComparing)),
+                                   makeSmallButton(
+                                       tr("Compare"), [this] { compare(); }, awaitsComparing),
+                                   makeSmallButton(
+                                       tr("Guess…"), [this] { guess(); }, isVeiled),
+                                   makeSmallButton(
+                                       tr("Reveal"), [this] { reveal(); }, isVeiled)}));
+    setContent(column({choosing,
+                       m_question,
+                       {m_devices, 1},
+                       m_contents,
+                       m_result,
+                       m_predicted,
+                       notice(),
+                       row({gap, drawOne, drawMany, gap}),
+                       thinking}));
+    for (QWidget* each : std::initializer_list<QWidget*>{choosing, m_question, drawMany, thinking})
+        each->setHidden(assigned() != nullptr);
     setMainButton(drawOne);
     connect(m_list, &QComboBox::activated, this, [this](int index) {
         const Design chosen = m_listed.at(index);
         use(chosen.mystery == Mystery() ? surprise(chosen, this->dealer().random()) : chosen);
     });
     connect(&m_reading, &Job::failed, notice(), &Notice::complain);
-    take(designOf(settings.value("lab/experiment").toString().toStdString())
-             .value_or(readyDesigns(installedLanguage()).front()));
+    take(assigned() ? parseDesign(dealer.assignment()->definition)
+                    : designOf(settings.value("lab/experiment").toString().toStdString())
+                          .value_or(readyDesigns(installedLanguage()).front()));
 }
 
 QAbstractButton* LabTab::makeFileButton() {
@@ -248,7 +253,7 @@ QString LabTab::predictionKey() const {
 }
 
 std::optional<Prediction> LabTab::prediction() const {
-    return Prediction::from(settings().value(predictionKey()));
+    return assigned() ? std::nullopt : Prediction::from(settings().value(predictionKey()));
 }
 
 void LabTab::showPrediction() {

@@ -31,6 +31,8 @@ RockPaperScissorsTab::RockPaperScissorsTab(Dealer& dealer, Roster& roster, QSett
       m_tallyLabel(Label::centred({}, 0.88, true)), m_score(new Chart),
       m_recent(new TextView(tr("Recent rounds"))), m_field(new QLineEdit) {
     m_opponent->addItems({tr("Random"), tr("Learner")});
+    m_opponent->setCurrentIndex(assigned() && assigned()->setup == learningOpponent ? 1 : 0);
+    m_opponent->setEnabled(!assigned());
     for (Label* label : {m_playerPick, m_computerPick, m_insight})
         label->revealWith(motion());
     setTextScale(m_score, 0.72);

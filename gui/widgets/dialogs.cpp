@@ -99,6 +99,17 @@ void askWhatToOpen(QWidget* parent, const QString& title, const QString& filter,
     dialog->open();
 }
 
+void askForFolder(QWidget* parent, const QString& title, const QString& action, const QString& folder,
+                  std::function<void(const QString&)> onChosen) {
+    QFileDialog* dialog = newFileDialog(parent, title);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    dialog->setLabelText(QFileDialog::Accept, action);
+    dialog->setDirectory(folder.isEmpty() ? saveFolder() : folder);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(onChosen), Qt::QueuedConnection);
+    dialog->open();
+}
+
 QString backupReminder() {
     return QCoreApplication::translate(
         "Files", "Parlour keeps daily, weekly and monthly backups. They still hold "

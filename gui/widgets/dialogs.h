@@ -35,6 +35,11 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& sugges
 void askWhatToOpen(QWidget* parent, const QString& title, const QString& filter, bool several,
                    std::function<void(const QStringList& paths)> onChosen, const QString& folder = {});
 
+/// Asks for a folder, starting in @p folder or else in saveFolder(). @p action words the button that takes
+/// it.
+void askForFolder(QWidget* parent, const QString& title, const QString& action, const QString& folder,
+                  std::function<void(const QString& folder)> onChosen);
+
 /// What every question about deleting adds: that there are backups, and how far they go.
 QString backupReminder();
 

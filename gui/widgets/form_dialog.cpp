@@ -10,11 +10,14 @@
 namespace parlour {
 
 FormDialog::FormDialog(const QString& title, QWidget* parent)
-    : QDialog(parent->window()), m_form(new QFormLayout), m_notice(new Notice) {
+    : QDialog(parent->window()), m_form(new QFormLayout), m_notice(new Notice),
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
     setMinimumWidth(fontMetrics().averageCharWidth() * 64);
     setLayout(column({m_form, m_notice}));
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 QLineEdit* FormDialog::addField(const QString& label, const QString& text) {
@@ -31,14 +34,17 @@ void FormDialog::addWide(QWidget* widget) {
     m_form->addRow(widget);
 }
 
+void FormDialog::setAction(const QString& action) {
+    m_buttons->button(QDialogButtonBox::Ok)->setText(action);
+}
+
+void FormDialog::showRow(QWidget* control, bool shown) {
+    m_form->setRowVisible(control, shown);
+}
+
 void FormDialog::ask(std::function<void()> submit) {
     m_submit = std::move(submit);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    if (!m_action.isEmpty())
-        buttons->button(QDialogButtonBox::Ok)->setText(m_action);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    layout()->addWidget(buttons);
+    layout()->addWidget(m_buttons); // only now, so that Tab reaches them last
     open();
 }
 

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QDialogButtonBox;
 class QFormLayout;
 class QLineEdit;
 
@@ -26,7 +27,9 @@ public:
     /// Adds something that needs no label, across the whole width.
     void addWide(QWidget* widget);
     /// Words the OK button.
-    void setAction(const QString& action) { m_action = action; }
+    void setAction(const QString& action);
+    /// Shows or hides a @p control together with its label.
+    void showRow(QWidget* control, bool shown);
     /// Opens the form. OK calls @p submit; if that throws an Error, the form shows it.
     void ask(std::function<void()> submit);
 
@@ -35,7 +38,7 @@ public:
 private:
     QFormLayout* m_form;
     Notice* m_notice;
-    QString m_action;
+    QDialogButtonBox* m_buttons;
     std::function<void()> m_submit;
 };
 

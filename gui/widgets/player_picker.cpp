@@ -7,6 +7,7 @@
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/table_button.h"
 
+#include "gui/widgets/label.h"
 #include <QComboBox>
 #include <QConcatenateTablesProxyModel>
 #include <QLineEdit>
@@ -66,6 +67,12 @@ void PlayerPicker::choose(const std::string& id) {
     m_list->setCurrentIndex(computer != m_computers.end() ? before
                             : player()                    ? before + m_view->rowOf(id)
                                                           : -1);
+}
+
+void PlayerPicker::lock() {
+    for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        control->hide();
+    layout()->addWidget(Label::heading(m_list->currentText(), 1));
 }
 
 void PlayerPicker::askForNewPlayer() {

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] const Player* player() const;
     /// Chooses that player, or nobody if there is none, without sending picked().
     void choose(const std::string& id);
+    /// Leaves only the name of whoever is chosen now.
+    void lock();
 
 signals:
     /// The user chose or added a player.

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/exchange/inbox.h"
+#include "core/statistics/lesson_results.h"
+#include "gui/common/job.h"
+#include "gui/common/rows_model.h"
+#include "gui/widgets/scaling_panel.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+class QProgressBar;
+class QPushButton;
+
+namespace parlour {
+
+class Changes;
+class Chart;
+class Exporter;
+class Label;
+class ListTable;
+class Notice;
+
+/// The teacher's view of one lesson, which fills as files arrive. It looks for them only while it is showing.
+class LessonBoard : public ScalingPanel {
+    Q_OBJECT
+
+public:
+    LessonBoard(Database& database, Changes& changes, Exporter& exporter);
+
+    /// Turns to the kept lesson with that @p id, or reads it again.
+    void showLesson(const std::string& id);
+
+signals:
+    /// The teacher wants the file of that @p lesson written, to its @p folder or another.
+    void handOutRequested(const parlour::Lesson& lesson, const QString& folder);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void stopWatching();
+    void reload();
+    void look();
+    void showResults();
+    [[nodiscard]] QString statusOf(const PupilWork& work) const;
+    void toggleReveal();
+    void typeTallies();
+
+    Database& m_database;
+    Changes& m_changes;
+    std::string m_id;
+    std::shared_ptr<const LessonResults> m_results;
+    Inbox m_inbox;
+    bool m_isStale = true;
+    RowsModel m_pupils;
+    Label* m_question;
+    Label* m_details;
+    Label* m_count;
+    QProgressBar* m_progress;
+    ListTable* m_table;
+    Label* m_pooled;
+    Chart* m_chart;
+    Label* m_answer;
+    Notice* m_passedOver;
+    Notice* m_notice;
+    QPushButton* m_reveal;
+    QWidget* m_actions = nullptr;
+    QFileSystemWatcher m_watcher;
+    QTimer m_nextLook;
+    Job m_looking;
+};
+
+} // namespace parlour

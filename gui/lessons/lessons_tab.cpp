@@ -1,0 +1,182 @@
+#include "gui/lessons/lessons_tab.h"
+
+#include "core/exchange/parlour_file.h"
+#include "gui/common/changes.h"
+#include "gui/common/roster.h"
+#include "gui/common/save_file.h"
+#include "gui/common/translation.h"
+#include "gui/lessons/lesson_board.h"
+#include "gui/lessons/lesson_form.h"
+#include "gui/widgets/dialogs.h"
+#include "gui/widgets/job_dialog.h"
+#include "gui/widgets/layouts.h"
+#include "gui/widgets/notice.h"
+
+#include <QComboBox>
+#include <QDateTime>
+#include <QDir>
+#include <QSettings>
+
+namespace parlour {
+
+LessonsTab::LessonsTab(Database& database, const Roster& roster, Dealer& dealer, Exporter& exporter,
+                       QSettings& settings, TableMaker makeTable)
+    : m_database(database), m_roster(roster), m_dealer(dealer), m_settings(settings),
+      m_makeTable(std::move(makeTable)), m_list(new QComboBox), m_notice(new Notice),
+      m_board(new LessonBoard(database, dealer.changes(), exporter)), m_welcome(makeWelcome()) {
+    m_list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_teaching = panel(column(
+        {row({labelFor(m_list, tr("Lesson")),
+              {m_list, 1},
+              button(tr("New lesson…"), this, [this] { setLesson(nullptr); }),
+              button(tr("Set again…"), this, [this] { setLesson(&m_lessons.at(m_list->currentIndex())); }),
+              button(tr("Delete lesson…"), this, &LessonsTab::removeChosen)}),
+         {m_board, 1}}));
+    setLayout(column({{m_welcome, 1}, {m_teaching, 1}, m_notice}));
+    connect(m_list, &QComboBox::activated, this, [this] {
+        m_notice->inform({});
+        showChosen();
+    });
+    connect(m_board, &LessonBoard::handOutRequested, this, &LessonsTab::handOut);
+    connect(&m_opening, &Job::failed, m_notice, &Notice::complain);
+    const auto relist = [this] { listLessons(m_settings.value("lessons/shown").toString().toStdString()); };
+    connect(&dealer.changes(), &Changes::playersChanged, this, relist); // as after a restore
+    relist();
+}
+
+QWidget* LessonsTab::makeWelcome() {
+    QPushButton* first = button(tr("New lesson…"), this, [this] { setLesson(nullptr); });
+    QWidget* welcome = panel(column(
+        {gap, Label::centred(tr("One question for the whole class"), 1.7, true),
+         Label::centred(
+             tr("Hand a lesson out to a shared folder or a stick, watch the results come in, and then reveal the odds."),
+             1.15),
+         row({gap, first, gap}),
+         Label::centred(tr("Are you a pupil? Open the file that your teacher has given you."), 1.15),
+         row({gap, button(tr("Open a lesson…"), this, &LessonsTab::openRequested), gap}), gap}));
+    welcome->layout()->setSpacing(16);
+    welcome->setFocusProxy(first);
+    return welcome;
+}
+
+void LessonsTab::listLessons(const std::string& chosen) {
+    try {
+        m_lessons = LessonStore(m_database).all();
+    } catch (const Error& error) {
+        m_notice->complain(toText(error.reason()));
+    }
+    m_list->clear();
+    for (const Lesson& lesson : m_lessons) {
+        const QString day =
+            QLocale().toString(QDateTime::fromSecsSinceEpoch(lesson.setAt).date(), QLocale::ShortFormat);
+        m_list->addItem(QStringList{toText(lesson.className), day, toText(lesson.question)}.join(" · "),
+                        toText(lesson.id));
+    }
+    m_list->setCurrentIndex(std::max(m_list->findData(toText(chosen)), 0));
+    showChosen();
+}
+
+void LessonsTab::showChosen() {
+    if (m_settings.value("lessons/shown") != m_list->currentData())
+        m_settings.setValue("lessons/shown", m_list->currentData());
+    m_board->showLesson(m_list->currentData().toString().toStdString());
+    m_welcome->setVisible(!m_desk && m_lessons.empty());
+    m_teaching->setVisible(!m_desk && !m_lessons.empty());
+    setFocusProxy(m_desk ? m_desk : m_lessons.empty() ? m_welcome : m_board);
+}
+
+void LessonsTab::setLesson(const Lesson* earlier) {
+    if (m_roster.classes().names().isEmpty()) {
+        confirm(
+            this,
+            tr("A lesson is for a class, and there is none yet. Import a class list and name its class, or move some players to a class in the Players tab."),
+            tr("Import a class list…"), [this] { emit importRequested(); });
+        return;
+    }
+    connect(
+        new LessonForm(m_roster, m_dealer, earlier, this), &LessonForm::designed, this,
+        [this](const Lesson& lesson, bool isHandedOut) {
+            isHandedOut ? handOut(lesson, {}) : keep(lesson, {});
+        },
+        Qt::QueuedConnection);
+}
+
+void LessonsTab::handOut(const Lesson& lesson, const QString& folder) {
+    askForFolder(this, tr("Choose a folder that your pupils can reach"), tr("Hand out"),
+                 folder.isEmpty() ? m_settings.value("lessons/folder").toString() : folder,
+                 [this, lesson](const QString& chosen) {
+                     m_settings.setValue("lessons/folder", chosen);
+                     keep(lesson, chosen);
+                 });
+}
+
+void LessonsTab::keep(const Lesson& lesson, const QString& folder) {
+    const QString path = QDir(folder).filePath(toText(lesson.fileName()));
+    const auto work = [lesson, folder, path](Database& database, const Progress&) -> std::optional<Message> {
+        const Lesson whole = LessonStore(database).enrol(lesson);
+        try {
+            if (!folder.isEmpty())
+                saveBytes(path, QByteArray::fromStdString(writeLesson(whole)));
+        } catch (const Error& error) { // the lesson is kept all the same, to be handed out elsewhere
+            return error.reason();
+        }
+        LessonStore(database).setFolder(lesson.id, folder.toStdString());
+        return std::nullopt;
+    };
+    (new JobDialog(tr("Setting the lesson…"), this))
+        ->job()
+        .startInStore(m_database.path(), work,
+                      [this, id = lesson.id, folder, path](const std::optional<Message>& failure) {
+                          listLessons(id);
+                          setFocus();
+                          failure ? m_notice->complain(toText(*failure)) : m_notice->inform({});
+                          if (!failure && !folder.isEmpty())
+                              emit news(tr("The file holds the pupils’ names. Handed out as %1")
+                                            .arg(QDir::toNativeSeparators(path)));
+                      });
+}
+
+void LessonsTab::removeChosen() {
+    confirm(
+        this,
+        tr("Delete this lesson, with its votes and tallies? Its matches stay in the history, and its files in their folder."),
+        tr("Delete"), [this, id = m_list->currentData().toString().toStdString()] {
+            if (m_notice->attempt([&] { LessonStore(m_database).remove(id); }))
+                listLessons({});
+        });
+}
+
+void LessonsTab::openFile(const QString& path) {
+    const auto work = [this, path](Database& database, const Progress& progress) -> std::function<void()> {
+        if (kindOfFileAt(path.toStdString()) == FileKind::HandIn) {
+            const HandIn handIn = readHandInFile(path.toStdString());
+            takeHandIn(database, handIn);
+            return [this, id = handIn.lessonId] {
+                seat(nullptr);
+                listLessons(id);
+                emit m_dealer.changes().historyChanged();
+            };
+        }
+        const Lesson lesson = readLessonFile(path.toStdString());
+        const PupilDesk::Handout handout{lesson, std::make_shared<LessonOdds>(lesson, progress),
+                                         QFileInfo(path).absolutePath()};
+        return [this, handout] { seat(new PupilDesk(handout, m_database, m_dealer, m_makeTable)); };
+    };
+    m_opening.startInStore(m_database.path(), work, [](const std::function<void()>& show) { show(); });
+}
+
+void LessonsTab::seat(PupilDesk* desk) {
+    setFocusProxy(nullptr);
+    delete std::exchange(m_desk, desk);
+    if (desk) {
+        static_cast<QBoxLayout*>(layout())->insertWidget(0, desk, 1);
+        connect(
+            desk, &PupilDesk::closed, this, [this] { seat(nullptr); }, Qt::QueuedConnection);
+    }
+    m_notice->inform({});
+    showChosen();
+    setFocus();
+    emit pupilsWorking(desk != nullptr);
+}
+
+} // namespace parlour

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/statistics/lesson_results.h"
+#include "core/storage/attempt.h"
+#include "gui/common/dealer.h"
+#include "gui/common/job.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace parlour {
+
+class Chart;
+class GameTab;
+class Label;
+class Notice;
+
+/// Makes the table of the game with that ID.
+using TableMaker = std::function<GameTab*(const std::string& game, Dealer& dealer)>;
+
+/// Takes one pupil after another through a lesson: their name, their prediction, their trials, and handing
+/// in.
+class PupilDesk : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A lesson that has been read.
+    struct Handout {
+        Lesson lesson;                          ///< With its pupils.
+        std::shared_ptr<const LessonOdds> odds; ///< For the list of results; the chances are never shown.
+        QString folder;                         ///< Where its file is.
+    };
+
+    /// Each pupil's chance is seeded from that of the @p house.
+    PupilDesk(Handout handout, Database& database, Dealer& house, TableMaker makeTable);
+    ~PupilDesk() override;
+
+signals:
+    /// Nobody else is to work on it.
+    void closed();
+
+private:
+    void turnTo(QWidget* page);
+    void askName();
+    void begin(int index);
+    void askPrediction();
+    void play();
+    QWidget* makeSide();
+    void showProgress();
+    void playRest();
+    void handIn(const QString& folder);
+    [[nodiscard]] Attempt attempt() const { return {m_database, m_handout.lesson, m_pupil.value()}; }
+
+    Handout m_handout;
+    Database& m_database;
+    Dealer& m_house;
+    TableMaker m_makeTable;
+    std::optional<Player> m_pupil;
+    QString m_name;
+    std::unique_ptr<Dealer> m_dealer; // of the table
+    QWidget* m_page = nullptr;
+    Notice* m_notice;
+    QPushButton* m_next;
+    struct {
+        GameTab* table = nullptr;
+        Label* progress = nullptr;
+        Label* prediction = nullptr;
+        Chart* chart = nullptr;
+        QPushButton* predictAgain = nullptr;
+        QPushButton* playRest = nullptr;
+        QPushButton* handIn = nullptr;
+    } m_playing;
+    Job m_counting;
+};
+
+} // namespace parlour
