@@ -143,6 +143,31 @@ private slots:
         QCOMPARE(store.players.all().size(), 2U);
     }
 
+    void importsAndExportsKeepToAClass() {
+        Store store;
+        const QString path = store.folder.filePath("in.csv");
+        const auto command = [&](const QStringList& words) {
+            return run(QStringList{"--data-dir", store.folder.path()} + words);
+        };
+        writeFile(path, "Name,Class\nSam Lee,9Z\n");
+        VERIFY_CONTAINS(command({"import", "players", path}).output, "1 new");
+        VERIFY_CONTAINS(command({"export", "players", "--class", "9Z"}).errors, "There is no class “9Z”");
+        VERIFY_CONTAINS(command({"import", "players", path, "--class", "7A"}).output, "0 new, 1 known");
+        VERIFY_CONTAINS(command({"import", "players", path, "--class", "7B"}).output, "1 new, 0 known");
+        QCOMPARE(command({"import", "players", path, "--class", " "}).status, 1);
+        QCOMPARE(command({"export", "players", "--class", "7b"}).output,
+                 "first_name,last_name,gamer_tag\r\nSam,Lee,\r\n");
+
+        Store home;
+        home.play("dice", "d6", {{home.add("Sam", "Lee"), "4"}});
+        writeFile(path, QByteArray::fromStdString(home.csv()));
+        QCOMPARE(command({"import", "history", path, "--class", "8"}).status, 1);
+        VERIFY_CONTAINS(command({"import", "history", path, "--class", "7B"}).output, "1 new");
+        QCOMPARE(command({"export", "history", "--class", "7A"}).output.count('\n'), 1);
+        VERIFY_CONTAINS(command({"export", "history", "--class", "7B"}).output,
+                        asText(store.players.all().at(1).getId()));
+    }
+
     void whatOnlyTheUserKnowsCanBeGiven() {
         const Store store;
         const QString path = store.folder.filePath("in.csv");

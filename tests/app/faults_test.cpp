@@ -282,6 +282,16 @@ private slots:
         first.kill();
         VERIFY_CONTAINS(Program(folder.option).look(), "Welcome to the Game");
     }
+
+    void aSecondLaunchPassesItsFileToTheOpenWindow() {
+        const Folder folder;
+        Program first(folder.option);
+        VERIFY_CONTAINS(first.look(), "Welcome to the Game");
+        Program second(folder.option + QStringList{PARLOUR_SOURCE "/tests/fixtures/two-spinners.parlour"});
+        QVERIFY(second.process.waitForFinished());
+        QCOMPARE(second.process.exitCode(), 0);
+        VERIFY_COMES_TO_SHOW(first, "Two spinners multiplied");
+    }
 };
 
 QTEST_GUILESS_MAIN(FaultsTest)

@@ -60,6 +60,8 @@ def cost(scratch: Path, *command: str | Path) -> tuple[float, float]:
 def main(build: Path, scratch: Path) -> bool:
     parlour, timer, targets = build / "parlour", build / "tests/benchmarks/window_timer", Targets()
     (empty := scratch / "empty").mkdir()
+    (school := scratch / "school").mkdir()
+    targets.at_most("a lesson of 35 × 1,000 holds the window, ms", float(output(timer, school, "lesson")), 50)
     times = []
     for rows in [100_000, 1_000_000]:
         data, source = scratch / str(rows), scratch / "history.csv"

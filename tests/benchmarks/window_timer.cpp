@@ -1,5 +1,5 @@
 // Times the real window on a data folder. Prints milliseconds: "startup" to the first painted frame, "move"
-// for the median throw, or "history" for the longest that the History tab holds the window's thread.
+// for the median throw, or "history" or "lesson" for the longest that that tab holds the window's thread.
 
 #include "core/storage/database.h"
 #include "gui/common/translation.h"
@@ -18,6 +18,10 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include "core/lessons/lesson_json.h"
+#include "core/storage/attempt.h"
+#include "core/storage/lesson_store.h"
+#include "gui/common/save_file.h"
 #include <iostream>
 
 using namespace parlour;
@@ -90,6 +94,37 @@ void workTheHistory() {
     QObject::disconnect(counting);
 }
 
+/// Sets a lesson for 35 new pupils, who each hand in 1,000 trials to that @p folder.
+void holdLesson(Database& database, const QTemporaryDir& folder) {
+    for (int number = 0; number < 35; ++number) {
+        Player pupil("Pupil", std::to_string(number));
+        pupil.setClassName("7A");
+        PlayerStore(database).add(pupil);
+    }
+    const Lesson lesson =
+        LessonStore(database).enrol({newId(), "7A", "Which?", "dice", "2d6", Lesson::trialLimit});
+    LessonStore(database).setFolder(lesson.id, folder.path().toStdString());
+    Database theirs(Database::inMemory);
+    for (const Player& pupil : lesson.pupils) {
+        Attempt attempt(theirs, lesson, pupil);
+        attempt.playRest(Random(Random::systemSeed()));
+        saveBytes(folder.filePath(toText(lesson.fileNameFor(pupil))),
+                  QByteArray::fromStdString(writeHandIn(attempt.handIn())));
+    }
+}
+
+void watchTheBoard() {
+    openTab("Lessons");
+    const auto await = [](const char* text) {
+        if (!QTest::qWaitFor([text] { return screenText().contains(text); }, 60'000))
+            qFatal("The board did not come to show: %s", text);
+        QTest::qWait(100); // to be painted
+    };
+    await("35 of 35 have handed in");
+    press("Reveal");
+    await("is the likeliest");
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
@@ -103,16 +138,19 @@ int main(int argc, char** argv) try {
     const QTemporaryDir scratch;
     QSettings settings(scratch.filePath("settings.ini"), QSettings::IniFormat);
     Database database((QApplication::arguments().value(1) + "/parlour.db").toStdString());
+    if (what == "lesson")
+        holdLesson(database, scratch);
     MainWindow window(database, settings, 1);
     window.show();
     QApplication::processEvents();
-    if (what == "history") {
-        application.longest = 0;
+    application.longest = 0;
+    if (what == "history")
         workTheHistory();
-    }
+    if (what == "lesson")
+        watchTheBoard();
     std::cout << (what == "move"      ? medianMove()
-                  : what == "history" ? application.longest
-                                      : milliseconds(sinceStart))
+                  : what == "startup" ? milliseconds(sinceStart)
+                                      : application.longest)
               << '\n';
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

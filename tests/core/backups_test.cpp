@@ -5,6 +5,7 @@
 #include "core/text/utc_time.h"
 #include "tests/support/store.h"
 
+#include "core/storage/lesson_store.h"
 #include <QTest>
 #include <sqlite3.h>
 
@@ -237,6 +238,9 @@ private slots:
         });
         QCOMPARE(lines.size(), 6U);
         QCOMPARE(lines[1], "Fruit Dice: Deleted player with -10 points");
+        QCOMPARE(bob.getClassName(), version >= 5 ? "7A" : "");
+        const auto kept = LessonStore(database).find("5d1c0a52-7e34-4b0f-8a61-3c9e2f7b4d10");
+        QCOMPARE(kept ? kept->work.at(0).tally.count({7, 7}) : 0, version >= 5 ? 3 : 0);
     }
 };
 

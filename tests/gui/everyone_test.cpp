@@ -11,6 +11,11 @@
 #include <QDialog>
 #include <QPushButton>
 
+#include "core/lessons/lesson_json.h"
+#include "core/storage/class_store.h"
+#include "core/storage/lesson_store.h"
+#include "gui/main_window.h"
+#include <QDir>
 #include <cmath>
 
 using namespace parlour;
@@ -19,7 +24,7 @@ using namespace parlour::test;
 namespace {
 
 void goToTab(int number) {
-    key(static_cast<Qt::Key>(Qt::Key_0 + number % 10), Qt::ControlModifier);
+    key(number > 10 ? Qt::Key_H : static_cast<Qt::Key>(Qt::Key_0 + number % 10), Qt::ControlModifier);
 }
 
 /// Hears what a screen reader speaks: each notification, as it appears.
@@ -94,10 +99,15 @@ private slots:
                 "66666 five-alike 66666 sixes 55555 fives 44444 fours 33333 threes 22222 twos 11111 ones "
                 "66666 three-alike 66666 four-alike 66666 full-house 66666 short-run 66666 long-run";
         parlour.play("five-dice", "", six);
+        const std::string className(100, 'w');
+        ClassStore(parlour.database).move(idsOf(parlour.players.all()), className);
+        const Lesson lesson = LessonStore(parlour.database)
+                                  .enrol({newId(), className, std::string(200, 'm'), "dice", "2d6", 1, true});
+        LessonStore(parlour.database).reveal(lesson.id, true);
         parlour.open();
         parlour.widget()->resize(1024, 560);
         const int games = static_cast<int>(allGames().size());
-        for (int tab = 1; tab <= games + 3; ++tab) {
+        for (int tab = 1; tab <= games + 4; ++tab) {
             goToTab(tab);
             QTRY_COMPARE(faultsOnScreen(), "");
             // Each game is played to its end, and its result is looked at too.
@@ -108,12 +118,14 @@ private slots:
             }
         }
         for (const auto& [tab, opener] :
-             {std::pair(games + 3, QCoreApplication::translate("parlour::HistoryTab", "Class view…")),
-              std::pair(games + 3, QCoreApplication::translate("parlour::HistoryTab", "Review…")),
+             {std::pair(games + 4, QCoreApplication::translate("parlour::HistoryTab", "Class view…")),
+              std::pair(games + 4, QCoreApplication::translate("parlour::HistoryTab", "Review…")),
               std::pair(games, QCoreApplication::translate("parlour::LabTab", "Change…")),
               std::pair(games, QCoreApplication::translate("parlour::LabTab", "Predict…")),
-              std::pair(games + 2, QCoreApplication::translate("parlour::CatalogueTab", "Managers…")),
-              std::pair(games + 2, QCoreApplication::translate("parlour::CatalogueTab", "Add game…"))}) {
+              std::pair(games + 2, QCoreApplication::translate("parlour::LessonsTab", "New lesson…")),
+              std::pair(games + 1, QCoreApplication::translate("parlour::PlayersTab", "Move to a class…")),
+              std::pair(games + 3, QCoreApplication::translate("parlour::CatalogueTab", "Managers…")),
+              std::pair(games + 3, QCoreApplication::translate("parlour::CatalogueTab", "Add game…"))}) {
             goToTab(tab);
             while (!lookFor(opener, QAbstractButton::staticMetaObject))
                 key(Qt::Key_Down); // to a match that has a review
@@ -123,6 +135,14 @@ private slots:
             QTRY_COMPARE(faultsOnScreen(), "");
             key(Qt::Key_Escape);
         }
+        writeFile(parlour.folder.filePath("l.parlour"), QByteArray::fromStdString(writeLesson(lesson)));
+        parlour.window->openFile(parlour.folder.filePath("l.parlour"));
+        VERIFY_SHOWS(QCoreApplication::translate("parlour::PupilDesk", "Who are you?"));
+        for (int page = 0; page < 4; ++page) { // the name, the prediction, the table, and handing in
+            QTRY_COMPARE(faultsOnScreen(), "");
+            key(Qt::Key_Space);
+        }
+        QTRY_COMPARE(QDir(parlour.folder.path()).entryList({"*.parlour"}).size(), 2);
     }
 
     void everyGameIsPlayedByKeysAlone() {

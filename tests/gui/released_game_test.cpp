@@ -4,6 +4,7 @@
 #include "core/exchange/class_view.h"
 #include "core/exchange/history_import.h"
 #include "core/storage/history_listing.h"
+#include "core/storage/schema.h"
 #include "gui/common/dealer.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/exporter.h"
@@ -125,6 +126,7 @@ private slots:
         TestWindow parlour(false);
         Database(PARLOUR_SOURCE "/tests/fixtures/version-3.db", Database::Role::ReadOnly)
             .copyTo(parlour.database);
+        migrate(parlour.database, schemaSteps());
         parlour.database.run("INSERT INTO catalogue VALUES ('dice', '', '', 5, 1, 0, '', NULL)");
         parlour.open();
         openTab("Catalogue");

@@ -49,7 +49,7 @@ private slots:
     void noTimerRunsWhileIdle() {
         const TestWindow parlour;
         auto* tabs = find<QTabBar>("Tabs");
-        QCOMPARE(tabs->count(), std::ssize(allGames()) + 3);
+        QCOMPARE(tabs->count(), std::ssize(allGames()) + 4);
         press("Start game");
         for (int index = 0; index < tabs->count(); ++index) {
             openTab(tabs->tabText(index));

@@ -1,0 +1,185 @@
+#include "core/exchange/csv_writer.h"
+#include "core/exchange/history_import.h"
+#include "core/exchange/inbox.h"
+#include "core/lab/design_json.h"
+#include "core/lab/ready_designs.h"
+#include "core/lessons/lesson_json.h"
+#include "core/statistics/lesson_results.h"
+#include "core/storage/attempt.h"
+#include "core/storage/class_store.h"
+#include "core/text/paths.h"
+#include "tests/support/store.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+/// A teacher's store with a lesson of five trials for Ann and Bob, and its folder.
+struct Room : Store {
+    explicit Room(const std::string& game = "dice", const std::string& definition = "2d6") {
+        ClassStore(database).move(idsOf({add("Ann"), add("Bob")}), "7A");
+        lesson = parseLesson(
+            writeLesson(lessons.enrol({newId(), "7A", "Why?", game, definition, 5, true, clock})));
+        lessons.setFolder(lesson.id, shared.path().toStdString());
+    }
+
+    /// Made on a computer of the pupil's own.
+    [[nodiscard]] HandIn workOf(std::size_t pupil, std::uint64_t seed = 1) const {
+        Store own;
+        Attempt attempt(own.database, lesson, lesson.pupils.at(pupil));
+        attempt.playRest(Random(seed));
+        return attempt.handIn();
+    }
+    [[nodiscard]] LessonResults results() const { return {lessons.find(lesson.id).value(), nullptr}; }
+
+    LessonStore lessons{database};
+    QTemporaryDir shared;
+    Lesson lesson;
+};
+
+} // namespace
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyActivityWithoutChoicesTravelsWhole() {
+        std::vector<std::pair<std::string, std::string>> activities{
+            {"dice", "3d6!kh2*2"}, {"dice", "0d6"}, {"card-drop", "10"}, {"fruit-dice", ""}};
+        for (const lab::Design& design : lab::readyDesigns())
+            activities.emplace_back("lab", lab::writeDesign(design));
+        for (const auto& activity : activities) {
+            Room room(activity.first, activity.second);
+            QVERIFY(takeHandIn(room.database, parseHandIn(writeHandIn(room.workOf(0)))));
+            QCOMPARE(room.results().comparison.seen.now().trials(), 5);
+            QVERIFY(room.results().comparison.fairness.verdict != Fairness::Verdict::Impossible);
+            Store other;
+            writeFile(other.folder.filePath("h.csv"), QByteArray::fromStdString(room.csv()));
+            QCOMPARE(importHistories(other.database, {other.folder.filePath("h.csv").toStdString()})
+                         .at(0)
+                         .newMatches,
+                     5);
+        }
+    }
+
+    void theFullestHandInCountsInAnyOrder() {
+        for (const bool isFirst : {true, false}) {
+            Room room;
+            const HandIn whole = room.workOf(0);
+            HandIn part = whole;
+            part.trials.resize(2);
+            part.handedInAt += 9999; // a wrong clock
+            for (int again = 0; again < 5; ++again)
+                takeHandIn(room.database, isFirst == (again % 2 == 0) ? whole : part);
+            QCOMPARE(room.results().comparison.seen.now().trials(), 5);
+            QCOMPARE(room.finished().size(), 5U);
+        }
+    }
+
+    void aHandInHoldsOnlyThatPupilsWorkOnThatLesson() {
+        const Room room;
+        Store shared;
+        Attempt ann(shared.database, room.lesson, room.lesson.pupils[0]);
+        ann.setVote(7);
+        ann.playRest(Random(1));
+        Attempt(shared.database, room.lesson, room.lesson.pupils[1]).playRest(Random(2));
+        shared.play("dice", "2d6", {{shared.players.all().at(0), "6 6"}});
+        ann.playRest(Random(3));
+        QCOMPARE(ann.handIn().trials.size(), 5U);
+        QVERIFY(writeHandIn(ann.handIn()).find(room.lesson.pupils[1].getId()) == std::string::npos);
+        VERIFY_CONTAINS(refusal([&] { ann.setVote(2); }), "cannot be changed");
+    }
+
+    void badFilesAreNamedAndNeverBlockTheRest() {
+        Room room;
+        const auto save = [&](const QString& name, const std::string& text) {
+            writeFile(room.shared.filePath(name), QByteArray::fromStdString(text));
+        };
+        const auto saveChanged = [&](const QString& name, const std::function<void(HandIn&)>& change) {
+            HandIn work = room.workOf(0);
+            change(work);
+            save(name, writeHandIn(work));
+        };
+        saveChanged("a.parlour", [](HandIn& work) { work.trials[0].moves = {"6 7"}; });
+        saveChanged("b.parlour", [](HandIn& work) { ++work.trials[0].score; });
+        saveChanged("c.parlour", [](HandIn& work) { work.trials[1] = work.trials[0]; });
+        saveChanged("d.parlour", [](HandIn& work) { work.pupilId = newId(); });
+        saveChanged("e.parlour", [](HandIn& work) { work.lessonId = newId(); });
+        saveChanged("f.parlour", [](HandIn& work) { work.vote = 13; });
+        save("g.parlour", "");
+        save("h.csv", "match_id");
+        save("i.parlour", R"({"parlour": 2, "hand_in_for": 1})");
+        save("lesson.parlour", writeLesson(room.lesson));
+        save("notes.txt", "mine");
+        save("z.PARLOUR", "\xEF\xBB\xBF" + writeHandIn(room.workOf(1)));
+        Inbox inbox;
+        for (const bool isFirst : {true, false}) {
+            QCOMPARE(inbox.look(room.database, room.lesson.id), isFirst);
+            QString initials;
+            for (const Message& problem : inbox.problems())
+                initials += problem.render().front();
+            QCOMPARE(initials, "abcdefghi");
+        }
+        QCOMPARE(room.results().handedIn(), 1);
+        QCOMPARE(room.finished().size(), 5U);
+    }
+
+    void aLessonFollowsItsPupils() {
+        Room room;
+        const Player late = room.add("Cy");
+        ClassStore(room.database).move({late.getId()}, "7A");
+        QCOMPARE(room.lessons.enrol(room.lesson).pupils.size(), 3U);
+        const HandIn work = room.workOf(0);
+        room.players.merge(late.getId(), work.pupilId);
+        QVERIFY(takeHandIn(room.database, work));
+        room.lessons.record(room.lesson.id, {room.lesson.pupils[1], PupilWork::Source::Typed, 0, 0, 12});
+        QVERIFY(!takeHandIn(room.database, room.workOf(1)));
+        std::string table;
+        CsvWriter csv([&](std::string_view text) { table += text; });
+        room.results().exportTable(csv);
+        VERIFY_CONTAINS(table, "result,class,frequency,probability,Bob,Cy\r\nprediction,,,,12,\r\n2,");
+
+        ClassStore(room.database).erase(ClassStore(room.database).idsEverIn("7A"), true);
+        VERIFY_CONTAINS(refusal([&] { takeHandIn(room.database, work); }), "not in this lesson");
+        QVERIFY(room.finished().empty() && room.results().kept.work.empty());
+        QVERIFY(!readFile(asText(room.database.path())).contains("Bob"));
+    }
+
+    void anyNameMakesALegalFileName() {
+        const QRegularExpression illegal(
+            "[\\x00-\\x1f\\x22\\\\/:*?<>|]|^[. ]|[. ]$|^(con|nul|com1) *([.]|$)|^$",
+            QRegularExpression::CaseInsensitiveOption);
+        const std::vector<std::string> parts{"..",   "/", "\\", "CON", "nul",
+                                             "com1", ".", " ",  ":",   "\n",
+                                             "Ж",    "😀", "C:", "*?",  std::string(59, 'x')};
+        Random random(1);
+        for (int round = 0; round < 2000; ++round) {
+            std::string text;
+            for (int more = random.below(5); more > 0; --more)
+                text += parts[random.below(static_cast<int>(parts.size()))];
+            const std::string name = toFileName(text);
+            QVERIFY2(!asText(name).contains(illegal) && asText(name).toStdString() == name &&
+                         name.size() < 70,
+                     name.c_str());
+        }
+    }
+
+    void aChangedLessonIsRefused() {
+        const Room room;
+        const QString text = asText(writeLesson(room.lesson));
+        const auto why = [&](const QString& from, const QString& to) {
+            return refusal([&] { parseLesson(QString(text).replace(from, to).toStdString()); });
+        };
+        VERIFY_CONTAINS(why(asText(room.lesson.id), "../x"), "IDs have been changed");
+        VERIFY_CONTAINS(why("\"trials\": 5", "\"trials\": 1001"), "number of trials");
+        VERIFY_CONTAINS(why("2d6", "2d0"), "at least 1 side");
+        VERIFY_CONTAINS(why("\"dice\"", "\"chess\""), "chess");
+    }
+};
+
+QTEST_GUILESS_MAIN(LessonsTest)
+#include "lessons_test.moc"
