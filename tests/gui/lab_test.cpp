@@ -213,7 +213,8 @@ private slots:
         press("Make it a mystery");
         press("Done");
         for (const std::string& definition : parlour.history.latestDefinitions("lab", 99))
-            QVERIFY(definition.find("Bent") == std::string::npos || definition.find("weight") == std::string::npos);
+            QVERIFY(definition.find("Bent") == std::string::npos ||
+                    definition.find("weight") == std::string::npos);
     }
 
     void theEditorFollowsARenamingAndKnowsADie() {
