@@ -118,8 +118,10 @@ void MainWindow::openFile(const QString& path) {
         return m_tabs->currentWidget();
     };
     m_opening.start([path](const Progress&) { return kindOfFileAt(path.toStdString()); },
-                    [path, goTo](FileKind kind) {
-                        if (kind == FileKind::Experiment)
+                    [this, path, goTo](FileKind kind) {
+                        if (kind == FileKind::Experiment && !m_tabs->isTabEnabled(0))
+                            showNews(tr("Close the lesson first."));
+                        else if (kind == FileKind::Experiment)
                             goTo("lab")->findChild<LabTab*>()->openFile(path);
                         else
                             goTo("lessons")->findChild<LessonsTab*>()->openFile(path);
@@ -139,7 +141,11 @@ QWidget* MainWindow::makeLessonsTab() {
     connect(tab, &LessonsTab::importRequested, &m_importer, &Importer::chooseClassList);
     connect(tab, &LessonsTab::news, this, &MainWindow::showNews);
     connect(tab, &LessonsTab::openRequested, this, &MainWindow::chooseFile);
-    connect(tab, &LessonsTab::pupilsWorking, findChild<ViewMenu*>(), &ViewMenu::withholdOdds);
+    connect(tab, &LessonsTab::pupilsWorking, this, [this, tab](bool areWorking) {
+        // Every other tab would show them the answer.
+        for (int index = 0; index < m_tabs->count(); ++index)
+            m_tabs->setTabEnabled(index, !areWorking || m_tabs->widget(index)->isAncestorOf(tab));
+    });
     return tab;
 }
 

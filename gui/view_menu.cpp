@@ -17,7 +17,8 @@ ViewMenu::ViewMenu(QSettings& settings, QTabWidget* tabs, QWidget* window)
                   index < 10 ? QKeySequence("Ctrl+" + QString::number((index + 1) % 10))
                              : QKeySequence("Ctrl+H"),
                   tabs, [tabs, index] {
-                      tabs->setCurrentIndex(index);
+                      if (tabs->isTabEnabled(index))
+                          tabs->setCurrentIndex(index);
                       tabs->currentWidget()->setFocus();
                   });
     }
@@ -42,11 +43,6 @@ ViewMenu::ViewMenu(QSettings& settings, QTabWidget* tabs, QWidget* window)
     }
     addChoices(tr("&Language"), "view/language", spoken,
                [this](const QString&) { emit news(tr("The language changes when Parlour next starts.")); });
-}
-
-void ViewMenu::withholdOdds(bool withheld) {
-    m_showOdds->setEnabled(!withheld);
-    m_showOdds->setChecked(!withheld && m_settings.value("view/odds", true).toBool());
 }
 
 QAction* ViewMenu::addSwitch(const QString& text, const QString& key) {

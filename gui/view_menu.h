@@ -17,8 +17,6 @@ public:
 
     /// Checked while the Odds panels are shown.
     [[nodiscard]] const QAction* showOdds() const { return m_showOdds; }
-    /// While they are @p withheld, showOdds() is off and cannot be turned on.
-    void withholdOdds(bool withheld);
 
 signals:
     /// A sentence for the line below the window.

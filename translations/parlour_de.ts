@@ -1852,10 +1852,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Das ist keine Abgabe, oder sie ist erst halb geschrieben.</translation>
     </message>
     <message>
-        <source>It is for a lesson that was not set on this computer.</source>
-        <translation>Sie gehört zu einer Stunde, die nicht auf diesem Computer angelegt wurde.</translation>
-    </message>
-    <message>
         <source>Its pupil is not in this lesson.</source>
         <translation>Dieses Kind gehört nicht zu dieser Stunde.</translation>
     </message>
@@ -1942,6 +1938,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>The printer would not take the page. Save it as PDF instead.</source>
         <translation>Der Drucker hat die Seite nicht angenommen. Speichere sie stattdessen als PDF.</translation>
+    </message>
+    <message>
+        <source>This is handed-in work for a lesson that was not set on this computer. To work on a lesson, open the file whose name starts with your class.</source>
+        <translation>Das ist eine Abgabe zu einer Stunde, die nicht auf diesem Computer angelegt wurde. Um an einer Stunde zu arbeiten, öffne die Datei, deren Name mit deiner Klasse beginnt.</translation>
+    </message>
+    <message>
+        <source>This pupil has been deleted on this computer.</source>
+        <translation>Dieses Kind wurde auf diesem Computer gelöscht.</translation>
     </message>
 </context>
 <context>
@@ -4229,6 +4233,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
             <numerusform>je %Ln Versuche</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
 </context>
 <context>
     <name>parlour::LessonForm</name>
@@ -4485,6 +4493,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Open a &amp;lesson or an experiment…</source>
         <translation>Stunde oder Experiment ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Close the lesson first.</source>
+        <translation>Schließe zuerst die Stunde.</translation>
     </message>
 </context>
 <context>

@@ -1852,10 +1852,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>No es una entrega, o está a medio escribir.</translation>
     </message>
     <message>
-        <source>It is for a lesson that was not set on this computer.</source>
-        <translation>Es de una lección que no se creó en este ordenador.</translation>
-    </message>
-    <message>
         <source>Its pupil is not in this lesson.</source>
         <translation>Su alumno no está en esta lección.</translation>
     </message>
@@ -1942,6 +1938,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>The printer would not take the page. Save it as PDF instead.</source>
         <translation>La impresora no ha aceptado la página. Guárdala como PDF.</translation>
+    </message>
+    <message>
+        <source>This is handed-in work for a lesson that was not set on this computer. To work on a lesson, open the file whose name starts with your class.</source>
+        <translation>Es una entrega de una lección que no se creó en este ordenador. Para trabajar en una lección, abre el archivo cuyo nombre empieza por tu clase.</translation>
+    </message>
+    <message>
+        <source>This pupil has been deleted on this computer.</source>
+        <translation>Este alumno se ha eliminado en este ordenador.</translation>
     </message>
 </context>
 <context>
@@ -4229,6 +4233,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
             <numerusform>%Ln ensayos cada uno</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
 </context>
 <context>
     <name>parlour::LessonForm</name>
@@ -4485,6 +4493,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Open a &amp;lesson or an experiment…</source>
         <translation>Abrir &amp;una lección o un experimento…</translation>
+    </message>
+    <message>
+        <source>Close the lesson first.</source>
+        <translation>Cierra antes la lección.</translation>
     </message>
 </context>
 <context>

@@ -1852,10 +1852,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Ce n’est pas un travail rendu, ou il n’est qu’à moitié écrit.</translation>
     </message>
     <message>
-        <source>It is for a lesson that was not set on this computer.</source>
-        <translation>Il concerne une leçon qui n’a pas été créée sur cet ordinateur.</translation>
-    </message>
-    <message>
         <source>Its pupil is not in this lesson.</source>
         <translation>Son élève ne fait pas partie de cette leçon.</translation>
     </message>
@@ -1942,6 +1938,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>The printer would not take the page. Save it as PDF instead.</source>
         <translation>L’imprimante n’a pas accepté la page. Enregistre-la plutôt en PDF.</translation>
+    </message>
+    <message>
+        <source>This is handed-in work for a lesson that was not set on this computer. To work on a lesson, open the file whose name starts with your class.</source>
+        <translation>C’est un travail rendu pour une leçon qui n’a pas été créée sur cet ordinateur. Pour travailler sur une leçon, ouvre le fichier dont le nom commence par ta classe.</translation>
+    </message>
+    <message>
+        <source>This pupil has been deleted on this computer.</source>
+        <translation>Cet élève a été supprimé sur cet ordinateur.</translation>
     </message>
 </context>
 <context>
@@ -4229,6 +4233,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
             <numerusform>%Ln essais chacun</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
 </context>
 <context>
     <name>parlour::LessonForm</name>
@@ -4485,6 +4493,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Open a &amp;lesson or an experiment…</source>
         <translation>Ou&amp;vrir une leçon ou une expérience…</translation>
+    </message>
+    <message>
+        <source>Close the lesson first.</source>
+        <translation>Ferme d’abord la leçon.</translation>
     </message>
 </context>
 <context>

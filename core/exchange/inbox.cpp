@@ -2,6 +2,7 @@
 
 #include "core/exchange/parlour_file.h"
 #include "core/odds/chance_model.h"
+#include "core/storage/class_store.h"
 #include "core/storage/database.h"
 #include "core/storage/history_store.h"
 #include "core/storage/lesson_store.h"
@@ -16,8 +17,9 @@ namespace fs = std::filesystem;
 using Source = PupilWork::Source;
 
 /// Takes the file if it is a hand-in for that lesson. Handed-out files, and hand-ins for the teacher's other
-/// lessons, are to be expected in a shared folder; anything else is thrown as an Error that names it.
-bool takeFile(Database& database, const std::string& lessonId, const fs::path& path) {
+/// or earlier lessons, are to be expected in a shared folder; anything else is thrown as an Error that names
+/// it.
+bool takeFile(Database& database, const Lesson& lesson, const fs::path& path) {
     const auto refusal = [&](const Message& cause) {
         return Error(message("Games", "%1: %2").arg(fromPath(path.filename())).arg(cause));
     };
@@ -28,7 +30,8 @@ bool takeFile(Database& database, const std::string& lessonId, const fs::path& p
         throw refusal(message("Lessons", "It is not a hand-in, or is only half written."));
     const HandIn handIn = readHandInFile(fromPath(path));
     try {
-        return (handIn.lessonId == lessonId || !LessonStore(database).find(handIn.lessonId)) &&
+        const bool isOlder = handIn.handedInAt < lesson.setAt;
+        return (handIn.lessonId == lesson.id || (!isOlder && !LessonStore(database).find(handIn.lessonId))) &&
                takeHandIn(database, handIn);
     } catch (const StorageError&) {
         throw;
@@ -43,15 +46,22 @@ bool takeHandIn(Database& database, const HandIn& handIn) {
     LessonStore lessons(database);
     const std::optional<KeptLesson> kept = lessons.find(handIn.lessonId);
     if (!kept)
-        throw Error(message("Lessons", "It is for a lesson that was not set on this computer."));
+        throw Error(message(
+            "Lessons",
+            "This is handed-in work for a lesson that was not set on this computer. To work on a lesson, open the file whose name starts with your class."));
+    const std::string id = PlayerStore(database).identify(handIn.pupilId).value_or("");
     const auto before =
-        std::ranges::find(kept->work, PlayerStore(database).identify(handIn.pupilId),
-                          [](const PupilWork& each) { return std::optional(each.pupil.getId()); });
-    if (before == kept->work.end())
+        std::ranges::find(kept->work, id, [](const PupilWork& each) { return each.pupil.getId(); });
+    if (before == kept->work.end()) {
+        // A deleted pupil's file is not named, since it bears the name that was erased.
+        if (!id.empty() && !idsOf(PlayerStore(database).all()).contains(id))
+            return false;
         throw Error(message("Lessons", "Its pupil is not in this lesson."));
-    PupilWork work{before->pupil, Source::File, handIn.handedInAt, std::ssize(handIn.trials), handIn.vote};
+    }
+    PupilWork work{before->pupil, Source::File, handIn.handedInAt, std::ssize(handIn.trials),
+                   handIn.vote ? handIn.vote : before->vote};
     // Trials come before the time, since clocks are often wrong.
-    if (before->source == Source::Typed ||
+    if ((before->source == Source::Typed && before->trials > 0) ||
         (before->source == Source::File &&
          std::pair(work.trials, work.handedInAt) <= std::pair(before->trials, before->handedInAt)))
         return false;
@@ -72,7 +82,8 @@ bool takeHandIn(Database& database, const HandIn& handIn) {
 }
 
 bool Inbox::look(Database& database, const std::string& id, const Progress& progress) {
-    const std::string folder = LessonStore(database).find(id).value_or(KeptLesson()).folder;
+    const KeptLesson kept = LessonStore(database).find(id).value_or(KeptLesson());
+    const std::string& folder = kept.folder;
     std::map<fs::path, Stamp> files;
     std::error_code trouble;
     for (fs::directory_iterator entry(toPath(folder), trouble); !trouble && entry != fs::directory_iterator();
@@ -93,7 +104,7 @@ bool Inbox::look(Database& database, const std::string& id, const Progress& prog
         progress.checkStop();
         try {
             if (const auto done = m_done.find(path); done == m_done.end() || done->second != stamp)
-                tookAny = takeFile(database, id, path) || tookAny;
+                tookAny = takeFile(database, kept.lesson, path) || tookAny;
             m_done[path] = stamp;
         } catch (const StorageError&) {
             throw;

@@ -9,8 +9,8 @@ namespace parlour {
 
 class Database;
 
-/// Counts a @p handIn for its pupil and adds its trials to the history, unless the teacher has typed theirs
-/// in or has a fuller or later one. Returns whether it did. Throws an Error if it fits no lesson that is
+/// Counts a @p handIn for its pupil and adds its trials to the history, unless the teacher has typed in their
+/// tallies or has a fuller or later one. Returns whether it did. Throws an Error if it fits no lesson that is
 /// kept.
 bool takeHandIn(Database& database, const HandIn& handIn);
 

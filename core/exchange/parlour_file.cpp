@@ -4,6 +4,7 @@
 #include "core/exchange/text_decoder.h"
 #include "core/lab/design_json.h"
 
+#include <algorithm>
 #include <sstream>
 
 namespace parlour {
@@ -73,6 +74,22 @@ Lesson readLessonFile(const std::string& path) {
 
 HandIn readHandInFile(const std::string& path) {
     return naming(path, [&] { return parseHandIn(readLessonText(path)); });
+}
+
+std::string placeFor(const HandIn& handIn, const std::string& path) {
+    const auto isFree = [&](const std::string& place) {
+        try {
+            const HandIn there = readHandInFile(place);
+            return there.trials.empty() ||
+                   std::ranges::count(handIn.trials, there.trials.back().id, &HandIn::Trial::id) > 0;
+        } catch (const Error&) { // nothing is there, or nothing of any use
+            return true;
+        }
+    };
+    std::string place = path;
+    for (int number = 2; !isFree(place); ++number)
+        place = std::string(path).insert(path.rfind('.'), " (" + std::to_string(number) + ')');
+    return place;
 }
 
 } // namespace parlour

@@ -16,4 +16,8 @@ Lesson readLessonFile(const std::string& path);
 /// Reads a file that was handed in.
 HandIn readHandInFile(const std::string& path);
 
+/// Where to save a @p handIn: at @p path, unless that would replace work that it lacks, from another
+/// computer.
+std::string placeFor(const HandIn& handIn, const std::string& path);
+
 } // namespace parlour

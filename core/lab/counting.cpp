@@ -241,9 +241,10 @@ Plan planExtremes(const Design& design, const Progress& progress) {
 /// For each draw, and for the end: the ways for it and all after it to fall.
 Polynomial waysFromEachDraw(const Design& design) {
     Polynomial ways{1};
-    for (auto step = design.steps.rbegin(); step != design.steps.rend(); ++step) {
-        for (std::int64_t draw = step->draws - 1; draw >= 0; --draw)
-            ways.emplace_back(ways.back() * toBig(step->weight() - (step->replaces ? 0 : draw)));
+    for (std::size_t left = design.steps.size(); left > 0; --left) {
+        const Step& step = design.steps[left - 1];
+        for (std::int64_t draw = step.draws - 1; draw >= 0; --draw)
+            ways.emplace_back(ways.back() * toBig(step.weight() - (step.replaces ? 0 : draw)));
     }
     std::ranges::reverse(ways);
     return ways;

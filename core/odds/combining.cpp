@@ -52,11 +52,11 @@ Distribution combineByPolynomial(Operator how, const Distribution& left, const D
 
 Distribution toDistribution(Ways ways) {
     Distribution odds;
-    for (auto& [total, count] : ways) {
-        if (count != 0) {
-            odds.outOf += count;
-            odds.totals.push_back(total);
-            odds.ways.push_back(std::move(count));
+    for (auto& entry : ways) {
+        if (entry.second != 0) {
+            odds.outOf += entry.second;
+            odds.totals.push_back(entry.first);
+            odds.ways.push_back(std::move(entry.second));
         }
     }
     return odds;

@@ -68,8 +68,9 @@ LessonResults::LessonResults(KeptLesson lesson, std::shared_ptr<const LessonOdds
     names = labelsOf(pupils);
     order.resize(names.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_partition(
-        order, [this](std::size_t at) { return kept.work[at].source == PupilWork::Source::Waiting; });
+    std::stable_partition(order.begin(), order.end(), [this](std::size_t at) {
+        return kept.work[at].source == PupilWork::Source::Waiting;
+    });
     RunningTally seen;
     seen.add(pooled);
     comparison = Comparison(odds->exact, std::move(seen));

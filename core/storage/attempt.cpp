@@ -11,6 +11,11 @@ Attempt::Attempt(Database& database, Lesson lesson, Player pupil)
     : m_database(database), m_lesson(std::move(lesson)), m_pupil(std::move(pupil)) {}
 
 Match Attempt::newMatch() {
+    // The file of a class that was removed here must not bring its names back.
+    if (m_database.integer(
+            "SELECT 1 FROM lessons l, players p WHERE l.uuid = ? AND p.uuid = ? AND first_name = ''",
+            m_lesson.id, m_pupil.getId()) != 0)
+        throw Error(message("Lessons", "This pupil has been deleted on this computer."));
     Player here = m_pupil;
     here.setId(PlayerStore(m_database).admit(m_pupil));
     return m_lesson.newMatch(here);

@@ -53,7 +53,8 @@ std::set<std::string> ClassStore::idsEverIn(const std::string& name) const {
     std::set<std::string> ids;
     for (Query row =
              m_database.query("SELECT uuid FROM players WHERE class = ?1 UNION ALL "
-                              "SELECT a.uuid FROM aliases a JOIN players ON id = player WHERE class = ?1",
+                              "SELECT a.uuid FROM aliases a JOIN players ON id = player WHERE class = ?1 "
+                              "AND a.uuid NOT IN (SELECT uuid FROM players)",
                               name);
          row.next();)
         ids.insert(row.text(0));

@@ -89,7 +89,8 @@ QWidget* HistoryPreview::makeCorrections(const std::vector<ImportedFile>& files)
     for (const ImportedFile& file : files)
         std::ranges::copy_if(file.players, std::back_inserter(people),
                              [](const ImportedPlayer& each) { return !each.name.isErased(); });
-    std::ranges::stable_partition(people, [](const ImportedPlayer& each) { return !each.nearId.empty(); });
+    std::stable_partition(people.begin(), people.end(),
+                          [](const ImportedPlayer& each) { return !each.nearId.empty(); });
     auto* list = new QComboBox;
     list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(list, &QComboBox::currentIndexChanged, this, [this, people](int index) {

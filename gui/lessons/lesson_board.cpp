@@ -60,6 +60,8 @@ LessonBoard::LessonBoard(Database& database, Changes& changes, Exporter& exporte
     connect(&m_looking, &Job::failed, this, [this](const QString& reason) {
         m_isStale = true;
         m_passedOver->complain(reason);
+        if (isVisible())
+            m_nextLook.start();
     });
     connect(m_table, &ListTable::activated, this, &LessonBoard::typeTallies);
     connect(&changes, &Changes::playersChanged, this, &LessonBoard::reload);

@@ -46,7 +46,7 @@ private:
         const QString first = toText(experiment.label(row.totals.lowest));
         return row.totals.lowest == row.totals.highest
                    ? first
-                   : first + "–" + toText(experiment.label(row.totals.highest));
+                   : tr("%1 to %2").arg(first, toText(experiment.label(row.totals.highest)));
     }
 
     /// Before anything has been seen, the lines still show the shape of the odds.
@@ -66,16 +66,17 @@ private:
         const auto strip = [&](double left, double width, int number) {
             return QRectF(left, plot.bottom() + step * number, width, step);
         };
-        double top = 0;
+        double top =
+            m_results->comparison.seen.now().trials() > 0 ? 5 : 1e-9; // or one try would fill the chart
         double widest = 0;
         for (const Comparison::Row& row : m_rows) {
-            top = std::max({top, static_cast<double>(row.count), expected(row), 1e-9});
+            top = std::max({top, static_cast<double>(row.count), expected(row)});
             widest =
                 std::max<double>(widest, painter.fontMetrics().horizontalAdvance(labelOf(row)) + line * 0.6);
         }
         // Labels shrink to two thirds, and after that only some are written.
         const double labelSize = line * std::clamp(slot / widest * 0.8, 0.6, 0.95);
-        const auto every = static_cast<std::size_t>(std::ceil(std::min(widest * 0.7, line * 5) / slot));
+        const auto every = static_cast<std::size_t>(std::ceil(std::min(widest * 0.7, line * 6) / slot));
         const auto yOf = [&](double count) { return plot.bottom() - plot.height() * count / top; };
         const auto write = [&](const QRectF& box, const QString& text, const QColor& colour, bool bold) {
             const double fit = box.width() / (painter.fontMetrics().horizontalAdvance(text) + line * 0.4);
@@ -95,15 +96,18 @@ private:
                 write({left, barTop - (room > 0 && room < line * 1.2 ? room : 0) - line * 1.15, slot,
                        line * 1.1},
                       QLocale().toString(qlonglong{row.count}), inks.text, false);
-            if (const double width = slot * static_cast<double>(every);
-                (m_rows.size() - 1 - index) % every == 0)
-                paintText(painter, strip(left + (slot - width) / 2, width, 0), labelOf(row), labelSize,
-                          inks.text, Qt::AlignCenter, true);
+            const double labelWidth = slot * static_cast<double>(every);
+            const bool isLabelled = index % every == every / 2 && index + (every - 1) / 2 < m_rows.size();
+            if (isLabelled)
+                paintText(painter, strip(left + (slot - labelWidth) / 2, labelWidth, 0), labelOf(row),
+                          labelSize, inks.text, Qt::AlignCenter, true);
             if (m_showsOdds) {
                 painter.fillRect(
                     QRectF(left + slot * 0.03, yOf(expected(row)) - line / 12, slot * 0.94, line / 6),
                     inks.text);
-                write(strip(left, slot, 1), toText(percentText(row.chance)), inks.text, false);
+                if (isLabelled)
+                    write(strip(left + (slot - labelWidth) / 2, labelWidth, 1),
+                          toText(percentText(row.chance)), inks.text, false);
             }
             if (const std::int64_t votes = m_results->votes.count(row.totals); votes > 0) {
                 const double width = std::min(slot * 0.9, line * 2);

@@ -1,6 +1,6 @@
 #include "gui/lessons/pupil_desk.h"
 
-#include "core/lessons/lesson_json.h"
+#include "core/exchange/parlour_file.h"
 #include "gui/common/changes.h"
 #include "gui/common/save_file.h"
 #include "gui/common/translation.h"
@@ -137,7 +137,7 @@ void PupilDesk::showProgress() {
             vote ? tr("You predicted “%1”.").arg(toText(m_handout.odds->experiment.label(*vote)))
                  : QString());
         m_playing.predictAgain->setVisible(vote && count == 0);
-        m_playing.handIn->setEnabled(vote || count > 0);
+        m_playing.handIn->setEnabled(count > 0);
         if (isDone && m_playing.table->isEnabled())
             m_playing.handIn->setFocus();
         setFocusProxy(isDone ? static_cast<QWidget*>(m_playing.handIn) : m_playing.table);
@@ -175,9 +175,10 @@ void PupilDesk::handIn(const QString& folder) {
     const QString path = QDir(folder).filePath(toText(m_handout.lesson.fileNameFor(m_pupil.value())));
     const auto work = [lesson = m_handout.lesson, pupil = m_pupil.value(),
                        path](Database& database, const Progress&) -> std::optional<Message> {
-        const std::string text = writeHandIn(Attempt(database, lesson, pupil).handIn());
+        const HandIn done = Attempt(database, lesson, pupil).handIn();
         try {
-            saveBytes(path, QByteArray::fromStdString(text));
+            saveBytes(toText(placeFor(done, path.toStdString())),
+                      QByteArray::fromStdString(writeHandIn(done)));
         } catch (const Error& error) {
             return error.reason();
         }

@@ -116,6 +116,7 @@ private slots:
         backups.make(store.database, "restore");
         writeFile(asText(backups.list().at(1)), "damaged");
         store.players.remove(left.getId());
+        store.players.addAlias(ann.getId(), gone.getId()); // as when a match of names is corrected
         QCOMPARE(readClassHistory(store.history, {}).people.size(), 2U);
 
         const std::set<std::string> ids = classes.idsEverIn("7A");

@@ -1,9 +1,9 @@
 #include "core/exchange/csv_writer.h"
 #include "core/exchange/history_import.h"
 #include "core/exchange/inbox.h"
+#include "core/exchange/parlour_file.h"
 #include "core/lab/design_json.h"
 #include "core/lab/ready_designs.h"
-#include "core/lessons/lesson_json.h"
 #include "core/statistics/lesson_results.h"
 #include "core/storage/attempt.h"
 #include "core/storage/class_store.h"
@@ -80,6 +80,17 @@ private slots:
         }
     }
 
+    void workFromAnotherComputerIsNeverReplaced() {
+        const Room room;
+        const std::string path = room.shared.filePath("Ann.parlour").toStdString();
+        HandIn first = room.workOf(0);
+        const HandIn whole = first;
+        first.trials.resize(2);
+        writeFile(asText(path), QByteArray::fromStdString(writeHandIn(first)));
+        QCOMPARE(placeFor(whole, path), path);
+        QCOMPARE(asText(placeFor(room.workOf(0), path)), room.shared.filePath("Ann (2).parlour"));
+    }
+
     void aHandInHoldsOnlyThatPupilsWorkOnThatLesson() {
         const Room room;
         Store shared;
@@ -110,6 +121,7 @@ private slots:
         saveChanged("d.parlour", [](HandIn& work) { work.pupilId = newId(); });
         saveChanged("e.parlour", [](HandIn& work) { work.lessonId = newId(); });
         saveChanged("f.parlour", [](HandIn& work) { work.vote = 13; });
+        saveChanged("old.parlour", [](HandIn& work) { work = {newId(), work.pupilId, 0}; });
         save("g.parlour", "");
         save("h.csv", "match_id");
         save("i.parlour", R"({"parlour": 2, "hand_in_for": 1})");
@@ -136,7 +148,11 @@ private slots:
         const HandIn work = room.workOf(0);
         room.players.merge(late.getId(), work.pupilId);
         QVERIFY(takeHandIn(room.database, work));
-        room.lessons.record(room.lesson.id, {room.lesson.pupils[1], PupilWork::Source::Typed, 0, 0, 12});
+        room.lessons.record(room.lesson.id,
+                            {room.lesson.pupils[1], PupilWork::Source::Typed, 0, 0, 12}); // a show of hands
+        QVERIFY(takeHandIn(room.database, room.workOf(1)));
+        room.lessons.record(room.lesson.id, {room.lesson.pupils[1], PupilWork::Source::Typed, 0, 1,
+                                             room.results().kept.work[0].vote});
         QVERIFY(!takeHandIn(room.database, room.workOf(1)));
         std::string table;
         CsvWriter csv([&](std::string_view text) { table += text; });
@@ -144,7 +160,10 @@ private slots:
         VERIFY_CONTAINS(table, "result,class,frequency,probability,Bob,Cy\r\nprediction,,,,12,\r\n2,");
 
         ClassStore(room.database).erase(ClassStore(room.database).idsEverIn("7A"), true);
-        VERIFY_CONTAINS(refusal([&] { takeHandIn(room.database, work); }), "not in this lesson");
+        QVERIFY(!takeHandIn(room.database, work));
+        VERIFY_CONTAINS(
+            refusal([&] { Attempt(room.database, room.lesson, room.lesson.pupils[1]).playRest(Random(1)); }),
+            "deleted");
         QVERIFY(room.finished().empty() && room.results().kept.work.empty());
         QVERIFY(!readFile(asText(room.database.path())).contains("Bob"));
     }

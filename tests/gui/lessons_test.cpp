@@ -89,7 +89,8 @@ private slots:
             QCOMPARE(ann.finished().size(), 30U);
             QCOMPARE(ann.players.all().size(), 3U); // the starters, and nobody else of the class
             openTab("Dice");
-            VERIFY_SHOWS("The exact odds are hidden.");
+            key(Qt::Key_H, Qt::ControlModifier);
+            VERIFY_SHOWS("Ann <b>&: 30 of 30");
         }
         for (const QString name : {"Sam Lee", "Sam Lee (2)"}) {
             const Pupil sam(file, name);
@@ -244,6 +245,7 @@ private slots:
             answerFileDialog(stick.path());
             VERIFY_SHOWS("Give this file to your teacher.");
             press("Close the lesson");
+            VERIFY_SHOWS("One question for the whole class");
             openTab("Card Drop");
             VERIFY_SHOWS("Chance of winning");
         }
