@@ -13,6 +13,9 @@ constexpr float evidenceOfLuck = 8;    // about what the best of hundreds of use
 constexpr float turning = 0.2F;        // a guess is likelier to be right as it stands than turned
 constexpr float firstVariance = 0.05F; // of a Chair's weight
 constexpr float wander = 0.0002F;      // added to that variance each round
+constexpr float leastLogOdds = -15;    // so that no throw is ever ruled out
+constexpr float unturnedBonus = 0.8F;  // the extra evidence of a guess that fits as it stands
+constexpr float leastCurvature = 0.05F;
 
 } // namespace
 
@@ -21,7 +24,7 @@ PerThrow chancesOf(Arrow opinion) {
     const float most = std::max({chances[0], chances[1], chances[2]});
     float sum = 0;
     for (float& chance : chances)
-        sum += chance = std::exp(std::max(chance - most, -15.F));
+        sum += chance = std::exp(std::max(chance - most, leastLogOdds));
     return {chances[0] / sum, chances[1] / sum, chances[2] / sum};
 }
 
@@ -65,7 +68,7 @@ void Follower::learn(const std::vector<Arrow>& guesses, int thrown) {
         m_energies[index] = m_energies[index] * memory + guesses[index].energy() + tiny.x;
         const float unturned = positivePart(m_fits[index].x);
         m_evidence[index] =
-            (m_fits[index].energy() + unturned * unturned * 0.8F) / (m_energies[index] + doubt);
+            (m_fits[index].energy() + unturned * unturned * unturnedBonus) / (m_energies[index] + doubt);
     }
     m_best = std::ranges::find(m_evidence, largestOf(m_evidence)) - m_evidence.begin();
 }
@@ -94,7 +97,7 @@ std::vector<float> Chair::spread(const std::vector<Arrow>& opinions, Arrow direc
 
 void Chair::learn(const std::vector<Arrow>& opinions, int thrown) {
     const Arrow expected = Arrow::sum(chancesOf(guess(opinions)));
-    const float curvature = (1 - expected.energy()) / 2 + 0.05F;
+    const float curvature = (1 - expected.energy()) / 2 + leastCurvature;
     for (const Arrow axis : {Arrow{1, 0}, Arrow{0, 1}}) {
         const std::vector<float> spreads = spread(opinions, axis);
         float variance = 1 / curvature;

@@ -10,6 +10,11 @@ namespace {
 constexpr float loyalty = 0.9F; // how often they are taken to throw what their plan says
 constexpr float favourMemory = 0.999F;
 constexpr PerThrow firstFavour{0.5F, 0, 0}; // a plan is likeliest as it stands
+constexpr float sharedFavour = 0.5F;        // of what one turn of a plan earns, for all three
+// How a scoreboard's weight is learnt.
+constexpr float boardRate = 0.3F;
+constexpr float firstEffort = 0.3F;
+constexpr float effortMemory = 0.998F;
 
 float chanceOf(Arrow thrown, Arrow plan) {
     return (1 + 2 * loyalty * plan.dot(thrown)) / 3;
@@ -17,8 +22,10 @@ float chanceOf(Arrow thrown, Arrow plan) {
 
 /// Near enough to e to a negative power, never quite 0, and many times quicker.
 float roughExp(float power) {
-    float result = 1 + (positivePart(power + 12) - 12) / 32;
-    for (int squaring = 0; squaring < 5; ++squaring)
+    constexpr float floor = 12;
+    constexpr int squarings = 5;
+    float result = 1 + (positivePart(power + floor) - floor) / (1 << squarings);
+    for (int squaring = 0; squaring < squarings; ++squaring)
         result *= result;
     return result;
 }
@@ -77,7 +84,7 @@ void Mimic::learn(const std::vector<Arrow>& plans, int theirs, int ours) {
     for (int turn = 0; turn < 3; ++turn) { // who has a plan in one turn may well have it in all three
         for (std::size_t plan = 0; plan < plans.size(); ++plan)
             m_favour[turn][plan] = m_favour[turn][plan] * favourMemory + moves[turn][plan] +
-                                   (moves[0][plan] + moves[1][plan] + moves[2][plan]) * 0.5F + tiny.x;
+                                   (moves[0][plan] + moves[1][plan] + moves[2][plan]) * sharedFavour + tiny.x;
     }
 
     const Arrow winning = (Arrow::towards(ours + 1) - Arrow::towards(ours + 2)) * (2.F / 3);
@@ -85,8 +92,8 @@ void Mimic::learn(const std::vector<Arrow>& plans, int theirs, int ours) {
         const float slope =
             std::transform_reduce(credits.begin(), credits.end(), board.scores.begin(), 0.F, std::plus(),
                                   [](Arrow credit, Arrow score) { return credit.dot(score); });
-        board.effort = board.effort * 0.998F + slope * slope + tiny.x;
-        board.weight += 0.3F * slope / std::sqrt(board.effort + 0.3F);
+        board.effort = board.effort * effortMemory + slope * slope + tiny.x;
+        board.weight += boardRate * slope / std::sqrt(board.effort + firstEffort);
         const float memory = board.memory;
         // Scaled so that luck moves every scoreboard alike.
         const Arrow reward =

@@ -38,6 +38,32 @@ std::size_t nearestOfLongest(std::string_view lengths) {
     return lengths.find(static_cast<char>(longest));
 }
 
+/// A figure for each of the three memories of a Counts.
+struct ByMemory {
+    float lasting;
+    float fading;
+    float recent;
+};
+constexpr ByMemory doubt{3.7F, 1, 2}; // for average()
+constexpr float impressionDoubt = 1.6F;
+
+// How much each kind of guess or plan weighs at first.
+constexpr ByMemory theirCounts{1.1F, 0.65F, 0.5F};
+constexpr ByMemory ourCounts{0.4F, 0.65F, 0.4F};
+constexpr ByMemory ourCommonest{0.3F, 0.35F, 0.3F};
+constexpr float bestAgainstUs = 0.25F;
+constexpr float secondGuess = 0.2F;
+constexpr float levelling = 0.4F;
+constexpr float echo = 0.7F;
+constexpr float longestRepeat = 0.45F;
+constexpr float surprisingRepeat = 0.8F;
+constexpr float nearRepeat = 0.3F;
+
+constexpr std::uint8_t longestCounted = 99; // of a repeat, so that it fits a byte
+constexpr float logOfThree = 1.1F;
+constexpr float beyondLuck = 4; // throws by which a repeat must outdo luck to be certain
+constexpr std::array<std::size_t, 3> lookBacks{5, 10, 100};
+
 } // namespace
 
 Predictors::Predictors()
@@ -113,24 +139,26 @@ void Predictors::guessFromCounts(Context& context) {
     const auto& [theirs, ours] = cell.sides;
     const Arrow turn = Arrow::towards(context.base);
     const Arrow reply = theirThrow(1, turn);
-    m_guesses.insert(m_guesses.end(),
-                     {average(theirs.lasting, 3.7F) * turn * 1.1F, average(theirs.fading, 1) * turn * 0.65F,
-                      average(theirs.recent, 2) * turn * 0.5F, average(ours.lasting, 3.7F) * reply * 0.4F,
-                      average(ours.fading, 1) * reply * 0.65F, average(ours.recent, 2) * reply * 0.4F});
-    addPlan(largest(ours.lasting) * reply, 0.3F);
-    addPlan(largest(ours.fading) * reply, 0.35F);
-    addPlan(largest(ours.recent) * reply, 0.3F);
-    addPlan(largest(gainsAgainst(ours.lasting)) * turn, 0.25F);
+    m_guesses.insert(m_guesses.end(), {average(theirs.lasting, doubt.lasting) * turn * theirCounts.lasting,
+                                       average(theirs.fading, doubt.fading) * turn * theirCounts.fading,
+                                       average(theirs.recent, doubt.recent) * turn * theirCounts.recent,
+                                       average(ours.lasting, doubt.lasting) * reply * ourCounts.lasting,
+                                       average(ours.fading, doubt.fading) * reply * ourCounts.fading,
+                                       average(ours.recent, doubt.recent) * reply * ourCounts.recent});
+    addPlan(largest(ours.lasting) * reply, ourCommonest.lasting);
+    addPlan(largest(ours.fading) * reply, ourCommonest.fading);
+    addPlan(largest(ours.recent) * reply, ourCommonest.recent);
+    addPlan(largest(gainsAgainst(ours.lasting)) * turn, bestAgainstUs);
     if (context.origin == 0 && context.period == 1) { // second-guessers run the same plans on themselves
         for (const PerThrow& counts : {theirs.lasting, theirs.fading})
-            addPlan(largest(counts), 0.2F);
+            addPlan(largest(counts), secondGuess);
     }
     if (context.theirs + context.ours == 0 && context.period == 1) { // players who keep their counts level
         for (const PerThrow& counts : {theirs.lasting, ours.lasting})
-            addPlan(largest({-counts[0], -counts[1], -counts[2]}) * turn, 0.4F);
+            addPlan(largest({-counts[0], -counts[1], -counts[2]}) * turn, levelling);
     }
     if (context.origin <= 2 && context.theirs <= 2 && context.ours <= 1 && context.period == 1)
-        m_firstImpression += average(theirs.fading, 1.6F) * turn;
+        m_firstImpression += average(theirs.fading, impressionDoubt) * turn;
 }
 
 void Predictors::guessFromRepeats() {
@@ -143,14 +171,14 @@ void Predictors::guessFromRepeats() {
         const std::uint8_t latestSecond = second[0];
         for (std::size_t distance = 1; distance < known; ++distance) {
             const bool repeats = (first[distance] == latest) & (second[distance] == latestSecond);
-            lengths[distance] =
-                static_cast<char>(repeats ? std::min<std::uint8_t>(lengths[distance], 99) + 1 : 0);
+            lengths[distance] = static_cast<char>(
+                repeats ? std::min<std::uint8_t>(lengths[distance], longestCounted) + 1 : 0);
         }
         guessFromMatches(view, {lengths, known});
     }
     for (int side = 0; side < 2; ++side) {
         for (int rounds = 0; rounds < 3; ++rounds)
-            addPlan(theirThrow(side, Arrow::towards(ago(side, rounds))), 0.7F);
+            addPlan(theirThrow(side, Arrow::towards(ago(side, rounds))), echo);
     }
 }
 
@@ -170,20 +198,20 @@ void Predictors::guessFromMatches(std::size_t view, std::string_view lengths) {
     }
     // A repeat far longer than luck gives is near certain.
     const float longest = static_cast<float>(lengths[nearest]) * (view == 2 ? 2.F : 1.F);
-    const float surprise =
-        std::clamp((longest - std::log(static_cast<float>(lengths.size())) / 1.1F) / 4, 0.F, 1.F);
+    const float surprise = std::clamp(
+        (longest - std::log(static_cast<float>(lengths.size())) / logOfThree) / beyondLuck, 0.F, 1.F);
     if (view == 0)
         m_longRepeat = surprise < 1 ? Arrow() : next(0, nearest);
     for (int side = 0; side < 2; ++side) {
-        addPlan(next(side, nearest), 0.45F);
-        addPlan(next(side, furthest), 0.45F);
-        addPlan(theirThrow(side, largest(votes[side])), 0.45F);
-        m_guesses.push_back(next(side, nearest) * surprise * 0.8F);
+        addPlan(next(side, nearest), longestRepeat);
+        addPlan(next(side, furthest), longestRepeat);
+        addPlan(theirThrow(side, largest(votes[side])), longestRepeat);
+        m_guesses.push_back(next(side, nearest) * surprise * surprisingRepeat);
     }
-    for (const std::size_t span : {5, 10, 100}) { // some look back only so far
+    for (const std::size_t span : lookBacks) { // some look back only so far
         const std::size_t distance = nearestOfLongest(lengths.substr(0, span + 1));
         for (int side = 0; side < 2; ++side)
-            addPlan(next(side, distance), 0.3F);
+            addPlan(next(side, distance), nearRepeat);
     }
 }
 
