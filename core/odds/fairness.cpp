@@ -1,6 +1,7 @@
 #include "core/odds/fairness.h"
 
 #include "core/chance/random.h"
+#include "core/odds/log_gamma.h"
 
 #include <algorithm>
 #include <cmath>
@@ -114,7 +115,7 @@ double chiSquaredTail(double statistic, int freedom) {
     const double x = statistic / 2;
     if (x <= 0)
         return 1;
-    const double scale = std::exp(a * std::log(x) - x - std::lgamma(a));
+    const double scale = std::exp(a * std::log(x) - x - logGamma(a));
     const int depth = 200 + static_cast<int>(20 * std::sqrt(a));
     double rest = 0;
     if (x < a + 1) {
