@@ -10,11 +10,11 @@
 #include "core/lab/lab_model.h"
 #include "core/odds/formula_odds.h"
 #include "core/storage/catalogue_store.h"
+#include "core/storage/class_store.h"
 #include "core/storage/player_store.h"
 #include "gui/common/save_file.h"
 #include "gui/common/translation.h"
 
-#include "core/storage/class_store.h"
 #include <cstdio>
 #include <cstring>
 

@@ -126,6 +126,8 @@ add_library(parlour_storage STATIC
     statistics/class_view.cpp
     statistics/history_listing.cpp
     statistics/lesson_results.cpp
+    statistics/player_summary.cpp
+    statistics/series.cpp
     statistics/thinkers.cpp
     opponents/rival.cpp
 )

@@ -1,15 +1,15 @@
 #include "core/exchange/history_import.h"
 
+#include "core/chance/random.h"
 #include "core/exchange/history_file.h"
 #include "core/exchange/input_file.h"
 #include "core/players/computer.h"
+#include "core/players/near_names.h"
+#include "core/storage/class_store.h"
 #include "core/storage/database.h"
 #include "core/storage/history_store.h"
 #include "core/storage/player_store.h"
 
-#include "core/chance/random.h"
-#include "core/players/near_names.h"
-#include "core/storage/class_store.h"
 #include <utility>
 
 namespace parlour {

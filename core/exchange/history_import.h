@@ -2,6 +2,7 @@
 
 #include "core/exchange/table_reader.h"
 #include "core/storage/history_row.h"
+
 #include <map>
 
 namespace parlour {

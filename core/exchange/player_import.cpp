@@ -1,11 +1,11 @@
 #include "core/exchange/player_import.h"
 
+#include "core/exchange/pupil_matching.h"
+#include "core/storage/class_store.h"
 #include "core/storage/database.h"
 #include "core/storage/player_store.h"
 #include "core/text/unicode.h"
 
-#include "core/exchange/pupil_matching.h"
-#include "core/storage/class_store.h"
 #include <algorithm>
 #include <map>
 #include <set>

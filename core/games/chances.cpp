@@ -4,6 +4,7 @@
 #include "core/odds/wording.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace parlour {
 namespace {
@@ -29,6 +30,14 @@ mpz_class waysToLead(const std::vector<Distribution>& scores, const Distribution
         sum += ways;
     }
     return sum;
+}
+
+/// "1 game in 3.1" is no way to speak, so a common ending is told in hundreds.
+Message oneIn(const Message& sentence, const mpz_class& ways, const mpz_class& outOf) {
+    if (ways * 5 > outOf && outOf % ways != 0)
+        return message("Odds", "That ending comes %1 times in 100.")
+            .arg(std::lround(100 * ratio(ways, outOf)));
+    return sentence.arg(oneInText(ways, outOf));
 }
 
 } // namespace
@@ -60,7 +69,7 @@ Message rarity(const GameType& type, const Match& match, const Distribution* fir
     if (match.seats.size() == 1) {
         const Experiment experiment = type.experiments(match.setup).front();
         const std::int64_t total = experiment.observe(match.setup, match.seats.front()).front();
-        return experiment.rarity.arg(oneInText(first->waysBetween(total, total), first->outOf))
+        return oneIn(experiment.rarity, first->waysBetween(total, total), first->outOf)
             .arg(experiment.label(total));
     }
     std::vector<std::int64_t> ranked;
@@ -76,9 +85,9 @@ Message rarity(const GameType& type, const Match& match, const Distribution* fir
         return waysToLead(scores, scores[0], least) * static_cast<long>(scores.size());
     };
     if (lead == 0)
-        return message("Odds", "1 game in %1 is a tie.").arg(oneInText(outOf - waysToWinBy(1), outOf));
-    return message("Odds", "1 game in %1 is won by exactly %2.")
-        .arg(oneInText(waysToWinBy(lead) - waysToWinBy(lead + 1), outOf))
+        return oneIn(message("Odds", "1 game in %1 is a tie."), outOf - waysToWinBy(1), outOf);
+    return oneIn(message("Odds", "1 game in %1 is won by exactly %2."),
+                 waysToWinBy(lead) - waysToWinBy(lead + 1), outOf)
         .arg(type.scoreText(lead));
 }
 

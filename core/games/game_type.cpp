@@ -33,6 +33,11 @@ Match GameType::newMatch(std::string setup) const {
     return {"", id, std::move(setup), {}};
 }
 
+bool GameType::canHoldRecord(const Match& match, const Seat& seat) const {
+    return seat.score > 0 && !skillOf(seat.playerId) && !match.wasHelped() &&
+           (!countsForRecord || countsForRecord(match.setup));
+}
+
 bool GameType::isFinished(const Match& match) const {
     const std::size_t moves = movesEach(match.setup);
     if (labelsMoves)

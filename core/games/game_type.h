@@ -77,6 +77,8 @@ struct GameType {
     [[nodiscard]] Match newMatch(std::string setup) const;
     /// Whether the last move has been made.
     [[nodiscard]] bool isFinished(const Match& match) const;
+    /// Whether the score of that @p seat of a finished @p match counts towards the record.
+    [[nodiscard]] bool canHoldRecord(const Match& match, const Seat& seat) const;
     /// The match in one line.
     [[nodiscard]] Message summarise(const Match& match) const;
     /// "Zoë wins with 45 points!", for a finished match in which the highest score wins.

@@ -3,6 +3,8 @@
 #include "core/chance/dice.h"
 #include "core/text/input.h"
 #include "core/text/unicode.h"
+
+#include <algorithm>
 #include <map>
 
 namespace parlour {
@@ -17,6 +19,11 @@ Player::Player(Name name, std::string gamerTag) : Player(std::move(name), std::m
 Player::Player(Name name, std::string gamerTag, std::unique_ptr<Rollable> rollable)
     : m_name(std::move(name)), m_gamerTag(std::move(gamerTag)) {
     setRollable(std::move(rollable));
+}
+
+Player::Player(Name name, std::string gamerTag, std::unique_ptr<Rollable> rollable, std::string className)
+    : Player(std::move(name), std::move(gamerTag), std::move(rollable)) {
+    m_className = std::move(className);
 }
 
 Player::Player(const Player& other)
@@ -74,12 +81,16 @@ std::vector<Message> labelsOf(const std::vector<Player>& players) {
 }
 
 std::vector<Player> sortedByName(std::vector<Player> players) {
-    std::multimap<std::string, Player> sorted;
+    std::vector<std::pair<std::string, Player*>> keys;
+    keys.reserve(players.size());
     for (Player& player : players)
-        sorted.emplace(sortKey(player.getName().getFullName()), std::move(player));
-    for (auto place = players.begin(); auto& entry : sorted)
-        *place++ = std::move(entry.second);
-    return players;
+        keys.emplace_back(sortKey(player.getName().getFullName()), &player);
+    std::ranges::sort(keys);
+    std::vector<Player> sorted;
+    sorted.reserve(players.size());
+    for (const auto& key : keys)
+        sorted.push_back(std::move(*key.second));
+    return sorted;
 }
 
 } // namespace parlour

@@ -16,6 +16,8 @@ public:
     Player(Name name, std::string gamerTag);
     /// A player with any dice.
     Player(Name name, std::string gamerTag, std::unique_ptr<Rollable> rollable);
+    /// A pupil as they were stored, so nothing is checked.
+    Player(Name name, std::string gamerTag, std::unique_ptr<Rollable> rollable, std::string className);
 
     /// The copy has dice of its own.
     Player(const Player& other);

@@ -3,6 +3,7 @@
 #include "core/lab/lab_model.h"
 #include "core/odds/chance_model.h"
 #include "core/odds/wording.h"
+
 #include <numeric>
 
 namespace parlour {

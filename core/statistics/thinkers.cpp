@@ -18,6 +18,7 @@ void Thinkers::add(const Match& match, const std::function<bool(std::size_t)>& c
             reviews = reviewMatch(*m_type, *coach, match);
         Thinker& thinker = m_byId[seat.playerId];
         thinker.name = seat.name;
+        thinker.playerId = seat.playerId;
         ++thinker.games;
         thinker.wins += seat.outcome == Outcome::Win;
         thinker.choices += reviews[index].choices;

@@ -10,12 +10,13 @@ namespace parlour {
 
 /// How well one player has chosen.
 struct Thinker {
-    Name name;                ///< Who it is.
-    std::int64_t games = 0;   ///< Those without help.
-    std::int64_t wins = 0;    ///< Among them.
-    std::int64_t choices = 0; ///< In them.
-    double cost = 0;          ///< Of all those choices.
-    double luck = 0;          ///< In all those games.
+    Name name;                 ///< Who it is.
+    std::int64_t games = 0;    ///< Those without help.
+    std::int64_t wins = 0;     ///< Among them.
+    std::int64_t choices = 0;  ///< In them.
+    double cost = 0;           ///< Of all those choices.
+    double luck = 0;           ///< In all those games.
+    std::string playerId = {}; ///< Their UUID.
 
     /// Whether there are enough choices to say anything.
     [[nodiscard]] bool isTelling() const { return choices >= 10; }

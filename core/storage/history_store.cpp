@@ -52,7 +52,6 @@ private:
 
 void HistoryStore::add(const Match& match) {
     const GameType& type = gameType(match.game);
-    const bool ranked = !match.wasHelped() && (!type.countsForRecord || type.countsForRecord(match.setup));
     m_database.write([&] {
         const std::int64_t sequence =
             1 +
@@ -63,8 +62,8 @@ void HistoryStore::add(const Match& match) {
             m_database.run(
                 "INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, (SELECT id FROM players WHERE uuid = ?), ?, ?, ?, ?, ?)",
                 match.finishedAt, sequence, ++number, match.id, match.game, match.setup, seat.playerId,
-                static_cast<int>(seat.outcome), seat.score, seat.apples,
-                ranked && seat.score > 0 && !skillOf(seat.playerId), type.writeSeat(seat));
+                static_cast<int>(seat.outcome), seat.score, seat.apples, type.canHoldRecord(match, seat),
+                type.writeSeat(seat));
         }
     });
 }

@@ -13,12 +13,15 @@ const std::string& PlayerStore::databasePath() const {
 
 std::vector<Player> PlayerStore::all() const {
     std::vector<Player> players;
+    std::map<std::string, std::unique_ptr<Rollable>> diceByNotation; // nearly everybody has the same
     Query row = m_database.query(
         "SELECT uuid, first_name, last_name, tag, dice, class FROM players WHERE first_name != '' ORDER BY id");
     while (row.next()) {
-        players.emplace_back(Name(row.text(1), row.text(2)), row.text(3), makeRollable(row.view(4)));
+        std::unique_ptr<Rollable>& dice = diceByNotation[row.text(4)];
+        if (!dice)
+            dice = makeRollable(row.view(4));
+        players.emplace_back(Name(row.text(1), row.text(2)), row.text(3), dice->clone(), row.text(5));
         players.back().setId(row.text(0));
-        players.back().setClassName(row.view(5));
     }
     return players;
 }

@@ -142,16 +142,15 @@ std::vector<std::string> partsOf(Database& database) {
 }
 
 const std::vector<std::string>& partsOfVersion(std::size_t version) {
-    static const auto byVersion = [] {
-        std::vector<std::vector<std::string>> all(1);
+    static std::array<std::vector<std::string>, steps.size() + 1> parts;
+    static std::array<std::once_flag, steps.size() + 1> known;
+    std::call_once(known.at(version), [version] {
         Database model(":memory:", Database::Role::Scratch);
-        for (const char* step : steps) {
+        for (const char* step : std::span(steps).first(version))
             model.runScript(step);
-            all.push_back(partsOf(model));
-        }
-        return all;
-    }();
-    return byVersion.at(version);
+        parts.at(version) = partsOf(model);
+    });
+    return parts.at(version);
 }
 
 } // namespace

@@ -162,8 +162,12 @@ std::string sortKey(std::string_view text) {
         return icu::Collator::createInstance(icu::Locale("root@colNumeric=yes"), status);
     }));
     const icu::UnicodeString source = decode(text);
-    std::string key(static_cast<std::size_t>(collator->getSortKey(source, nullptr, 0)), '\0');
-    collator->getSortKey(source, reinterpret_cast<std::uint8_t*>(key.data()), static_cast<int>(key.size()));
+    std::string key(48, '\0'); // enough for most names, which saves a second pass
+    for (std::size_t room = 0; room < key.size();) {
+        room = key.size();
+        key.resize(static_cast<std::size_t>(collator->getSortKey(
+            source, reinterpret_cast<std::uint8_t*>(key.data()), static_cast<int>(room))));
+    }
     return key;
 }
 

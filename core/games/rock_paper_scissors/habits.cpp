@@ -1,5 +1,7 @@
 #include "core/games/rock_paper_scissors/habits.h"
 
+#include "core/odds/log_gamma.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -69,7 +71,7 @@ double logLuck(int hits, int tries) {
     double tail = 1; // in units of the chance of exactly that many
     for (int more = tries - 1; more >= hits; --more)
         tail = 1 + tail * (tries - more) / (more + 1.0) / 2;
-    return std::lgamma(tries + 1) - std::lgamma(hits + 1) - std::lgamma(tries - hits + 1) +
+    return logGamma(tries + 1) - logGamma(hits + 1) - logGamma(tries - hits + 1) +
            (tries - hits) * std::log(2) - tries * std::log(3) + std::log(tail);
 }
 
