@@ -6,23 +6,31 @@ add_library(parlour_gui STATIC
     launcher.cpp
     main_window.cpp
     open_requests.cpp
+    split_page.cpp
     view_menu.cpp
     common/changes.h
     common/classes.cpp
     common/dealer.cpp
+    common/face.cpp
     common/job.cpp
+    common/painted_icon.cpp
     common/roster.cpp
     common/roster_view.cpp
     common/rows_model.cpp
     common/save_file.cpp
+    common/sounds.cpp
+    common/speaker.cpp
     common/translation.cpp
     widgets/accessibility.cpp
+    widgets/art.cpp
     widgets/bar_list.cpp
     widgets/chart.cpp
     widgets/class_box.cpp
+    widgets/confetti.cpp
     widgets/date_field.cpp
     widgets/dialogs.cpp
     widgets/dice_tray.cpp
+    widgets/emblems.cpp
     widgets/focus_ring.cpp
     widgets/form_dialog.cpp
     widgets/job_bar.cpp
@@ -39,6 +47,7 @@ add_library(parlour_gui STATIC
     widgets/player_picker.cpp
     widgets/plot.cpp
     widgets/scaling_panel.cpp
+    widgets/tab_strip.cpp
     widgets/table.cpp
     widgets/table_button.cpp
     widgets/text_view.h
@@ -64,12 +73,14 @@ add_library(parlour_gui STATIC
     card_drop/card_drop_tab.cpp
     card_drop/cards.cpp
     dice/dice_tab.cpp
+    dice/recent_rolls.cpp
     five_dice/dice_row.cpp
     five_dice/five_dice_tab.cpp
     five_dice/perfect_games_page.cpp
     five_dice/score_card.cpp
     fruit_dice/fruit_dice_tab.cpp
     fruit_dice/fruit_row.cpp
+    fruit_dice/prize_board.cpp
     lab/design_editor.cpp
     lab/device_view.cpp
     lab/event_figures.cpp
@@ -84,6 +95,7 @@ add_library(parlour_gui STATIC
     pig/pig_tab.cpp
     pig/strategies_page.cpp
     rock_paper_scissors/hands.cpp
+    rock_paper_scissors/recent_rounds.cpp
     rock_paper_scissors/rock_paper_scissors_tab.cpp
     rock_paper_scissors/running_score.cpp
     catalogue/catalogue_tab.cpp
@@ -92,6 +104,7 @@ add_library(parlour_gui STATIC
     history/filter_bar.cpp
     history/history_model.cpp
     history/history_tab.cpp
+    history/moves_picture.cpp
     history/thinkers_view.cpp
     importing/class_list_dialog.cpp
     importing/history_preview.cpp
@@ -106,14 +119,18 @@ add_library(parlour_gui STATIC
     lessons/print_dialog.cpp
     lessons/pupil_desk.cpp
     lessons/sheets.cpp
+    players/player_page.cpp
     players/players_tab.cpp
     players/roster_edits.cpp
+    players/tag_finder.cpp
 )
 set_target_properties(parlour_gui PROPERTIES AUTOMOC ON)
 target_include_directories(parlour_gui INTERFACE compat)
 target_link_libraries(parlour_gui PUBLIC parlour_storage Qt6::Widgets PRIVATE Qt6::PrintSupport)
 target_precompile_headers(parlour_gui PRIVATE <QApplication> <QBoxLayout> <QDialog> <QLabel> <QPainter> <QPushButton>)
-qt_add_resources(parlour_gui art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/parlour.svg)
+set(art parlour-48.png parlour-128.png sounds/bank.wav sounds/bust.wav sounds/flip.wav sounds/record.wav sounds/roll.wav sounds/win.wav)
+list(TRANSFORM art PREPEND ${PROJECT_SOURCE_DIR}/resources/)
+qt_add_resources(parlour_gui art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${art})
 
 # Ours and Qt's own are both compiled in, so that an installed program needs no files beside it.
 set(qt_translations ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS})

@@ -7,6 +7,7 @@
 #include "gui/common/translation.h"
 #include "gui/widgets/accessibility.h"
 #include "gui/widgets/colours.h"
+#include "gui/widgets/confetti.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/key_guard.h"
 #include "gui/widgets/notice.h"
@@ -21,7 +22,8 @@ namespace parlour {
 
 GameTab::GameTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings& settings)
     : m_type(type), m_dealer(dealer), m_roster(roster), m_settings(settings),
-      m_notice(new Notice(Qt::AlignCenter)), m_announcer(new Announcer(this)), m_keys(new KeyGuard(this)) {
+      m_notice(new Notice(Qt::AlignCenter)), m_announcer(new Announcer(this)), m_keys(new KeyGuard(this)),
+      m_confetti(new Confetti(this)) {
     QStringList remembered = assigned() ? QStringList() : settings.value(seatsKey()).toStringList();
     for (std::size_t seat = 0; assigned() && seat < assigned()->seats.size(); ++seat)
         remembered << toText(assigned()->seats[seat].playerId);
@@ -103,9 +105,11 @@ void GameTab::rematch() {
 
 bool GameTab::play(const std::function<void(Match&)>& move, const std::function<void()>& saved) {
     const bool wasPlaying = stage() == Stage::Playing;
+    std::int64_t record = 0;
     const bool played = m_notice->attempt([&] {
         Match next = stage() == Stage::Playing ? m_match : newMatch();
         move(next);
+        record = m_dealer.history().record(m_type.id).value_or(Record()).score;
         m_match = m_dealer.commit(std::move(next));
     });
     if (played) {
@@ -116,8 +120,34 @@ bool GameTab::play(const std::function<void(Match&)>& move, const std::function<
         m_motion.play();
         refresh();
         m_announcer->announce(announcement());
+        celebrate(record);
     }
     return played;
+}
+
+void GameTab::celebrate(std::int64_t recordBefore) {
+    bool isWon = false;
+    std::int64_t best = 0;
+    std::vector<Message> news;
+    if (stage() == Stage::Finished) {
+        for (const Seat& seat : m_match.seats) {
+            // Alone against the computer, every third round is a win.
+            isWon |= seat.outcome == Outcome::Win && !skillOf(seat.playerId) && m_match.seats.size() > 1 &&
+                     seat.score >= 0;
+            best = std::max(best, m_type.canHoldRecord(m_match, seat) ? seat.score : 0);
+        }
+        m_series.add(m_match);
+        if (const std::optional<Message> score = m_series.score())
+            news.push_back(*score);
+    }
+    const bool isRecord = recordBefore > 0 && best > recordBefore;
+    if (isRecord)
+        news.insert(news.begin(), message("Games", "A new record: %1!").arg(m_type.scoreText(best)));
+    if (!news.empty())
+        m_notice->inform(toText(Message::join(std::move(news), " ")));
+    if (isWon || isRecord)
+        m_confetti->play();
+    emit sounded(isRecord ? Sounds::Record : isWon ? Sounds::Win : soundOfMove());
 }
 
 bool GameTab::playOn(const std::function<void(Play&)>& moves, const std::function<void()>& saved) {
@@ -237,7 +267,7 @@ Label* GameTab::makeBanner(double textScale) const {
 
 void GameTab::showResult(Label* banner, const QString& text) const {
     const bool won = std::any_of(m_match.seats.begin(), m_match.seats.end(), [](const Seat& seat) {
-        return seat.outcome == Outcome::Win || seat.outcome == Outcome::None;
+        return (seat.outcome == Outcome::Win || seat.outcome == Outcome::None) && seat.score >= 0;
     });
     if (stage() == Stage::Finished)
         banner->setPlaque(won ? colours::gold : colours::ivory, colours::ink);

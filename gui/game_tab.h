@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/games/play.h"
+#include "core/statistics/series.h"
+#include "gui/common/sounds.h"
 #include "gui/widgets/motion.h"
 #include "gui/widgets/table.h"
 
@@ -10,6 +12,7 @@ class QSettings;
 namespace parlour {
 
 class Announcer;
+class Confetti;
 class Dealer;
 class Exporter;
 class KeyGuard;
@@ -56,6 +59,8 @@ public:
 signals:
     /// match() has changed.
     void matchShown(const parlour::Match& match);
+    /// The table would like that @p sound made.
+    void sounded(parlour::Sounds::Sound sound);
 
 protected:
     /// Brings the widgets up to date with match(), and names the main button by setMainButton().
@@ -64,6 +69,8 @@ protected:
     [[nodiscard]] virtual std::string setup() const { return m_type.defaultSetup; }
     /// What a screen reader says after a move. By default it is the finished match, move by move.
     [[nodiscard]] virtual QString announcement() const;
+    /// For the move that has just been shown.
+    [[nodiscard]] virtual Sounds::Sound soundOfMove() const { return Sounds::Roll; }
     /// The players in the seats, or their details, may have changed.
     virtual void seatsChanged() {}
 
@@ -107,7 +114,8 @@ protected:
     [[nodiscard]] QAbstractButton* makeRemoveSeatButton();
     /// A label for the result, which stays hidden until the move has landed.
     [[nodiscard]] Label* makeBanner(double textScale) const;
-    /// Words a result on @p banner: in gold for a win, in white for any other end, and bare before the end.
+    /// Words a result on @p banner: in gold for a win that is not below zero, in white for any other end, and
+    /// bare before the end.
     void showResult(Label* banner, const QString& text) const;
 
     /// @name What the subclasses work with
@@ -126,6 +134,7 @@ private:
     [[nodiscard]] QString seatsKey() const;
     void fillEmptySeats();
     void reseat();
+    void celebrate(std::int64_t recordBefore);
 
     const GameType& m_type;
     Dealer& m_dealer;
@@ -135,6 +144,8 @@ private:
     Notice* m_notice;
     Announcer* m_announcer;
     KeyGuard* m_keys;
+    Confetti* m_confetti;
+    Series m_series;
     std::vector<PlayerPicker*> m_pickers;
     std::size_t m_seatCount = 0;
     QAbstractButton* m_mainButton = nullptr;

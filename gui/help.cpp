@@ -3,6 +3,7 @@
 #include "core/games/game_type.h"
 #include "gui/common/translation.h"
 #include "gui/widgets/layouts.h"
+#include "gui/widgets/look.h"
 #include "gui/widgets/text_view.h"
 
 #include <QDialog>
@@ -15,9 +16,11 @@ void Help::showGuide(QWidget* window, int index, const QString& title) {
         rules << toText(type->rules);
     rules
         << tr("Add a player by their full name, or import, paste or drop a class list. Select a player to edit their names, "
-              "make a gamer tag from their name and a number, or delete them. Select several to move them to a class, to merge two who are one, or to delete them. Once there are classes, each list can be narrowed to one.")
+              "make a gamer tag from their name and a number, or delete them. Select several to move them to a class, to merge two who are one, or to delete them. Once there are classes, each list can be narrowed to one.") +
+               ' ' +
+               tr("Each player’s page has their records and form, and shows whether their choices are improving.")
         << tr("Press New lesson, choose a class and an activity, and hand it out to a folder that your pupils can reach. Each opens the file, picks their name, predicts, plays and hands in. The board fills as their files arrive; for real dice, type in their tallies. Reveal lays the exact odds over the results, and Print gives a worksheet or a results sheet.")
-        << tr("Every game has a report here. Add games and managers of your own, record downloads and submit scores; nothing "
+        << tr("Choose a game on the shelf to play it or to read its report. Under Manage, add games and managers of your own, record downloads and submit scores; nothing "
               "is fetched or charged. A built-in game’s best score comes from the history.")
         << tr("Every finished match is here. Filter the list, choose a match to replay it, and export what you see. Import "
               "your pupils’ histories, then open the class view to set them beside the exact odds.");
@@ -28,7 +31,8 @@ void Help::showGuide(QWidget* window, int index, const QString& title) {
           tr("Every move is saved at once, so you can stop at any time. Beside each table, the bars show what has been seen and "
              "the lines what should happen in the long run. Hide the odds to predict first. Then play, or simulate a million "
              "tries, and watch the Trend close in on the exact value. The verdict says how often luck alone is that uneven; "
-             "it is a hint, never proof.")},
+             "it is a hint, never proof.") +
+              ' ' + tr("Point at a bar for its figures, and press More for everything else.")},
          keys()});
 }
 
@@ -62,8 +66,9 @@ Help::Section Help::keys() {
                 line("F2", tr("Start a rematch")), line("Ctrl+N", tr("Set up a new game")),
                 line("Ctrl+1", tr("Go to the first tab; the other digits go to the others")),
                 line("Ctrl+H", tr("Go to the history")), line("Tab", tr("Move to the next control")),
-                line("F9", tr("Show or hide the odds")), line("F11", tr("Enter or leave full screen")),
-                line("Ctrl+V", tr("Paste a class list")), line("Del", tr("Delete the selected matches")),
+                line("F8", tr("Turn the sound off or on")), line("F9", tr("Show or hide the odds")),
+                line("F11", tr("Enter or leave full screen")), line("Ctrl+V", tr("Paste a class list")),
+                line("Del", tr("Delete the selected matches")),
                 line("F1", tr("Open the rules and the guide"))}
                 .join('\n')};
 }
@@ -85,7 +90,7 @@ void Help::open(QWidget* window, const QString& title, const QList<Section>& sec
     dialog->setWindowTitle(title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setLayout(column({{view, 1}, row({gap, button(tr("Close"), dialog, &QDialog::accept)})}));
-    dialog->resize(640, sections.size() > 1 ? 500 : 320);
+    dialog->resize(zoomed({640, sections.size() > 1 ? 500 : 320}));
     dialog->open();
 }
 

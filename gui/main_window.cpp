@@ -1,5 +1,6 @@
 #include "gui/main_window.h"
 
+#include "core/exchange/parlour_file.h"
 #include "core/storage/database.h"
 #include "gui/catalogue/catalogue_tab.h"
 #include "gui/common/translation.h"
@@ -8,18 +9,20 @@
 #include "gui/help.h"
 #include "gui/history/history_tab.h"
 #include "gui/lab/lab_tab.h"
+#include "gui/lessons/lessons_tab.h"
 #include "gui/odds/odds_panel.h"
 #include "gui/players/players_tab.h"
+#include "gui/split_page.h"
 #include "gui/view_menu.h"
+#include "gui/widgets/class_box.h"
 #include "gui/widgets/dialogs.h"
+#include "gui/widgets/emblems.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/key_guard.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/notice.h"
+#include "gui/widgets/tab_strip.h"
 
-#include "core/exchange/parlour_file.h"
-#include "gui/lessons/lessons_tab.h"
-#include "gui/widgets/class_box.h"
 #include <QApplication>
 #include <QDir>
 #include <QLabel>
@@ -28,7 +31,6 @@
 #include <QSettings>
 #include <QStatusBar>
 #include <QTabBar>
-#include <QTabWidget>
 
 namespace parlour {
 namespace {
@@ -55,8 +57,9 @@ MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t se
     : m_database(database), m_settings(settings), m_roster(withStarters(database), m_changes),
       m_dealer(database, m_changes, seed), m_exporter(database.path(), this),
       m_importer(database.path(), m_roster, m_changes, this), m_keeper(database, m_changes, this),
-      m_tabs(new QTabWidget), m_status(new QLabel), m_seed(seed) {
+      m_tabs(new TabStrip(static_cast<int>(allGames().size()))), m_status(new QLabel), m_seed(seed) {
     setWindowTitle("Parlour");
+    m_sounds.setParent(this);
     m_roster.classes().rememberIn(settings);
     // Another program's write is over within moments, or else is an import, which is not worth freezing for.
     database.setPatience(std::chrono::milliseconds(500));
@@ -73,6 +76,8 @@ MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t se
     auto* view = new ViewMenu(settings, m_tabs, this);
     menuBar()->addMenu(view);
     m_showOdds = view->showOdds();
+    m_sounds.setOn(view->sound()->isChecked());
+    connect(view->sound(), &QAction::toggled, &m_sounds, &Sounds::setOn);
     connect(view, &ViewMenu::news, this, &MainWindow::showNews);
     addHelpMenu();
 
@@ -113,12 +118,8 @@ void MainWindow::openFile(const QString& path) {
     setWindowState(windowState() & ~Qt::WindowMinimized);
     raise();
     activateWindow();
-    const auto goTo = [this](const QString& id) {
-        m_tabs->setCurrentWidget(m_tabs->findChild<QWidget*>(id));
-        return m_tabs->currentWidget();
-    };
     m_opening.start([path](const Progress&) { return kindOfFileAt(path.toStdString()); },
-                    [this, path, goTo](FileKind kind) {
+                    [this, path](FileKind kind) {
                         if (kind == FileKind::Experiment && !m_tabs->isTabEnabled(0))
                             showNews(tr("Close the lesson first."));
                         else if (kind == FileKind::Experiment)
@@ -126,6 +127,11 @@ void MainWindow::openFile(const QString& path) {
                         else
                             goTo("lessons")->findChild<LessonsTab*>()->openFile(path);
                     });
+}
+
+QWidget* MainWindow::goTo(const QString& id) {
+    m_tabs->setCurrentWidget(m_tabs->findChild<QWidget*>(id));
+    return m_tabs->currentWidget();
 }
 
 void MainWindow::chooseFile() {
@@ -154,7 +160,7 @@ void MainWindow::addTabs() {
         auto* page = new QWidget;
         page->setObjectName(id);
         page->setLayout(row({}));
-        m_tabs->addTab(page, title);
+        m_tabs->addTab(page, emblemOf(id), title);
         m_tabMakers.push_back(std::move(make));
     };
     m_tabs->tabBar()->setAccessibleName(tr("Tabs"));
@@ -177,6 +183,7 @@ void MainWindow::addTabs() {
     add("catalogue", tr("Catalogue"), [this] {
         auto* tab = new CatalogueTab(CatalogueStore(m_database, installedLanguage()), m_changes);
         connect(tab, &CatalogueTab::exportRequested, this, &MainWindow::exportReport);
+        connect(tab, &CatalogueTab::playRequested, this, &MainWindow::goTo);
         return tab;
     });
     add("history", tr("History"), [this] {
@@ -190,11 +197,12 @@ QWidget* MainWindow::makeGamePage(const GameType& type) {
     GameTab* game = makeGameTab(type.id, m_dealer, m_roster, m_settings);
     QWidget* own = game->makeSidePanel(m_exporter);
     QWidget* side = own ? own : makeOddsPanel(*game);
-    QWidget* page = panel(row({{game, game->percentOfWidth()}, {side, 100 - game->percentOfWidth()}}));
-    page->layout()->setSpacing(14);
-    page->setFocusProxy(game);
-    if (!own)
+    auto* page = new SplitPage(game, side, m_settings);
+    connect(game, &GameTab::sounded, &m_sounds, &Sounds::play);
+    if (const auto* odds = qobject_cast<OddsPanel*>(side)) {
+        connect(odds, &OddsPanel::fillRequested, page, &SplitPage::fill);
         return page;
+    }
     // A coach has nothing but theory; the tally of such a game is on its table.
     side->setVisible(m_showOdds->isChecked());
     connect(m_showOdds, &QAction::toggled, side, [this, game, side](bool shown) {

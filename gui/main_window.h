@@ -3,6 +3,7 @@
 #include "gui/common/changes.h"
 #include "gui/common/dealer.h"
 #include "gui/common/roster.h"
+#include "gui/common/sounds.h"
 #include "gui/files/exporter.h"
 #include "gui/files/keeper.h"
 #include "gui/importing/importer.h"
@@ -44,6 +45,7 @@ protected:
 private:
     void addTabs();
     QWidget* makeLessonsTab();
+    QWidget* goTo(const QString& id);
     void chooseFile();
     void addFileMenu();
     void addGameMenu();
@@ -71,6 +73,7 @@ private:
     const QAction* m_showOdds = nullptr;
     std::uint64_t m_seed;
     std::vector<std::function<QWidget*()>> m_tabMakers;
+    Sounds m_sounds;
     Job m_opening;
 };
 

@@ -5,6 +5,7 @@
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QScreen>
 #include <QSettings>
 #include <QTabWidget>
 
@@ -13,7 +14,7 @@ namespace parlour {
 ViewMenu::ViewMenu(QSettings& settings, QTabWidget* tabs, QWidget* window)
     : QMenu(tr("&View"), window), m_settings(settings) {
     for (int index = 0; index < tabs->count(); ++index) {
-        addAction(tabs->tabText(index),
+        addAction(tabs->tabIcon(index), tabs->tabText(index),
                   index < 10 ? QKeySequence("Ctrl+" + QString::number((index + 1) % 10))
                              : QKeySequence("Ctrl+H"),
                   tabs, [tabs, index] {
@@ -25,6 +26,8 @@ ViewMenu::ViewMenu(QSettings& settings, QTabWidget* tabs, QWidget* window)
     addSeparator();
     m_showOdds = addSwitch(tr("Show the &odds"), "view/odds");
     m_showOdds->setShortcut(Qt::Key_F9);
+    m_sound = addSwitch(tr("&Sound"), "view/sound");
+    m_sound->setShortcut(Qt::Key_F8);
     const QAction* animation = addSwitch(tr("&Animation"), "view/animation");
     const auto animate = [](bool on) { QApplication::setEffectEnabled(Qt::UI_General, on); };
     connect(animation, &QAction::toggled, this, animate);
@@ -43,6 +46,24 @@ ViewMenu::ViewMenu(QSettings& settings, QTabWidget* tabs, QWidget* window)
     }
     addChoices(tr("&Language"), "view/language", spoken,
                [this](const QString&) { emit news(tr("The language changes when Parlour next starts.")); });
+    window->installEventFilter(this);
+}
+
+bool ViewMenu::eventFilter(QObject* watched, QEvent* event) {
+    constexpr double usualHeight = 680;
+    const QWidget* window = parentWidget();
+    if (watched == window && event->type() == QEvent::WindowStateChange) {
+        // A tab must still fit across, as it does in 1024.
+        const QSizeF room = window->screen()->size();
+        const double zoom = window->isFullScreen()
+                                ? std::max(std::min(room.height() / usualHeight, room.width() / 1100), 1.0)
+                                : 1;
+        if (std::exchange(m_zoom, zoom) != zoom)
+            setZoom(zoom);
+    }
+    if (watched == window && event->type() == QEvent::ThemeChange)
+        applyTheme(m_settings.value("view/theme").toString());
+    return QMenu::eventFilter(watched, event);
 }
 
 QAction* ViewMenu::addSwitch(const QString& text, const QString& key) {

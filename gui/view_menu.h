@@ -17,10 +17,15 @@ public:
 
     /// Checked while the Odds panels are shown.
     [[nodiscard]] const QAction* showOdds() const { return m_showOdds; }
+    /// Checked while sounds are wanted.
+    [[nodiscard]] const QAction* sound() const { return m_sound; }
 
 signals:
     /// A sentence for the line below the window.
     void news(const QString& text);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     /// A stored value, and its name in the menu.
@@ -32,6 +37,8 @@ private:
 
     QSettings& m_settings;
     QAction* m_showOdds = nullptr;
+    QAction* m_sound = nullptr;
+    double m_zoom = 1;
 };
 
 } // namespace parlour

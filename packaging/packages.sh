@@ -3,8 +3,8 @@
 
 build_packages=(
     g++ cmake ninja-build pkgconf libgl-dev
-    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n
-    libgmp-dev libicu-dev libspdlog-dev libsqlite3-dev libsqlitecpp-dev fonts-dejavu-core
+    qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n
+    libgmp-dev libicu-dev libspdlog-dev libsqlite3-dev libsqlitecpp-dev fonts-dejavu-core libcanberra0
     libboost-dev libmagic-dev libminizip-dev liborcus-dev libxlsxwriter-dev nlohmann-json3-dev zlib1g-dev
 )
 test_packages=(librapidcheck-dev)

@@ -1002,6 +1002,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>It is a tie at %2: %1.</source>
         <translation>Unentschieden, je %2: %1.</translation>
     </message>
+    <message>
+        <source>Games won: %1.</source>
+        <translation>Gewonnene Spiele: %1.</translation>
+    </message>
+    <message>
+        <source>A new record: %1!</source>
+        <translation>Ein neuer Rekord: %1!</translation>
+    </message>
 </context>
 <context>
     <name>Habits</name>
@@ -1084,10 +1092,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
 </context>
 <context>
     <name>Help</name>
-    <message>
-        <source>Every game has a report here. Add games and managers of your own, record downloads and submit scores; nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
-        <translation>Zu jedem Spiel gibt es hier einen Bericht. Füge eigene Spiele und Manager hinzu, zähle Downloads und trage Punkte ein; nichts wird geladen oder kostet Geld. Der Rekord eines eingebauten Spiels kommt aus dem Verlauf.</translation>
-    </message>
     <message>
         <source>Every finished match is here. Filter the list, choose a match to replay it, and export what you see. Import your pupils’ histories, then open the class view to set them beside the exact odds.</source>
         <translation>Hier steht jede beendete Partie. Filtere die Liste, wähle eine Partie zum Nachspielen und exportiere, was du siehst. Importiere die Verläufe deiner Schüler und vergleiche sie in der Klassenansicht mit den exakten Chancen.</translation>
@@ -1203,6 +1207,22 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Go to the history</source>
         <translation>Zum Verlauf gehen</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>Ton aus- oder einschalten</translation>
+    </message>
+    <message>
+        <source>Each player’s page has their records and form, and shows whether their choices are improving.</source>
+        <translation>Die Seite jedes Spielers zeigt Rekorde und Form, und ob seine Entscheidungen besser werden.</translation>
+    </message>
+    <message>
+        <source>Choose a game on the shelf to play it or to read its report. Under Manage, add games and managers of your own, record downloads and submit scores; nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
+        <translation>Wähle ein Spiel im Regal, um es zu spielen oder seinen Bericht zu lesen. Unter „Verwalten“ fügst du eigene Spiele und Manager hinzu, trägst Downloads ein und reichst Ergebnisse ein; nichts wird geladen oder berechnet. Der Rekord eines eingebauten Spiels stammt aus dem Verlauf.</translation>
+    </message>
+    <message>
+        <source>Point at a bar for its figures, and press More for everything else.</source>
+        <translation>Zeige auf eine Säule, um ihre Zahlen zu sehen, und drücke „Mehr“ für alles Weitere.</translation>
     </message>
 </context>
 <context>
@@ -2097,6 +2117,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>The exact odds of %1 are past the limit of %2 steps of work, about two seconds. It can still be tried and simulated.</source>
         <translation>Die genauen Chancen von %1 überschreiten die Grenze von %2 Rechenschritten, etwa zwei Sekunden. Ausprobieren und Simulieren geht trotzdem.</translation>
     </message>
+    <message>
+        <source>That ending comes %1 times in 100.</source>
+        <translation>So endet es %1-mal von 100.</translation>
+    </message>
 </context>
 <context>
     <name>OddsView</name>
@@ -2111,10 +2135,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Bar chart. %1</source>
         <translation>Balkendiagramm. %1</translation>
-    </message>
-    <message>
-        <source>Seen in %L1</source>
-        <translation>Beobachtet in %L1</translation>
     </message>
     <message>
         <source>Exact</source>
@@ -2235,6 +2255,38 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Your guess %</source>
         <translation>Vermutung %</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Seen in 1 try</source>
+        <translation>Gesehen in 1 Versuch</translation>
+    </message>
+    <message>
+        <source>Seen in %L1 tries</source>
+        <translation>Gesehen in %L1 Versuchen</translation>
+    </message>
+    <message>
+        <source>Chosen: %1</source>
+        <translation>Gewählt: %1</translation>
+    </message>
+    <message>
+        <source>The lines show what should happen. Play, and see if it does.</source>
+        <translation>Die Linien zeigen, was passieren sollte. Spiel, und sieh, ob es stimmt.</translation>
+    </message>
+    <message>
+        <source>Too few tries to tell. Play on, or let the computer try many.</source>
+        <translation>Noch zu wenige Versuche. Spiel weiter, oder lass den Computer viele machen.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -2520,10 +2572,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>To beat the computer many times in a row</source>
         <translation>Den Computer oft hintereinander schlagen</translation>
     </message>
-    <message>
-        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it.</source>
-        <translation>Stein schlägt Schere, Schere schlägt Papier, Papier schlägt Stein. Der Computer wählt vor dir. Deine Punktzahl ist deine Siegesserie: Bei einem Remis bleibt sie, eine Niederlage beendet sie.</translation>
-    </message>
     <message numerus="yes">
         <source>%n win(s) in a row</source>
         <translation>
@@ -2534,6 +2582,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>%1 losses running. Luck alone does that in %2 of sessions of %3 rounds.</source>
         <translation>%1 Niederlagen in Folge. Reiner Zufall schafft das in %2 aller Serien von %3 Runden.</translation>
+    </message>
+    <message>
+        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it. The computer throws at random, so no plan can beat it. Press Challenge the Learner to meet one that watches your past throws, guesses your next and plays against it. It never sees your pick. Only by being truly unpredictable can you hold it to a draw. Forget me makes it start afresh.</source>
+        <translation>Stein schlägt Schere, Schere schlägt Papier, und Papier schlägt Stein. Der Computer wählt vor dir. Dein Ergebnis ist deine Siegesserie: Ein Unentschieden lässt sie stehen, eine Niederlage beendet sie. Der Computer wählt zufällig, also kann ihn kein Plan schlagen. Drücke „Den Lerner herausfordern“, um einen Gegner zu treffen, der deine früheren Würfe beobachtet, deinen nächsten errät und dagegen spielt. Deine Wahl sieht er nie. Nur wenn du wirklich unberechenbar bist, hältst du ein Unentschieden. Mit „Vergiss mich“ fängt er von vorn an.</translation>
     </message>
 </context>
 <context>
@@ -2721,10 +2773,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Downloads</translation>
     </message>
     <message>
-        <source>Best score</source>
-        <translation>Rekord</translation>
-    </message>
-    <message>
         <source>The report is on the clipboard.</source>
         <translation>Der Bericht ist in der Zwischenablage.</translation>
     </message>
@@ -2815,6 +2863,18 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Manage…</source>
+        <translation>Verwalten…</translation>
     </message>
 </context>
 <context>
@@ -3313,6 +3373,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Check the dice</source>
         <translation>Prüfe die Würfel</translation>
     </message>
+    <message>
+        <source>Roll %1</source>
+        <translation>%1-mal würfeln</translation>
+    </message>
 </context>
 <context>
     <name>parlour::DiceTray</name>
@@ -3505,10 +3569,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Je zehn Würfe. Die meisten Punkte gewinnen.</translation>
     </message>
     <message>
-        <source>6 wins 10 points, 5 wins 10 and an apple, 2 and 4 win 5, 1 and 3 lose 15.</source>
-        <translation>6 bringt 10 Punkte, 5 bringt 10 und einen Apfel, 2 und 4 bringen 5, 1 und 3 kosten 15.</translation>
-    </message>
-    <message>
         <source>%1, roll %2 of 10</source>
         <translation>%1, Wurf %2 von 10</translation>
     </message>
@@ -3591,6 +3651,54 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Score</source>
         <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Lerner</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Würfe</translation>
+    </message>
+    <message>
+        <source>Yellows</source>
+        <translation>Anzahl Gelb</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Siege in Folge</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experiment</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
     </message>
 </context>
 <context>
@@ -3770,6 +3878,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Review…</source>
         <translation>Auswertung…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>A picture of the moves</source>
+        <translation>Ein Bild der Züge</translation>
     </message>
 </context>
 <context>
@@ -4633,10 +4749,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Bericht speichern</translation>
     </message>
     <message>
-        <source>%1 in %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
         <source>Save table as workbook…</source>
         <translation>Tabelle als Arbeitsmappe speichern…</translation>
     </message>
@@ -4714,6 +4826,18 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>These odds have not been worked out yet.</source>
         <translation>Diese Chancen sind noch nicht berechnet.</translation>
+    </message>
+    <message>
+        <source>Fill the window</source>
+        <translation>Fenster füllen</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>
@@ -4825,6 +4949,71 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::PlayerCard</name>
+    <message>
+        <source>No games yet. Their records will be here.</source>
+        <translation>Noch keine Spiele. Hier werden die Rekorde stehen.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Form</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln Spiel</numerusform>
+            <numerusform>%Ln Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won %L1 of %L2</source>
+        <translation>Siege: %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Rekord %L1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayerPage</name>
+    <message>
+        <source>After a few games of Pig or Five Dice, this shows whether their choices are improving.</source>
+        <translation>Nach ein paar Spielen Böse Eins oder Fünf Würfel steht hier, ob die Entscheidungen besser werden.</translation>
+    </message>
+    <message>
+        <source>Too few games to tell yet</source>
+        <translation>Noch zu wenige Spiele</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Wird besser</translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>Keine klare Änderung</translation>
+    </message>
+    <message>
+        <source>Choices have cost more lately</source>
+        <translation>Die Entscheidungen kosten zuletzt mehr</translation>
+    </message>
+    <message>
+        <source>What a choice cost in %1; lower is better</source>
+        <translation>Kosten einer Entscheidung bei %1; weniger ist besser</translation>
+    </message>
+    <message>
+        <source>The last games</source>
+        <translation>Die letzten Spiele</translation>
+    </message>
+    <message>
+        <source>Select one player to see their page.</source>
+        <translation>Wähle einen Spieler, um seine Seite zu sehen.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::PlayerPicker</name>
     <message>
         <source>Add a player with +</source>
@@ -4898,36 +5087,12 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Tag erzeugen</translation>
     </message>
     <message>
-        <source>Selected player</source>
-        <translation>Gewählter Spieler</translation>
-    </message>
-    <message>
         <source>Save changes</source>
         <translation>Speichern</translation>
     </message>
     <message>
         <source>Delete player…</source>
         <translation>Spieler löschen…</translation>
-    </message>
-    <message>
-        <source>Players found</source>
-        <translation>Gefundene Spieler</translation>
-    </message>
-    <message>
-        <source>Type a number to find the players whose tag holds both their last name and that number, as Bloggs50 does.</source>
-        <translation>Tippe eine Zahl, um Spieler zu finden, deren Gamertag ihren Nachnamen und diese Zahl enthält, wie Bloggs50.</translation>
-    </message>
-    <message>
-        <source>Find by tag</source>
-        <translation>Gamertag suchen</translation>
-    </message>
-    <message>
-        <source>Number in tag</source>
-        <translation>Zahl im Tag</translation>
-    </message>
-    <message>
-        <source>Find players</source>
-        <translation>Suchen</translation>
     </message>
     <message>
         <source>Saved.</source>
@@ -4940,10 +5105,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Nobody’s tag holds both their last name and that number.</source>
-        <translation>Bei niemandem enthält der Gamertag den Nachnamen und diese Zahl.</translation>
     </message>
     <message>
         <source>Export as workbook…</source>
@@ -4972,6 +5133,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Nobody fits this search.</source>
         <translation>Niemand passt zu dieser Suche.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
     </message>
 </context>
 <context>
@@ -5038,6 +5203,13 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Printing…</source>
         <translation>Wird gedruckt…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PrizeBoard</name>
+    <message>
+        <source>6 wins 10 points, 5 wins 10 and an apple, 2 and 4 win 5, 1 and 3 lose 15.</source>
+        <translation>6 bringt 10 Punkte, 5 bringt 10 und einen Apfel, 2 und 4 bringen 5, 1 und 3 kosten 15.</translation>
     </message>
 </context>
 <context>
@@ -5218,6 +5390,31 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Sheet of %1</source>
         <translation>Blatt von %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RecentRolls</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Your rolls will be here.</source>
+        <translation>Hier werden deine Würfe stehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln roll(s)</source>
+        <translation>
+            <numerusform>%Ln Wurf</numerusform>
+            <numerusform>%Ln Würfe</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RecentRounds</name>
+    <message>
+        <source>The last rounds: %1</source>
+        <translation>Die letzten Runden: %1</translation>
     </message>
 </context>
 <context>
@@ -5427,20 +5624,8 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Letzte Runden</translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>Zufall</translation>
-    </message>
-    <message>
-        <source>Learner</source>
-        <translation>Lerner</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Gegner</translation>
     </message>
     <message>
         <source>Type in &apos;rock&apos; &apos;paper&apos; or &apos;scissors&apos; to play.</source>
@@ -5492,6 +5677,22 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Choose Rock, Paper or Scissors to play your first round.</source>
         <translation>Wähle Stein, Papier oder Schere für deine erste Runde.</translation>
+    </message>
+    <message>
+        <source>Challenge the Learner</source>
+        <translation>Den Lerner herausfordern</translation>
+    </message>
+    <message>
+        <source>It learns your habits. Can you stay unpredictable?</source>
+        <translation>Er lernt deine Gewohnheiten. Bleibst du unberechenbar?</translation>
+    </message>
+    <message>
+        <source>The Learner</source>
+        <translation>Der Lerner</translation>
+    </message>
+    <message>
+        <source>Playing the Learner</source>
+        <translation>Gegen den Lerner</translation>
     </message>
 </context>
 <context>
@@ -5786,6 +5987,29 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::TagFinder</name>
+    <message>
+        <source>Players found</source>
+        <translation>Gefundene Spieler</translation>
+    </message>
+    <message>
+        <source>Type a number to find the players whose tag holds both their last name and that number, as Bloggs50 does.</source>
+        <translation>Tippe eine Zahl, um Spieler zu finden, deren Gamertag ihren Nachnamen und diese Zahl enthält, wie Bloggs50.</translation>
+    </message>
+    <message>
+        <source>Number in tag</source>
+        <translation>Zahl im Tag</translation>
+    </message>
+    <message>
+        <source>Find players</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Nobody’s tag holds both their last name and that number.</source>
+        <translation>Bei niemandem enthält der Gamertag den Nachnamen und diese Zahl.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ThinkersView</name>
     <message>
         <source>Pupil</source>
@@ -5884,6 +6108,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>The language changes when Parlour next starts.</source>
         <translation>Die Sprache wechselt beim nächsten Start von Parlour.</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>T&amp;on</translation>
     </message>
 </context>
 <context>

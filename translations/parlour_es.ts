@@ -1002,6 +1002,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>It is a tie at %2: %1.</source>
         <translation>Hay empate a %2: %1.</translation>
     </message>
+    <message>
+        <source>Games won: %1.</source>
+        <translation>Partidas ganadas: %1.</translation>
+    </message>
+    <message>
+        <source>A new record: %1!</source>
+        <translation>¡Nuevo récord: %1!</translation>
+    </message>
 </context>
 <context>
     <name>Habits</name>
@@ -1084,10 +1092,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
 </context>
 <context>
     <name>Help</name>
-    <message>
-        <source>Every game has a report here. Add games and managers of your own, record downloads and submit scores; nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
-        <translation>Aquí cada juego tiene un informe. Añade tus propios juegos y gestores, anota descargas y puntuaciones; no se descarga ni se cobra nada. El récord de un juego incluido sale del historial.</translation>
-    </message>
     <message>
         <source>Every finished match is here. Filter the list, choose a match to replay it, and export what you see. Import your pupils’ histories, then open the class view to set them beside the exact odds.</source>
         <translation>Aquí están todas las partidas terminadas. Filtra la lista, elige una partida para repasarla y exporta lo que ves. Importa los historiales de tus alumnos y abre la vista de clase para compararlos con las probabilidades exactas.</translation>
@@ -1203,6 +1207,22 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Go to the history</source>
         <translation>Ir al historial</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>Quitar o poner el sonido</translation>
+    </message>
+    <message>
+        <source>Each player’s page has their records and form, and shows whether their choices are improving.</source>
+        <translation>La página de cada jugador muestra sus récords y su forma, y si sus decisiones mejoran.</translation>
+    </message>
+    <message>
+        <source>Choose a game on the shelf to play it or to read its report. Under Manage, add games and managers of your own, record downloads and submit scores; nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
+        <translation>Elige un juego del estante para jugarlo o leer su informe. En «Gestionar», añade tus propios juegos y gerentes, registra descargas y envía puntuaciones; no se descarga ni se cobra nada. La mejor puntuación de un juego incluido sale del historial.</translation>
+    </message>
+    <message>
+        <source>Point at a bar for its figures, and press More for everything else.</source>
+        <translation>Señala una barra para ver sus cifras, y pulsa «Más» para todo lo demás.</translation>
     </message>
 </context>
 <context>
@@ -2097,6 +2117,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>The exact odds of %1 are past the limit of %2 steps of work, about two seconds. It can still be tried and simulated.</source>
         <translation>Las probabilidades exactas de %1 superan el límite de %2 pasos de cálculo, unos dos segundos. Aún se puede probar y simular.</translation>
     </message>
+    <message>
+        <source>That ending comes %1 times in 100.</source>
+        <translation>Ese final sale %1 veces de cada 100.</translation>
+    </message>
 </context>
 <context>
     <name>OddsView</name>
@@ -2111,10 +2135,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Bar chart. %1</source>
         <translation>Gráfico de barras. %1</translation>
-    </message>
-    <message>
-        <source>Seen in %L1</source>
-        <translation>Visto en %L1</translation>
     </message>
     <message>
         <source>Exact</source>
@@ -2235,6 +2255,38 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Your guess %</source>
         <translation>Suposición %</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Seen in 1 try</source>
+        <translation>Visto en 1 intento</translation>
+    </message>
+    <message>
+        <source>Seen in %L1 tries</source>
+        <translation>Visto en %L1 intentos</translation>
+    </message>
+    <message>
+        <source>Chosen: %1</source>
+        <translation>Elegido: %1</translation>
+    </message>
+    <message>
+        <source>The lines show what should happen. Play, and see if it does.</source>
+        <translation>Las líneas muestran lo que debería pasar. Juega y mira si ocurre.</translation>
+    </message>
+    <message>
+        <source>Too few tries to tell. Play on, or let the computer try many.</source>
+        <translation>Aún hay pocos intentos. Sigue jugando, o deja que el ordenador haga muchos.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -2520,10 +2572,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>To beat the computer many times in a row</source>
         <translation>Ganar al ordenador muchas veces seguidas</translation>
     </message>
-    <message>
-        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it.</source>
-        <translation>La piedra gana a la tijera, la tijera al papel y el papel a la piedra. El ordenador elige antes que tú. Tu puntuación es tu racha de victorias: un empate la mantiene y una derrota la corta.</translation>
-    </message>
     <message numerus="yes">
         <source>%n win(s) in a row</source>
         <translation>
@@ -2534,6 +2582,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>%1 losses running. Luck alone does that in %2 of sessions of %3 rounds.</source>
         <translation>%1 derrotas seguidas. El puro azar lo hace en el %2 de las sesiones de %3 rondas.</translation>
+    </message>
+    <message>
+        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it. The computer throws at random, so no plan can beat it. Press Challenge the Learner to meet one that watches your past throws, guesses your next and plays against it. It never sees your pick. Only by being truly unpredictable can you hold it to a draw. Forget me makes it start afresh.</source>
+        <translation>La piedra gana a las tijeras, las tijeras al papel y el papel a la piedra. El ordenador elige antes que tú. Tu puntuación es tu racha de victorias: un empate la mantiene y una derrota la termina. El ordenador juega al azar, así que ningún plan puede ganarle. Pulsa «Retar al Aprendiz» para enfrentarte a uno que observa tus jugadas, adivina la siguiente y juega contra ella. Nunca ve tu elección. Solo siendo de verdad impredecible puedes empatar con él. «Olvídame» le hace empezar de cero.</translation>
     </message>
 </context>
 <context>
@@ -2721,10 +2773,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Descargas</translation>
     </message>
     <message>
-        <source>Best score</source>
-        <translation>Récord</translation>
-    </message>
-    <message>
         <source>The report is on the clipboard.</source>
         <translation>El informe está en el portapapeles.</translation>
     </message>
@@ -2815,6 +2863,18 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Manage…</source>
+        <translation>Gestionar…</translation>
     </message>
 </context>
 <context>
@@ -3313,6 +3373,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Check the dice</source>
         <translation>Revisa los dados</translation>
     </message>
+    <message>
+        <source>Roll %1</source>
+        <translation>Tirar %1 veces</translation>
+    </message>
 </context>
 <context>
     <name>parlour::DiceTray</name>
@@ -3505,10 +3569,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Diez tiradas cada uno. Gana quien sume más.</translation>
     </message>
     <message>
-        <source>6 wins 10 points, 5 wins 10 and an apple, 2 and 4 win 5, 1 and 3 lose 15.</source>
-        <translation>El 6 da 10 puntos; el 5, 10 y una manzana; el 2 y el 4 dan 5; el 1 y el 3 quitan 15.</translation>
-    </message>
-    <message>
         <source>%1, roll %2 of 10</source>
         <translation>%1, tirada %2 de 10</translation>
     </message>
@@ -3591,6 +3651,54 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Score</source>
         <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Aprendiz</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Lanzamientos</translation>
+    </message>
+    <message>
+        <source>Yellows</source>
+        <translation>Amarillos</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Victorias seguidas</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experimento</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
     </message>
 </context>
 <context>
@@ -3770,6 +3878,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Review…</source>
         <translation>Análisis…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>A picture of the moves</source>
+        <translation>Un dibujo de las jugadas</translation>
     </message>
 </context>
 <context>
@@ -4633,10 +4749,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Guardar informe</translation>
     </message>
     <message>
-        <source>%1 in %2</source>
-        <translation>%1 de cada %2</translation>
-    </message>
-    <message>
         <source>Save table as workbook…</source>
         <translation>Guardar tabla como libro…</translation>
     </message>
@@ -4714,6 +4826,18 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>These odds have not been worked out yet.</source>
         <translation>Estas probabilidades aún no se han calculado.</translation>
+    </message>
+    <message>
+        <source>Fill the window</source>
+        <translation>Llenar la ventana</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
     </message>
 </context>
 <context>
@@ -4825,6 +4949,71 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::PlayerCard</name>
+    <message>
+        <source>No games yet. Their records will be here.</source>
+        <translation>Aún no hay partidas. Aquí aparecerán sus récords.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Forma</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won %L1 of %L2</source>
+        <translation>Ganó %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Récord %L1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayerPage</name>
+    <message>
+        <source>After a few games of Pig or Five Dice, this shows whether their choices are improving.</source>
+        <translation>Tras unas partidas de Cerdito o Cinco dados, aquí se ve si sus decisiones mejoran.</translation>
+    </message>
+    <message>
+        <source>Too few games to tell yet</source>
+        <translation>Aún hay pocas partidas</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Va mejorando</translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>Sin cambio claro</translation>
+    </message>
+    <message>
+        <source>Choices have cost more lately</source>
+        <translation>Sus decisiones cuestan más últimamente</translation>
+    </message>
+    <message>
+        <source>What a choice cost in %1; lower is better</source>
+        <translation>Coste de una decisión en %1; menos es mejor</translation>
+    </message>
+    <message>
+        <source>The last games</source>
+        <translation>Las últimas partidas</translation>
+    </message>
+    <message>
+        <source>Select one player to see their page.</source>
+        <translation>Selecciona un jugador para ver su página.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::PlayerPicker</name>
     <message>
         <source>Add a player with +</source>
@@ -4898,36 +5087,12 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Crear alias</translation>
     </message>
     <message>
-        <source>Selected player</source>
-        <translation>Jugador elegido</translation>
-    </message>
-    <message>
         <source>Save changes</source>
         <translation>Guardar</translation>
     </message>
     <message>
         <source>Delete player…</source>
         <translation>Eliminar jugador…</translation>
-    </message>
-    <message>
-        <source>Players found</source>
-        <translation>Jugadores encontrados</translation>
-    </message>
-    <message>
-        <source>Type a number to find the players whose tag holds both their last name and that number, as Bloggs50 does.</source>
-        <translation>Escribe un número para buscar a los jugadores cuyo alias contiene su apellido y ese número, como García50.</translation>
-    </message>
-    <message>
-        <source>Find by tag</source>
-        <translation>Buscar por alias</translation>
-    </message>
-    <message>
-        <source>Number in tag</source>
-        <translation>N.º en el alias</translation>
-    </message>
-    <message>
-        <source>Find players</source>
-        <translation>Buscar</translation>
     </message>
     <message>
         <source>Saved.</source>
@@ -4940,10 +5105,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>Nobody’s tag holds both their last name and that number.</source>
-        <translation>Nadie tiene un alias con su apellido y ese número.</translation>
     </message>
     <message>
         <source>Export as workbook…</source>
@@ -4972,6 +5133,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Nobody fits this search.</source>
         <translation>Nadie coincide con esta búsqueda.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
     </message>
 </context>
 <context>
@@ -5038,6 +5203,13 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Printing…</source>
         <translation>Imprimiendo…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PrizeBoard</name>
+    <message>
+        <source>6 wins 10 points, 5 wins 10 and an apple, 2 and 4 win 5, 1 and 3 lose 15.</source>
+        <translation>El 6 da 10 puntos; el 5, 10 y una manzana; el 2 y el 4 dan 5; el 1 y el 3 quitan 15.</translation>
     </message>
 </context>
 <context>
@@ -5218,6 +5390,31 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Sheet of %1</source>
         <translation>Hoja de %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RecentRolls</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Your rolls will be here.</source>
+        <translation>Aquí aparecerán tus tiradas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln roll(s)</source>
+        <translation>
+            <numerusform>%Ln tirada</numerusform>
+            <numerusform>%Ln tiradas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RecentRounds</name>
+    <message>
+        <source>The last rounds: %1</source>
+        <translation>Las últimas rondas: %1</translation>
     </message>
 </context>
 <context>
@@ -5427,20 +5624,8 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Últimas rondas</translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>Al azar</translation>
-    </message>
-    <message>
-        <source>Learner</source>
-        <translation>Aprendiz</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Jugador</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Rival</translation>
     </message>
     <message>
         <source>Type in &apos;rock&apos; &apos;paper&apos; or &apos;scissors&apos; to play.</source>
@@ -5492,6 +5677,22 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Choose Rock, Paper or Scissors to play your first round.</source>
         <translation>Elige Piedra, Papel o Tijera para jugar tu primera ronda.</translation>
+    </message>
+    <message>
+        <source>Challenge the Learner</source>
+        <translation>Retar al Aprendiz</translation>
+    </message>
+    <message>
+        <source>It learns your habits. Can you stay unpredictable?</source>
+        <translation>Aprende tus costumbres. ¿Sabrás ser impredecible?</translation>
+    </message>
+    <message>
+        <source>The Learner</source>
+        <translation>El Aprendiz</translation>
+    </message>
+    <message>
+        <source>Playing the Learner</source>
+        <translation>Contra el Aprendiz</translation>
     </message>
 </context>
 <context>
@@ -5786,6 +5987,29 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::TagFinder</name>
+    <message>
+        <source>Players found</source>
+        <translation>Jugadores encontrados</translation>
+    </message>
+    <message>
+        <source>Type a number to find the players whose tag holds both their last name and that number, as Bloggs50 does.</source>
+        <translation>Escribe un número para buscar a los jugadores cuyo alias contiene su apellido y ese número, como García50.</translation>
+    </message>
+    <message>
+        <source>Number in tag</source>
+        <translation>N.º en el alias</translation>
+    </message>
+    <message>
+        <source>Find players</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Nobody’s tag holds both their last name and that number.</source>
+        <translation>Nadie tiene un alias con su apellido y ese número.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ThinkersView</name>
     <message>
         <source>Pupil</source>
@@ -5884,6 +6108,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>The language changes when Parlour next starts.</source>
         <translation>El idioma cambiará la próxima vez que abras Parlour.</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Sonido</translation>
     </message>
 </context>
 <context>

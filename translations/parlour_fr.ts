@@ -1002,6 +1002,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>It is a tie at %2: %1.</source>
         <translation>Égalité à %2 : %1.</translation>
     </message>
+    <message>
+        <source>Games won: %1.</source>
+        <translation>Parties gagnées : %1.</translation>
+    </message>
+    <message>
+        <source>A new record: %1!</source>
+        <translation>Nouveau record : %1 !</translation>
+    </message>
 </context>
 <context>
     <name>Habits</name>
@@ -1084,10 +1092,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
 </context>
 <context>
     <name>Help</name>
-    <message>
-        <source>Every game has a report here. Add games and managers of your own, record downloads and submit scores; nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
-        <translation>Chaque jeu a ici son rapport. Ajoute tes jeux et tes responsables, note des téléchargements et propose des scores ; rien n’est téléchargé ni facturé. Le meilleur score d’un jeu intégré vient de l’historique.</translation>
-    </message>
     <message>
         <source>Every finished match is here. Filter the list, choose a match to replay it, and export what you see. Import your pupils’ histories, then open the class view to set them beside the exact odds.</source>
         <translation>Toutes les parties terminées sont ici. Filtre la liste, choisis une partie pour la revoir et exporte ce que tu vois. Importe les historiques de tes élèves, puis ouvre la vue de classe pour les comparer aux chances exactes.</translation>
@@ -1203,6 +1207,22 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Go to the history</source>
         <translation>Aller à l’historique</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>Couper ou remettre le son</translation>
+    </message>
+    <message>
+        <source>Each player’s page has their records and form, and shows whether their choices are improving.</source>
+        <translation>La page de chaque joueur montre ses records et sa forme, et si ses choix s’améliorent.</translation>
+    </message>
+    <message>
+        <source>Choose a game on the shelf to play it or to read its report. Under Manage, add games and managers of your own, record downloads and submit scores; nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
+        <translation>Choisis un jeu sur l’étagère pour y jouer ou lire son rapport. Sous « Gérer », ajoute tes propres jeux et responsables, note des téléchargements et soumets des scores ; rien n’est téléchargé ni facturé. Le meilleur score d’un jeu intégré vient de l’historique.</translation>
+    </message>
+    <message>
+        <source>Point at a bar for its figures, and press More for everything else.</source>
+        <translation>Pointe une barre pour voir ses chiffres, et appuie sur « Plus » pour tout le reste.</translation>
     </message>
 </context>
 <context>
@@ -2097,6 +2117,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>The exact odds of %1 are past the limit of %2 steps of work, about two seconds. It can still be tried and simulated.</source>
         <translation>Les probabilités exactes de %1 dépassent la limite de %2 étapes de calcul, environ deux secondes. On peut toujours essayer et simuler.</translation>
     </message>
+    <message>
+        <source>That ending comes %1 times in 100.</source>
+        <translation>Cette fin arrive %1 fois sur 100.</translation>
+    </message>
 </context>
 <context>
     <name>OddsView</name>
@@ -2111,10 +2135,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Bar chart. %1</source>
         <translation>Diagramme en barres. %1</translation>
-    </message>
-    <message>
-        <source>Seen in %L1</source>
-        <translation>Observé sur %L1</translation>
     </message>
     <message>
         <source>Exact</source>
@@ -2235,6 +2255,38 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Your guess %</source>
         <translation>Hypothèse %</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1 : %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Seen in 1 try</source>
+        <translation>Vu en 1 essai</translation>
+    </message>
+    <message>
+        <source>Seen in %L1 tries</source>
+        <translation>Vu en %L1 essais</translation>
+    </message>
+    <message>
+        <source>Chosen: %1</source>
+        <translation>Choisi : %1</translation>
+    </message>
+    <message>
+        <source>The lines show what should happen. Play, and see if it does.</source>
+        <translation>Les traits montrent ce qui devrait arriver. Joue pour voir si c’est le cas.</translation>
+    </message>
+    <message>
+        <source>Too few tries to tell. Play on, or let the computer try many.</source>
+        <translation>Trop peu d’essais pour le dire. Continue, ou laisse l’ordinateur en faire beaucoup.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -2520,10 +2572,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>To beat the computer many times in a row</source>
         <translation>Battre l’ordinateur plusieurs fois de suite</translation>
     </message>
-    <message>
-        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it.</source>
-        <translation>La pierre bat les ciseaux, les ciseaux battent la feuille et la feuille bat la pierre. L’ordinateur choisit avant toi. Ton score est ta série de victoires : une égalité ne la change pas, une défaite y met fin.</translation>
-    </message>
     <message numerus="yes">
         <source>%n win(s) in a row</source>
         <translation>
@@ -2534,6 +2582,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>%1 losses running. Luck alone does that in %2 of sessions of %3 rounds.</source>
         <translation>%1 défaites de suite. Le hasard seul le fait dans %2 des séances de %3 manches.</translation>
+    </message>
+    <message>
+        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it. The computer throws at random, so no plan can beat it. Press Challenge the Learner to meet one that watches your past throws, guesses your next and plays against it. It never sees your pick. Only by being truly unpredictable can you hold it to a draw. Forget me makes it start afresh.</source>
+        <translation>La pierre bat les ciseaux, les ciseaux battent le papier et le papier bat la pierre. L’ordinateur choisit avant toi. Ton score est ta série de victoires : une égalité la laisse et une défaite y met fin. L’ordinateur joue au hasard, donc aucun plan ne peut le battre. Appuie sur « Défier l’Apprenti » pour en affronter un qui observe tes coups passés, devine le suivant et joue contre lui. Il ne voit jamais ton choix. Ce n’est qu’en étant vraiment imprévisible que tu peux faire jeu égal. « Oublie-moi » le fait repartir de zéro.</translation>
     </message>
 </context>
 <context>
@@ -2721,10 +2773,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Téléch.</translation>
     </message>
     <message>
-        <source>Best score</source>
-        <translation>Record</translation>
-    </message>
-    <message>
         <source>The report is on the clipboard.</source>
         <translation>Le rapport est dans le presse-papiers.</translation>
     </message>
@@ -2815,6 +2863,18 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Manage…</source>
+        <translation>Gérer…</translation>
     </message>
 </context>
 <context>
@@ -3313,6 +3373,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Check the dice</source>
         <translation>Vérifie les dés</translation>
     </message>
+    <message>
+        <source>Roll %1</source>
+        <translation>Lancer %1 fois</translation>
+    </message>
 </context>
 <context>
     <name>parlour::DiceTray</name>
@@ -3505,10 +3569,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Dix lancers chacun. Le meilleur total gagne.</translation>
     </message>
     <message>
-        <source>6 wins 10 points, 5 wins 10 and an apple, 2 and 4 win 5, 1 and 3 lose 15.</source>
-        <translation>6 rapporte 10 points, 5 rapporte 10 et une pomme, 2 et 4 rapportent 5, 1 et 3 font perdre 15.</translation>
-    </message>
-    <message>
         <source>%1, roll %2 of 10</source>
         <translation>%1, lancer %2 sur 10</translation>
     </message>
@@ -3591,6 +3651,54 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Score</source>
         <translation>Score</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Apprenti</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Hasard</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Lancers</translation>
+    </message>
+    <message>
+        <source>Yellows</source>
+        <translation>Jaunes</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Victoires de suite</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Expérience</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
     </message>
 </context>
 <context>
@@ -3770,6 +3878,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Review…</source>
         <translation>Analyse…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>A picture of the moves</source>
+        <translation>Une image des coups</translation>
     </message>
 </context>
 <context>
@@ -4633,10 +4749,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Enregistrer le rapport</translation>
     </message>
     <message>
-        <source>%1 in %2</source>
-        <translation>%1 sur %2</translation>
-    </message>
-    <message>
         <source>Save table as workbook…</source>
         <translation>Enregistrer le tableau en classeur…</translation>
     </message>
@@ -4714,6 +4826,18 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>These odds have not been worked out yet.</source>
         <translation>Ces chances ne sont pas encore calculées.</translation>
+    </message>
+    <message>
+        <source>Fill the window</source>
+        <translation>Remplir la fenêtre</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
     </message>
 </context>
 <context>
@@ -4825,6 +4949,71 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::PlayerCard</name>
+    <message>
+        <source>No games yet. Their records will be here.</source>
+        <translation>Pas encore de parties. Ses records s’afficheront ici.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Forme</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won %L1 of %L2</source>
+        <translation>Gagné %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Record %L1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayerPage</name>
+    <message>
+        <source>After a few games of Pig or Five Dice, this shows whether their choices are improving.</source>
+        <translation>Après quelques parties de Cochon ou de Cinq dés, on voit ici si ses choix s’améliorent.</translation>
+    </message>
+    <message>
+        <source>Too few games to tell yet</source>
+        <translation>Encore trop peu de parties</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>En progrès</translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>Pas de changement net</translation>
+    </message>
+    <message>
+        <source>Choices have cost more lately</source>
+        <translation>Ses choix coûtent plus ces derniers temps</translation>
+    </message>
+    <message>
+        <source>What a choice cost in %1; lower is better</source>
+        <translation>Coût d’un choix à %1 ; plus bas, c’est mieux</translation>
+    </message>
+    <message>
+        <source>The last games</source>
+        <translation>Les dernières parties</translation>
+    </message>
+    <message>
+        <source>Select one player to see their page.</source>
+        <translation>Sélectionne un joueur pour voir sa page.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::PlayerPicker</name>
     <message>
         <source>Add a player with +</source>
@@ -4898,36 +5087,12 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Créer un pseudo</translation>
     </message>
     <message>
-        <source>Selected player</source>
-        <translation>Joueur choisi</translation>
-    </message>
-    <message>
         <source>Save changes</source>
         <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Delete player…</source>
         <translation>Supprimer…</translation>
-    </message>
-    <message>
-        <source>Players found</source>
-        <translation>Joueurs trouvés</translation>
-    </message>
-    <message>
-        <source>Type a number to find the players whose tag holds both their last name and that number, as Bloggs50 does.</source>
-        <translation>Écris un nombre pour trouver les joueurs dont le pseudo contient à la fois leur nom et ce nombre, comme Martin50.</translation>
-    </message>
-    <message>
-        <source>Find by tag</source>
-        <translation>Chercher par pseudo</translation>
-    </message>
-    <message>
-        <source>Number in tag</source>
-        <translation>Numéro du pseudo</translation>
-    </message>
-    <message>
-        <source>Find players</source>
-        <translation>Chercher</translation>
     </message>
     <message>
         <source>Saved.</source>
@@ -4940,10 +5105,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Nobody’s tag holds both their last name and that number.</source>
-        <translation>Personne n’a un pseudo qui contient à la fois son nom et ce nombre.</translation>
     </message>
     <message>
         <source>Export as workbook…</source>
@@ -4972,6 +5133,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Nobody fits this search.</source>
         <translation>Personne ne correspond à cette recherche.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
     </message>
 </context>
 <context>
@@ -5038,6 +5203,13 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Printing…</source>
         <translation>Impression…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PrizeBoard</name>
+    <message>
+        <source>6 wins 10 points, 5 wins 10 and an apple, 2 and 4 win 5, 1 and 3 lose 15.</source>
+        <translation>6 rapporte 10 points, 5 rapporte 10 et une pomme, 2 et 4 rapportent 5, 1 et 3 font perdre 15.</translation>
     </message>
 </context>
 <context>
@@ -5218,6 +5390,31 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Sheet of %1</source>
         <translation>Feuille de %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RecentRolls</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Your rolls will be here.</source>
+        <translation>Tes lancers s’afficheront ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln roll(s)</source>
+        <translation>
+            <numerusform>%Ln lancer</numerusform>
+            <numerusform>%Ln lancers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RecentRounds</name>
+    <message>
+        <source>The last rounds: %1</source>
+        <translation>Les dernières manches : %1</translation>
     </message>
 </context>
 <context>
@@ -5427,20 +5624,8 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Dernières manches</translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>Hasard</translation>
-    </message>
-    <message>
-        <source>Learner</source>
-        <translation>Apprenti</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Joueur</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Adversaire</translation>
     </message>
     <message>
         <source>Type in &apos;rock&apos; &apos;paper&apos; or &apos;scissors&apos; to play.</source>
@@ -5492,6 +5677,22 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Choose Rock, Paper or Scissors to play your first round.</source>
         <translation>Choisis Pierre, Feuille ou Ciseaux pour jouer ta première manche.</translation>
+    </message>
+    <message>
+        <source>Challenge the Learner</source>
+        <translation>Défier l’Apprenti</translation>
+    </message>
+    <message>
+        <source>It learns your habits. Can you stay unpredictable?</source>
+        <translation>Il apprend tes habitudes. Sauras-tu rester imprévisible ?</translation>
+    </message>
+    <message>
+        <source>The Learner</source>
+        <translation>L’Apprenti</translation>
+    </message>
+    <message>
+        <source>Playing the Learner</source>
+        <translation>Contre l’Apprenti</translation>
     </message>
 </context>
 <context>
@@ -5786,6 +5987,29 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::TagFinder</name>
+    <message>
+        <source>Players found</source>
+        <translation>Joueurs trouvés</translation>
+    </message>
+    <message>
+        <source>Type a number to find the players whose tag holds both their last name and that number, as Bloggs50 does.</source>
+        <translation>Écris un nombre pour trouver les joueurs dont le pseudo contient à la fois leur nom et ce nombre, comme Martin50.</translation>
+    </message>
+    <message>
+        <source>Number in tag</source>
+        <translation>Numéro du pseudo</translation>
+    </message>
+    <message>
+        <source>Find players</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Nobody’s tag holds both their last name and that number.</source>
+        <translation>Personne n’a un pseudo qui contient à la fois son nom et ce nombre.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ThinkersView</name>
     <message>
         <source>Pupil</source>
@@ -5884,6 +6108,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>The language changes when Parlour next starts.</source>
         <translation>La langue changera au prochain démarrage de Parlour.</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Son</translation>
     </message>
 </context>
 <context>

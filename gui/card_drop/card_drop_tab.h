@@ -25,6 +25,7 @@ public:
 protected:
     void showMatch() override;
     [[nodiscard]] QString announcement() const override;
+    [[nodiscard]] Sounds::Sound soundOfMove() const override { return Sounds::Flip; }
     [[nodiscard]] std::string setup() const override;
 
 private:

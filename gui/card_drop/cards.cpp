@@ -1,6 +1,8 @@
 #include "gui/card_drop/cards.h"
 
+#include "gui/common/face.h"
 #include "gui/common/translation.h"
+#include "gui/widgets/art.h"
 #include "gui/widgets/colours.h"
 #include "gui/widgets/motion.h"
 #include "gui/widgets/painting.h"
@@ -10,27 +12,7 @@
 namespace parlour {
 namespace {
 
-constexpr QRectF cardShape(-34, -47, 68, 94);
 constexpr double cardAspect = 0.8; // with the gap to the next card
-
-/// The sides differ in shape and lightness too, so colour is never the only sign.
-void paintCard(QPainter& painter, const QRectF& box, Side side, double degrees = 0, double width = 1) {
-    const ArtSpace space(painter, box, degrees);
-    painter.scale(std::max(width, 0.02), 1);
-    painter.setBrush(colours::shade);
-    painter.drawRoundedRect(cardShape.translated(2, 3), 8, 8);
-    painter.setBrush(colours::chalk);
-    painter.drawRoundedRect(cardShape, 8, 8);
-    painter.setBrush(side == Side::Yellow ? colours::gold : colours::red);
-    painter.drawRoundedRect(cardShape.adjusted(4, 4, -4, -4), 5, 5);
-    if (side == Side::Yellow) {
-        painter.setBrush(QColor(0x6B, 0x4E, 0x00));
-        painter.drawEllipse(QPointF(), 15, 15);
-    } else {
-        painter.setBrush(colours::chalk);
-        painter.drawPolygon(QPolygonF({{0, -21}, {15, 0}, {0, 21}, {-15, 0}}));
-    }
-}
 
 QRectF square(QPointF centre, double side) {
     return {centre - QPointF(side, side) / 2, QSizeF(side, side)};
@@ -85,7 +67,9 @@ void CardRow::paint(QPainter& painter, const QRectF& area) const {
     const Seat& seat = motion().reveal() > 0 ? m_seat : m_before;
     const double line = fontMetrics().height();
     paintTray(painter, area, m_active);
-    const QRectF text(area.left() + line * 0.7, area.center().y() - line, area.width() * 0.21, line);
+    const QRectF face(area.left() + line * 0.5, area.top(), line * 2, area.height());
+    Face(m_seat).paint(painter, face);
+    const QRectF text(face.right() + line * 0.4, area.center().y() - line, area.width() * 0.18, line);
     paintText(painter, text, toText(m_seat.name.display()), line * 0.76, colours::chalk, Qt::AlignLeft, true);
     paintText(painter, text.translated(0, line), toText(cardDropType().scoreText(seat.score)), line * 0.68,
               colours::softChalk, Qt::AlignLeft);

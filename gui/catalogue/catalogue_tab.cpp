@@ -4,61 +4,98 @@
 #include "gui/catalogue/managers_dialog.h"
 #include "gui/common/changes.h"
 #include "gui/common/translation.h"
+#include "gui/widgets/colours.h"
 #include "gui/widgets/dialogs.h"
+#include "gui/widgets/emblems.h"
 #include "gui/widgets/form_dialog.h"
 #include "gui/widgets/layouts.h"
-#include "gui/widgets/list_table.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/text_view.h"
 
 #include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
-#include <QHeaderView>
 #include <QLineEdit>
+#include <QListView>
+#include <QMenu>
+#include <QScrollBar>
 
 namespace parlour {
 
 CatalogueTab::CatalogueTab(CatalogueStore store, const Changes& changes)
-    : m_store(std::move(store)), m_table(new ListTable(tr("Games"), &m_model)), m_title(Label::heading({})),
+    : m_store(std::move(store)), m_shelf(new QListView), m_title(Label::heading({}, 1.6)),
       m_report(new TextView(tr("Report"))), m_notice(new Notice),
-      m_submit(button(tr("Submit score…"), this, &CatalogueTab::submitScore)),
-      m_delete(button(tr("Delete game…"), this, &CatalogueTab::remove)) {
-    m_model.setHorizontalHeaderLabels({tr("Title"), tr("Downloads"), tr("Best score")});
-    for (const int figure : {1, 2})
-        m_table->horizontalHeader()->setSectionResizeMode(figure, QHeaderView::ResizeToContents);
-    setTextScale(m_report, 1.25);
-    const auto manage = [this] {
+      m_play(button(tr("Play"), this, &CatalogueTab::play)) {
+    QPalette felt(colours::feltButton, colours::feltEdge);
+    felt.setColor(QPalette::Base, colours::feltEdge);
+    felt.setColor(QPalette::Text, colours::chalk);
+    felt.setColor(QPalette::Highlight, colours::gold);
+    felt.setColor(QPalette::HighlightedText, colours::ink);
+    m_shelf->setPalette(felt);
+    m_shelf->setAccessibleName(tr("Games"));
+    m_shelf->setModel(&m_model);
+    m_shelf->setViewMode(QListView::IconMode);
+    m_shelf->setMovement(QListView::Static);
+    m_shelf->setResizeMode(QListView::Adjust);
+    m_shelf->setEditTriggers(QListView::NoEditTriggers);
+    m_shelf->setWordWrap(true);
+    setTextScale(m_shelf, 1.1, true);
+    setTextScale(m_report, 1.15);
+    setTextScale(m_play, 1.25, true);
+    QBoxLayout* shelf = column(
+        {{m_shelf, 1},
+         row({button(tr("Add sample game"), this, &CatalogueTab::addSample), makeManageButton(), gap})});
+    QBoxLayout* report = column(
+        {row({{m_title, 1}, m_play}),
+         {m_report, 1},
+         m_notice,
+         row({gap, button(tr("Record download"), this, &CatalogueTab::recordDownload), makeExportButton()})});
+    setLayout(row({{panel(shelf), 11}, {panel(report), 9}}));
+    layout()->setSpacing(16);
+    setFocusProxy(m_shelf);
+    connect(m_shelf->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &CatalogueTab::showSelected);
+    connect(m_shelf, &QListView::doubleClicked, this, &CatalogueTab::play);
+    connect(&changes, &Changes::historyChanged, this, &CatalogueTab::reload);
+}
+
+QWidget* CatalogueTab::makeExportButton() {
+    auto* menu = new QMenu;
+    menu->addAction(tr("Copy report"), this, [this] {
+        QGuiApplication::clipboard()->setText(m_report->toPlainText() + '\n');
+        m_notice->inform(tr("The report is on the clipboard."));
+    });
+    menu->addAction(tr("Export report…"), this, [this] { emit exportRequested(false); });
+    menu->addAction(tr("Save as PDF…"), this, [this] { emit exportRequested(true); });
+    return menuButton(tr("Export…"), menu);
+}
+
+QWidget* CatalogueTab::makeManageButton() {
+    auto* menu = new QMenu;
+    menu->addAction(tr("Add game…"), this, [this] { editGame(nullptr); });
+    menu->addAction(tr("Edit game…"), this, [this] { editGame(selected()); });
+    m_submit = menu->addAction(tr("Submit score…"), this, &CatalogueTab::submitScore);
+    m_delete = menu->addAction(tr("Delete game…"), this, &CatalogueTab::remove);
+    menu->addSeparator();
+    menu->addAction(tr("Managers…"), this, [this] {
         m_notice->attempt([this] {
             connect(new ManagersDialog(m_store, this), &QDialog::finished, this, &CatalogueTab::reload);
         });
-    };
-    const auto copy = [this] {
-        QGuiApplication::clipboard()->setText(m_report->toPlainText() + '\n');
-        m_notice->inform(tr("The report is on the clipboard."));
-    };
-    QBoxLayout* list = column({
-        Label::heading(tr("Games")),
-        {m_table, 1},
-        row({button(tr("Add game…"), this, [this] { editGame(nullptr); }),
-             button(tr("Add sample game"), this, &CatalogueTab::addSample)}),
-        row({button(tr("Managers…"), this, manage), m_delete}),
     });
-    QBoxLayout* report = column({
-        m_title,
-        {m_report, 1},
-        m_notice,
-        row({button(tr("Record download"), this, &CatalogueTab::recordDownload), m_submit,
-             button(tr("Edit game…"), this, [this] { editGame(selected()); })}),
-        row({button(tr("Copy report"), this, copy),
-             button(tr("Export report…"), this, [this] { emit exportRequested(false); }),
-             button(tr("Save as PDF…"), this, [this] { emit exportRequested(true); })}),
-    });
-    setLayout(row({{panel(list), 2}, {panel(report), 3}}));
-    layout()->setSpacing(16);
-    setFocusProxy(m_table);
-    connect(m_table, &ListTable::selected, this, &CatalogueTab::showSelected);
-    connect(&changes, &Changes::historyChanged, this, &CatalogueTab::reload);
+    return menuButton(tr("Manage…"), menu);
+}
+
+void CatalogueTab::play() {
+    if (selected() && selected()->builtIn)
+        emit playRequested(toText(selected()->key));
+}
+
+void CatalogueTab::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int across = 3;
+    const int width = (m_shelf->width() - m_shelf->verticalScrollBar()->sizeHint().width() * 2 - 8) / across;
+    const int height = (m_shelf->height() - 8) / across;
+    m_shelf->setGridSize({width, height});
+    m_shelf->setIconSize(QSize(1, 1) * std::min(width - 16, height - m_shelf->fontMetrics().height() * 3));
 }
 
 QString CatalogueTab::selectedTitle() const {
@@ -70,8 +107,8 @@ void CatalogueTab::showEvent(QShowEvent* /*event*/) {
 }
 
 const CatalogueEntry* CatalogueTab::selected() const {
-    const int index = m_table->selectedRow();
-    return index < 0 ? nullptr : &m_entries.at(index);
+    const int index = m_shelf->currentIndex().row();
+    return index < 0 || index >= std::ssize(m_entries) ? nullptr : &m_entries.at(index);
 }
 
 void CatalogueTab::reload() {
@@ -79,32 +116,25 @@ void CatalogueTab::reload() {
 }
 
 void CatalogueTab::select(const std::string& key) {
-    std::vector<CatalogueEntry> entries = m_store.all();
-    const QSignalBlocker quiet(m_table);
+    m_entries = m_store.all();
     m_model.setRowCount(0);
     int wanted = 0;
-    for (const CatalogueEntry& entry : entries) {
+    for (const CatalogueEntry& entry : m_entries) {
         wanted = entry.key == key ? m_model.rowCount() : wanted;
-        m_model.appendRow({new QStandardItem(toText(entry.game.getTitle())),
-                           new QStandardItem(QLocale().toString(qlonglong{entry.game.getDownloads()})),
-                           new QStandardItem(QLocale().toString(qlonglong{entry.game.getBestScore()}))});
+        m_model.appendRow(new QStandardItem(emblemOf(toText(entry.key)), toText(entry.game.getTitle())));
     }
-    m_entries = std::move(entries);
-    m_table->selectRow(wanted);
-    showSelected();
+    m_shelf->setCurrentIndex(m_model.index(wanted, 0));
 }
 
 void CatalogueTab::showSelected() {
     const CatalogueEntry* entry = selected();
-    if (!entry) {
-        m_table->selectRow(
-            m_table->currentIndex().row()); // a Ctrl+click must not leave the report without a game
+    if (!entry)
         return;
-    }
     m_title->setText(toText(entry->game.getTitle()));
     m_report->setPlainText(toText(entry->game.printReport(installedLanguage())).trimmed());
-    if (entry->builtIn && (m_submit->hasFocus() || m_delete->hasFocus()))
-        m_table->setFocus();
+    if (!entry->builtIn && m_play->hasFocus())
+        m_shelf->setFocus();
+    m_play->setVisible(entry->builtIn);
     m_submit->setEnabled(!entry->builtIn);
     m_delete->setEnabled(!entry->builtIn);
     m_notice->inform({});
@@ -116,7 +146,7 @@ void CatalogueTab::addSample() {
         return entry.game.getTitle() == sample.getTitle();
     });
     if (known != m_entries.end())
-        m_table->selectRow(static_cast<int>(known - m_entries.begin()));
+        m_shelf->setCurrentIndex(m_model.index(static_cast<int>(known - m_entries.begin()), 0));
     m_notice->attempt([&] { select(m_store.add(sample)); });
 }
 

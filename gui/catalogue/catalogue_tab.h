@@ -5,13 +5,14 @@
 #include <QStandardItemModel>
 #include <QWidget>
 
+class QAction;
+class QListView;
 class QPushButton;
 
 namespace parlour {
 
 class Changes;
 class Label;
-class ListTable;
 class Notice;
 class TextView;
 
@@ -28,12 +29,18 @@ public:
 signals:
     /// The user wants the showing report as a file.
     void exportRequested(bool asPdf);
+    /// The user wants to go to the built-in game with that @p id.
+    void playRequested(const QString& id);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
     [[nodiscard]] const CatalogueEntry* selected() const;
+    QWidget* makeExportButton();
+    QWidget* makeManageButton();
+    void play();
     void reload();
     void select(const std::string& key);
     void showSelected();
@@ -46,12 +53,13 @@ private:
     CatalogueStore m_store;
     std::vector<CatalogueEntry> m_entries;
     QStandardItemModel m_model;
-    ListTable* m_table;
+    QListView* m_shelf;
     Label* m_title;
     TextView* m_report;
     Notice* m_notice;
-    QPushButton* m_submit;
-    QPushButton* m_delete;
+    QPushButton* m_play;
+    QAction* m_submit = nullptr;
+    QAction* m_delete = nullptr;
 };
 
 } // namespace parlour

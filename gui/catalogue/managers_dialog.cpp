@@ -6,6 +6,7 @@
 #include "gui/widgets/form_dialog.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/list_table.h"
+#include "gui/widgets/look.h"
 #include "gui/widgets/notice.h"
 
 #include <QLineEdit>
@@ -33,7 +34,7 @@ ManagersDialog::ManagersDialog(CatalogueStore& store, QWidget* parent)
                            button(tr("Close"), this, &QDialog::accept)})}));
     m_notice->attempt([this] { reload(); });
     enable();
-    resize(520, 340);
+    resize(zoomed({520, 340}));
     open();
 }
 

@@ -109,7 +109,7 @@ void CoachPanel::showValues(const Coach& coach) {
     }
     const std::size_t seat = firstPerson(match);
     if (m_chart)
-        m_chart->setFigure(valueChart(reviews[seat], scale, match.nameOf(seat), 0));
+        m_chart->setFigure(valueChart(reviews[seat], scale, match, seat, 0));
 }
 
 } // namespace parlour

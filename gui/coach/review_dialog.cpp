@@ -4,6 +4,7 @@
 #include "gui/common/translation.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/layouts.h"
+#include "gui/widgets/look.h"
 #include "gui/widgets/notice.h"
 
 namespace parlour {
@@ -27,7 +28,7 @@ ReviewDialog::ReviewDialog(const Match& match, Exporter& exporter, QWidget* pare
             view->setVisible(notice->attempt([&] { view->showMatch(match, coach); }));
         });
     close->setFocus();
-    resize(720, 540);
+    resize(zoomed({720, 540}));
     open();
 }
 

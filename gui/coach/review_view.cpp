@@ -135,7 +135,7 @@ void ReviewView::showSeat() {
         labels->first->setText(tile.figure);
         labels++->second->setText(tile.caption);
     }
-    m_chart->setFigure(valueChart(review, m_coach->scale(), m_match.nameOf(seat()), slipsShown));
+    m_chart->setFigure(valueChart(review, m_coach->scale(), m_match, seat(), slipsShown));
     m_slipsHeading->setText(review.slips.empty() ? tr("Not one choice could have been better.")
                                                  : tr("Choices to try again"));
     for (std::size_t index = 0; index < slipsShown; ++index) {

@@ -1,6 +1,7 @@
 #include "gui/coach/value_chart.h"
 
 #include "core/odds/wording.h"
+#include "gui/common/face.h"
 #include "gui/common/translation.h"
 #include "gui/widgets/painting.h"
 #include "gui/widgets/plot.h"
@@ -13,6 +14,7 @@ class ValueChart {
 
 public:
     QString title;
+    Face face;
     bool isChance;
     std::vector<double> values;
     std::vector<std::size_t> marks = {};
@@ -35,7 +37,7 @@ public:
         Plot plot(painter, area, inks, tr("Moves"), scale, {});
         for (int move = 0; move <= moves; move += static_cast<int>(Plot::roundStep(moves / 6)))
             plot.tick(move / moves, QString::number(move));
-        const QColor ink = inks.paper.lightness() < 128 ? inks.bar.lighter(190) : inks.bar.darker(140);
+        const QColor ink = face.inkOn(inks.paper);
         QPolygonF line;
         for (const double value : values)
             line << QPointF(plot.x(static_cast<double>(line.size()) / moves), plot.y(value));
@@ -57,9 +59,10 @@ public:
 
 } // namespace
 
-Figure valueChart(const SeatReview& review, const Coach::Scale& scale, const Message& name,
+Figure valueChart(const SeatReview& review, const Coach::Scale& scale, const Match& match, std::size_t seat,
                   std::size_t marked) {
-    ValueChart chart{toText(scale.name.arg(name)), scale.isChance, review.values};
+    ValueChart chart{toText(scale.name.arg(match.nameOf(seat))), Face(match.seats.at(seat)), scale.isChance,
+                     review.values};
     for (std::size_t index = 0; index < std::min(marked, review.slips.size()); ++index)
         chart.marks.push_back(review.slips[index].move);
     return {chart.summary(), chart};

@@ -5,6 +5,7 @@
 
 #include <QMetaEnum>
 #include <QSettings>
+#include <unordered_set>
 
 namespace parlour {
 namespace {
@@ -23,20 +24,31 @@ void Classes::rememberIn(QSettings& settings) {
 }
 
 void Classes::list(const std::vector<Player>& players) {
-    m_pupils.clear();
+    m_players = &players;
+    std::unordered_set<std::string_view> names;
+    std::multimap<std::string, QString> sorted;
     for (const Player& player : players) {
-        if (!player.getClassName().empty())
-            m_pupils[toText(player.getClassName())].insert(player.getId());
+        if (const std::string& name = player.getClassName(); !name.empty() && names.insert(name).second)
+            sorted.emplace(sortKey(name), toText(name));
     }
-    m_names = m_pupils.keys();
-    std::sort(m_names.begin(), m_names.end(), [](const QString& left, const QString& right) {
-        return sortKey(left.toStdString()) < sortKey(right.toStdString());
-    });
+    m_names.clear();
+    for (const auto& entry : sorted)
+        m_names << entry.second;
 }
 
 QString Classes::chosen(Place place) const {
     const QString name = m_chosen.value(nameOf(place)).toString();
-    return m_pupils.contains(name) ? name : QString();
+    return m_names.contains(name) ? name : QString();
+}
+
+std::set<std::string> Classes::pupils(Place place) const {
+    const std::string name = chosen(place).toStdString();
+    std::set<std::string> ids;
+    for (std::size_t at = 0; !name.empty() && at < m_players->size(); ++at) {
+        if ((*m_players)[at].getClassName() == name)
+            ids.insert((*m_players)[at].getId());
+    }
+    return ids;
 }
 
 void Classes::choose(Place place, const QString& name) {

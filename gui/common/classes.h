@@ -22,7 +22,8 @@ public:
 
     /// @p settings must outlive it. Until this is called, choices are only kept in memory.
     void rememberIn(QSettings& settings);
-    /// Takes the classes from the @p players, without a signal.
+    /// Takes the classes from the @p players, without a signal. They must stay as they are until the next
+    /// call.
     void list(const std::vector<Player>& players);
 
     /// In alphabetical order.
@@ -30,7 +31,7 @@ public:
     /// Empty for everybody, which is also what a class that has gone becomes.
     [[nodiscard]] QString chosen(Place place) const;
     /// The IDs of the pupils of that class; none if it is everybody.
-    [[nodiscard]] std::set<std::string> pupils(Place place) const { return m_pupils.value(chosen(place)); }
+    [[nodiscard]] std::set<std::string> pupils(Place place) const;
     /// Narrows a @p place to the class of that @p name.
     void choose(Place place, const QString& name);
 
@@ -42,7 +43,7 @@ signals:
 
 private:
     QStringList m_names;
-    QMap<QString, std::set<std::string>> m_pupils;
+    const std::vector<Player>* m_players = nullptr;
     QVariantMap m_chosen; // by the name of the place
     QSettings* m_settings = nullptr;
 };

@@ -2,6 +2,7 @@
 
 #include "core/text/error.h"
 #include "gui/common/changes.h"
+#include "gui/common/face.h"
 #include "gui/common/translation.h"
 
 #include <QDebug>
@@ -23,7 +24,16 @@ void Roster::load() {
     std::vector<Player> sorted = sortedByName(m_store.all());
     beginResetModel();
     m_players = std::move(sorted);
-    m_pickerLabels = labelsOf(m_players);
+    m_labelsOfNamesakes.clear();
+    for (auto first = m_players.begin(), end = first; first != m_players.end(); first = end) {
+        end = std::find_if(first + 1, m_players.end(),
+                           [&](const Player& each) { return each.getName() != first->getName(); });
+        if (end - first == 1)
+            continue;
+        for (auto row = static_cast<int>(first - m_players.begin());
+             const Message& label : labelsOf({first, end}))
+            m_labelsOfNamesakes[row++] = label;
+    }
     m_classes->list(m_players);
     endResetModel();
     emit m_classes->listed();
@@ -71,6 +81,9 @@ int Roster::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant Roster::data(const QModelIndex& index, int role) const {
+    if (index.isValid() && role == Qt::DecorationRole &&
+        (index.column() == NameColumn || index.column() == PickerColumn))
+        return Face(m_players[index.row()].getId(), m_players[index.row()].getName()).icon();
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::EditRole))
         return {};
     const Player& player = m_players[index.row()];
@@ -84,7 +97,7 @@ QVariant Roster::data(const QModelIndex& index, int role) const {
     case ClassColumn:
         return toText(player.getClassName());
     default:
-        return toText(m_pickerLabels[index.row()]);
+        return toText(m_labelsOfNamesakes.value(index.row(), player.getName().display()));
     }
 }
 

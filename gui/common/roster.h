@@ -53,7 +53,7 @@ private:
     PlayerStore m_store;
     Changes& m_changes;
     std::vector<Player> m_players;
-    std::vector<Message> m_pickerLabels;
+    QHash<int, Message> m_labelsOfNamesakes; // by row
     std::unique_ptr<Classes> m_classes = std::make_unique<Classes>();
 };
 

@@ -24,6 +24,11 @@ void RowsModel::setHeadings(QStringList headings) {
     endResetModel();
 }
 
+void RowsModel::setIcons(int column, std::function<QIcon(int)> iconOf) {
+    m_iconColumn = column;
+    m_iconOf = std::move(iconOf);
+}
+
 int RowsModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : m_count;
 }
@@ -44,6 +49,8 @@ bool RowsModel::setData(const QModelIndex& index, const QVariant& value, int rol
 }
 
 QVariant RowsModel::data(const QModelIndex& index, int role) const {
+    if (role == Qt::DecorationRole && index.isValid() && index.column() == m_iconColumn)
+        return m_iconOf(index.row());
     if (role == Qt::CheckStateRole && flags(index).testFlag(Qt::ItemIsUserCheckable))
         return m_isTicked(index.row()) ? Qt::Checked : Qt::Unchecked;
     return role == Qt::DisplayRole && index.isValid() ? m_wording(index.row()).value(index.column())

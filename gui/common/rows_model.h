@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAbstractTableModel>
+#include <QIcon>
 
 #include <functional>
 
@@ -22,6 +23,8 @@ public:
     /// Replaces the columns, and empties the table.
     void setHeadings(QStringList headings);
 
+    /// Puts a picture before the cells of that @p column.
+    void setIcons(int column, std::function<QIcon(int row)> iconOf);
     /// Puts a tick box before each row, which shows @p isTicked and sends ticked().
     void setTicks(std::function<bool(int row)> isTicked) { m_isTicked = std::move(isTicked); }
 
@@ -41,6 +44,8 @@ private:
     int m_count = 0;
     Wording m_wording;
     std::function<bool(int)> m_isTicked;
+    int m_iconColumn = -1;
+    std::function<QIcon(int)> m_iconOf;
 };
 
 } // namespace parlour

@@ -4,6 +4,7 @@
 #include "gui/common/dealer.h"
 #include "gui/common/roster.h"
 #include "gui/common/translation.h"
+#include "gui/dice/recent_rolls.h"
 #include "gui/widgets/colours.h"
 #include "gui/widgets/dice_tray.h"
 #include "gui/widgets/layouts.h"
@@ -22,7 +23,7 @@ using Kind = TableButton::Kind;
 
 DiceTab::DiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
     : GameTab(diceType(), dealer, roster, settings), m_field(new QLineEdit), m_tray(new DiceTray(motion())),
-      m_total(makeBanner(1.7)) {
+      m_total(makeBanner(1.7)), m_recent(new RecentRolls(motion())) {
     QBoxLayout* usual = row({gap, gap});
     for (const QString dice : {"d4", "d6", "2d6", "3d6", "d8", "d10", "d12", "d20", "4d6kh3"}) {
         if (assigned())
@@ -42,11 +43,18 @@ DiceTab::DiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
     m_field->setReadOnly(assigned() != nullptr);
     m_field->setPlaceholderText(tr("d20, 2d6, 3d8+2…"));
     connect(m_field, &QLineEdit::textChanged, this, &DiceTab::checkDice);
-    connect(m_field, &QLineEdit::returnPressed, this, &DiceTab::roll);
+    connect(m_field, &QLineEdit::returnPressed, this, [this] { roll(1); });
     // Only as the user leaves the field, or "2" would be kept on the way to a mistaken "2d0".
     connect(m_field, &QLineEdit::editingFinished, this, &DiceTab::rememberDice);
 
-    auto* rollButton = new TableButton(tr("Roll"), Kind::Main, [this] { roll(); });
+    auto* rollButton = new TableButton(tr("Roll"), Kind::Main, [this] { roll(1); });
+    const auto makeMany = [this](int times) {
+        return new TableButton(tr("Roll %1").arg(times), Kind::Plain, [this, times] { roll(times); });
+    };
+    m_rollHundred = makeMany(100);
+    QWidget* many = panel(row({makeMany(10), m_rollHundred}));
+    if (assigned())
+        many->hide();
     setContent(column({row({labelFor(picker(0), tr("Player")),
                             {picker(0), 1},
                             labelFor(m_field, tr("Dice")),
@@ -55,7 +63,8 @@ DiceTab::DiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
                        notice(),
                        {m_tray, 1},
                        m_total,
-                       row({gap, rollButton, gap})}));
+                       m_recent,
+                       row({gap, rollButton, many, gap})}));
     setMainButton(rollButton);
 }
 
@@ -107,25 +116,41 @@ void DiceTab::rememberDice() {
     }
 }
 
-void DiceTab::roll() {
-    playOn([this](Play& game) {
-        if (!assigned())
-            roster().setDice(m_owner, makeRollable(game.match().setup));
+void DiceTab::roll(int times) {
+    const auto rolled = [this](const Match& ready) {
+        Play game(type(), ready);
         if (game.turn()) // there may be no dice at all
             game.act(leaveToChance, dealer().random());
-    });
+        return game.match();
+    };
+    const auto move = [&](Match& last) {
+        if (!assigned())
+            roster().setDice(m_owner, makeRollable(last.setup));
+        std::vector<Match> others(times - 1, last);
+        std::ranges::transform(others, others.begin(), rolled);
+        dealer().commitAll(others);
+        for (const Match& each : others)
+            m_recent->add(diceOf(each).getScore());
+        last = rolled(last);
+    };
+    play(move, [this] { m_recent->add(match().seats.front().score); });
 }
 
 void DiceTab::showMatch() {
     const bool rolled = stage() == Stage::Finished;
     const std::string ready = hasSetup() ? match().setup : "0";
-    m_tray->setDice((rolled ? diceOf(match()) : DiceExpression(parseFormula(ready))).landed(), rolled);
+    constexpr int mostForHundred = 40; // dice, or saving them would hold the window
+    const Formula dice = parseFormula(ready);
+    if (hasSetup())
+        m_recent->follow(picker(0)->chosenId() + ready);
+    m_rollHundred->setEnabled(dice.diceCount() <= mostForHundred);
+    m_tray->setDice((rolled ? diceOf(match()) : DiceExpression(dice)).landed(), rolled);
     showResult(m_total, rolled       ? toText(type().scoreText(match().seats.front().score))
                         : hasSetup() ? tr("Ready to roll")
                                      : tr("Check the dice"));
-    for (TableButton* dice : m_usualDice) {
-        const QSignalBlocker quiet(dice);
-        dice->setChecked(dice->text() == toText(ready));
+    for (TableButton* usual : m_usualDice) {
+        const QSignalBlocker quiet(usual);
+        usual->setChecked(usual->text() == toText(ready));
     }
 }
 

@@ -7,6 +7,7 @@ class QLineEdit;
 namespace parlour {
 
 class DiceTray;
+class RecentRolls;
 class TableButton;
 
 /// The Dice table: it rolls the chosen player's own dice, and changes them.
@@ -25,11 +26,13 @@ private:
     void checkDice();
     void pointAt(int position);
     void rememberDice();
-    void roll();
+    void roll(int times);
 
     QLineEdit* m_field;
     DiceTray* m_tray;
     Label* m_total;
+    RecentRolls* m_recent;
+    TableButton* m_rollHundred = nullptr;
     std::vector<TableButton*> m_usualDice;
     std::string m_owner; // whose dice the field holds
 };

@@ -2,12 +2,12 @@
 
 #include "core/exchange/exports.h"
 #include "core/storage/catalogue_store.h"
+#include "core/storage/class_store.h"
 #include "core/storage/player_store.h"
 #include "gui/common/translation.h"
 #include "gui/files/pdf_report.h"
 #include "gui/widgets/dialogs.h"
 
-#include "core/storage/class_store.h"
 #include <QApplication>
 #include <QDir>
 

@@ -5,6 +5,7 @@
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/list_table.h"
+#include "gui/widgets/look.h"
 #include "gui/widgets/notice.h"
 
 #include <QDir>
@@ -46,7 +47,7 @@ RestoreDialog::RestoreDialog(const std::string& storePath, const QString& explan
     showEntries();
     inspectNext();
     m_table->setFocus();
-    resize(780, 440);
+    resize(zoomed({780, 440}));
     open();
 }
 

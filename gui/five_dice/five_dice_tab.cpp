@@ -154,6 +154,10 @@ QString FiveDiceTab::announcement() const {
                      (extra() > 0 ? ". " + m_guidance->text() : QString());
 }
 
+Sounds::Sound FiveDiceTab::soundOfMove() const {
+    return game().justFilled() ? Sounds::Bank : Sounds::Roll;
+}
+
 bool FiveDiceTab::isDramatic() const {
     return game().justFilled() || game().rollsLeft() == 0;
 }

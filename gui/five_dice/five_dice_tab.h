@@ -30,6 +30,7 @@ signals:
 protected:
     QAbstractButton* showTable() override;
     [[nodiscard]] QString announcement() const override;
+    [[nodiscard]] Sounds::Sound soundOfMove() const override;
     [[nodiscard]] bool isDramatic() const override;
 
 private:

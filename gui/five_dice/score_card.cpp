@@ -6,7 +6,6 @@
 #include "gui/widgets/painting.h"
 
 #include <QPushButton>
-#include <QTextBoundaryFinder>
 
 namespace parlour {
 
@@ -31,18 +30,6 @@ Box boxIn(int row) {
 
 double seatWidth(qsizetype seats) {
     return seats <= 1 ? 5.5 : seats == 2 ? 4.3 : seats == 3 ? 3.2 : 2.4;
-}
-
-/// "PO" for "Player One", and "Zo" for "Zoë".
-QString initials(const QString& name) {
-    const auto start = [](const QString& word, int characters) {
-        QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, word);
-        for (int taken = 0; taken < characters && finder.position() < word.size(); ++taken)
-            finder.toNextBoundary();
-        return word.left(finder.position());
-    };
-    const QStringList words = QString(name).remove('(').split(' ', Qt::SkipEmptyParts);
-    return words.size() > 1 ? start(words.front(), 1) + start(words.back(), 1) : start(name, 2);
 }
 
 /// As paintText(), but smaller where it would otherwise be cut short.
@@ -103,6 +90,7 @@ void ScoreCard::setPosition(const Match& match, const FiveDicePosition& position
     m_position = position;
     m_active = position.turn() ? std::optional(position.seat()) : std::nullopt;
     m_names.clear();
+    m_faces = std::vector<Face>(match.seats.begin(), match.seats.end());
     QStringList columns;
     for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
         m_names << toText(match.nameOf(seat));
@@ -202,9 +190,13 @@ void ScoreCard::resizeEvent(QResizeEvent* /*event*/) {
 void ScoreCard::paintHeading(QPainter& painter, std::size_t seat) const {
     const QString& name = m_names[static_cast<qsizetype>(seat)];
     const QRectF place = cell(0, seat);
-    const bool fits = fontMetrics().horizontalAdvance(name) <= place.width() * 1.25; // if made smaller
-    paintFitted(painter, place.adjusted(1, 0, -1, 0), fits ? name : initials(name), textSize(),
-                colours::feltEdge, Qt::AlignCenter, true);
+    const double side = place.height();
+    const bool fits =
+        fontMetrics().horizontalAdvance(name) <= (place.width() - side) * 1.25; // if made smaller
+    m_faces[seat].paint(painter, fits ? QRectF(place.topLeft(), QSizeF(side, side)) : place);
+    if (fits)
+        paintFitted(painter, place.adjusted(side + 1, 0, -1, 0), name, textSize(), colours::feltEdge,
+                    Qt::AlignCenter, true);
 }
 
 void ScoreCard::paint(QPainter& painter, const QRectF& area) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/five_dice/five_dice.h"
+#include "gui/common/face.h"
 #include "gui/widgets/piece.h"
 
 class QAbstractButton;
@@ -45,6 +46,7 @@ private:
     void placeButtons();
 
     QStringList m_names;
+    std::vector<Face> m_faces;
     five_dice::FiveDicePosition m_position;
     std::optional<std::size_t> m_active; // the seat whose turn it is
     std::array<BoxButton*, five_dice::boxCount> m_boxes{};

@@ -3,6 +3,7 @@
 #include "gui/common/dealer.h"
 #include "gui/common/translation.h"
 #include "gui/fruit_dice/fruit_row.h"
+#include "gui/fruit_dice/prize_board.h"
 #include "gui/widgets/dice_tray.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/notice.h"
@@ -15,12 +16,13 @@ using Kind = TableButton::Kind;
 
 FruitDiceTab::FruitDiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
     : GameTab(fruitDiceType(), dealer, roster, settings), m_heading(Label::centred({}, 1.4, true)),
-      m_prize(Label::centred()), m_die(new DiceTray(motion())) {
+      m_prize(Label::centred()), m_die(new DiceTray(motion())), m_prizes(new PrizeBoard(motion())) {
     m_prize->revealWith(motion());
     QBoxLayout* seats = column({});
     seats->setSpacing(3);
     for (std::size_t seat = 0; seat < type().maxSeats; ++seat) {
         m_rows.push_back(new FruitRow(motion()));
+        picker(seat)->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // so that the rows line up
         seats->addLayout(row({{picker(seat), 3}, {m_rows.back(), 8}}));
     }
     auto* rollOne = new TableButton(tr("Roll"), Kind::Main, [this] { roll(false); });
@@ -28,6 +30,7 @@ FruitDiceTab::FruitDiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
     setContent(column({m_heading,
                        {m_die, 1},
                        m_prize,
+                       m_prizes,
                        seats,
                        notice(),
                        row({{row({makeAddSeatButton(), gap}), 1},
@@ -50,7 +53,8 @@ void FruitDiceTab::showMatch() {
     const std::size_t rolls = match().moveCount();
     if (stage() == Stage::Ready) {
         showResult(m_heading, tr("Ten rolls each. Most points wins."));
-        m_prize->setText(tr("6 wins 10 points, 5 wins 10 and an apple, 2 and 4 win 5, 1 and 3 lose 15."));
+        m_prize->setText(" ");
+        m_prizes->setWon(0);
         m_die->setDice({{6, 6, true}}, false);
     } else {
         const Seat& roller = seats[(rolls - 1) % seats.size()];
@@ -62,6 +66,7 @@ void FruitDiceTab::showMatch() {
                                                                     QString::number(next.moves.size() + 1)));
         m_prize->setText(seats.size() == 1 ? prize
                                            : tr("%1 – %2").arg(toText(roller.name.displayFirst()), prize));
+        m_prizes->setWon(roller.moves.back());
         m_die->setDice({{roller.moves.back(), 6, true}}, true);
     }
     showSeats();

@@ -6,6 +6,7 @@ namespace parlour {
 
 class DiceTray;
 class FruitRow;
+class PrizeBoard;
 
 /// Fruit Dice's table. The seats can be changed between games, and a roll after the end starts the next.
 class FruitDiceTab : public GameTab {
@@ -25,6 +26,7 @@ private:
     Label* m_heading;
     Label* m_prize;
     DiceTray* m_die;
+    PrizeBoard* m_prizes;
     std::vector<FruitRow*> m_rows;
 };
 

@@ -1,35 +1,14 @@
 #include "gui/fruit_dice/fruit_row.h"
 
 #include "gui/common/translation.h"
+#include "gui/widgets/art.h"
 #include "gui/widgets/colours.h"
 #include "gui/widgets/dice_tray.h"
 #include "gui/widgets/motion.h"
 #include "gui/widgets/painting.h"
 
-#include <QPainterPath>
-
 namespace parlour {
 namespace {
-
-void paintApple(QPainter& painter, const QRectF& box) {
-    const ArtSpace space(painter, box);
-    QPainterPath fruit({0, -22});
-    fruit.cubicTo(22, -38, 48, -24, 44, 8);
-    fruit.cubicTo(41, 36, 18, 54, 0, 44);
-    fruit.cubicTo(-18, 54, -41, 36, -44, 8);
-    fruit.cubicTo(-48, -24, -22, -38, 0, -22);
-    painter.setPen(QPen(colours::blush, 4));
-    painter.setBrush(colours::red.lighter(125));
-    painter.drawPath(fruit);
-    QPainterPath leaf({2, -30});
-    leaf.quadTo(8, -54, 32, -48);
-    leaf.quadTo(26, -26, 2, -30);
-    painter.fillPath(leaf, QColor(0x9C, 0xDB, 0x5E));
-    painter.setPen(QPen(QColor(0xC8, 0x9B, 0x6A), 6, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(0, -22, -5, -42);
-    painter.setPen(QPen(QColor(255, 255, 255, 150), 7, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(-24, -8, -28, 6);
-}
 
 /// Five apples lie side by side, and the rest on top of them. An empty pile shows a faint one.
 void paintPile(QPainter& painter, const QRectF& area, int apples) {
@@ -53,6 +32,7 @@ FruitRow::FruitRow(const Motion& motion) : Piece(motion, 1.7, 2.5) {
 void FruitRow::setSeat(const Seat& seat, bool active, bool named) {
     m_before = std::exchange(m_game, FruitDiceGame(seat.moves));
     m_name = named ? toText(seat.name.display()) : QString();
+    m_face = Face(seat);
     m_active = active;
     describe(tr("%1: %2").arg(toText(seat.name.display()), toText(m_game.toString())));
 }
@@ -67,9 +47,12 @@ void FruitRow::paint(QPainter& painter, const QRectF& area) const {
         rest.setLeft(part.right());
         return part;
     };
-    if (!m_name.isEmpty())
-        paintText(painter, take(0.24).adjusted(0, 0, -4, 0), m_name, line * 0.76, colours::chalk,
+    if (!m_name.isEmpty()) {
+        const QRectF seat = take(3 / 11.0); // the picker's place, so that nothing moves as the game begins
+        m_face.paint(painter, {seat.topLeft(), QSizeF(line * 1.5, seat.height())});
+        paintText(painter, seat.adjusted(line * 1.9, 0, -4, 0), m_name, line * 0.76, colours::chalk,
                   Qt::AlignLeft, true);
+    }
     paintText(painter, take(0.25), toText(fruitDiceType().scoreText(game.getPoints())), line * 0.74,
               colours::paleGold, Qt::AlignLeft, true);
     paintPile(painter, take(0.27), game.getApples());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/fruit_dice/fruit_dice.h"
+#include "gui/common/face.h"
 #include "gui/widgets/piece.h"
 
 namespace parlour {
@@ -20,6 +21,7 @@ protected:
 
 private:
     QString m_name;
+    Face m_face;
     FruitDiceGame m_game;
     FruitDiceGame m_before; // shown while the die is still in the air
     bool m_active = false;

@@ -2,18 +2,19 @@
 
 #include "core/games/game_type.h"
 #include "core/odds/wording.h"
+#include "gui/common/roster.h"
 #include "gui/common/save_file.h"
 #include "gui/common/translation.h"
 #include "gui/files/exporter.h"
 #include "gui/history/thinkers_view.h"
 #include "gui/odds/odds_view.h"
+#include "gui/widgets/class_box.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/label.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/list_table.h"
+#include "gui/widgets/look.h"
 
-#include "gui/common/roster.h"
-#include "gui/widgets/class_box.h"
 #include <QComboBox>
 #include <QDateTime>
 #include <QHeaderView>
@@ -65,7 +66,7 @@ ClassDialog::ClassDialog(const std::string& databasePath, const HistoryFilter& f
             return readClassHistory(HistoryStore(database), filter, progress);
         },
         [this](ClassHistory history) { showHistory(std::move(history)); });
-    resize(1000, 540);
+    resize(zoomed({1000, 540}));
     open();
 }
 

@@ -3,11 +3,11 @@
 #include "core/games/game_type.h"
 #include "gui/common/roster_view.h"
 #include "gui/common/translation.h"
+#include "gui/widgets/class_box.h"
 #include "gui/widgets/date_field.h"
 #include "gui/widgets/label.h"
 #include "gui/widgets/layouts.h"
 
-#include "gui/widgets/class_box.h"
 #include <QComboBox>
 
 namespace parlour {
@@ -22,7 +22,11 @@ FilterBar::FilterBar(const Roster& roster)
     m_game->addItem(tr("All games"));
     for (const GameType* type : allGames())
         m_game->addItem(toText(type->title), toText(type->id));
+    m_player->setModel(&m_players);
+    suitLongList(m_player);
     listPlayers();
+    connect(m_player, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_playerId = index > 0 ? m_view->playerAt(index - 1).getId() : ""; });
     m_outcome->addItem(tr("Any outcome"));
     for (const Outcome outcome : {Outcome::Win, Outcome::Loss, Outcome::Tie})
         m_outcome->addItem(toText(outcomeText(outcome)), static_cast<int>(outcome));
@@ -57,13 +61,11 @@ FilterBar::FilterBar(const Roster& roster)
 
 void FilterBar::listPlayers() {
     const QSignalBlocker quiet(m_player);
-    const QVariant chosen = m_player->currentData();
-    m_player->clear();
-    m_player->addItem(tr("Everyone"));
-    for (int index = 0; index < m_view->rowCount(); ++index)
-        m_player->addItem(m_view->index(index, Roster::PickerColumn).data().toString(),
-                          toText(m_view->playerAt(index).getId()));
-    m_player->setCurrentIndex(std::max(m_player->findData(chosen), 0));
+    m_players.setRows(1 + m_view->rowCount(), [this](int index) -> QStringList {
+        return {index == 0 ? tr("Everyone")
+                           : m_view->index(index - 1, Roster::PickerColumn).data().toString()};
+    });
+    m_player->setCurrentIndex(1 + m_view->rowOf(m_playerId));
 }
 
 HistoryFilter FilterBar::filter() const {
@@ -76,7 +78,7 @@ HistoryFilter FilterBar::filter() const {
 HistoryFilter FilterBar::filterForAnyClass() const {
     HistoryFilter filter{.game = m_game->currentData().toString().toStdString()};
     if (m_player->currentIndex() > 0)
-        filter.players = {m_player->currentData().toString().toStdString()};
+        filter.players = {m_playerId};
     if (m_outcome->currentIndex() > 0)
         filter.outcome = static_cast<Outcome>(m_outcome->currentData().toInt());
     if (const int period = m_period->currentIndex(); period != AnyTime) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/storage/history_row.h"
+#include "gui/common/rows_model.h"
 
 #include <QWidget>
 
@@ -36,6 +37,8 @@ private:
 
     Classes& m_classes;
     RosterView* m_view;
+    RowsModel m_players{QStringList(1)};
+    std::string m_playerId;
     QComboBox* m_game;
     QComboBox* m_player;
     QComboBox* m_outcome;

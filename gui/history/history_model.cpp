@@ -3,13 +3,25 @@
 #include "core/games/game_type.h"
 #include "core/statistics/history_listing.h"
 #include "core/storage/database.h"
+#include "gui/common/face.h"
 #include "gui/common/translation.h"
+#include "gui/widgets/emblems.h"
 
 #include <QDateTime>
 #include <QLocale>
 #include <QScopeGuard>
 
 namespace parlour {
+
+namespace {
+
+QString setupText(const Match& match) {
+    if (match.game == "rock-paper-scissors")
+        return match.setup == "learner" ? HistoryModel::tr("Learner") : HistoryModel::tr("Random");
+    return match.game == "lab" ? toText(match.setup).section(' ', 1) : toText(match.setup);
+}
+
+} // namespace
 
 QString finishedText(const Match& match) {
     return QLocale().toString(QDateTime::fromSecsSinceEpoch(match.finishedAt), QLocale::ShortFormat);
@@ -26,6 +38,11 @@ void HistoryModel::setKeys(std::vector<MatchKey> keys) {
     m_keys = std::move(keys);
     m_cache.clear();
     endResetModel();
+}
+
+void HistoryModel::setGame(const std::string& game) {
+    m_game = game;
+    emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
 }
 
 const Match* HistoryModel::matchAt(int row) const {
@@ -56,25 +73,33 @@ int HistoryModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant HistoryModel::data(const QModelIndex& index, int role) const {
-    const Match* match = role == Qt::DisplayRole ? matchAt(index.row()) : nullptr;
+    const Match* match =
+        role == Qt::DisplayRole || role == Qt::DecorationRole ? matchAt(index.row()) : nullptr;
     if (!match)
         return {};
+    const auto column = static_cast<HistoryColumn>(index.column());
+    if (role == Qt::DecorationRole)
+        return column == HistoryColumn::Time      ? emblemOf(toText(match->game))
+               : column == HistoryColumn::Players ? Face(match->seats.front()).icon()
+                                                  : QVariant();
     const auto ofEachSeat = [match](auto word) {
         QStringList words;
         for (const Seat& seat : match->seats)
             words << word(seat);
         return words.join(", ");
     };
-    switch (static_cast<HistoryColumn>(index.column())) {
+    switch (column) {
     case HistoryColumn::Time:
         return finishedText(*match);
     case HistoryColumn::Game:
-        return toText(storedGameType(match->game).title);
+        return m_game.empty() ? toText(storedGameType(match->game).title) : setupText(*match);
     case HistoryColumn::Players:
         return ofEachSeat([](const Seat& seat) { return toText(seat.name.display()); });
     case HistoryColumn::Outcome:
         return ofEachSeat([](const Seat& seat) { return toText(outcomeText(seat.outcome)); });
     case HistoryColumn::Score:
+        if (m_game == "lab") // a sequence is stored as a number that means nothing to a reader
+            return toText(storedGameType(m_game).describe(*match).back());
         return ofEachSeat([](const Seat& seat) { return QString::number(seat.score); });
     }
     return {};
@@ -83,7 +108,18 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
 QVariant HistoryModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Finished"), tr("Game"), tr("Players"), tr("Outcome"), tr("Score")}.value(section);
+    // The setup, where the game has one, and the score.
+    const std::map<std::string, std::pair<QString, QString>> headings{
+        {"card-drop", {tr("Drops"), tr("Yellows")}},
+        {"fruit-dice", {{}, tr("Points")}},
+        {"dice", {tr("Dice"), tr("Total")}},
+        {"rock-paper-scissors", {tr("Opponent"), tr("Wins in a row")}},
+        {"pig", {tr("Goal"), tr("Points")}},
+        {"five-dice", {{}, tr("Points")}},
+        {"lab", {tr("Experiment"), tr("Result")}}};
+    const auto [setup, score] =
+        headings.contains(m_game) ? headings.at(m_game) : std::pair(tr("Game"), tr("Score"));
+    return QStringList{tr("Finished"), setup, tr("Players"), tr("Outcome"), score}.value(section);
 }
 
 } // namespace parlour

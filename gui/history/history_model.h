@@ -20,6 +20,8 @@ public:
 
     /// Lists these matches, in this order.
     void setKeys(std::vector<MatchKey> keys);
+    /// While only that @p game is listed, its column holds the setup. Empty for all games.
+    void setGame(const std::string& game);
     /// In the order of the rows.
     [[nodiscard]] const std::vector<MatchKey>& keys() const { return m_keys; }
     /// Null if it cannot be read just now. Valid until the next call.
@@ -37,6 +39,7 @@ signals:
 private:
     Database& m_database;
     std::vector<MatchKey> m_keys;
+    std::string m_game;
     mutable QCache<int, Match> m_cache{500};
     mutable QTimer m_retry;
 };

@@ -3,10 +3,12 @@
 #include "core/games/game_type.h"
 #include "gui/coach/review_dialog.h"
 #include "gui/common/changes.h"
+#include "gui/common/face.h"
 #include "gui/common/translation.h"
 #include "gui/files/exporter.h"
 #include "gui/history/class_dialog.h"
 #include "gui/history/filter_bar.h"
+#include "gui/history/moves_picture.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/job_dialog.h"
@@ -18,6 +20,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QMenu>
 #include <QShortcut>
 
 namespace parlour {
@@ -38,7 +41,7 @@ HistoryTab::HistoryTab(Database& database, const Roster& roster, Changes& change
       m_totals(QStringList{tr("Player"), tr("Played"), tr("Won"), tr("Lost"), tr("Tied"), tr("Best")} +
                forEachFigure([](const SeatFigure& figure) { return toText(figure.name); })),
       m_filters(new FilterBar(roster)), m_table(new ListTable(tr("Matches"), &m_model)),
-      m_totalsTable(new ListTable(tr("Totals"), &m_totals)),
+      m_totalsTable(new ListTable(tr("Totals"), &m_totals)), m_picture(new Chart),
       m_moves(new TextView(tr("Move by move"), tr("Choose a match to see its moves."))),
       m_count(Label::heading({})), m_notice(new Notice),
       m_delete(button(tr("Delete matches…"), this, &HistoryTab::removeSelected)),
@@ -51,7 +54,16 @@ HistoryTab::HistoryTab(Database& database, const Roster& roster, Changes& change
                                  {m_table, 5},
                                  Label::heading(tr("Totals")),
                                  {m_totalsTable, 3}});
-    QBoxLayout* moves = column({Label::heading(tr("Move by move")), {m_moves, 1}, m_review});
+    QBoxLayout* moves =
+        column({row({{Label::heading(tr("Move by move")), 1}, m_review}), {m_picture, 4}, {m_moves, 5}});
+    auto* exports = new QMenu;
+    exports->addAction(tr("Export as workbook…"), this, [this, &exporter] {
+        exporter.exportHistoryAs(TableFormat::Workbook, m_filters->filter());
+    });
+    exports->addAction(tr("Export as CSV…"), this,
+                       [this, &exporter] { exporter.exportHistoryAsCsv(m_filters->filter()); });
+    exports->addAction(tr("Export as text…"), this,
+                       [this, &exporter] { exporter.exportHistoryAsText(m_filters->filter()); });
     setLayout(column({
         m_filters,
         m_notice,
@@ -65,13 +77,7 @@ HistoryTab::HistoryTab(Database& database, const Roster& roster, Changes& change
              {new JobBar(&m_listing), 2},
              gap,
              button(tr("Import…"), this, &HistoryTab::importRequested),
-             button(
-                 tr("Export as workbook…"), this,
-                 [this, &exporter] { exporter.exportHistoryAs(TableFormat::Workbook, m_filters->filter()); }),
-             button(tr("Export as CSV…"), this,
-                    [this, &exporter] { exporter.exportHistoryAsCsv(m_filters->filter()); }),
-             button(tr("Export as text…"), this,
-                    [this, &exporter] { exporter.exportHistoryAsText(m_filters->filter()); })}),
+             menuButton(tr("Export…"), exports)}),
     }));
     setFocusProxy(m_table);
 
@@ -93,8 +99,13 @@ void HistoryTab::setUpTables() {
     header->setSectionsClickable(true);
     header->setSortIndicatorShown(true);
     header->setSortIndicator(static_cast<int>(HistoryColumn::Time), Qt::DescendingOrder);
-    m_table->setColumnShares({18, 20, 30, 19, 13});
+    m_table->setColumnShares({22, 20, 29, 16, 13});
     connect(header, &QHeaderView::sortIndicatorChanged, this, &HistoryTab::invalidate);
+    m_table->setRowLines(1.7);
+    connect(m_table, &ListTable::doubleClicked, m_review, [this] {
+        if (m_review->isVisible())
+            m_review->click();
+    });
     connect(m_table, &ListTable::selected, this, &HistoryTab::showSelected);
     connect(&m_model, &HistoryModel::readable, this, [this] {
         m_table->viewport()->update();
@@ -157,12 +168,17 @@ void HistoryTab::showListing(HistoryListing listing) {
         m_filters->isNarrowed()
             ? tr("No match fits these filters. Widen them to see more.")
             : tr("No matches yet. Finish a game in one of the first tabs, and it will be here."));
+    suitColumns();
     m_model.setKeys(std::move(listing.keys));
     m_count->setText(tr("%Ln match(es)", nullptr, m_model.rowCount()));
     m_table->selectRow(0);
     showSelected();
 
     const auto players = static_cast<int>(listing.totals.size());
+    std::vector<Face> faces;
+    for (const PlayerTotals& totals : listing.totals)
+        faces.emplace_back(totals.player.id, totals.player.name);
+    m_totals.setIcons(0, [faces](int index) { return faces.at(index).icon(); });
     m_totals.setRows(players, [all = std::move(listing.totals)](int index) -> QStringList {
         const auto cell = [](std::int64_t count) { return QLocale().toString(qlonglong{count}); };
         const PlayerTotals& totals = all[index];
@@ -178,6 +194,22 @@ void HistoryTab::showListing(HistoryListing listing) {
     });
 }
 
+void HistoryTab::suitColumns() {
+    const std::string game = m_filters->filterForAnyClass().game;
+    const bool hasOutcomes = game != "dice" && game != "lab";
+    m_model.setGame(game);
+    const auto setup = static_cast<int>(HistoryColumn::Game);
+    m_table->setColumnHidden(setup,
+                             m_model.headerData(setup, Qt::Horizontal, Qt::DisplayRole).toString().isEmpty());
+    m_table->setColumnHidden(static_cast<int>(HistoryColumn::Outcome), !hasOutcomes);
+    for (const int wonLostOrTied : {2, 3, 4})
+        m_totalsTable->setColumnHidden(wonLostOrTied, !hasOutcomes);
+    for (int column = 6; const GameType* type : allGames()) {
+        for (std::size_t figure = 0; figure < type->figures.size(); ++figure)
+            m_totalsTable->setColumnHidden(column++, !game.empty() && game != type->id);
+    }
+}
+
 void HistoryTab::showSelected() {
     if (m_table->selectedRow() < 0 && m_delete->hasFocus())
         m_table->setFocus();
@@ -185,9 +217,12 @@ void HistoryTab::showSelected() {
     m_moves->clear();
     const Match* match = m_model.matchAt(m_table->selectedRow());
     m_review->setVisible(match && storedGameType(match->game).makeCoach);
+    m_picture->hide();
     if (!match)
         return;
     m_notice->attempt([&] {
+        m_picture->setFigure(movesPicture(*match));
+        m_picture->setVisible(m_picture->figure().paint != nullptr);
         const GameType& type = storedGameType(match->game);
         m_moves->setPlainText(toText(type.title) + '\n' + finishedText(*match) + "\n\n" +
                               toText(Message::join(type.describe(*match), "\n")));

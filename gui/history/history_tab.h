@@ -12,6 +12,7 @@ class QPushButton;
 namespace parlour {
 
 class Changes;
+class Chart;
 class Exporter;
 class FilterBar;
 class Label;
@@ -40,6 +41,7 @@ private:
     void invalidate();
     void list();
     void showListing(HistoryListing listing);
+    void suitColumns();
     void showSelected();
     void removeSelected();
 
@@ -50,6 +52,7 @@ private:
     FilterBar* m_filters;
     ListTable* m_table;
     ListTable* m_totalsTable;
+    Chart* m_picture;
     TextView* m_moves;
     Label* m_count;
     Notice* m_notice;

@@ -1,5 +1,6 @@
 #include "gui/history/thinkers_view.h"
 
+#include "gui/common/face.h"
 #include "gui/common/translation.h"
 #include "gui/widgets/plot.h"
 
@@ -34,10 +35,13 @@ Figure ThinkersView::bars() const {
         const auto count = static_cast<double>(ranked.size());
         double place = 0;
         for (const Thinker& each : ranked) {
+            const Face face(each.playerId, each.name);
             painter.fillRect(
                 QRectF(QPointF(plot.x((place + 0.1) / count), plot.y(each.costOfChoice() * scale.factor) - 1),
                        QPointF(plot.x((place + 0.9) / count), plot.y(0))),
-                place == 0 ? inks.chosen : inks.bar);
+                face.colour());
+            face.paint(painter, {plot.x(place / count), plot.y(0) - plot.line() * 1.9,
+                                 plot.area().width() / count, plot.line() * 1.7});
             plot.tick((place + 0.5) / count, QString::number(place + 1));
             ++place;
         }

@@ -8,13 +8,14 @@
 #include "gui/widgets/list_table.h"
 #include "gui/widgets/notice.h"
 
+#include "gui/importing/identity_box.h"
+#include "gui/widgets/class_box.h"
+#include "gui/widgets/look.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QScrollArea>
 #include <QScrollBar>
 
-#include "gui/importing/identity_box.h"
-#include "gui/widgets/class_box.h"
 #include <numeric>
 
 namespace parlour {
@@ -77,7 +78,7 @@ ClassListDialog::ClassListDialog(ClassList list, std::vector<Player> roster, QWi
     });
     connect(&m_planning, &Job::failed, m_notes, &Notice::complain);
     showList();
-    resize(860, 520);
+    resize(zoomed({860, 520}));
     open();
 }
 

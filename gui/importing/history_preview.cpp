@@ -1,13 +1,14 @@
 #include "gui/importing/history_preview.h"
 
+#include "gui/common/roster.h"
 #include "gui/common/translation.h"
+#include "gui/importing/identity_box.h"
 #include "gui/importing/read_choices_bar.h"
 #include "gui/widgets/layouts.h"
+#include "gui/widgets/look.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/text_view.h"
 
-#include "gui/common/roster.h"
-#include "gui/importing/identity_box.h"
 #include <QComboBox>
 #include <QFileInfo>
 
@@ -41,7 +42,7 @@ HistoryPreview::HistoryPreview(const std::vector<HistorySource>& sources,
     accept->setEnabled(!sound.empty());
     accept->setFocus();
     connect(this, &QDialog::accepted, this, [this, sound] { emit confirmed(sound); });
-    resize(820, 460);
+    resize(zoomed({820, 460}));
     open();
 }
 

@@ -24,7 +24,7 @@ IdentityBox::IdentityBox(const std::vector<Player>& roster)
         const QString className = toText(roster[index - 1].getClassName());
         return {className.isEmpty() ? name : tr("%1 (%2)").arg(name, className)};
     });
-    m_list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    suitLongList(m_list);
     m_list->setModel(model);
     setLayout(row({labelFor(m_list, tr("Who is this?")), {m_list, 1}, m_suggestion}));
     layout()->setContentsMargins({});

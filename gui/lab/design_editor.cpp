@@ -7,6 +7,7 @@
 #include "gui/lab/step_editor.h"
 #include "gui/widgets/form_dialog.h"
 #include "gui/widgets/layouts.h"
+#include "gui/widgets/look.h"
 #include "gui/widgets/notice.h"
 
 #include <QCheckBox>
@@ -83,7 +84,7 @@ DesignEditor::DesignEditor(Design design, std::uint64_t seed, QWidget* parent)
         });
     }
     showSteps(0);
-    resize(900, 500);
+    resize(zoomed({900, 500}));
     open();
 }
 

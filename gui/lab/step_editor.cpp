@@ -1,5 +1,6 @@
 #include "gui/lab/step_editor.h"
 
+#include "core/lab/ready_designs.h"
 #include "core/text/input.h"
 #include "core/text/unicode.h"
 #include "gui/common/translation.h"
@@ -8,7 +9,6 @@
 #include "gui/widgets/label.h"
 #include "gui/widgets/layouts.h"
 
-#include "core/lab/ready_designs.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>

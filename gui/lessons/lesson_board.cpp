@@ -1,6 +1,7 @@
 #include "gui/lessons/lesson_board.h"
 
 #include "gui/common/changes.h"
+#include "gui/common/face.h"
 #include "gui/common/translation.h"
 #include "gui/lessons/lesson_figure.h"
 #include "gui/lessons/print_dialog.h"
@@ -29,8 +30,13 @@ LessonBoard::LessonBoard(Database& database, Changes& changes, Exporter& exporte
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(10);
     m_progress->setAccessibleName(tr("Handed in"));
+    m_pupils.setIcons(0, [this](int index) {
+        const Player& pupil = m_results->kept.work.at(m_results->order.at(index)).pupil;
+        return Face(pupil.getId(), pupil.getName()).icon();
+    });
+    m_table->setRowLines(1.7);
     m_table->horizontalHeader()->hide();
-    m_table->setColumnShares({1, 1});
+    m_table->setColumnShares({11, 9});
     m_answer->setPlaque(ChartInks::verdictPlaque, {});
     setTextScale(m_table, 0.92);
     setTextScale(m_chart, 1.25);

@@ -2,6 +2,7 @@
 
 #include "core/games/chances.h"
 #include "core/odds/wording.h"
+#include "gui/common/face.h"
 #include "gui/common/translation.h"
 #include "gui/widgets/colours.h"
 #include "gui/widgets/painting.h"
@@ -11,15 +12,17 @@ namespace {
 
 constexpr int namesAcross = 3;
 
-/// A dark and a light colour, each plain or hatched, so that every seat differs in grey too.
-QBrush brushOfSeat(std::size_t seat) {
-    const QColor colour = seat % 2 == 0 ? QColor(0x1F, 0x7A, 0x5A) : colours::gold;
-    if (seat < 2)
+/// The player's own colour. Every second seat is hatched, so that neighbours differ in grey too, and even if
+/// they share a colour.
+QBrush brushOfSeat(const Match& match, std::size_t seat) {
+    const QColor colour = Face(match.seats.at(seat % match.seats.size())).colour();
+    if (seat % 2 == 0)
         return colour;
     QImage tile(8, 8, QImage::Format_RGB32);
     tile.fill(colour);
-    QPainter(&tile).fillRect(tile.rect(), QBrush(seat % 2 == 0 ? colours::chalk : colours::ink,
-                                                 seat < 4 ? Qt::BDiagPattern : Qt::CrossPattern));
+    QPainter(&tile).fillRect(
+        tile.rect(),
+        QBrush(colours::chalk, std::array{Qt::BDiagPattern, Qt::CrossPattern, Qt::VerPattern}.at(seat / 2)));
     return tile;
 }
 
@@ -42,7 +45,7 @@ void ChancesBar::showMatch(const GameType& type, const Match& match) {
                     : toText(match.seats[index].name.displayFirst());
         m_shares.push_back({name, toText(percentText(chances.ways[index], chances.outOf)),
                             ratio(chances.ways[index], chances.outOf),
-                            isTie ? QColor(0x96, 0x9E, 0xA8) : brushOfSeat(index)});
+                            isTie ? QColor(0x96, 0x9E, 0xA8) : brushOfSeat(match, index)});
     }
     if (m_shares.size() == 3)
         std::swap(m_shares[1], m_shares[2]); // the tie lies between two rivals
@@ -54,7 +57,7 @@ void ChancesBar::showChances(const Match& match, const std::vector<double>& chan
     m_shares.clear();
     for (std::size_t seat = 0; seat < chances.size(); ++seat)
         m_shares.push_back({toText(match.nameOf(seat)), toText(percentText(chances[seat])), chances[seat],
-                            brushOfSeat(seat)});
+                            brushOfSeat(match, seat)});
     showShares();
 }
 

@@ -24,7 +24,7 @@ OddsCharts::OddsCharts(Exporter& exporter)
     : m_pages(new QTabBar), m_chart(new Chart), m_table(new ListTable(tr("Seen against exact"), &m_model)),
       m_relation(new QComboBox), m_total(new TotalBox), m_chances(new Label), m_verdict(new Label),
       m_chosenLabel(labelFor(m_relation, tr("Chance of"))),
-      m_footer(panel(column({row({m_chosenLabel, m_relation, {m_total, 1}}), m_chances, m_verdict}))) {
+      m_footer(panel(column({row({m_chosenLabel, m_relation, {m_total, 1}}), m_chances}))) {
     for (const QString& title : {tr("Chart"), tr("Table"), tr("Trend"), tr("Grid")})
         m_pages->addTab(title);
     m_pages->setAccessibleName(tr("View of the odds"));
@@ -40,7 +40,8 @@ OddsCharts::OddsCharts(Exporter& exporter)
     m_verdict->setPlaque(ChartInks::verdictPlaque, {});
     setTextScale(m_chart, 0.92);
     setTextScale(m_table, 0.92);
-    setLayout(column({row({m_pages, gap, makeSaveButton(exporter)}), {m_chart, 1}, {m_table, 1}, m_footer}));
+    m_header = panel(row({m_pages, gap, makeSaveButton(exporter)}));
+    setLayout(column({m_header, {m_chart, 1}, {m_table, 1}, m_footer, m_verdict}));
     m_footer->layout()->setSpacing(4);
     layout()->setContentsMargins({});
     layout()->setSpacing(4);
@@ -71,13 +72,19 @@ void OddsCharts::addPages(OddsPages* pages) {
     });
 }
 
+void OddsCharts::setUnfolded(bool unfolded) {
+    m_isUnfolded = unfolded;
+    m_header->setVisible(unfolded);
+    m_footer->setVisible(unfolded);
+    if (!unfolded)
+        m_pages->setCurrentIndex(BarsPage);
+    redraw();
+}
+
 QWidget* OddsCharts::makeSaveButton(Exporter& exporter) {
-    auto* save = new QPushButton(tr("Save…"));
-    save->setAutoDefault(true);
+    auto* menu = new QMenu;
+    QPushButton* save = menuButton(tr("Save…"), menu);
     save->setAccessibleName(tr("Save the odds"));
-    auto* menu = new QMenu(save);
-    connect(save, &QPushButton::clicked, menu,
-            [save, menu] { menu->popup(save->mapToGlobal(save->rect().bottomLeft())); });
     // Each action gets copies of what is showing, which a background job may keep.
     const auto add = [&](const QString& text,
                          const std::function<void(const OddsView&, const QString&, const Figure&)>& act) {
@@ -97,16 +104,9 @@ QWidget* OddsCharts::makeSaveButton(Exporter& exporter) {
                           saveBytes(path, png.data());
                       });
     });
-    add(tr("Copy table"), [](const OddsView& shown, const QString&, const Figure&) {
-        constexpr std::size_t mostRows = 5001; // more would hold the window; the CSV has them all
-        const Comparison& comparison = shown.answer().comparison;
-        QStringList lines{shown.columns().join('\t')};
-        for (const Comparison::Row& row :
-             comparison.rows.size() <= mostRows ? comparison.rows : comparison.summary(mostRows))
-            lines << shown.cells(row).join('\t');
-        // A spreadsheet would paste 1/6 as the first of June.
-        QGuiApplication::clipboard()->setText(
-            lines.join('\n').replace('/', tr("%1 in %2").arg(QString(), QString())));
+    add(tr("Copy table"), [this](const OddsView& shown, const QString&, const Figure&) {
+        m_copying.start([shown](const Progress&) { return shown.tableText(); },
+                        [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
     });
     for (const TableFormat format : {TableFormat::Workbook, TableFormat::Csv}) {
         add(format == TableFormat::Csv ? tr("Save table as CSV…") : tr("Save table as workbook…"),
@@ -170,10 +170,11 @@ OddsView OddsCharts::view() const {
 void OddsCharts::redraw() {
     if (!m_answer)
         return;
-    const OddsView shown = view();
+    const OddsView shown = m_isUnfolded ? view() : OddsView(m_answer);
     // A screen reader can reach a page that is not on offer.
     const int page = m_pages->isTabVisible(m_pages->currentIndex()) ? m_pages->currentIndex() : BarsPage;
-    m_footer->setVisible(page < FirstOwnPage);
+    m_footer->setVisible(m_isUnfolded && page < FirstOwnPage);
+    m_verdict->setVisible(page < FirstOwnPage);
     if (m_own)
         m_own->setVisible(page >= FirstOwnPage);
     m_chart->setFigure(page >= FirstOwnPage      ? m_own->showPage(page - FirstOwnPage)
@@ -182,8 +183,8 @@ void OddsCharts::redraw() {
                                                  : shown.bars());
     m_chart->setVisible(page != TablePage);
     m_table->setVisible(page == TablePage);
-    m_chances->setText((shown.chances() + '\n' + shown.spread()).trimmed());
-    m_verdict->setText(shown.verdict().join('\n'));
+    m_chances->setText((view().chances() + '\n' + shown.spread()).trimmed());
+    m_verdict->setText(m_isUnfolded ? shown.verdict().join('\n') : shown.sentence());
 }
 
 } // namespace parlour

@@ -28,6 +28,8 @@ public:
     void showAnswer(const std::shared_ptr<const OddsAnswer>& answer, const QString& source);
     /// Takes over a game's own @p pages.
     void addPages(OddsPages* pages);
+    /// Unless it is @p unfolded, it has only the bars and one sentence.
+    void setUnfolded(bool unfolded);
 
 private:
     enum Page { BarsPage, TablePage, ConvergencePage, GridPage, FirstOwnPage };
@@ -48,7 +50,10 @@ private:
     Label* m_verdict;
     QLabel* m_chosenLabel;
     QWidget* m_footer;
+    QWidget* m_header = nullptr;
+    bool m_isUnfolded = true;
     OddsPages* m_own = nullptr;
+    Job m_copying;
 };
 
 } // namespace parlour

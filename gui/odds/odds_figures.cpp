@@ -9,6 +9,7 @@
 #include <cmath>
 
 #include <QLocale>
+#include <QPicture>
 
 namespace parlour {
 namespace {
@@ -33,21 +34,46 @@ Figure OddsView::bars() const {
                                                                  : tr("%1: seen %2, exact %3"))
                      .arg(figures[0], figures[1], figures.back());
     }
-    return {tr("Bar chart. %1").arg(parts.join("; ")), std::bind_front(&OddsView::paintBars, *this)};
+    const auto describeAt = [*this](const QFont& font, const QRectF& area, const QPointF& point) {
+        QPicture nowhere;
+        QPainter painter(&nowhere);
+        painter.setFont(font);
+        const auto [rows, plot] = paintBars(painter, area, ChartInks::light());
+        const double place = (point.x() - plot.left()) / plot.width() * static_cast<double>(rows.size());
+        return plot.contains(point)
+                   ? describe(rows.at(std::min(static_cast<std::size_t>(place), rows.size() - 1)))
+                   : QString();
+    };
+    return {tr("Bar chart. %1").arg(parts.join("; ")), std::bind_front(&OddsView::paintBars, *this),
+            describeAt};
 }
 
-void OddsView::paintBars(QPainter& painter, const QRectF& area, const ChartInks& inks) const {
+QString OddsView::describe(const Comparison::Row& row) const {
+    const QStringList figures = cells(row);
+    QStringList lines{tr("%1: %2").arg(toText(m_answer->experiment.axis), figures[0])};
+    for (const int at : {2, 4}) {
+        if (!figures[at].isEmpty())
+            lines << tr("%1: %2 (%3)").arg(columns()[at], figures[at], figures[at + 1]);
+    }
+    return lines.join('\n');
+}
+
+std::pair<std::vector<Comparison::Row>, QRectF> OddsView::paintBars(QPainter& painter, const QRectF& area,
+                                                                    const ChartInks& inks) const {
     const double line = painter.fontMetrics().height();
     const std::vector<Comparison::Row> rows =
         comparison().summary(std::max<std::size_t>(static_cast<std::size_t>(area.width() / line * 2.8), 8));
     double top = 0;
     for (const Comparison::Row& row : rows)
         top = std::max({top, row.chance, comparison().share(row.count)});
-    std::vector<Plot::Key> legend{{tr("Seen in %L1").arg(comparison().seen.now().trials()), inks.bar, false}};
+    std::vector<Plot::Key> legend;
+    if (const std::int64_t trials = comparison().seen.now().trials(); trials > 0)
+        legend.push_back(
+            {trials == 1 ? tr("Seen in 1 try") : tr("Seen in %L1 tries").arg(trials), inks.bar, false});
     if (comparison().exact)
         legend.push_back({exactName(), inks.text, true});
     if (m_total != nothing)
-        legend.push_back({chosenName(), inks.chosen, false});
+        legend.push_back({tr("Chosen: %1").arg(chosenName()), inks.chosen, false});
     const QString axis = toText(m_answer->experiment.axis);
     const bool grouped = rows.front().totals.lowest != rows.front().totals.highest;
     Plot plot(painter, area, inks, grouped ? tr("%1, in groups").arg(axis) : axis,
@@ -91,6 +117,7 @@ void OddsView::paintBars(QPainter& painter, const QRectF& area, const ChartInks&
         else if (row.totals.contains(round))
             plot.tick(middle, QString::number(round));
     }
+    return {rows, plot.area()};
 }
 
 Figure OddsView::convergence() const {

@@ -6,11 +6,11 @@
 #include "gui/odds/chances_bar.h"
 #include "gui/odds/odds_charts.h"
 #include "gui/widgets/accessibility.h"
+#include "gui/widgets/class_box.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/notice.h"
 
-#include "gui/widgets/class_box.h"
 #include <QComboBox>
 #include <QLineEdit>
 #include <QLocale>
@@ -42,9 +42,16 @@ void relist(QComboBox* list, const QStringList& items) {
 OddsPanel::OddsPanel(const GameType& type, const std::string& databasePath, const Changes& changes,
                      Exporter& exporter, std::uint64_t seed)
     : ScalingPanel({380, 600}, 13, 0), m_type(type), m_model(type, databasePath, changes, seed),
-      m_chances(new ChancesBar), m_rarity(new Label({}, Qt::AlignRight | Qt::AlignVCenter)),
-      m_experiment(new QComboBox), m_source(new QComboBox), m_charts(new OddsCharts(exporter)),
-      m_notice(new Notice), m_announcer(new Announcer(this)), m_tallies(new QLineEdit),
+      m_chances(new ChancesBar), m_rarity(new Label), m_subject(Label::heading({}, 1.1)),
+      m_unfold(button({}, this,
+                      [this] {
+                          if (m_settings)
+                              m_settings->setValue(foldKey(), !m_isUnfolded);
+                          setUnfolded(!m_isUnfolded);
+                      })),
+      m_fill(new QPushButton(tr("Fill the window"))), m_experiment(new QComboBox), m_source(new QComboBox),
+      m_charts(new OddsCharts(exporter)), m_notice(new Notice), m_announcer(new Announcer(this)),
+      m_tallies(new QLineEdit),
       m_talliesRow(panel(row({labelFor(m_tallies, tr("Tallies")), {m_tallies, 1}}))),
       m_simulator(makeSimulator()), m_whyNoOdds(Label::centred()) {
     m_experiment->setAccessibleName(tr("What to count"));
@@ -55,11 +62,15 @@ OddsPanel::OddsPanel(const GameType& type, const std::string& databasePath, cons
     }
     m_tallies->setPlaceholderText(tr("A count for each bar, such as 4 7 5…"));
     setTextScale(m_rarity, 1, true);
-    m_choices = row({{m_experiment, 1}, {m_source, 1}});
-    m_odds = panel(column({m_chances, m_choices, {m_charts, 1}, m_talliesRow, m_simulator}));
+    m_choices = panel(column({row({{m_experiment, 1}, {m_source, 1}})}));
+    m_fill->setCheckable(true);
+    m_fill->setAutoDefault(true);
+    connect(m_fill, &QPushButton::toggled, this, &OddsPanel::fillRequested);
+    m_odds =
+        panel(column({m_chances, m_rarity, m_subject, m_choices, {m_charts, 1}, m_talliesRow, m_simulator}));
     m_whyNoOdds->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     m_whyNoOdds->hide();
-    setContent(column({row({Label::heading(tr("Odds"), 1.45), {m_rarity, 1}}),
+    setContent(column({row({{Label::heading(tr("Odds"), 1.45), 1}, m_fill, m_unfold}),
                        {m_odds, 1},
                        {m_whyNoOdds, 1},
                        m_notice,
@@ -70,6 +81,27 @@ OddsPanel::OddsPanel(const GameType& type, const std::string& databasePath, cons
     connect(m_tallies, &QLineEdit::textChanged, this, &OddsPanel::readTallies);
     connect(&m_model, &OddsModel::answered, this, &OddsPanel::showAnswer);
     connect(&m_model.job(), &Job::failed, m_notice, &Notice::complain);
+    setUnfolded(true);
+}
+
+// What is the Lab's whole point must not be folded away with the details of a game.
+QString OddsPanel::foldKey() const {
+    return m_hasOwnPages ? "view/details/" + toText(m_type.id) : "view/details/games";
+}
+
+void OddsPanel::setUnfolded(bool unfolded) {
+    m_isUnfolded = unfolded;
+    m_unfold->setText(unfolded ? tr("Less") : tr("More"));
+    for (QWidget* detail : std::initializer_list<QWidget*>{m_fill, m_choices, m_anyNumber})
+        detail->setHidden(!unfolded);
+    m_subject->setHidden(unfolded);
+    m_charts->setUnfolded(unfolded);
+    showRarity();
+    if (unfolded)
+        return;
+    m_fill->setChecked(false);
+    if (m_source->currentIndex() == RealDiceRow)
+        m_source->setCurrentIndex(EveryoneRow);
 }
 
 QWidget* OddsPanel::makeSimulator() {
@@ -94,16 +126,15 @@ QWidget* OddsPanel::makeSimulator() {
         m_model.resetSimulation();
     };
     connect(number, &QLineEdit::returnPressed, this, run);
-    QBoxLayout* any = row({labelFor(number, tr("Simulate")),
-                           {number, 1},
-                           button(tr("Run"), this, run),
-                           button(tr("Reset"), this, reset)});
-    QBoxLayout* both = column({any, steps});
+    m_anyNumber = panel(row({{number, 1}, button(tr("Run"), this, run), button(tr("Reset"), this, reset)}));
+    QBoxLayout* both = column({labelFor(number, tr("Simulate")), steps, m_anyNumber});
     both->setSpacing(3);
     return panel(both);
 }
 
 void OddsPanel::showEvent(QShowEvent* /*event*/) {
+    if (m_settings)
+        setUnfolded(m_settings->value(foldKey(), m_hasOwnPages).toBool());
     if (m_followsMatch)
         showMatch(m_match);
 }
@@ -120,13 +151,14 @@ void OddsPanel::showTheory(bool shown) {
 }
 
 void OddsPanel::addPages(OddsPages* pages) {
+    m_hasOwnPages = true;
     m_charts->addPages(pages);
 }
 
 void OddsPanel::offerClasses(Classes& classes) {
     m_classes = &classes;
     m_classBox = new ClassBox(classes, Classes::Odds);
-    m_choices->addWidget(m_classBox);
+    m_choices->layout()->addWidget(m_classBox);
     connect(m_classBox, &ClassBox::changed, this, [this] {
         if (m_followsMatch)
             showMatch(m_match);
@@ -250,6 +282,9 @@ void OddsPanel::showAnswer() {
         m_talliesRead != m_model.answer()->experiment.key() + m_tallies->text().toStdString())
         readTallies(); // they were kept from before, or typed before the totals were known
     m_charts->showAnswer(m_model.answer(), m_source->currentText());
+    const QString title = toText(m_model.answer()->experiment.title);
+    const bool isUsual = m_source->currentIndex() == EveryoneRow && m_model.answer()->question.pupils.empty();
+    m_subject->setText(isUsual ? title : title + " · " + m_source->currentText());
     // After a move it is the table's turn to speak.
     const bool wasAskedFor = m_model.answer()->question.source != Source::Games;
     m_announcer->announce(wasAskedFor ? OddsView(m_model.answer()).verdict().join(' ') : QString());
@@ -263,6 +298,7 @@ void OddsPanel::showRarity() {
     const bool known =
         m_match.finishedAt != 0 && !hidesTheory() && answer && answer->question.setup == m_match.setup;
     m_rarity->setText(known ? toText(rarity(m_type, m_match, answer->results.get())) : QString());
+    m_rarity->setHidden(m_rarity->text().isEmpty() || !m_isUnfolded);
 }
 
 } // namespace parlour

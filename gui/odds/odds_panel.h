@@ -5,9 +5,9 @@
 
 #include <QVariantMap>
 
-class QBoxLayout;
 class QComboBox;
 class QLineEdit;
+class QPushButton;
 class QSettings;
 
 namespace parlour {
@@ -35,7 +35,7 @@ public:
     void showMatch(const Match& match);
     /// Shows no odds until the next showMatch(), since it is not clear what the table means.
     void showNothing();
-    /// Keeps typed tallies in @p settings, which must outlive the panel.
+    /// Keeps typed tallies, and whether it is unfolded, in @p settings, which must outlive the panel.
     void keepTalliesIn(QSettings& settings);
     /// Lets the user narrow everybody's games to one of the @p classes, which must outlive the panel.
     void offerClasses(Classes& classes);
@@ -56,6 +56,8 @@ public:
 signals:
     /// The panel has come to show @p answer.
     void answered(const std::shared_ptr<const parlour::OddsAnswer>& answer);
+    /// The user wants the panel to fill the window, or no longer.
+    void fillRequested(bool fills);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -66,6 +68,8 @@ private:
         return m_definition.setup.empty() ? m_match.setup : m_definition.setup;
     }
     [[nodiscard]] bool hidesTheory() const { return !m_showsTheory || m_definition.hidesTheory; }
+    [[nodiscard]] QString foldKey() const;
+    void setUnfolded(bool unfolded);
     void listChoices();
     [[nodiscard]] OddsQuestion question() const;
     void ask();
@@ -86,6 +90,9 @@ private:
     OddsModel m_model;
     ChancesBar* m_chances;
     Label* m_rarity;
+    Label* m_subject;
+    QPushButton* m_unfold;
+    QPushButton* m_fill;
     QComboBox* m_experiment;
     QComboBox* m_source;
     OddsCharts* m_charts;
@@ -93,16 +100,19 @@ private:
     Announcer* m_announcer;
     QLineEdit* m_tallies;
     QWidget* m_talliesRow;
+    QWidget* m_anyNumber = nullptr;
     QWidget* m_simulator;
     Label* m_whyNoOdds;
     QWidget* m_odds = nullptr;
-    QBoxLayout* m_choices = nullptr;
+    QWidget* m_choices = nullptr;
     const Classes* m_classes = nullptr;
     ClassBox* m_classBox = nullptr;
     QSettings* m_settings = nullptr;
     QVariantMap m_typedTallies; // by experiment
     std::string m_talliesRead;  // the experiment and the text that the model last got
     int m_gamesRow = 0;         // of the sources, the last one chosen that counts games
+    bool m_isUnfolded = true;
+    bool m_hasOwnPages = false;
     bool m_followsMatch = false;
 };
 

@@ -65,6 +65,26 @@ QStringList OddsView::verdict() const {
             toText(comparison().fairness.explanation(subject))};
 }
 
+QString OddsView::sentence() const {
+    const std::int64_t trials = comparison().seen.now().trials();
+    if (!comparison().exact)
+        return verdict().join(' ');
+    return trials == 0 ? tr("The lines show what should happen. Play, and see if it does.")
+           : comparison().fairness.verdict == Fairness::Verdict::TooFew
+               ? tr("Too few tries to tell. Play on, or let the computer try many.")
+               : verdict().front();
+}
+
+QString OddsView::tableText() const {
+    constexpr std::size_t mostRows = 5001; // the CSV has them all
+    QStringList lines{columns().join('\t')};
+    for (const Comparison::Row& row :
+         comparison().rows.size() <= mostRows ? comparison().rows : comparison().summary(mostRows))
+        lines << cells(row).join('\t');
+    // A spreadsheet would paste 1/6 as the first of June.
+    return lines.join('\n').replace('/', tr("%1 in %2").arg(QString(), QString()));
+}
+
 QStringList OddsView::headings() {
     return {tr("Result"), tr("Count"), tr("Seen"), tr("Seen %"), tr("Exact"), tr("Exact %")};
 }

@@ -36,6 +36,10 @@ public:
     [[nodiscard]] QString spread() const;
     /// The verdict's headline, then its figure.
     [[nodiscard]] QStringList verdict() const;
+    /// The one thing to say to a child.
+    [[nodiscard]] QString sentence() const;
+    /// The table, to be pasted into a spreadsheet.
+    [[nodiscard]] QString tableText() const;
     /// The table's headings.
     static QStringList headings();
     /// headings(), in which the odds of a guess are not called exact.
@@ -56,7 +60,10 @@ private:
     [[nodiscard]] QString label(Range totals) const;
     [[nodiscard]] QString chosenName() const;
     [[nodiscard]] QString exactName() const;
-    void paintBars(QPainter& painter, const QRectF& area, const ChartInks& inks) const;
+    [[nodiscard]] QString describe(const Comparison::Row& row) const;
+    /// Gives the rows that it has painted, side by side, and where.
+    std::pair<std::vector<Comparison::Row>, QRectF> paintBars(QPainter& painter, const QRectF& area,
+                                                              const ChartInks& inks) const;
     void paintConvergence(QPainter& painter, const QRectF& area, const ChartInks& inks) const;
     void paintGrid(QPainter& painter, const QRectF& area, const ChartInks& inks) const;
 

@@ -81,8 +81,9 @@ PigTrack::PigTrack(const Motion& motion) : Piece(motion, 2.3, 2.9) {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 
-void PigTrack::setSeat(const PigPosition& position, std::size_t seat, const QString& name) {
+void PigTrack::setSeat(const PigPosition& position, std::size_t seat, const QString& name, const Face& face) {
     m_name = name;
+    m_face = face;
     m_goal = position.goal();
     m_isActive = position.seat() == seat;
     m_before = std::exchange(m_now, {position.score(seat), m_isActive ? position.atRisk() : 0});
@@ -94,7 +95,8 @@ void PigTrack::paint(QPainter& painter, const QRectF& area) const {
     const double shown = motion().reveal();
     const auto between = [shown](int before, int now) { return before + (now - before) * shown; };
     paintTray(painter, area, m_isActive);
-    const QRectF inside = area.adjusted(line * 0.6, area.height() * 0.08, -line * 0.6, -area.height() * 0.16);
+    m_face.paint(painter, {area.left() + line * 0.4, area.top() + 4, line * 2, area.height() - 8});
+    const QRectF inside = area.adjusted(line * 2.8, area.height() * 0.08, -line * 0.6, -area.height() * 0.16);
     const QRectF words(inside.topLeft(), QSizeF(inside.width(), inside.height() * 0.6));
     paintText(painter, words.adjusted(0, 0, -line * 5, 0), m_name, line * 0.85, colours::chalk, Qt::AlignLeft,
               true);

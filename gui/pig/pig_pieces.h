@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/pig/pig.h"
+#include "gui/common/face.h"
 #include "gui/widgets/piece.h"
 
 namespace parlour {
@@ -32,7 +33,7 @@ public:
     explicit PigTrack(const Motion& motion);
 
     /// Shows that @p seat of @p position, under that @p name.
-    void setSeat(const PigPosition& position, std::size_t seat, const QString& name);
+    void setSeat(const PigPosition& position, std::size_t seat, const QString& name, const Face& face);
 
 protected:
     void paint(QPainter& painter, const QRectF& area) const override;
@@ -44,6 +45,7 @@ private:
     };
 
     QString m_name;
+    Face m_face;
     int m_goal = 1;
     bool m_isActive = false;
     Standing m_before;

@@ -84,7 +84,8 @@ QAbstractButton* PigTab::showTable() {
                                                   : tr("Roll as often as you dare. A 1 loses the pile."));
     m_pile->setPosition(position);
     for (std::size_t seat = 0; seat < m_tracks.size(); ++seat)
-        m_tracks[seat]->setSeat(position, seat, nameOf(seat));
+        m_tracks[seat]->setSeat(position, seat, nameOf(seat),
+                                seat < match().seats.size() ? Face(match().seats[seat]) : Face());
     for (QAbstractButton* each : {m_roll, m_hold})
         each->setVisible(mayAct(leaveToChance));
     m_hold->setEnabled(mayAct(PigPosition::hold));
@@ -97,6 +98,12 @@ QString PigTab::announcement() const {
            (position.atRisk() > 0
                 ? tr("%1 at risk").arg(position.atRisk())
                 : m_tracks[position.last().seat]->accessibleName() + ". " + m_banner->text());
+}
+
+Sounds::Sound PigTab::soundOfMove() const {
+    return race().last().move == 1                   ? Sounds::Bust
+           : race().last().move == PigPosition::hold ? Sounds::Bank
+                                                     : Sounds::Roll;
 }
 
 bool PigTab::isDramatic() const {

@@ -23,6 +23,7 @@ protected:
     QAbstractButton* showTable() override;
     [[nodiscard]] std::string setup() const override;
     [[nodiscard]] QString announcement() const override;
+    [[nodiscard]] Sounds::Sound soundOfMove() const override;
     [[nodiscard]] bool isDramatic() const override;
 
 private:

@@ -1,29 +1,35 @@
 #include "gui/players/players_tab.h"
 
-#include "core/players/player_app.h"
 #include "core/text/input.h"
 #include "gui/common/roster_view.h"
 #include "gui/common/translation.h"
+#include "gui/players/player_page.h"
+#include "gui/players/tag_finder.h"
+#include "gui/widgets/class_box.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/list_table.h"
 #include "gui/widgets/notice.h"
-#include "gui/widgets/text_view.h"
 
-#include "gui/widgets/class_box.h"
-#include <QFormLayout>
 #include <QLineEdit>
+#include <QMenu>
 
 namespace parlour {
 
 PlayersTab::PlayersTab(Roster& roster)
     : m_roster(roster), m_view(new RosterView(roster, Classes::Players, this)), m_edits(roster, this),
-      m_table(new ListTable(tr("Players"), m_view)), m_fullName(new QLineEdit), m_addNotice(new Notice) {
+      m_table(new ListTable(tr("Players"), m_view)), m_fullName(new QLineEdit), m_addNotice(new Notice),
+      m_page(new PlayerPage(roster.databasePath(), roster.changes())) {
     m_table->hideColumn(Roster::PickerColumn);
+    m_table->hideColumn(Roster::DiceColumn);
+    m_table->setColumnShares({5, 3, 0, 0, 2});
+    m_table->setRowLines(2.1);
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_editor = makeEditor();
+    auto* exports = new QMenu;
+    exports->addAction(tr("Export as workbook…"), this, &PlayersTab::workbookRequested);
+    exports->addAction(tr("Export players…"), this, &PlayersTab::exportRequested);
     QBoxLayout* list = column({
-        Label::heading(tr("Players")),
         row({labelFor(m_fullName, tr("Full name")),
              {m_fullName, 1},
              button(tr("Add player"), this, &PlayersTab::add)}),
@@ -31,11 +37,10 @@ PlayersTab::PlayersTab(Roster& roster)
         makeNarrowing(),
         {m_table, 1},
         makeManyButtons(),
-        row({gap, button(tr("Import a class list…"), this, &PlayersTab::importRequested),
-             button(tr("Export as workbook…"), this, &PlayersTab::workbookRequested),
-             button(tr("Export players…"), this, &PlayersTab::exportRequested)}),
+        row({button(tr("Import a class list…"), this, &PlayersTab::importRequested),
+             menuButton(tr("Export…"), exports)}),
     });
-    setLayout(row({{list, 3}, {column({m_editor, {makeFinder(), 1}}), 2}}));
+    setLayout(row({{list, 2}, {column({{m_page, 1}, m_editor, new TagFinder(roster)}), 3}}));
     layout()->setSpacing(16);
     list->setSpacing(6);
     setFocusProxy(m_fullName);
@@ -49,7 +54,6 @@ PlayersTab::PlayersTab(Roster& roster)
         }
     });
     connect(m_table, &ListTable::selected, this, &PlayersTab::showSelected);
-    connect(&roster, &Roster::modelReset, m_found, &TextView::clear);
     connect(m_view, &RosterView::modelReset, this, [this] { select(m_selectedId); });
     select({});
 }
@@ -68,45 +72,29 @@ QLayout* PlayersTab::makeManyButtons() {
     m_removeMany = button(tr("Delete these…"), this, [this] { m_edits.remove(selection()); });
     m_removeClass = button(tr("Remove this class…"), this,
                            [this] { m_edits.removeClass(m_roster.classes().chosen(Classes::Players)); });
-    return row({m_move, m_merge, m_removeMany, gap, m_removeClass});
+    return column({row({m_merge, m_removeMany}), row({m_move, m_removeClass})});
 }
 
 QWidget* PlayersTab::makeEditor() {
-    auto* form = new QFormLayout;
-    const auto addField = [&](const QString& label) {
+    auto* grid = new QGridLayout;
+    const auto addField = [&](const QString& label, int line, int place, void (PlayersTab::*onEnter)()) {
         auto* field = new QLineEdit;
-        form->addRow(labelFor(field, label), field);
-        connect(field, &QLineEdit::returnPressed, this, &PlayersTab::save);
+        grid->addWidget(labelFor(field, label), line, 2 * place);
+        grid->addWidget(field, line, 2 * place + 1);
+        connect(field, &QLineEdit::returnPressed, this, onEnter);
         return field;
     };
-    m_first = addField(tr("First name"));
-    m_last = addField(tr("Last name"));
-    m_tag = addField(tr("Gamer tag"));
-    m_tagNumber = new QLineEdit;
+    m_first = addField(tr("First name"), 0, 0, &PlayersTab::save);
+    m_last = addField(tr("Last name"), 0, 1, &PlayersTab::save);
+    m_tag = addField(tr("Gamer tag"), 1, 0, &PlayersTab::save);
+    m_tagNumber = addField(tr("Tag number"), 1, 1, &PlayersTab::generateTag);
     m_tagNumber->setPlaceholderText(tr("1 to 100"));
     m_editNotice = new Notice;
-    connect(m_tagNumber, &QLineEdit::returnPressed, this, &PlayersTab::generateTag);
-    form->addRow(labelFor(m_tagNumber, tr("Tag number")),
-                 row({{m_tagNumber, 1}, button(tr("Generate tag"), this, &PlayersTab::generateTag)}));
-    return panel(column({Label::heading(tr("Selected player")), form,
-                         row({gap, button(tr("Save changes"), this, &PlayersTab::save),
+    return panel(column({grid,
+                         row({button(tr("Generate tag"), this, &PlayersTab::generateTag), gap,
+                              button(tr("Save changes"), this, &PlayersTab::save),
                               button(tr("Delete player…"), this, &PlayersTab::remove)}),
                          m_editNotice}));
-}
-
-QWidget* PlayersTab::makeFinder() {
-    m_searchNumber = new QLineEdit;
-    m_findNotice = new Notice;
-    m_found = new TextView(tr("Players found"),
-                           tr("Type a number to find the players whose tag holds both their last "
-                              "name and that number, as Bloggs50 does."));
-    connect(m_searchNumber, &QLineEdit::returnPressed, this, &PlayersTab::findByTag);
-    return panel(column({Label::heading(tr("Find by tag")),
-                         row({labelFor(m_searchNumber, tr("Number in tag")),
-                              {m_searchNumber, 1},
-                              button(tr("Find players"), this, &PlayersTab::findByTag)}),
-                         m_findNotice,
-                         {m_found, 1}}));
 }
 
 std::vector<Player> PlayersTab::selection() const {
@@ -138,6 +126,7 @@ void PlayersTab::showSelected() {
     const int index = count == 1 ? m_table->selectedRow() : -1;
     const Player player = index < 0 ? Player() : m_view->playerAt(index);
     m_selectedId = player.getId();
+    m_page->showPlayer(player);
     if (index < 0 && m_editor->isAncestorOf(focusWidget()))
         m_fullName->setFocus();
     m_editor->setEnabled(index >= 0);
@@ -188,18 +177,6 @@ void PlayersTab::remove() {
                 .arg(name) +
             "\n\n" + backupReminder(),
         tr("Delete"), [this, id = m_selectedId] { m_editNotice->attempt([&] { m_roster.remove(id); }); });
-}
-
-void PlayersTab::findByTag() {
-    m_found->clear();
-    m_findNotice->attempt([this] {
-        const std::optional<std::int64_t> number = parseInteger(m_searchNumber->text().toStdString());
-        if (!number)
-            throw Error(message("Players", "The number in the tag must be a whole number, such as 50."));
-        m_found->setPlainText(toText(PlayerApp::execute(m_roster.players(), *number)).trimmed());
-        if (m_found->document()->isEmpty())
-            m_findNotice->inform(tr("Nobody’s tag holds both their last name and that number."));
-    });
 }
 
 } // namespace parlour

@@ -13,8 +13,8 @@ namespace parlour {
 
 class ListTable;
 class Notice;
+class PlayerPage;
 class RosterView;
-class TextView;
 
 /// The roster: adding, editing, tagging, finding and deleting players, and their classes.
 class PlayersTab : public QWidget {
@@ -37,7 +37,6 @@ private:
     QLayout* makeNarrowing();
     QLayout* makeManyButtons();
     QWidget* makeEditor();
-    QWidget* makeFinder();
     [[nodiscard]] std::vector<Player> selection() const;
     void select(const std::string& id);
     void showSelected();
@@ -46,7 +45,6 @@ private:
     void save();
     void generateTag();
     void remove();
-    void findByTag();
 
     Roster& m_roster;
     RosterView* m_view;
@@ -55,6 +53,7 @@ private:
     ListTable* m_table;
     QLineEdit* m_fullName;
     Notice* m_addNotice;
+    PlayerPage* m_page;
     QLineEdit* m_search = nullptr;
     QPushButton* m_move = nullptr;
     QPushButton* m_merge = nullptr;
@@ -66,9 +65,6 @@ private:
     QLineEdit* m_tag = nullptr;
     QLineEdit* m_tagNumber = nullptr;
     Notice* m_editNotice = nullptr;
-    QLineEdit* m_searchNumber = nullptr;
-    Notice* m_findNotice = nullptr;
-    TextView* m_found = nullptr;
 };
 
 } // namespace parlour

@@ -10,6 +10,7 @@
 #include "gui/common/dealer.h"
 #include "gui/common/translation.h"
 #include "gui/rock_paper_scissors/hands.h"
+#include "gui/rock_paper_scissors/recent_rounds.h"
 #include "gui/rock_paper_scissors/running_score.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/notice.h"
@@ -17,22 +18,25 @@
 #include "gui/widgets/table_button.h"
 #include "gui/widgets/text_view.h"
 
-#include <QComboBox>
 #include <QLineEdit>
 #include <QShortcut>
 
 namespace parlour {
 
 RockPaperScissorsTab::RockPaperScissorsTab(Dealer& dealer, Roster& roster, QSettings& settings)
-    : GameTab(rockPaperScissorsType(), dealer, roster, settings), m_opponent(new QComboBox),
+    : GameTab(rockPaperScissorsType(), dealer, roster, settings),
+      m_challenge(new TableButton(tr("Challenge the Learner"), TableButton::Kind::Plain, [] {})),
       m_forget(new TableButton(tr("Forget me"), TableButton::Kind::Small, [this] { forget(); })),
       m_banner(makeBanner(1.3)), m_hands(new Hands(motion())), m_playerPick(Label::centred()),
       m_computerPick(Label::centred()), m_insight(Label::centred({}, 0.88)),
-      m_tallyLabel(Label::centred({}, 0.88, true)), m_score(new Chart),
+      m_tallyLabel(Label::centred({}, 0.88, true)), m_score(new Chart), m_strip(new RecentRounds(motion())),
       m_recent(new TextView(tr("Recent rounds"))), m_field(new QLineEdit) {
-    m_opponent->addItems({tr("Random"), tr("Learner")});
-    m_opponent->setCurrentIndex(assigned() && assigned()->setup == learningOpponent ? 1 : 0);
-    m_opponent->setEnabled(!assigned());
+    m_challenge->setToolTip(tr("It learns your habits. Can you stay unpredictable?"));
+    m_challenge->setAccessibleName(m_challenge->text());
+    m_challenge->setCheckable(true);
+    m_challenge->setChecked(assigned() && assigned()->setup == learningOpponent);
+    if (assigned())
+        m_challenge->hide();
     for (Label* label : {m_playerPick, m_computerPick, m_insight})
         label->revealWith(motion());
     setTextScale(m_score, 0.72);
@@ -41,20 +45,18 @@ RockPaperScissorsTab::RockPaperScissorsTab(Dealer& dealer, Roster& roster, QSett
     m_recent->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QBoxLayout* round = column({m_banner, {m_hands, 1}, row({{m_playerPick, 1}, {m_computerPick, 1}})});
     setContent(column({
-        row({labelFor(picker(0), tr("Player")),
-             {picker(0), 1},
-             labelFor(m_opponent, tr("Opponent")),
-             m_opponent,
-             m_forget}),
+        row({labelFor(picker(0), tr("Player")), {picker(0), 1}, m_challenge, m_forget}),
         {row({{round, 3}, {column({m_tallyLabel, {m_score, 3}, {m_recent, 2}}), 2}}), 1},
+        m_strip,
         m_insight,
         makeThrows(),
         row({labelFor(m_field, tr("Type in 'rock' 'paper' or 'scissors' to play.")), {m_field, 1}}),
         notice(),
     }));
-    connect(m_opponent, &QComboBox::currentIndexChanged, this, [this] {
+    connect(m_challenge, &QAbstractButton::toggled, this, [this] {
         countTally();
         prepare();
+        setFocus();
     });
     connect(m_field, &QLineEdit::returnPressed, this, &RockPaperScissorsTab::playTyped);
     connect(&dealer.changes(), &Changes::historyChanged, this, &GameTab::reload);
@@ -80,7 +82,7 @@ QLayout* RockPaperScissorsTab::makeThrows() {
 }
 
 std::string RockPaperScissorsTab::setup() const {
-    return m_opponent->currentIndex() == 0 ? randomOpponent : learningOpponent;
+    return m_challenge->isChecked() ? learningOpponent : randomOpponent;
 }
 
 std::string RockPaperScissorsTab::playerId() const {
@@ -154,12 +156,15 @@ void RockPaperScissorsTab::showMatch() {
     const bool played = stage() == Stage::Finished;
     const std::vector<Message> lines = played ? type().describe(match()) : std::vector<Message>();
     m_hands->setRound(played ? std::optional(roundOf(match())) : std::nullopt);
-    m_computerPick->setText(played ? toText(lines[0]) : tr("The computer"));
+    m_computerPick->setText(played                     ? toText(lines[0])
+                            : m_challenge->isChecked() ? tr("The Learner")
+                                                       : tr("The computer"));
     m_playerPick->setText(played ? toText(lines[1]) : tr("You"));
     showResult(m_banner, played ? toText(lines[2]) : tr("Welcome to Rock Paper Scissors!"));
 
     const bool learns = setup() == learningOpponent;
     m_forget->setVisible(learns);
+    m_challenge->setText(learns ? tr("Playing the Learner") : tr("Challenge the Learner"));
     QStringList insights;
     if (learns) {
         const auto percent = [this](int hand) { return toText(percentText(m_chancesGiven.at(hand))); };
@@ -184,6 +189,7 @@ void RockPaperScissorsTab::showTally() {
 void RockPaperScissorsTab::showPast() {
     constexpr std::size_t roundsListed = 20;
     const std::span<const Match> rounds = m_rival.rounds();
+    m_strip->setRounds(rounds);
     m_score->setFigure(runningScore(m_rival.rounds(), setup()));
     QStringList lines{toText(historyHeading())};
     for (const Match& round : rounds.last(std::min(rounds.size(), roundsListed)))

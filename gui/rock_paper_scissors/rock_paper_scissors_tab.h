@@ -5,13 +5,13 @@
 #include "gui/common/job.h"
 #include "gui/game_tab.h"
 
-class QComboBox;
 class QLineEdit;
 
 namespace parlour {
 
 class Chart;
 class Hands;
+class RecentRounds;
 class TextView;
 
 /// The Rock Paper Scissors table, with the chosen player's tally, running score and recent rounds, and what
@@ -24,6 +24,7 @@ public:
 
 protected:
     void showMatch() override;
+    [[nodiscard]] Sounds::Sound soundOfMove() const override { return Sounds::Flip; }
     [[nodiscard]] std::string setup() const override;
     void seatsChanged() override;
 
@@ -37,7 +38,7 @@ private:
     void showTally();
     void showPast();
 
-    QComboBox* m_opponent;
+    QAbstractButton* m_challenge;
     QAbstractButton* m_forget;
     Label* m_banner;
     Hands* m_hands;
@@ -46,6 +47,7 @@ private:
     Label* m_insight;
     Label* m_tallyLabel;
     Chart* m_score;
+    RecentRounds* m_strip;
     TextView* m_recent;
     QLineEdit* m_field;
     Rival m_rival;

@@ -4,6 +4,8 @@
 #include "gui/widgets/painting.h"
 
 #include <QMouseEvent>
+#include <QTextDocument>
+#include <QToolTip>
 
 namespace parlour {
 
@@ -25,6 +27,7 @@ ChartInks ChartInks::of(const QPalette& palette) {
 
 Chart::Chart() {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMouseTracking(true);
 }
 
 void Chart::setFigure(Figure figure) {
@@ -38,6 +41,13 @@ void Chart::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_figure.paint)
         m_figure.paint(painter, rect(), ChartInks::of(palette()));
+}
+
+void Chart::mouseMoveEvent(QMouseEvent* event) {
+    const QString figures =
+        m_figure.describeAt ? m_figure.describeAt(font(), rect(), event->position()) : QString();
+    QToolTip::showText(event->globalPosition().toPoint(),
+                       figures.isEmpty() ? figures : Qt::convertFromPlainText(figures), this);
 }
 
 void Chart::mousePressEvent(QMouseEvent* event) {

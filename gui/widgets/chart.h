@@ -29,6 +29,8 @@ struct Figure {
     QString summary; ///< What it shows, in words.
     /// Paints into an area, with text the size of the painter's font.
     std::function<void(QPainter&, const QRectF&, const ChartInks&)> paint;
+    /// The figures of whatever lies at a point, when it is painted in that font and area. It may be null.
+    std::function<QString(const QFont&, const QRectF&, const QPointF&)> describeAt = {};
 };
 
 /// Shows a Figure. Its accessible name is the figure's summary.
@@ -51,6 +53,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:

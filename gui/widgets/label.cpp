@@ -116,9 +116,14 @@ void setTextScale(QWidget* widget, double factor, bool bold) {
 }
 
 void rescaleText(QWidget* parent) {
-    for (QWidget* child : parent->findChildren<QWidget*>()) {
-        if (child->property(scaleProperty).isValid() && child->window() == parent->window())
-            applyScale(child, parent->font());
+    for (QWidgetList open{parent}; !open.isEmpty();) {
+        for (QWidget* child : open.takeLast()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            if (child->isWindow() || child->inherits("parlour::ScalingPanel")) // those look after their own
+                continue;
+            if (child->property(scaleProperty).isValid())
+                applyScale(child, parent->font());
+            open << child;
+        }
     }
 }
 

@@ -1,5 +1,9 @@
 #include "gui/widgets/layouts.h"
 
+#include <QComboBox>
+#include <QListView>
+#include <QMenu>
+
 namespace parlour {
 namespace {
 
@@ -31,6 +35,22 @@ QWidget* panel(QLayout* layout) {
     layout->setContentsMargins({});
     widget->setLayout(layout);
     return widget;
+}
+
+void suitLongList(QComboBox* list) {
+    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    list->setMaxVisibleItems(16);
+    static_cast<QListView*>(list->view())->setUniformItemSizes(true);
+}
+
+// Not QPushButton::setMenu(), which runs a nested event loop.
+QPushButton* menuButton(const QString& text, QMenu* menu) {
+    auto* opener = new QPushButton(text);
+    opener->setAutoDefault(true);
+    menu->setParent(opener, menu->windowFlags());
+    QObject::connect(opener, &QPushButton::clicked, menu,
+                     [opener, menu] { menu->popup(opener->mapToGlobal(opener->rect().bottomLeft())); });
+    return opener;
 }
 
 } // namespace parlour

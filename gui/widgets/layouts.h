@@ -5,6 +5,8 @@
 
 #include <variant>
 
+class QComboBox;
+
 /// @file
 /// Shorthand for box layouts, so that a screen's code reads like the screen.
 
@@ -32,6 +34,12 @@ QBoxLayout* row(std::initializer_list<Cell> cells);
 QBoxLayout* column(std::initializer_list<Cell> cells);
 /// A widget that holds @p layout without a margin, so that its items can be hidden together.
 QWidget* panel(QLayout* layout);
+
+/// Keeps a @p list of thousands from measuring each of them.
+void suitLongList(QComboBox* list);
+
+/// A button that opens @p menu, which it takes over.
+QPushButton* menuButton(const QString& text, QMenu* menu);
 
 /// A button that calls @p action on @p receiver. Enter presses it while it has the focus.
 template <class Receiver, class Action>

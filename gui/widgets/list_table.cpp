@@ -20,7 +20,7 @@ ListTable::ListTable(const QString& name, QAbstractItemModel* model) {
     setShowGrid(false);
     setWordWrap(false);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
+    setRowLines(m_rowLines);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     // A header that shares the selection looks at every row to paint itself, and there may be a million.
@@ -39,6 +39,12 @@ void ListTable::setColumnShares(QList<int> shares) {
     m_shares = std::move(shares);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Interactive);
     horizontalHeader()->setStretchLastSection(true);
+}
+
+void ListTable::setRowLines(double lines) {
+    m_rowLines = lines;
+    verticalHeader()->setDefaultSectionSize(static_cast<int>(fontMetrics().height() * lines));
+    setIconSize(QSize(1, 1) * (fontMetrics().height() * lines * 0.88));
 }
 
 void ListTable::resizeEvent(QResizeEvent* event) {
@@ -66,7 +72,7 @@ std::vector<int> ListTable::selectedRows() const {
 
 void ListTable::changeEvent(QEvent* event) {
     if (event->type() == QEvent::FontChange)
-        verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
+        setRowLines(m_rowLines);
     QTableView::changeEvent(event);
 }
 

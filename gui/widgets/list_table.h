@@ -16,6 +16,8 @@ public:
     void setAdvice(const QString& advice);
     /// Divides the width among the columns in these proportions, which are otherwise equal.
     void setColumnShares(QList<int> shares);
+    /// Makes each row that many lines of text high, and its icon to match.
+    void setRowLines(double lines);
     /// −1 if no row is selected.
     [[nodiscard]] int selectedRow() const;
     /// All that are, from the top.
@@ -31,6 +33,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    double m_rowLines = 1.5;
     QString m_advice;
     QList<int> m_shares;
 };

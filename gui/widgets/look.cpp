@@ -3,14 +3,29 @@
 #include "gui/widgets/accessibility.h"
 #include "gui/widgets/colours.h"
 #include "gui/widgets/focus_ring.h"
+#include "gui/widgets/label.h"
 
 #include <QApplication>
 #include <QIcon>
+#include <QProxyStyle>
 
 namespace parlour {
 namespace {
 
-constexpr const char* darkSystemProperty = "darkSystem";
+constexpr const char* usualFontProperty = "usualFont";
+
+class Style final : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override {
+        // A list that drops down need not measure every item, and buttons are calmer without pictures.
+        return hint == SH_ComboBox_Popup || hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+};
 
 /// Our own colours in both themes, since a desktop's may not keep text at a contrast of 4.5:1.
 QPalette paletteOf(bool dark) {
@@ -32,12 +47,14 @@ QPalette paletteOf(bool dark) {
 } // namespace
 
 void installLook() {
-    if (qApp->property(darkSystemProperty).isValid())
+    if (qApp->property(usualFontProperty).isValid())
         return;
-    qApp->setProperty(darkSystemProperty, QApplication::palette().color(QPalette::Window).lightness() < 128);
-    QApplication::setStyle("Fusion");
+    qApp->setProperty(usualFontProperty, QApplication::font());
+    QApplication::setStyle(new Style);
     QApplication::setDesktopFileName("parlour");
-    QApplication::setWindowIcon(QIcon(":/parlour.svg"));
+    QIcon icon(":/parlour-48.png");
+    icon.addFile(":/parlour-128.png");
+    QApplication::setWindowIcon(icon);
     QApplication::setCursorFlashTime(0); // a blinking cursor would be the only timer of an idle window
     applyTheme({});
     installAccessibility();
@@ -45,8 +62,26 @@ void installLook() {
 }
 
 void applyTheme(const QString& theme) {
-    QApplication::setPalette(
-        paletteOf(theme == "dark" || (theme != "light" && qApp->property(darkSystemProperty).toBool())));
+    if (theme != "light" && theme != "dark")
+        QApplication::setPalette({}); // the desktop's own shows through
+    const bool isDark =
+        theme == "dark" ||
+        (theme != "light" && QApplication::palette().color(QPalette::Window).lightness() < 128);
+    QApplication::setPalette(paletteOf(isDark));
+}
+
+void setZoom(double factor) {
+    auto font = qApp->property(usualFontProperty).value<QFont>();
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
+    QApplication::setFont(factor == 1 ? qApp->property(usualFontProperty).value<QFont>() : font);
+    for (QWidget* window : QApplication::topLevelWidgets())
+        rescaleText(window);
+}
+
+QSize zoomed(QSize usual) {
+    const double factor = QFontInfo(QApplication::font()).pointSizeF() /
+                          QFontInfo(qApp->property(usualFontProperty).value<QFont>()).pointSizeF();
+    return usual * factor;
 }
 
 } // namespace parlour

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSize>
 #include <QString>
 
 namespace parlour {
@@ -10,5 +11,10 @@ void installLook();
 
 /// "light" or "dark"; anything else follows the system.
 void applyTheme(const QString& theme);
+
+/// Makes all text that many times its usual size.
+void setZoom(double factor);
+/// The size for a dialog, which grows with the text.
+QSize zoomed(QSize usual);
 
 } // namespace parlour

@@ -1,13 +1,14 @@
 #include "gui/widgets/player_picker.h"
 
+#include "gui/common/face.h"
 #include "gui/common/roster_view.h"
 #include "gui/common/rows_model.h"
 #include "gui/common/translation.h"
 #include "gui/widgets/form_dialog.h"
+#include "gui/widgets/label.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/table_button.h"
 
-#include "gui/widgets/label.h"
 #include <QComboBox>
 #include <QConcatenateTablesProxyModel>
 #include <QLineEdit>
@@ -19,12 +20,15 @@ PlayerPicker::PlayerPicker(Roster& roster, const QString& name, std::vector<Skil
       m_computers(std::move(computers)), m_list(new QComboBox) {
     m_list->setAccessibleName(name);
     m_list->setPlaceholderText(tr("Add a player with +"));
-    m_list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    suitLongList(m_list);
     m_list->setMinimumContentsLength(8);
     auto* machines = new RowsModel(QStringList(Roster::ColumnCount), this);
     machines->setRows(static_cast<int>(m_computers.size()), [this](int index) {
         return QStringList(Roster::ColumnCount,
                            tr("%1 (computer)").arg(toText(computerName(m_computers[index]).display())));
+    });
+    machines->setIcons(Roster::PickerColumn, [this](int index) {
+        return Face(computerId(m_computers[index]), computerName(m_computers[index])).icon();
     });
     auto* both = new QConcatenateTablesProxyModel(this);
     both->addSourceModel(machines);

@@ -5,6 +5,7 @@
 #include <QEvent>
 #include <QLayout>
 
+#include <QComboBox>
 #include <cmath>
 
 namespace parlour {
@@ -46,6 +47,8 @@ void ScalingPanel::fit(double textSize) {
             scaled.setPointSizeF(textSize * 72 / logicalDpiY());
             m_content->setFont(scaled);
             rescaleText(m_content);
+            for (QComboBox* list : m_content->findChildren<QComboBox*>())
+                list->setIconSize(QSize(1, 1) * (textSize * 1.35));
             const int margin = static_cast<int>(textSize * m_margin);
             layout->setContentsMargins(margin, margin, margin, margin);
             layout->setSpacing(static_cast<int>(textSize * 0.4));

@@ -62,6 +62,8 @@ def main(build: Path, scratch: Path) -> bool:
     (empty := scratch / "empty").mkdir()
     (school := scratch / "school").mkdir()
     targets.at_most("a lesson of 35 × 1,000 holds the window, ms", float(output(timer, school, "lesson")), 50)
+    (crowd := scratch / "crowd").mkdir()
+    targets.at_most("10,000 players and 1000d100 hold it, ms", float(output(timer, crowd, "crowd")), 50)
     times = []
     for rows in [100_000, 1_000_000]:
         data, source = scratch / str(rows), scratch / "history.csv"

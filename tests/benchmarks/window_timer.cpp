@@ -1,5 +1,6 @@
 // Times the real window on a data folder. Prints milliseconds: "startup" to the first painted frame, "move"
-// for the median throw, or "history" or "lesson" for the longest that that tab holds the window's thread.
+// for the median throw, or "history", "lesson" or "crowd" for the longest that such work holds the window's
+// thread.
 
 #include "core/storage/database.h"
 #include "gui/common/translation.h"
@@ -7,6 +8,10 @@
 #include "gui/widgets/look.h"
 #include "tests/support/screen.h"
 
+#include "core/lessons/lesson_json.h"
+#include "core/storage/attempt.h"
+#include "core/storage/lesson_store.h"
+#include "gui/common/save_file.h"
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
@@ -18,10 +23,6 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include "core/lessons/lesson_json.h"
-#include "core/storage/attempt.h"
-#include "core/storage/lesson_store.h"
-#include "gui/common/save_file.h"
 #include <iostream>
 
 using namespace parlour;
@@ -113,6 +114,61 @@ void holdLesson(Database& database, const QTemporaryDir& folder) {
     }
 }
 
+void addCrowd(Database& database) {
+    Random random(1);
+    const auto word = [&] {
+        std::string letters(1, static_cast<char>('A' + random.below(26)));
+        while (letters.size() < 6)
+            letters += static_cast<char>('a' + random.below(26));
+        return letters;
+    };
+    database.write([&] {
+        for (int number = 0; number < 10'000; ++number) {
+            Player pupil(word(), word());
+            pupil.setClassName(std::to_string(number / 30));
+            PlayerStore(database).add(pupil);
+        }
+    });
+}
+
+/// Says on standard error how long each step has held the window.
+double workWithCrowd(TimedApplication& application) {
+    double worst = 0;
+    const auto step = [&](const QString& name, const std::function<void()>& act, int wait = 200) {
+        application.longest = 0;
+        act();
+        QTest::qWait(wait);
+        std::cerr << name.toStdString() << ": " << application.longest << '\n';
+        worst = std::max(worst, application.longest);
+    };
+    for (const QString tab : {"Fruit Dice", "Dice", "Rock Paper Scissors", "Pig", "Five Dice", "Lab",
+                              "Lessons", "Catalogue", "History", "Players"})
+        step(tab, [&] { openTab(tab); });
+    step("search", [] { fill("Search", "ab"); });
+    step("add a player", [] {
+        fill("Full name", "Ann Bell");
+        press("Add player");
+    });
+    step("narrow to a class", [] { choose("Class", "7"); });
+    openTab("Dice");
+    step("a seat's list", [] { choose("Player", "Ann Bell"); });
+    step(
+        "1000d100",
+        [] {
+            press("More");
+            fill("Dice", "1000d100");
+        },
+        4000);
+    step(
+        "roll", [] { press("Roll"); }, 1000);
+    step(
+        "roll 10", [] { press("Roll 10"); }, 1000);
+    step("its table", [] { openTab("Table"); });
+    step(
+        "copy it", [] { menu("Copy table"); }, 1000);
+    return worst;
+}
+
 void watchTheBoard() {
     openTab("Lessons");
     const auto await = [](const char* text) {
@@ -140,7 +196,13 @@ int main(int argc, char** argv) try {
     Database database((QApplication::arguments().value(1) + "/parlour.db").toStdString());
     if (what == "lesson")
         holdLesson(database, scratch);
+    if (what == "crowd")
+        addCrowd(database);
+    QElapsedTimer making;
+    making.start();
     MainWindow window(database, settings, 1);
+    if (what == "crowd")
+        std::cerr << "making the window: " << milliseconds(making) << '\n';
     window.show();
     QApplication::processEvents();
     application.longest = 0;
@@ -148,6 +210,8 @@ int main(int argc, char** argv) try {
         workTheHistory();
     if (what == "lesson")
         watchTheBoard();
+    if (what == "crowd")
+        application.longest = workWithCrowd(application);
     std::cout << (what == "move"      ? medianMove()
                   : what == "startup" ? milliseconds(sinceStart)
                                       : application.longest)

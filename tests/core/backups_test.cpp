@@ -1,11 +1,11 @@
 #include "core/exchange/history_import.h"
 #include "core/storage/backups.h"
 #include "core/storage/catalogue_store.h"
+#include "core/storage/lesson_store.h"
 #include "core/storage/schema.h"
 #include "core/text/utc_time.h"
 #include "tests/support/store.h"
 
-#include "core/storage/lesson_store.h"
 #include <QTest>
 #include <sqlite3.h>
 

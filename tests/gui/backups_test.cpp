@@ -42,7 +42,7 @@ private slots:
         answerFileDialog(parlour.folder.filePath("mine.db"));
         VERIFY_SHOWS(" | mine.db | 2 | 0 | Sound");
         press("Restore");
-        VERIFY_SHOWS("Player One |  | 2d6");
+        VERIFY_SHOWS("Player One | ");
         VERIFY_SHOWS("Restored " + parlour.folder.filePath("mine.db"));
         QCOMPARE(backups.list().size(), 2U);
     }

@@ -15,11 +15,13 @@ private slots:
     void theSampleIsReportedCopiedAndExported() {
         TestWindow parlour;
         openTab("Catalogue");
-        QVERIFY(!find<QPushButton>("Delete game…")->isEnabled());
+        press("Play");
+        VERIFY_SHOWS("Welcome to the Game");
+        openTab("Catalogue");
         press("Add sample game");
-        press("Copy report");
+        menu("Copy report");
         QCOMPARE(QApplication::clipboard()->text().toStdString(), Game().printReport());
-        press("Export report…");
+        menu("Export report…");
         QCOMPARE(parlour.savedAs("report.txt").toStdString(), Game().printReport());
         press("Record download");
         VERIFY_SHOWS("Congratulations on downloading Revenge of the Killer Zombies! It cost 75 pence.");
@@ -32,14 +34,14 @@ private slots:
     void aGameAndItsManagerAreAddedEditedAndDeleted() {
         TestWindow parlour;
         openTab("Catalogue");
-        press("Managers…");
+        menu("Managers…");
         VERIFY_SHOWS("There are no managers yet.");
         press("Add…");
         fill("Surname", "Lee");
         fill("Manager ID", "7");
         press("OK");
         press("Close");
-        press("Add game…");
+        menu("Add game…");
         fill("Title", "Go");
         fill("Cost in pence", "1000001");
         choose("Manager", "Lee (7)");
@@ -48,16 +50,16 @@ private slots:
         fill("Cost in pence", "20");
         press("OK");
         VERIFY_SHOWS("Manager’s name : Lee");
-        press("Submit score…");
+        menu("Submit score…");
         fill("Player’s name", "Ann");
         fill("Score", "12");
         press("OK");
-        press("Edit game…");
+        menu("Edit game…");
         fill("Title", "Weiqi");
         press("OK");
         VERIFY_SHOWS("Title : Weiqi");
         VERIFY_SHOWS("Player with best score : Ann");
-        press("Delete game…");
+        menu("Delete game…");
         press("Delete");
         QCOMPARE(CatalogueStore(parlour.database).all().size(), allGames().size());
     }

@@ -84,13 +84,13 @@ private slots:
         choose("Name to keep", "Sam Lee (7B)");
         press("Merge");
         QTRY_COMPARE(school.players.all().size(), 2U);
-        VERIFY_SHOWS("Sam Lee |  | 2d6 | 7B\nZoë");
+        VERIFY_SHOWS("Sam Lee |  | 7B\nZoë");
         clickRow("Players", 0);
         key(Qt::Key_A, Qt::ControlModifier);
         press("Move to a class…");
         typeClass("Class", "8");
         press("OK");
-        VERIFY_SHOWS("Sam Lee |  | 2d6 | 8\nZoë Núñez |  | 2d6 | 8");
+        VERIFY_SHOWS("Sam Lee |  | 8\nZoë Núñez |  | 8");
         clickRow("Players", 0);
         clickRow("Players", 1, Qt::ShiftModifier);
         press("Delete these…");
@@ -109,7 +109,7 @@ private slots:
         press("Erase their results too");
         press("Erase the same from the automatic backups, for good");
         press("Remove the class");
-        VERIFY_SHOWS("Sam Lee |  | 2d6 | 7B");
+        VERIFY_SHOWS("Sam Lee |  | 7B");
         QCOMPARE(school.players.all().size(), 1U);
         QCOMPARE(school.finished().size(), 1U);
         QVERIFY(!readFile(asText(backups.list().at(0))).contains("Núñez"));

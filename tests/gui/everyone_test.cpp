@@ -6,15 +6,15 @@
 #include "gui/widgets/scaling_panel.h"
 #include "tests/support/test_window.h"
 
+#include "core/lessons/lesson_json.h"
+#include "core/storage/class_store.h"
+#include "core/storage/lesson_store.h"
+#include "gui/main_window.h"
 #include <QAccessible>
 #include <QApplication>
 #include <QDialog>
 #include <QPushButton>
 
-#include "core/lessons/lesson_json.h"
-#include "core/storage/class_store.h"
-#include "core/storage/lesson_store.h"
-#include "gui/main_window.h"
 #include <QDir>
 #include <cmath>
 
@@ -123,15 +123,20 @@ private slots:
               std::pair(games, QCoreApplication::translate("parlour::LabTab", "Change…")),
               std::pair(games, QCoreApplication::translate("parlour::LabTab", "Predict…")),
               std::pair(games + 2, QCoreApplication::translate("parlour::LessonsTab", "New lesson…")),
-              std::pair(games + 1, QCoreApplication::translate("parlour::PlayersTab", "Move to a class…")),
-              std::pair(games + 3, QCoreApplication::translate("parlour::CatalogueTab", "Managers…")),
-              std::pair(games + 3, QCoreApplication::translate("parlour::CatalogueTab", "Add game…"))}) {
+              std::pair(games + 1, QCoreApplication::translate("parlour::PlayersTab", "Move to a class…"))}) {
             goToTab(tab);
             while (!lookFor(opener, QAbstractButton::staticMetaObject))
                 key(Qt::Key_Down); // to a match that has a review
             press(opener);
             key(Qt::Key_Tab);
             QVERIFY(QApplication::activeModalWidget());
+            QTRY_COMPARE(faultsOnScreen(), "");
+            key(Qt::Key_Escape);
+        }
+        goToTab(games + 3);
+        for (const char* item : {"Managers…", "Add game…"}) {
+            menu(QCoreApplication::translate("parlour::CatalogueTab", item));
+            key(Qt::Key_Tab);
             QTRY_COMPARE(faultsOnScreen(), "");
             key(Qt::Key_Escape);
         }

@@ -160,7 +160,7 @@ private slots:
         for (int round = 0; round < 12; ++round)
             press("Rock");
         parlour.open();
-        choose("Opponent", "Learner");
+        press("Challenge the Learner");
         VERIFY_SHOWS("The Learner remembers 12 rounds of yours.\nYou picked rock 12 times out of 12.");
         press("Rock");
         VERIFY_SHOWS("Computer picks: paper");
@@ -169,7 +169,7 @@ private slots:
         QCOMPARE(parlour.finished().back().setup, "learner");
         press("Forget me");
         parlour.open();
-        choose("Opponent", "Learner");
+        press("Challenge the Learner");
         VERIFY_SHOWS("The Learner remembers 0 rounds of yours.\nThe Learner has found no habit");
         QCOMPARE(parlour.finished().size(), 13U);
     }
@@ -183,7 +183,7 @@ private slots:
         parlour.open();
         openTab("Rock Paper Scissors");
         VERIFY_SHOWS("Won 12 · Lost 0 · Tied 0");
-        choose("Opponent", "Learner");
+        press("Challenge the Learner");
         for (int round = 0; round < 5; ++round) {
             QVERIFY(!screenText().contains("losses running"));
             press("Rock");
@@ -209,7 +209,7 @@ private slots:
         openTab("Rock Paper Scissors");
         press("Rock");
         parlour.open();
-        choose("Opponent", "Learner");
+        press("Challenge the Learner");
         VERIFY_SHOWS("The Learner remembers 2 rounds of yours.");
     }
 

@@ -65,7 +65,7 @@ private slots:
         QTRY_COMPARE(gamesListed(), "RC");
         choose("Outcome", "Loss");
         QTRY_COMPARE(gamesListed(), "R");
-        press("Export as text…");
+        menu("Export as text…");
         QCOMPARE(parlour.savedAs("h.txt"), "=== GAME HISTORY ===\nLOSS: Player-paper computer-scissors\n");
         choose("Game", "Dice");
         VERIFY_SHOWS("No match fits these filters.");
@@ -75,7 +75,7 @@ private slots:
         find<QDateEdit>("From")->setDate({2026, 2, 27});
         find<QDateEdit>("To")->setDate({2026, 3, 3});
         QTRY_COMPARE(gamesListed(), "C");
-        press("Export as CSV…");
+        menu("Export as CSV…");
         QCOMPARE(parlour.savedAs("h.csv").toStdString(), "\xEF\xBB\xBF" + parlour.csv({.game = "card-drop"}));
     }
 

@@ -135,13 +135,13 @@ private slots:
         key(Qt::Key_Return);
         VERIFY_SHOWS("Mean 4.50");
         menu("Copy table");
-        VERIFY_CONTAINS(QApplication::clipboard()->text(), "\t1 in 8\t12.5%\n");
+        QTRY_VERIFY(QApplication::clipboard()->text().contains("\t1 in 8\t12.5%\n"));
         menu("Save table as workbook…");
         QCOMPARE(rows().at(8).cells.back(), "0.125");
         menu("Export history as workbook…");
         QCOMPARE(rows().at(1).cells.at(9), "d8");
         openTab("Players");
-        press("Export as workbook…");
+        menu("Export as workbook…");
         QCOMPARE(rows().at(2).cells.at(0), "Player Two");
         openTab("History");
         press("Class view…");

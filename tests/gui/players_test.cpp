@@ -22,7 +22,7 @@ private slots:
         VERIFY_SHOWS("from 1 to 100");
         fill("Tag number", "50");
         press("Generate tag");
-        VERIFY_SHOWS("Joe Bloggs | sggolbeoj50 | 2d6");
+        VERIFY_SHOWS("Joe Bloggs | sggolbeoj50\n");
         fill("Number in tag", "5");
         press("Find players");
         VERIFY_SHOWS("Nobody’s tag");
@@ -31,7 +31,7 @@ private slots:
         press("Find players");
         VERIFY_SHOWS("JOE, bloggs");
         QCOMPARE(parlour.players.all().back().getGamerTag(), "Bloggs50");
-        press("Export players…");
+        menu("Export players…");
         QCOMPARE(parlour.savedAs("players.csv"),
                  "\xEF\xBB\xBF"
                  "first_name,last_name,gamer_tag\r\nPlayer One,,\r\nPlayer Two,,\r\nJoe,Bloggs,Bloggs50\r\n");

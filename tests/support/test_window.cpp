@@ -11,6 +11,8 @@ namespace parlour::test {
 TestWindow::TestWindow(bool opened, const QString& language) {
     installLanguage(language);
     installLook();
+    settings.setValue("view/details/games", true);
+    settings.setValue("view/sound", false);
     if (opened)
         open();
 }

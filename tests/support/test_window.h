@@ -12,7 +12,7 @@ class MainWindow;
 
 namespace parlour::test {
 
-/// The real main window on a store of its own.
+/// The real main window on a store of its own, silent and with the odds unfolded.
 struct TestWindow : Store {
     /// Opens the window, unless the test wants to fill the store first.
     explicit TestWindow(bool opened = true, const QString& language = "en");

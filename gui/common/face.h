@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/games/match.h"
+
+#include <QColor>
+#include <QIcon>
+
+namespace parlour {
+
+/// A player's colour and monogram. The colour follows from their ID, so it is the same on every computer.
+class Face {
+public:
+    /// Nobody's.
+    Face() = default;
+    /// Computers and deleted players are grey.
+    Face(std::string_view playerId, Name name);
+    /// That of whoever sits there.
+    explicit Face(const Seat& seat) : Face(seat.playerId, seat.name) {}
+
+    /// Dark enough for white text.
+    [[nodiscard]] QColor colour() const { return m_colour; }
+    /// The same, for lines on that @p paper.
+    [[nodiscard]] QColor inkOn(const QColor& paper) const {
+        return paper.lightness() < 128 ? m_colour.lighter(170) : m_colour;
+    }
+    /// "ZN" for Zoë Núñez, and "Zo" for Zoë.
+    [[nodiscard]] QString monogram() const;
+    /// As a disc in the middle of @p box.
+    void paint(QPainter& painter, const QRectF& box) const;
+    /// The same, for a list.
+    [[nodiscard]] QIcon icon() const;
+
+private:
+    Name m_name;
+    QColor m_colour{0x5B, 0x64, 0x70};
+};
+
+} // namespace parlour

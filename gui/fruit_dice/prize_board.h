@@ -1,0 +1,24 @@
+#pragma once
+
+#include "gui/widgets/piece.h"
+
+namespace parlour {
+
+/// Each face with its prize. The one that has just been won lights up.
+class PrizeBoard : public Piece {
+    Q_OBJECT
+
+public:
+    explicit PrizeBoard(const Motion& motion);
+
+    /// 0 for none.
+    void setWon(int face);
+
+protected:
+    void paint(QPainter& painter, const QRectF& area) const override;
+
+private:
+    int m_won = 0;
+};
+
+} // namespace parlour

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/games/match.h"
+#include "gui/widgets/chart.h"
+
+namespace parlour {
+
+/// The moves of a finished @p match as dice, cards and hands on felt, a tray for each seat. It paints nothing
+/// for a game without pieces of its own.
+Figure movesPicture(const Match& match);
+
+} // namespace parlour

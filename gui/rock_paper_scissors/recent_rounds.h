@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/games/rock_paper_scissors/hand.h"
+#include "gui/widgets/piece.h"
+
+#include <span>
+
+namespace parlour {
+
+/// The last rounds as pairs of hands, the latest on the right. The loser's hand is dimmed.
+class RecentRounds : public Piece {
+    Q_OBJECT
+
+public:
+    explicit RecentRounds(const Motion& motion);
+
+    /// @p rounds are finished matches, oldest first.
+    void setRounds(std::span<const Match> rounds);
+
+protected:
+    void paint(QPainter& painter, const QRectF& area) const override;
+
+private:
+    std::vector<Round> m_rounds;
+};
+
+} // namespace parlour

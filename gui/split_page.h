@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QSplitter>
+
+class QSettings;
+
+namespace parlour {
+
+class GameTab;
+
+/// A table and the panel beside it, which can be dragged wider. It remembers how far.
+class SplitPage : public QSplitter {
+    Q_OBJECT
+
+public:
+    /// Takes over both. @p settings must outlive it.
+    SplitPage(GameTab* game, QWidget* side, QSettings& settings);
+
+    /// Gives the panel the whole page while it @p fills it. The table's keys go on working.
+    void fill(bool fills);
+
+private:
+    int m_percent; // the table's
+};
+
+} // namespace parlour
