@@ -25,7 +25,7 @@ struct Options {
 
     /// An option's value as a whole number, if it was given. Throws UsageError if it is not one.
     [[nodiscard]] std::optional<std::int64_t> integer(const QString& name) const;
-    /// The experiment that the window is to open, as after a double click; empty if there is none.
+    /// The .parlour file that the window is to open, as after a double click; empty if there is none.
     [[nodiscard]] QString fileToOpen() const;
     /// How many threads were asked for, or 0 for one on each core. Throws an Error if that is out of range.
     [[nodiscard]] int threads() const;

@@ -169,8 +169,10 @@ private:
         if (!takeMark("("))
             fail(message("Notation", "A ( must come here."), m_at);
         Bounds bounds = sum();
-        while (pick && takeMark(","))
-            bounds = join(*pick, bounds, sum(), m_at);
+        while (pick && takeMark(",")) {
+            const Bounds next = sum();
+            bounds = join(*pick, bounds, next, m_at);
+        }
         if (!takeMark(")"))
             fail(message("Notation", "A ) must come here."), m_at);
         --m_depth;

@@ -254,10 +254,7 @@ ClassList readClassListFile(const std::string& path) {
 }
 
 ClassList readClassListFile(const std::string& path, const ReadOptions& options) {
-    InputFile file(path);
-    std::string bytes(ClassList::bytesLimit + 1, '\0');
-    bytes.resize(static_cast<std::size_t>(file.stream.read(bytes.data(), std::ssize(bytes)).gcount()));
-    return readClassList(bytes, options);
+    return readClassList(InputFile(path).readUpTo(ClassList::bytesLimit), options);
 }
 
 } // namespace parlour

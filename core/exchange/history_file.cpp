@@ -29,7 +29,6 @@ enum Column {
     Moves
 };
 
-constexpr int rowsBeforeHeading = 20;
 constexpr auto largestValue = static_cast<std::int64_t>(Formula::valueLimit);
 
 std::size_t findColumn(const CsvRow& heading, Column column) {
@@ -40,7 +39,7 @@ std::size_t findColumn(const CsvRow& heading, Column column) {
 }
 
 bool skipToHeading(TableReader& reader, CsvRow& row) {
-    for (int skipped = 0; skipped < rowsBeforeHeading && reader.next(row); ++skipped) {
+    for (int skipped = 0; skipped < TableReader::rowsBeforeHeading && reader.next(row); ++skipped) {
         if (isHistoryHeading(row))
             return true;
     }

@@ -12,8 +12,8 @@ struct StagedRow;
 
 /// Whether @p row is the heading of a history file, or what is left of one.
 bool isHistoryHeading(const CsvRow& row);
-/// Whether the file at @p path starts like a history file, or is a workbook with a sheet that does. False if
-/// it cannot be read.
+/// Whether the file at @p path starts like a history file, or is a workbook with a sheet that does, or is too
+/// large for a class list. False if it cannot be read.
 bool looksLikeHistoryFile(const std::string& path);
 
 /// A history file that has been read to its end and found sound. It is held on disk, not in memory.

@@ -21,6 +21,13 @@ struct InputFile {
         size = notAPlainFile ? 0 : bytes;
     }
 
+    /// Its bytes, but only one more than the @p limit.
+    std::string readUpTo(std::size_t limit) {
+        std::string bytes(std::min<std::uintmax_t>(size == 0 ? limit : size, limit) + 1, '\0');
+        bytes.resize(stream.read(bytes.data(), std::ssize(bytes)).gcount());
+        return bytes;
+    }
+
     std::ifstream stream;    ///< Its bytes.
     std::uintmax_t size = 0; ///< 0 if that is not known.
 };

@@ -10,14 +10,6 @@
 namespace parlour {
 namespace {
 
-/// One byte more than the @p limit, if the file has that many.
-std::string readBytes(const std::string& path, std::size_t limit) {
-    InputFile file(path);
-    std::string bytes(std::min<std::uintmax_t>(file.size == 0 ? limit : file.size, limit) + 1, '\0');
-    bytes.resize(file.stream.read(bytes.data(), std::ssize(bytes)).gcount());
-    return bytes;
-}
-
 std::string decode(const std::string& bytes) {
     try {
         std::istringstream input(bytes);
@@ -42,7 +34,7 @@ auto naming(const std::string& path, Read read) {
 
 std::string readLessonText(const std::string& path) {
     constexpr std::size_t limit = 64U << 20U; // a thousand of the longest trials
-    const std::string bytes = readBytes(path, limit);
+    const std::string bytes = InputFile(path).readUpTo(limit);
     if (bytes.size() > limit)
         throw Error(message("Lessons", "A lesson’s file can have at most 64 MB."));
     return decode(bytes);
@@ -52,7 +44,7 @@ std::string readLessonText(const std::string& path) {
 
 FileKind kindOfFileAt(const std::string& path) {
     try {
-        return kindOfFile(readBytes(path, lab::fileLimit));
+        return kindOfFile(InputFile(path).readUpTo(lab::fileLimit));
     } catch (const Error&) {
         return FileKind::Experiment;
     }
@@ -60,7 +52,7 @@ FileKind kindOfFileAt(const std::string& path) {
 
 lab::Design readDesignFile(const std::string& path) {
     return naming(path, [&] {
-        const std::string bytes = readBytes(path, lab::fileLimit);
+        const std::string bytes = InputFile(path).readUpTo(lab::fileLimit);
         if (kindOfFile(bytes) != FileKind::Experiment)
             throw Error(message("Lessons", "This file belongs to a lesson. Open it in the Lessons tab."));
         lab::checkFileSize(bytes.size());

@@ -42,7 +42,6 @@ TableReader::TableReader(std::istream& input, const ReadOptions& options,
 
 void TableReader::chooseSheet(Workbook& book, const std::string& wanted,
                               const std::function<bool(const CsvRow&)>& isHeading) {
-    constexpr std::ptrdiff_t rowsBeforeHeading = 20;
     if (book.sheets.empty())
         throw Error(message("Import", "It is empty."));
     std::vector<Workbook::Sheet*> fitting;

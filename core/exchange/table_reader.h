@@ -27,6 +27,8 @@ struct ReadChoices {
 /// The rows of a CSV file or of one sheet of a workbook, whatever the file is called.
 class TableReader {
 public:
+    static constexpr std::ptrdiff_t rowsBeforeHeading = 20; ///< How far down a heading is looked for.
+
     /// Unless @p options names a sheet, it is the first that starts with a row that @p isHeading. Throws an
     /// Error that says what to do if @p input, which must be able to seek, is neither.
     TableReader(std::istream& input, const ReadOptions& options,

@@ -23,4 +23,10 @@ Message Experiment::label(std::int64_t total) const {
                                                      : Message::verbatim(std::to_string(total));
 }
 
+Message Experiment::label(Range totals) const {
+    return totals.lowest == totals.highest
+               ? label(totals.lowest)
+               : message("Games", "%1 to %2").arg(label(totals.lowest)).arg(label(totals.highest));
+}
+
 } // namespace parlour

@@ -2,6 +2,7 @@
 
 #include "core/games/match.h"
 #include "core/odds/subject.h"
+#include "core/odds/tally.h"
 
 #include <memory>
 
@@ -35,6 +36,8 @@ struct Experiment {
     [[nodiscard]] bool isNumeric() const;
     /// A total as it is shown.
     [[nodiscard]] Message label(std::int64_t total) const;
+    /// "3 to 5", or only "3".
+    [[nodiscard]] Message label(Range totals) const;
 };
 
 /// For Experiment::observe: each move is one trial, whatever the setup.

@@ -53,7 +53,8 @@ struct GameType {
     std::vector<Message> (*describe)(const Match& match) = nullptr;
     /// A score with its unit: "14 Yellows".
     Message (*scoreText)(std::int64_t score) = nullptr;
-    /// What can be counted in matches with that setup. The first is a seat's result.
+    /// What can be counted in matches with that setup. The first is a seat's result or, in a game with
+    /// choices, single rolls.
     std::vector<Experiment> (*experiments)(const std::string& setup) = nullptr;
     /// Whether such a match can hold the catalogue's record; null if all can.
     bool (*countsForRecord)(const std::string& setup) = nullptr;

@@ -270,11 +270,9 @@ Distribution countUntil(const Design& design) {
 
 Distribution countSequences(const Recorder& recorder, const Progress& progress) {
     const Design& design = recorder.design();
-    double sequences = 1;
-    for (const Step& step : design.steps)
-        sequences *= std::pow(static_cast<double>(step.entries.size()), static_cast<double>(step.draws));
     constexpr double stepsToName = 250; // for each draw
-    checkSteps(sequences * (stepsToFile(bitsOf(design), bitsOf(design)) + stepsToName * (design.draws() + 4)),
+    checkSteps(design.sequences() *
+                   (stepsToFile(bitsOf(design), bitsOf(design)) + stepsToName * (design.draws() + 4)),
                Message::verbatim(design.title));
     const Polynomial fromDraw = waysFromEachDraw(design);
     Ways all;

@@ -1,6 +1,7 @@
 #include "core/lab/design.h"
 
 #include "core/chance/formula.h"
+#include "core/chance/hash.h"
 #include "core/chance/random.h"
 #include "core/text/input.h"
 #include "core/text/unicode.h"
@@ -15,13 +16,6 @@ namespace {
 constexpr std::string_view measureLetters = "scdaphru";
 constexpr std::size_t idDigits = 8;
 constexpr std::string_view hexDigits = "0123456789abcdef";
-
-/// It is stored, so it must be the same with every compiler, as std::hash is not.
-std::uint64_t hashOf(std::string_view text, std::uint64_t hash) {
-    for (const char byte : text)
-        hash = Random(hash, static_cast<unsigned char>(byte)).next();
-    return hash;
-}
 
 std::uint64_t hashOfWord(std::string_view word, std::uint64_t salt) {
     return trim(word).empty() ? 0 : hashOf(foldCase(collapseSpaces(word, "")), salt);
@@ -142,10 +136,7 @@ std::string Design::id() const {
         for (const auto& prize : wager->prizes)
             hash = hashOf(prize.first + '\n' + std::to_string(prize.second), hash);
     }
-    std::string id(1, measureLetters[static_cast<std::size_t>(measure)]);
-    for (; id.size() <= idDigits; hash >>= 4)
-        id += hexDigits[hash % 16];
-    return id;
+    return measureLetters[static_cast<std::size_t>(measure)] + markOf(hash, idDigits);
 }
 
 int Design::draws() const {

@@ -20,7 +20,7 @@ std::vector<Case> casesOf(const Recorder& recorder, const Distribution& odds, co
 
 /// Something that a trial does or does not do.
 struct Event {
-    Message name;                           ///< "the first is red".
+    Message name;                           ///< "draw 1 is red".
     std::function<bool(const Case&)> holds; ///< Whether it happens.
 };
 
@@ -58,7 +58,7 @@ public:
     /// The same, for one case.
     [[nodiscard]] bool isAsked(const Case& one) const { return isAsked(first.holds(one), second.holds(one)); }
 
-    /// "draw 2 is red given not (draw 1 is red)".
+    /// "The chance that draw 2 is red, given that not (draw 1 is red)".
     [[nodiscard]] Message name() const;
     /// "6/20 + 6/20 = 12/20 = 3/5 = 60%".
     [[nodiscard]] Message working() const;

@@ -1,5 +1,6 @@
 #include "core/lessons/lesson.h"
 
+#include "core/chance/hash.h"
 #include "core/games/lab/lab_type.h"
 #include "core/games/play.h"
 #include "core/lab/design_json.h"
@@ -14,14 +15,8 @@ namespace parlour {
 namespace {
 
 /// Six characters that stand for some @p ids in a file's name.
-std::string markOf(std::string_view ids) {
-    std::uint64_t hash = 0;
-    for (const char byte : ids)
-        hash = Random(hash, static_cast<unsigned char>(byte)).next();
-    std::string mark;
-    for (; mark.size() < 6; hash >>= 4)
-        mark += "0123456789abcdef"[hash % 16];
-    return mark;
+std::string markOfIds(std::string_view ids) {
+    return markOf(hashOf(ids), 6);
 }
 
 std::string stemOf(const Lesson& lesson) {
@@ -85,13 +80,13 @@ std::function<void(Match&, Random&)> Lesson::autoplay() const {
 }
 
 std::string Lesson::fileName() const {
-    return stemOf(*this) + ' ' + formatUtc(setAt).substr(0, 10) + ' ' + markOf(id) + ".parlour";
+    return stemOf(*this) + ' ' + formatUtc(setAt).substr(0, 10) + ' ' + markOfIds(id) + ".parlour";
 }
 
 std::string Lesson::fileNameFor(const Player& pupil) const {
     // The pupil comes first, so that these do not bury the lesson's own file in a folder.
     return toFileName(pupil.getName().getFullName()) + " - " + stemOf(*this) + ' ' +
-           markOf(id + pupil.getId()) + ".parlour";
+           markOfIds(id + pupil.getId()) + ".parlour";
 }
 
 Tally tallyOf(const Experiment& experiment, const std::vector<Match>& matches) {

@@ -14,7 +14,7 @@ public:
     /// @p roster must outlive it.
     explicit NearNames(const std::vector<Player>& roster);
 
-    /// The nearest of those who are @p eligible, and among equals one of that class; null if nobody is near.
+    /// Somebody near who is @p eligible, of that class if there is one; null if nobody is near.
     [[nodiscard]] const Player* find(const Name& name, const std::string& className,
                                      const std::function<bool(const Player&)>& eligible) const;
 

@@ -1,5 +1,7 @@
 #include "core/statistics/history_listing.h"
 
+#include "core/games/lab/lab_type.h"
+#include "core/games/rock_paper_scissors/rock_paper_scissors.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>
@@ -7,7 +9,7 @@
 namespace parlour {
 namespace {
 
-/// Gives each text a number, which rank() later turns into its place in the alphabet.
+/// Gives each text a number, which ranks() later turns into its place in the alphabet.
 class Alphabet {
 public:
     std::int64_t add(const std::string& text) {
@@ -29,14 +31,13 @@ private:
     std::vector<std::string> m_keys;
 };
 
-struct Tally {
+struct RunningTotals {
     PlayerTotals totals;
     std::int64_t nameNumber = 0;
     bool bestIsRanked = false;
 
-    void add(const HistoryRow& row, const GameType& type) {
-        const bool ranked =
-            !type.saysHelped(row.moves) && (!type.countsForRecord || type.countsForRecord(row.setup));
+    void add(const HistoryRow& row, const GameType& type, bool wasHelped) {
+        const bool ranked = !wasHelped && (!type.countsForRecord || type.countsForRecord(row.setup));
         if (totals.played == 0 || std::pair(ranked, row.score) > std::pair(bestIsRanked, totals.best)) {
             bestIsRanked = ranked;
             totals.best = row.score;
@@ -51,19 +52,31 @@ struct Tally {
 
 } // namespace
 
+Message setupName(std::string_view game, std::string_view setup) {
+    if (game == "rock-paper-scissors")
+        return setup == learningOpponent ? message("Games", "Learner") : message("Games", "Random");
+    return Message::verbatim(game == labType().id ? titleOfLabSetup(setup) : std::string(setup));
+}
+
 HistoryListing listHistory(const HistoryStore& history, const HistoryFilter& filter, HistoryOrder order,
                            const Language& language, const Progress& progress) {
     Alphabet alphabet;
-    std::map<const GameType*, std::int64_t> titleNumbers;
-    std::map<const Person*, Tally> tallies;
+    std::map<std::string, std::int64_t, std::less<>> kindNumbers;
+    std::map<const Person*, RunningTotals> tallies;
     std::vector<std::pair<std::int64_t, MatchKey>> entries;
 
     history.scan(
         filter,
         [&](MatchRows rows) {
             const GameType& type = storedGameType(rows.front().game);
-            if (!titleNumbers.contains(&type))
-                titleNumbers[&type] = alphabet.add(type.title.render(language));
+            const std::string_view kind = filter.game.empty() ? rows.front().game : rows.front().setup;
+            auto kindNumber = kindNumbers.find(kind);
+            if (kindNumber == kindNumbers.end()) {
+                const Message shown = filter.game.empty() ? type.title : setupName(type.id, kind);
+                kindNumber = kindNumbers.emplace(kind, alphabet.add(shown.render(language))).first;
+            }
+            const bool wasHelped =
+                std::ranges::any_of(rows, [&](const HistoryRow& row) { return type.saysHelped(row.moves); });
             const HistoryRow* leader = nullptr;
             for (const HistoryRow& row : rows) {
                 const auto [entry, isNew] = tallies.try_emplace(row.player);
@@ -72,10 +85,10 @@ HistoryListing listHistory(const HistoryStore& history, const HistoryFilter& fil
                                      alphabet.add(row.player->name.display().render(language))};
                 if (!filter.accepts(row))
                     continue;
-                entry->second.add(row, type);
+                entry->second.add(row, type, wasHelped);
                 leader = leader && leader->score >= row.score ? leader : &row;
             }
-            const std::array values{std::int64_t{0}, titleNumbers[&type],
+            const std::array values{std::int64_t{0}, kindNumber->second,
                                     tallies[rows.front().player].nameNumber,
                                     static_cast<std::int64_t>(leader->outcome), leader->score};
             entries.emplace_back(values.at(static_cast<std::size_t>(order.column)), leader->key);

@@ -7,7 +7,8 @@
 
 namespace parlour {
 
-/// What a listing can be sorted by. Players, outcome and score are those of the wanted seats.
+/// What a listing can be sorted by. Players, outcome and score are those of the wanted seats. In a listing of
+/// one game, Game stands for setupName().
 enum class HistoryColumn { Time, Game, Players, Outcome, Score };
 
 /// The order of a listing. Matches that compare equal stand newest first.
@@ -42,6 +43,9 @@ struct HistoryListing {
     std::vector<MatchKey> keys;       ///< In the order asked for.
     std::vector<PlayerTotals> totals; ///< In alphabetical order.
 };
+
+/// A @p setup of that @p game as a listing shows it.
+Message setupName(std::string_view game, std::string_view setup);
 
 /// Lists the wanted matches in one pass. @p language decides the order of translated titles and names.
 HistoryListing listHistory(const HistoryStore& history, const HistoryFilter& filter, HistoryOrder order = {},

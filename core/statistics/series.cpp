@@ -7,20 +7,26 @@
 namespace parlour {
 
 void Series::add(const Match& match) {
-    // A computer's ID follows its seat, so two of one kind cannot be told apart from game to game.
+    // A computer's ID follows its seat, so those of one kind count as a team.
     const auto keyOf = [](const Seat& seat) {
         return skillOf(seat.playerId) ? seat.name.getFullName() : seat.playerId;
     };
-    if (m_wins.size() != match.seats.size() ||
-        !std::ranges::all_of(match.seats, [&](const Seat& seat) { return m_wins.contains(keyOf(seat)); }))
+    std::map<std::string, std::int64_t> wins;
+    for (const Seat& seat : match.seats)
+        wins[keyOf(seat)] += seat.outcome == Outcome::Win;
+    if (!std::ranges::equal(wins, m_wins, [](const auto& a, const auto& b) { return a.first == b.first; }))
         *this = {};
     m_matches += match.seats.size() > 1;
     m_parts.clear();
     for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
-        const std::int64_t wins = m_wins[keyOf(match.seats[seat])] +=
-            match.seats[seat].outcome == Outcome::Win;
+        const std::string key = keyOf(match.seats[seat]);
+        const auto won = wins.extract(key);
+        if (!won)
+            continue;
+        const Message name =
+            skillOf(match.seats[seat].playerId) ? match.seats[seat].name.display() : match.nameOf(seat);
         m_parts.push_back(
-            Message::join({match.nameOf(seat), Message::number(static_cast<double>(wins))}, " "));
+            Message::join({name, Message::number(static_cast<double>(m_wins[key] += won.mapped()))}, " "));
     }
 }
 

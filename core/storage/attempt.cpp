@@ -14,7 +14,7 @@ Match Attempt::newMatch() {
     // The file of a class that was removed here must not bring its names back.
     if (m_database.integer(
             "SELECT 1 FROM lessons l, players p WHERE l.uuid = ? AND p.uuid = ? AND first_name = ''",
-            m_lesson.id, m_pupil.getId()) != 0)
+            m_lesson.id, PlayerStore(m_database).identify(m_pupil.getId()).value_or("")) != 0)
         throw Error(message("Lessons", "This pupil has been deleted on this computer."));
     Player here = m_pupil;
     here.setId(PlayerStore(m_database).admit(m_pupil));
@@ -59,8 +59,10 @@ void Attempt::playRest(Random random, const Progress& progress) {
         MatchStore store(m_database, key());
         const Match blank = newMatch();
         const auto playOut = m_lesson.autoplay();
-        if (m_lesson.design())
-            HistoryStore(m_database).define(blank.game, blank.setup, m_lesson.definition);
+        // A definition that is there may have been revealed since.
+        if (HistoryStore history(m_database);
+            m_lesson.design() && history.definitionOf(blank.game, blank.setup) == blank.setup)
+            history.define(blank.game, blank.setup, m_lesson.definition);
         for (std::int64_t done = count(); done < m_lesson.trials; ++done) {
             progress.report(static_cast<double>(done) / static_cast<double>(m_lesson.trials));
             Match match = store.unfinished(blank.game).value_or(blank);

@@ -33,7 +33,7 @@ struct HistoryRow {
     Outcome outcome = Outcome::None; ///< Seat::outcome.
     std::int64_t score = 0;          ///< Seat::score.
     int apples = 0;                  ///< Seat::apples.
-    std::string moves;               ///< As GameType::writeMoves() has them.
+    std::string moves;               ///< As GameType::writeSeat() has them.
 };
 
 /// The rows of one match, in the order of its seats.

@@ -29,6 +29,14 @@ Tally readTally(const std::string& text) {
 
 } // namespace
 
+PupilWork PupilWork::retyped(const Tally& typed, std::optional<std::int64_t> prediction) const {
+    if (source == Source::File && typed == tally)
+        return {pupil, source, handedInAt, trials, prediction, tally};
+    return {pupil,      typed.trials() > 0 || prediction ? Source::Typed : Source::Waiting,
+            0,          typed.trials(),
+            prediction, typed};
+}
+
 std::vector<Lesson> LessonStore::all() const {
     std::vector<Lesson> lessons;
     for (Query row = m_database.query("SELECT lesson FROM lessons ORDER BY id DESC"); row.next();)

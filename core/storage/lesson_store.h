@@ -18,6 +18,9 @@ struct PupilWork {
     std::int64_t trials = 0;               ///< How many they made.
     std::optional<std::int64_t> vote = {}; ///< The result that they predicted.
     Tally tally = {};                      ///< What they saw.
+
+    /// With what the teacher has typed. While the tally is a file's, later files still count.
+    [[nodiscard]] PupilWork retyped(const Tally& typed, std::optional<std::int64_t> prediction) const;
 };
 
 /// A lesson that was set on this computer.

@@ -79,7 +79,7 @@ void PlayerStore::merge(const std::string& keptId, const std::string& goneId) {
              "UPDATE OR REPLACE forgotten SET player = ?1 WHERE player = ?2",
              // Where both were in a lesson, the fuller work stays.
              "DELETE FROM lesson_pupils AS a WHERE player = ?2 AND "
-             "trials <= (SELECT trials FROM lesson_pupils WHERE lesson = a.lesson AND player = ?1)",
+             "(trials, source != 0) <= (SELECT trials, source != 0 FROM lesson_pupils WHERE lesson = a.lesson AND player = ?1)",
              "UPDATE OR REPLACE lesson_pupils SET player = ?1 WHERE player = ?2",
              "UPDATE aliases SET player = ?1 WHERE player = ?2",
              "INSERT OR REPLACE INTO aliases SELECT uuid, ?1 FROM players WHERE id = ?2",

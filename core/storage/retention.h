@@ -28,7 +28,8 @@ struct BackupName {
 std::vector<BackupName> pastTheirTime(const std::vector<BackupName>& newestFirst);
 
 /// Whether @p newer holds at least that @p share of the players, of the matches and of the catalogue of
-/// @p older. It goes by their IDs, so a new store holds nothing of an old one.
+/// @p older, and its lessons too if the share is 1. It goes by their IDs, so a new store holds nothing of an
+/// old one.
 bool holdsDataOf(Database& newer, Database& older, double share);
 
 } // namespace parlour

@@ -168,6 +168,41 @@ private slots:
         QVERIFY(!readFile(asText(room.database.path())).contains("Bob"));
     }
 
+    void aTypedPredictionKeepsNoLaterFileOut() {
+        Room room;
+        const HandIn whole = room.workOf(0);
+        HandIn part = whole;
+        part.trials.resize(2);
+        takeHandIn(room.database, part);
+        const PupilWork first = room.results().kept.work.at(0);
+        room.lessons.record(room.lesson.id, first.retyped(first.tally, 7));
+        QVERIFY(takeHandIn(room.database, whole));
+        QCOMPARE(room.results().kept.work.at(0).trials, 5);
+        QCOMPARE(room.results().kept.work.at(0).vote, std::optional<std::int64_t>(7));
+    }
+
+    void mergingKeepsAPredictionAndAnErasedNameStaysErased() {
+        Room room;
+        const std::vector<Player>& pupils = room.lesson.pupils;
+        room.lessons.record(room.lesson.id, PupilWork{pupils[1]}.retyped({}, 7));
+        room.players.merge(pupils[0].getId(), pupils[1].getId());
+        QCOMPARE(room.results().kept.work.at(0).vote, std::optional<std::int64_t>(7));
+        room.players.remove(pupils[0].getId());
+        for (const Player& pupil : pupils)
+            VERIFY_CONTAINS(refusal([&] { Attempt(room.database, room.lesson, pupil).playRest(Random(1)); }),
+                            "has been deleted");
+    }
+
+    void aLatePupilLeavesAMysteryRevealed() {
+        lab::Design design = lab::readyDesigns().front();
+        design.mystery = lab::Mystery::behind("");
+        Room room("lab", lab::writeDesign(design));
+        room.lessons.reveal(room.lesson.id, true);
+        Attempt(room.database, room.lesson, room.lesson.pupils[0]).playRest(Random(1));
+        QCOMPARE(room.history.definitionOf("lab", room.finished().at(0).setup),
+                 room.lesson.unveiled().definition);
+    }
+
     void anyNameMakesALegalFileName() {
         const QRegularExpression illegal(
             "[\\x00-\\x1f\\x22\\\\/:*?<>|]|^[. ]|[. ]$|^(con|nul|com1) *([.]|$)|^$",

@@ -33,7 +33,7 @@ private:
     mutable std::optional<TurnPlan> m_lastPlan; // a hint or a review asks about one turn many times over
 };
 
-/// "That beats 34 in 100 perfect games.", going by the final scores of some @p perfectGames.
+/// "250 beats about 34 in 100 perfect games.", going by the final scores of some @p perfectGames.
 Message describeStanding(std::int64_t score, const Tally& perfectGames);
 
 } // namespace parlour::five_dice

@@ -23,7 +23,7 @@ public:
 
     /// Rolls the die and says what was won or lost.
     Message play(Random& random);
-    /// Says again what the latest roll won or lost, as play() did.
+    /// Counts a roll of @p face and says what it won or lost, as play() does.
     Message replay(int face);
 
     /// May be below zero.

@@ -10,16 +10,12 @@ namespace {
 
 using namespace lab;
 
-std::string titleOf(std::string_view setup) {
-    return std::string(setup.substr(std::min(keyOfSetup(setup).size() + 1, setup.size())));
-}
-
 Measure measureOf(const std::string& setup) {
     const std::optional<Measure> measure = measureOfId(keyOfSetup(setup));
     if (!measure)
         throw Error(message("Lab", "The setup must be an experiment’s ID and its title, not “%1”.")
                         .arg(setup.substr(0, 200)));
-    requiredText(titleOf(setup), message("Lab", "The title"));
+    requiredText(titleOfLabSetup(setup), message("Lab", "The title"));
     return *measure;
 }
 
@@ -91,7 +87,7 @@ std::vector<Experiment> experiments(const std::string& setup) {
     if (const std::optional<Design> design = readyDesignOf(setup))
         return {experimentOf(*design)};
     const std::string id(keyOfSetup(setup));
-    return {{.title = Message::verbatim(titleOf(setup)),
+    return {{.title = Message::verbatim(titleOfLabSetup(setup)),
              .axis = message("Lab", "Result"),
              .dice = "",
              .subject = Subject::Experiment,
@@ -111,7 +107,7 @@ std::vector<Message> describe(const Match& match) {
     std::vector<Message> labels;
     std::ranges::transform(seat.moveLabels, std::back_inserter(labels), Message::verbatim);
     std::vector<Message> lines{
-        Message::verbatim(titleOf(match.setup)),
+        Message::verbatim(titleOfLabSetup(match.setup)),
         message("Lab", "%1 drew %2").arg(seat.name.display()).arg(Message::join(std::move(labels), ", "))};
     const Measure measure = measureOf(match.setup);
     if (measure == Measure::Until && seat.score > std::ssize(seat.moves))
@@ -122,6 +118,10 @@ std::vector<Message> describe(const Match& match) {
 }
 
 } // namespace
+
+std::string titleOfLabSetup(std::string_view setup) {
+    return std::string(setup.substr(std::min(keyOfSetup(setup).size() + 1, setup.size())));
+}
 
 std::string labSetup(const Design& design) {
     return design.id() + ' ' + design.title;

@@ -11,6 +11,8 @@ namespace parlour {
 
 /// "s1a2b3c4d Two counters from a bag".
 std::string labSetup(const lab::Design& design);
+/// The title in a labSetup().
+std::string titleOfLabSetup(std::string_view setup);
 /// Makes a trial for the one seat of @p match. Throws an Error if it is too long to be stored.
 void drawByHand(const lab::Recorder& recorder, Match& match, Random& random);
 /// What the seat of a match has drawn.
