@@ -88,6 +88,7 @@ add_library(parlour_gui STATIC
     lab/lab_tab.cpp
     lab/prediction.cpp
     lab/profit_chart.cpp
+    lab/mystery_word.cpp
     lab/step_editor.cpp
     lab/tokens.cpp
     pig/hold_map.cpp

@@ -131,7 +131,7 @@ void GameTab::celebrate(std::int64_t recordBefore) {
     std::vector<Message> news;
     if (stage() == Stage::Finished) {
         for (const Seat& seat : m_match.seats) {
-            // Alone against the computer, every third round is a win.
+            // Rock Paper Scissors has one seat, and its wins are too common to celebrate.
             isWon |= seat.outcome == Outcome::Win && !skillOf(seat.playerId) && m_match.seats.size() > 1 &&
                      seat.score >= 0;
             best = std::max(best, m_type.canHoldRecord(m_match, seat) ? seat.score : 0);
@@ -147,7 +147,8 @@ void GameTab::celebrate(std::int64_t recordBefore) {
         m_notice->inform(toText(Message::join(std::move(news), " ")));
     if (isWon || isRecord)
         m_confetti->play();
-    emit sounded(isRecord ? Sounds::Record : isWon ? Sounds::Win : soundOfMove());
+    if (m_match.moveCount() > 0)
+        emit sounded(isRecord ? Sounds::Record : isWon ? Sounds::Win : soundOfMove());
 }
 
 bool GameTab::playOn(const std::function<void(Play&)>& moves, const std::function<void()>& saved) {

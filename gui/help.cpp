@@ -20,10 +20,11 @@ void Help::showGuide(QWidget* window, int index, const QString& title) {
                ' ' +
                tr("Each player’s page has their records and form, and shows whether their choices are improving.")
         << tr("Press New lesson, choose a class and an activity, and hand it out to a folder that your pupils can reach. Each opens the file, picks their name, predicts, plays and hands in. The board fills as their files arrive; for real dice, type in their tallies. Reveal lays the exact odds over the results, and Print gives a worksheet or a results sheet.")
-        << tr("Choose a game on the shelf to play it or to read its report. Under Manage, add games and managers of your own, record downloads and submit scores; nothing "
+        << tr("Choose a game on the shelf to play it or to read its report. Under Manage, add games and managers of your own and submit scores. A download is only counted: nothing "
               "is fetched or charged. A built-in game’s best score comes from the history.")
         << tr("Every finished match is here. Filter the list, choose a match to replay it, and export what you see. Import "
-              "your pupils’ histories, then open the class view to set them beside the exact odds.");
+              "your pupils’ histories, then open the class view to set them beside the exact odds.") +
+               ' ' + tr("Review shows how much of a game of Pig or Five Dice was luck.");
     open(
         window, tr("Rules and guide"),
         {{title, rules.value(index)},
@@ -48,7 +49,7 @@ void Help::showAbout(QWidget* window, const QString& dataFolder) {
          {tr("Data folder"), dataFolder},
          {tr("Licences"),
           "Parlour: MIT\nQt: LGPL 3\nGMP: LGPL 3\nICU: Unicode License\nSQLiteCpp, spdlog, fmt, JSON for Modern C++: MIT\n"
-          "liborcus: MPL 2\nlibxlsxwriter, libmagic: BSD\nminizip: zlib\n" +
+          "liborcus: MPL 2\nlibxlsxwriter, libmagic: BSD\nminizip: zlib\nlibcanberra: LGPL 2.1\n" +
               tr("SQLite is in the public domain. The Learner’s table of what people do comes from data by Brockbank "
                  "and Vul (2024), released under CC0.")}});
 }

@@ -201,13 +201,15 @@ QWidget* MainWindow::makeGamePage(const GameType& type) {
     connect(game, &GameTab::sounded, &m_sounds, &Sounds::play);
     if (const auto* odds = qobject_cast<OddsPanel*>(side)) {
         connect(odds, &OddsPanel::fillRequested, page, &SplitPage::fill);
+        connect(page, &SplitPage::dragged, odds, &OddsPanel::showFilling);
         return page;
     }
     // A coach has nothing but theory; the tally of such a game is on its table.
     side->setVisible(m_showOdds->isChecked());
-    connect(m_showOdds, &QAction::toggled, side, [this, game, side](bool shown) {
+    connect(m_showOdds, &QAction::toggled, side, [this, game, side, page](bool shown) {
         if (side->isAncestorOf(focusWidget()))
             game->setFocus();
+        page->fill(false);
         side->setVisible(shown);
     });
     return page;

@@ -19,6 +19,7 @@ SplitPage::SplitPage(GameTab* game, QWidget* side, QSettings& settings) {
     connect(this, &QSplitter::splitterMoved, this, [this, key, &settings](int position) {
         if (position > 0) // the table is back at the next start
             settings.setValue(key, m_percent = 100 * position / width());
+        emit dragged(sizes().front() == 0);
     });
 }
 

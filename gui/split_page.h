@@ -19,6 +19,10 @@ public:
     /// Gives the panel the whole page while it @p fills it. The table's keys go on working.
     void fill(bool fills);
 
+signals:
+    /// The handle has been moved, so far that the panel @p fills the page or not.
+    void dragged(bool fills);
+
 private:
     int m_percent; // the table's
 };

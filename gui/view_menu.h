@@ -7,7 +7,8 @@ class QTabWidget;
 
 namespace parlour {
 
-/// The View menu, and the preferences that it keeps: the odds, the theme, animation and the language.
+/// The View menu, and the preferences that it keeps: the odds, sound, the theme, animation, full screen and
+/// the language.
 class ViewMenu : public QMenu {
     Q_OBJECT
 
@@ -15,7 +16,7 @@ public:
     /// Applies the saved theme and animation at once. @p tabs must have all its tabs.
     ViewMenu(QSettings& settings, QTabWidget* tabs, QWidget* window);
 
-    /// Checked while the Odds panels are shown.
+    /// Checked while exact odds and coaches are shown.
     [[nodiscard]] const QAction* showOdds() const { return m_showOdds; }
     /// Checked while sounds are wanted.
     [[nodiscard]] const QAction* sound() const { return m_sound; }

@@ -1010,6 +1010,18 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>A new record: %1!</source>
         <translation>Ein neuer Rekord: %1!</translation>
     </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Lerner</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufall</translation>
+    </message>
 </context>
 <context>
     <name>Habits</name>
@@ -1217,12 +1229,16 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Die Seite jedes Spielers zeigt Rekorde und Form, und ob seine Entscheidungen besser werden.</translation>
     </message>
     <message>
-        <source>Choose a game on the shelf to play it or to read its report. Under Manage, add games and managers of your own, record downloads and submit scores; nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
-        <translation>Wähle ein Spiel im Regal, um es zu spielen oder seinen Bericht zu lesen. Unter „Verwalten“ fügst du eigene Spiele und Manager hinzu, trägst Downloads ein und reichst Ergebnisse ein; nichts wird geladen oder berechnet. Der Rekord eines eingebauten Spiels stammt aus dem Verlauf.</translation>
-    </message>
-    <message>
         <source>Point at a bar for its figures, and press More for everything else.</source>
         <translation>Zeige auf eine Säule, um ihre Zahlen zu sehen, und drücke „Mehr“ für alles Weitere.</translation>
+    </message>
+    <message>
+        <source>Choose a game on the shelf to play it or to read its report. Under Manage, add games and managers of your own and submit scores. A download is only counted: nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
+        <translation>Wähle ein Spiel im Regal, um es zu spielen oder seinen Bericht zu lesen. Unter „Verwalten“ fügst du eigene Spiele und Manager hinzu und reichst Ergebnisse ein. Ein Download wird nur gezählt: Nichts wird geladen oder berechnet. Der Rekord eines eingebauten Spiels stammt aus dem Verlauf.</translation>
+    </message>
+    <message>
+        <source>Review shows how much of a game of Pig or Five Dice was luck.</source>
+        <translation>„Auswertung“ zeigt, wie viel an einer Partie Böse Eins oder Fünf Würfel Glück war.</translation>
     </message>
 </context>
 <context>
@@ -1864,6 +1880,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>It is damaged, or was not saved as UTF-8 text.</source>
         <translation>Sie ist beschädigt oder wurde nicht als UTF-8-Text gespeichert.</translation>
     </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>The teacher’s word</source>
+        <translation>Das Wort der Lehrkraft</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -2167,10 +2191,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>%1 of the %2 outcomes give %3.</source>
         <translation>%1 der %2 Möglichkeiten ergeben %3.</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>%1 or more</source>
@@ -3653,14 +3673,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Punkte</translation>
     </message>
     <message>
-        <source>Learner</source>
-        <translation>Lerner</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Zufall</translation>
-    </message>
-    <message>
         <source>Drops</source>
         <translation>Würfe</translation>
     </message>
@@ -4179,10 +4191,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Show what is really inside?</source>
         <translation>Zeigen, was wirklich darin ist?</translation>
     </message>
-    <message>
-        <source>The teacher’s word</source>
-        <translation>Das Wort der Lehrkraft</translation>
-    </message>
 </context>
 <context>
     <name>parlour::Launcher</name>
@@ -4281,10 +4289,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>%1 · Tipp: %2</translation>
     </message>
     <message>
-        <source>The teacher’s word</source>
-        <translation>Das Wort der Lehrkraft</translation>
-    </message>
-    <message>
         <source>Type in tallies</source>
         <translation>Anzahlen eintippen</translation>
     </message>
@@ -4348,10 +4352,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
             <numerusform>je %Ln Versuch</numerusform>
             <numerusform>je %Ln Versuche</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
     </message>
 </context>
 <context>
@@ -5837,22 +5837,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Put each back</source>
         <translation>Zurücklegen</translation>
-    </message>
-    <message>
-        <source>Coin</source>
-        <translation>Münze</translation>
-    </message>
-    <message>
-        <source>Die</source>
-        <translation>Würfel</translation>
-    </message>
-    <message>
-        <source>Spinner</source>
-        <translation>Glücksrad</translation>
-    </message>
-    <message>
-        <source>Bag</source>
-        <translation>Beutel</translation>
     </message>
     <message>
         <source>Outcomes</source>

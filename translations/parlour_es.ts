@@ -1010,6 +1010,18 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>A new record: %1!</source>
         <translation>¡Nuevo récord: %1!</translation>
     </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Aprendiz</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
 </context>
 <context>
     <name>Habits</name>
@@ -1217,12 +1229,16 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>La página de cada jugador muestra sus récords y su forma, y si sus decisiones mejoran.</translation>
     </message>
     <message>
-        <source>Choose a game on the shelf to play it or to read its report. Under Manage, add games and managers of your own, record downloads and submit scores; nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
-        <translation>Elige un juego del estante para jugarlo o leer su informe. En «Gestionar», añade tus propios juegos y gerentes, registra descargas y envía puntuaciones; no se descarga ni se cobra nada. La mejor puntuación de un juego incluido sale del historial.</translation>
-    </message>
-    <message>
         <source>Point at a bar for its figures, and press More for everything else.</source>
         <translation>Señala una barra para ver sus cifras, y pulsa «Más» para todo lo demás.</translation>
+    </message>
+    <message>
+        <source>Choose a game on the shelf to play it or to read its report. Under Manage, add games and managers of your own and submit scores. A download is only counted: nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
+        <translation>Elige un juego del estante para jugarlo o leer su informe. En «Gestionar», añade tus propios juegos y gerentes y envía puntuaciones. Una descarga solo se cuenta: no se descarga ni se cobra nada. La mejor puntuación de un juego incluido sale del historial.</translation>
+    </message>
+    <message>
+        <source>Review shows how much of a game of Pig or Five Dice was luck.</source>
+        <translation>«Análisis» muestra cuánto de una partida de Cerdito o Cinco dados fue suerte.</translation>
     </message>
 </context>
 <context>
@@ -1864,6 +1880,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>It is damaged, or was not saved as UTF-8 text.</source>
         <translation>Está dañado o no se guardó como texto UTF-8.</translation>
     </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Revelar</translation>
+    </message>
+    <message>
+        <source>The teacher’s word</source>
+        <translation>La palabra del docente</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -2167,10 +2191,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>%1 of the %2 outcomes give %3.</source>
         <translation>Casos que dan %3: %1 de %2.</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>%1 or more</source>
@@ -3653,14 +3673,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Puntos</translation>
     </message>
     <message>
-        <source>Learner</source>
-        <translation>Aprendiz</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Al azar</translation>
-    </message>
-    <message>
         <source>Drops</source>
         <translation>Lanzamientos</translation>
     </message>
@@ -4179,10 +4191,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Show what is really inside?</source>
         <translation>¿Mostrar lo que hay dentro de verdad?</translation>
     </message>
-    <message>
-        <source>The teacher’s word</source>
-        <translation>La palabra del docente</translation>
-    </message>
 </context>
 <context>
     <name>parlour::Launcher</name>
@@ -4281,10 +4289,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>%1 · dijo %2</translation>
     </message>
     <message>
-        <source>The teacher’s word</source>
-        <translation>La palabra del docente</translation>
-    </message>
-    <message>
         <source>Type in tallies</source>
         <translation>Escribir recuentos</translation>
     </message>
@@ -4348,10 +4352,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
             <numerusform>%Ln ensayo cada uno</numerusform>
             <numerusform>%Ln ensayos cada uno</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 a %2</translation>
     </message>
 </context>
 <context>
@@ -5837,22 +5837,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Put each back</source>
         <translation>Devolver</translation>
-    </message>
-    <message>
-        <source>Coin</source>
-        <translation>Moneda</translation>
-    </message>
-    <message>
-        <source>Die</source>
-        <translation>Dado</translation>
-    </message>
-    <message>
-        <source>Spinner</source>
-        <translation>Ruleta</translation>
-    </message>
-    <message>
-        <source>Bag</source>
-        <translation>Bolsa</translation>
     </message>
     <message>
         <source>Outcomes</source>

@@ -1010,6 +1010,18 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>A new record: %1!</source>
         <translation>Nouveau record : %1 !</translation>
     </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Apprenti</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Hasard</translation>
+    </message>
 </context>
 <context>
     <name>Habits</name>
@@ -1217,12 +1229,16 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>La page de chaque joueur montre ses records et sa forme, et si ses choix s’améliorent.</translation>
     </message>
     <message>
-        <source>Choose a game on the shelf to play it or to read its report. Under Manage, add games and managers of your own, record downloads and submit scores; nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
-        <translation>Choisis un jeu sur l’étagère pour y jouer ou lire son rapport. Sous « Gérer », ajoute tes propres jeux et responsables, note des téléchargements et soumets des scores ; rien n’est téléchargé ni facturé. Le meilleur score d’un jeu intégré vient de l’historique.</translation>
-    </message>
-    <message>
         <source>Point at a bar for its figures, and press More for everything else.</source>
         <translation>Pointe une barre pour voir ses chiffres, et appuie sur « Plus » pour tout le reste.</translation>
+    </message>
+    <message>
+        <source>Choose a game on the shelf to play it or to read its report. Under Manage, add games and managers of your own and submit scores. A download is only counted: nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
+        <translation>Choisis un jeu sur l’étagère pour y jouer ou lire son rapport. Sous « Gérer », ajoute tes propres jeux et responsables et soumets des scores. Un téléchargement est seulement compté : rien n’est téléchargé ni facturé. Le meilleur score d’un jeu intégré vient de l’historique.</translation>
+    </message>
+    <message>
+        <source>Review shows how much of a game of Pig or Five Dice was luck.</source>
+        <translation>« Analyse » montre la part de chance dans une partie de Cochon ou de Cinq dés.</translation>
     </message>
 </context>
 <context>
@@ -1864,6 +1880,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>It is damaged, or was not saved as UTF-8 text.</source>
         <translation>Il est endommagé ou n’a pas été enregistré en texte UTF-8.</translation>
     </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Révéler</translation>
+    </message>
+    <message>
+        <source>The teacher’s word</source>
+        <translation>Le mot de l’enseignant</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -2167,10 +2191,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>%1 of the %2 outcomes give %3.</source>
         <translation>Issues qui donnent %3 : %1 sur %2.</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 à %2</translation>
     </message>
     <message>
         <source>%1 or more</source>
@@ -3653,14 +3673,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Score</translation>
     </message>
     <message>
-        <source>Learner</source>
-        <translation>Apprenti</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Hasard</translation>
-    </message>
-    <message>
         <source>Drops</source>
         <translation>Lancers</translation>
     </message>
@@ -4179,10 +4191,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Show what is really inside?</source>
         <translation>Montrer ce qu’il y a vraiment dedans&#xa0;?</translation>
     </message>
-    <message>
-        <source>The teacher’s word</source>
-        <translation>Le mot de l’enseignant</translation>
-    </message>
 </context>
 <context>
     <name>parlour::Launcher</name>
@@ -4281,10 +4289,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>%1 · a dit %2</translation>
     </message>
     <message>
-        <source>The teacher’s word</source>
-        <translation>Le mot de l’enseignant</translation>
-    </message>
-    <message>
         <source>Type in tallies</source>
         <translation>Saisir des effectifs</translation>
     </message>
@@ -4348,10 +4352,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
             <numerusform>%Ln essai chacun</numerusform>
             <numerusform>%Ln essais chacun</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 à %2</translation>
     </message>
 </context>
 <context>
@@ -5837,22 +5837,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Put each back</source>
         <translation>Remettre</translation>
-    </message>
-    <message>
-        <source>Coin</source>
-        <translation>Pièce</translation>
-    </message>
-    <message>
-        <source>Die</source>
-        <translation>Dé</translation>
-    </message>
-    <message>
-        <source>Spinner</source>
-        <translation>Roue</translation>
-    </message>
-    <message>
-        <source>Bag</source>
-        <translation>Sac</translation>
     </message>
     <message>
         <source>Outcomes</source>

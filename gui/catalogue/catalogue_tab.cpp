@@ -4,12 +4,12 @@
 #include "gui/catalogue/managers_dialog.h"
 #include "gui/common/changes.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/colours.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/emblems.h"
 #include "gui/widgets/form_dialog.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/notice.h"
+#include "gui/widgets/table.h"
 #include "gui/widgets/text_view.h"
 
 #include <QClipboard>
@@ -26,12 +26,7 @@ CatalogueTab::CatalogueTab(CatalogueStore store, const Changes& changes)
     : m_store(std::move(store)), m_shelf(new QListView), m_title(Label::heading({}, 1.6)),
       m_report(new TextView(tr("Report"))), m_notice(new Notice),
       m_play(button(tr("Play"), this, &CatalogueTab::play)) {
-    QPalette felt(colours::feltButton, colours::feltEdge);
-    felt.setColor(QPalette::Base, colours::feltEdge);
-    felt.setColor(QPalette::Text, colours::chalk);
-    felt.setColor(QPalette::Highlight, colours::gold);
-    felt.setColor(QPalette::HighlightedText, colours::ink);
-    m_shelf->setPalette(felt);
+    m_shelf->setPalette(Table::felt());
     m_shelf->setAccessibleName(tr("Games"));
     m_shelf->setModel(&m_model);
     m_shelf->setViewMode(QListView::IconMode);
@@ -50,7 +45,7 @@ CatalogueTab::CatalogueTab(CatalogueStore store, const Changes& changes)
          {m_report, 1},
          m_notice,
          row({gap, button(tr("Record download"), this, &CatalogueTab::recordDownload), makeExportButton()})});
-    setLayout(row({{panel(shelf), 11}, {panel(report), 9}}));
+    setLayout(row({{shelf, 11}, {report, 9}}));
     layout()->setSpacing(16);
     setFocusProxy(m_shelf);
     connect(m_shelf->selectionModel(), &QItemSelectionModel::currentChanged, this,

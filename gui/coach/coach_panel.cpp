@@ -4,6 +4,7 @@
 #include "gui/coach/ranking_list.h"
 #include "gui/coach/review_view.h"
 #include "gui/coach/value_chart.h"
+#include "gui/common/face.h"
 #include "gui/common/translation.h"
 #include "gui/odds/chances_bar.h"
 #include "gui/widgets/label.h"
@@ -101,7 +102,9 @@ void CoachPanel::showValues(const Coach& coach) {
             rows << BarList::Row{toText(match.nameOf(seat)),
                                  toText(Message::number(values[seat], scale.decimals)),
                                  {},
-                                 values[seat] / top};
+                                 values[seat] / top,
+                                 false,
+                                 Face(match.seats[seat]).colour()};
         m_means->setRows(match == m_table.match() ? tr("Expected final score")
                                                   : tr("Expected final score, before that choice"),
                          rows);

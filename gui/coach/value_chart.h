@@ -5,8 +5,7 @@
 
 namespace parlour {
 
-/// A seat's value move by move. Its first @p marked slips are numbered on the line. It is that @p seat's of
-/// the @p match.
+/// The value of one @p seat of @p match, move by move. Its first @p marked slips are numbered on the line.
 Figure valueChart(const SeatReview& review, const Coach::Scale& scale, const Match& match, std::size_t seat,
                   std::size_t marked);
 

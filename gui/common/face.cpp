@@ -3,9 +3,9 @@
 #include "core/players/computer.h"
 #include "gui/common/painted_icon.h"
 #include "gui/common/translation.h"
+#include "gui/widgets/painting.h"
 
 #include <QPainter>
-#include <QTextBoundaryFinder>
 
 namespace parlour {
 
@@ -21,15 +21,10 @@ Face::Face(std::string_view playerId, Name name) : m_name(std::move(name)) {
 QString Face::monogram() const {
     if (m_name.isErased() || m_name.isStarter())
         return m_name.isErased() ? "?" : m_name == Name::starters()[0] ? "1" : "2";
-    const auto start = [](const QString& word, int characters) {
-        QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, word);
-        for (int taken = 0; taken < characters && finder.position() < word.size(); ++taken)
-            finder.toNextBoundary();
-        return word.left(finder.position());
-    };
     const QStringList words =
         toText(m_name.display().render(installedLanguage())).split(' ', Qt::SkipEmptyParts);
-    return words.size() > 1 ? start(words.front(), 1) + start(words.back(), 1) : start(words.value(0), 2);
+    return words.size() > 1 ? startOf(words.front(), 1) + startOf(words.back(), 1)
+                            : startOf(words.value(0), 2);
 }
 
 void Face::paint(QPainter& painter, const QRectF& box) const {

@@ -26,8 +26,9 @@ void Roster::load() {
     m_players = std::move(sorted);
     m_labelsOfNamesakes.clear();
     for (auto first = m_players.begin(), end = first; first != m_players.end(); first = end) {
+        const std::string name = first->getName().getFullName();
         end = std::find_if(first + 1, m_players.end(),
-                           [&](const Player& each) { return each.getName() != first->getName(); });
+                           [&](const Player& each) { return each.getName().getFullName() != name; });
         if (end - first == 1)
             continue;
         for (auto row = static_cast<int>(first - m_players.begin());

@@ -12,10 +12,6 @@ RosterView::RosterView(const Roster& roster, Classes::Place place, QObject* pare
         m_searchable.clear();
         findRows();
     });
-    connect(&roster, &Roster::dataChanged, this, [this](const QModelIndex& cell) {
-        if (const int row = rowOf(m_roster.players().at(cell.row()).getId()); row >= 0)
-            emit dataChanged(index(row, cell.column()), index(row, cell.column()));
-    });
     connect(&roster.classes(), &Classes::narrowed, this, [this](Classes::Place narrowed) {
         if (narrowed == m_place)
             findRows();

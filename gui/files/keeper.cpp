@@ -3,6 +3,7 @@
 #include "core/storage/backups.h"
 #include "core/storage/database.h"
 #include "gui/common/changes.h"
+#include "gui/common/impatience.h"
 #include "gui/common/translation.h"
 #include "gui/files/restore_dialog.h"
 #include "gui/widgets/dialogs.h"
@@ -11,7 +12,6 @@
 #include <QDate>
 #include <QDir>
 #include <QEvent>
-#include <QScopeGuard>
 
 namespace parlour {
 
@@ -42,9 +42,7 @@ bool Keeper::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void Keeper::noticeOutsideChanges() {
-    const auto restore =
-        qScopeGuard([this, usual = m_database.patience()] { m_database.setPatience(usual); });
-    m_database.setPatience(std::chrono::milliseconds(20));
+    const Impatience brief(m_database, std::chrono::milliseconds(20));
     try {
         const std::int64_t now = m_database.outsideChanges();
         if (std::exchange(m_outsideChanges, now) != now)

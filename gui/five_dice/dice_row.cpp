@@ -62,7 +62,7 @@ protected:
             painter.setBrush(colours::gold);
             painter.drawRoundedRect(-49, -49, 98, 98, 22, 22);
         }
-        const int shown = flight > 0.2 ? 1 + (face + static_cast<int>(flight * 7) * 5 + m_index) % 6 : face;
+        const int shown = tumblingFace({face, 6, true}, flight, m_index);
         const double tilt = 2.5 * ((m_index * 5 + face * 3) % 7 - 3);
         paintDie(painter, box, {shown, 6, true},
                  tilt * (1 - down) + flight * flight * (m_index % 2 == 0 ? -400 : 330));

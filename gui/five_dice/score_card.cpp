@@ -197,6 +197,9 @@ void ScoreCard::paintHeading(QPainter& painter, std::size_t seat) const {
     if (fits)
         paintFitted(painter, place.adjusted(side + 1, 0, -1, 0), name, textSize(), colours::feltEdge,
                     Qt::AlignCenter, true);
+    else if (std::ranges::count(m_faces, m_faces[seat].monogram(), &Face::monogram) > 1)
+        paintText(painter, place, QString::number(seat + 1), side / 2, colours::feltEdge, Qt::AlignRight,
+                  true);
 }
 
 void ScoreCard::paint(QPainter& painter, const QRectF& area) const {

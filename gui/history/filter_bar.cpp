@@ -66,6 +66,8 @@ void FilterBar::listPlayers() {
                            : m_view->index(index - 1, Roster::PickerColumn).data().toString()};
     });
     m_player->setCurrentIndex(1 + m_view->rowOf(m_playerId));
+    if (m_player->currentIndex() == 0)
+        m_playerId.clear();
 }
 
 HistoryFilter FilterBar::filter() const {

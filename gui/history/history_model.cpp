@@ -4,24 +4,14 @@
 #include "core/statistics/history_listing.h"
 #include "core/storage/database.h"
 #include "gui/common/face.h"
+#include "gui/common/impatience.h"
 #include "gui/common/translation.h"
 #include "gui/widgets/emblems.h"
 
 #include <QDateTime>
 #include <QLocale>
-#include <QScopeGuard>
 
 namespace parlour {
-
-namespace {
-
-QString setupText(const Match& match) {
-    if (match.game == "rock-paper-scissors")
-        return match.setup == "learner" ? HistoryModel::tr("Learner") : HistoryModel::tr("Random");
-    return match.game == "lab" ? toText(match.setup).section(' ', 1) : toText(match.setup);
-}
-
-} // namespace
 
 QString finishedText(const Match& match) {
     return QLocale().toString(QDateTime::fromSecsSinceEpoch(match.finishedAt), QLocale::ShortFormat);
@@ -49,9 +39,7 @@ const Match* HistoryModel::matchAt(int row) const {
     if (m_cache.contains(row) || m_retry.isActive() || row < 0 || row >= rowCount())
         return m_cache[row];
     // Painting must not wait for a writer.
-    const auto restore =
-        qScopeGuard([this, usual = m_database.patience()] { m_database.setPatience(usual); });
-    m_database.setPatience(std::chrono::milliseconds(10));
+    const Impatience brief(m_database, std::chrono::milliseconds(10));
     try {
         if (std::optional<Match> match = HistoryStore(m_database).find(m_keys[row]))
             m_cache.insert(row, new Match(std::move(*match)));
@@ -92,7 +80,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     case HistoryColumn::Time:
         return finishedText(*match);
     case HistoryColumn::Game:
-        return m_game.empty() ? toText(storedGameType(match->game).title) : setupText(*match);
+        return toText(m_game.empty() ? storedGameType(match->game).title : setupName(m_game, match->setup));
     case HistoryColumn::Players:
         return ofEachSeat([](const Seat& seat) { return toText(seat.name.display()); });
     case HistoryColumn::Outcome:

@@ -20,6 +20,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QListView>
 #include <QMenu>
 #include <QShortcut>
 
@@ -122,8 +123,19 @@ QLayout* HistoryTab::makeSortControls() {
     QHeaderView* header = m_table->horizontalHeader();
     auto* sortBy = new QComboBox;
     auto* descending = new QCheckBox(tr("Descending"));
-    for (int section = 0; section < header->count(); ++section)
-        sortBy->addItem(m_model.headerData(section, Qt::Horizontal, Qt::DisplayRole).toString());
+    const auto nameColumns = [this, sortBy] {
+        for (int section = 0; section < m_model.columnCount(); ++section) {
+            const QString name = m_model.headerData(section, Qt::Horizontal, Qt::DisplayRole).toString();
+            if (section == sortBy->count())
+                sortBy->addItem(name);
+            else if (!name.isEmpty())
+                sortBy->setItemText(section, name);
+            static_cast<QListView*>(sortBy->view())->setRowHidden(section, name.isEmpty());
+        }
+    };
+    nameColumns();
+    sortBy->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(&m_model, &HistoryModel::headerDataChanged, sortBy, nameColumns);
     descending->setChecked(true);
     const auto sort = [=] {
         header->setSortIndicator(sortBy->currentIndex(),

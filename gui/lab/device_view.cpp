@@ -47,12 +47,12 @@ QString DeviceView::contentsOf(const Design& design) {
                           : QString("%1 × %2").arg(QString::number(entry.weight), toText(entry.label)));
         if (step.entries.size() > mostNamed)
             parts << "…" << toText(step.entries.back().label);
-        const QStringList devices{tr("Coin"), tr("Die"), tr("Spinner"), tr("Bag")};
         const QString draws = step.draws == 1              ? QString()
                               : step.device != Device::Bag ? tr("%1 times.").arg(step.draws)
                               : step.replaces              ? tr("%1 draws, each put back.").arg(step.draws)
                                                            : tr("%1 draws, not put back.").arg(step.draws);
-        lines << (tr("%1: %2").arg(devices[static_cast<int>(step.device)], parts.join(", ")) + ". " + draws)
+        lines << (tr("%1: %2").arg(deviceNames().at(static_cast<int>(step.device)), parts.join(", ")) + ". " +
+                  draws)
                      .trimmed();
     }
     return lines.join(' ');

@@ -21,7 +21,9 @@ public:
     /// Lets the borders between the sectors of a lone spinner be dragged.
     void allowDragging() { m_mayDrag = true; }
 
-    /// "Bag: 3 × red, 2 × blue. Draws: 2, not put back.", for each step.
+    /// In the order of lab::Device.
+    static QStringList deviceNames() { return {tr("Coin"), tr("Die"), tr("Spinner"), tr("Bag")}; }
+    /// "Bag: 3 × red, 2 × blue. 2 draws, not put back.", for each step.
     static QString contentsOf(const lab::Design& design);
 
 signals:

@@ -12,6 +12,7 @@
 #include "gui/lab/design_editor.h"
 #include "gui/lab/device_view.h"
 #include "gui/lab/lab_pages.h"
+#include "gui/lab/mystery_word.h"
 #include "gui/odds/odds_panel.h"
 #include "gui/widgets/colours.h"
 #include "gui/widgets/dialogs.h"
@@ -109,7 +110,7 @@ LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
 }
 
 QAbstractButton* LabTab::makeFileButton() {
-    auto* menu = new QMenu(this);
+    auto* menu = new QMenu;
     menu->addAction(tr("Open an experiment…"), this, &LabTab::chooseFile);
     menu->addAction(tr("Save this experiment…"), this, [this] {
         askWhereToSave(
@@ -120,8 +121,7 @@ QAbstractButton* LabTab::makeFileButton() {
             });
     });
     auto* file = new TableButton(tr("File…"), Kind::Small, [] {});
-    connect(file, &QAbstractButton::clicked, menu,
-            [file, menu] { menu->popup(file->mapToGlobal(file->rect().bottomLeft())); });
+    openOnClick(file, menu);
     return file;
 }
 
@@ -318,14 +318,7 @@ void LabTab::reveal() {
     };
     if (design().mystery->opensTo(""))
         return confirm(window(), tr("Show what is really inside?"), tr("Reveal"), lift);
-    auto* form = new FormDialog(tr("Reveal"), window());
-    QLineEdit* word = form->addField(tr("The teacher’s word"));
-    word->setEchoMode(QLineEdit::Password);
-    form->ask([this, word, lift] {
-        if (!design().mystery->opensTo(word->text().toStdString()))
-            throw Error(message("Lab", "That is not the word."));
-        lift();
-    });
+    askForWord(window(), *design().mystery, lift);
 }
 
 } // namespace parlour

@@ -26,7 +26,7 @@ enum Column { NameColumn, WeightColumn, ValueColumn };
 StepEditor::StepEditor()
     : m_device(new QComboBox), m_draws(new QSpinBox), m_replaces(new QCheckBox(tr("Put each back"))),
       m_table(new QTableWidget(0, 3)), m_picture(new DeviceView(m_still)) {
-    m_device->addItems({tr("Coin"), tr("Die"), tr("Spinner"), tr("Bag")});
+    m_device->addItems(DeviceView::deviceNames());
     m_draws->setRange(1, 999'999); // wider than the limit, since a spin box silently drops digits
     m_table->setAccessibleName(tr("Outcomes"));
     m_table->setTabKeyNavigation(false);

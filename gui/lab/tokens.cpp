@@ -6,19 +6,8 @@
 #include "gui/widgets/painting.h"
 
 #include <QHash>
-#include <QTextBoundaryFinder>
 
 namespace parlour {
-namespace {
-
-QString startOf(const QString& label, int characters) {
-    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, label);
-    while (characters-- > 0 && finder.position() < label.size())
-        finder.toNextBoundary();
-    return label.left(finder.position()).toUpper();
-}
-
-} // namespace
 
 QColor Token::ink() const {
     return qGray(colour.rgb()) > 150 ? colours::ink : colours::chalk;
@@ -45,12 +34,12 @@ std::vector<Token> tokensOf(const lab::Design& design) {
     std::array<QHash<QString, int>, longestMark> sharers; // of each start of that length
     for (const std::string& label : labels) {
         for (int length = 1; length < longestMark; ++length)
-            ++sharers[length][startOf(toText(label), length)];
+            ++sharers[length][startOf(toText(label), length).toUpper()];
     }
     std::map<std::string_view, Token> byLabel;
     for (const std::string& label : labels) {
         int length = 1;
-        while (length < longestMark && sharers[length][startOf(toText(label), length)] > 1)
+        while (length < longestMark && sharers[length][startOf(toText(label), length).toUpper()] > 1)
             ++length;
         const bool isUnclear = length == longestMark && label.size() > longestMark;
         // A label that is the English name of a colour should not be shown in another.
@@ -58,8 +47,8 @@ std::vector<Token> tokensOf(const lab::Design& design) {
         byLabel.emplace(
             label,
             Token{parseInteger(label) ? toText(label)
-                  : isUnclear         ? startOf(toText(label), 1) + QString::number(byLabel.size() + 1)
-                                      : startOf(toText(label), length),
+                  : isUnclear ? startOf(toText(label), 1).toUpper() + QString::number(byLabel.size() + 1)
+                              : startOf(toText(label), length).toUpper(),
                   named.alpha() == 255 && named.isValid() ? named.darker(120) : usualColour(byLabel.size())});
     }
     std::vector<Token> tokens;

@@ -3,6 +3,7 @@
 #include "gui/common/changes.h"
 #include "gui/common/face.h"
 #include "gui/common/translation.h"
+#include "gui/lab/mystery_word.h"
 #include "gui/lessons/lesson_figure.h"
 #include "gui/lessons/print_dialog.h"
 #include "gui/widgets/form_dialog.h"
@@ -196,14 +197,7 @@ void LessonBoard::toggleReveal() {
         return;
     }
     // Or a pupil could set a lesson of their own to see inside.
-    auto* form = new FormDialog(tr("Reveal"), window());
-    QLineEdit* word = form->addField(tr("The teacher’s word"));
-    word->setEchoMode(QLineEdit::Password);
-    form->ask([mystery = *design->mystery, word, set] {
-        if (!mystery.opensTo(word->text().toStdString()))
-            throw Error(message("Lab", "That is not the word."));
-        set(true);
-    });
+    askForWord(window(), *design->mystery, [set] { set(true); });
 }
 
 void LessonBoard::typeTallies() {
@@ -230,11 +224,10 @@ void LessonBoard::typeTallies() {
     form->addRow(tr("Prediction"), vote);
     form->showRow(vote, m_results->kept.lesson.asksPrediction);
     form->ask([this, odds, counts, vote, before = all[index]] {
-        PupilWork work{.pupil = before.pupil, .tally = odds->readTallies(counts->text().toStdString())};
-        work.trials = work.tally.trials();
-        if (vote->currentIndex() > 0)
-            work.vote = odds->results.at(vote->currentIndex() - 1);
-        work.source = work.trials > 0 || work.vote ? Source::Typed : Source::Waiting;
+        const PupilWork work = before.retyped(odds->readTallies(counts->text().toStdString()),
+                                              vote->currentIndex() > 0
+                                                  ? std::optional(odds->results.at(vote->currentIndex() - 1))
+                                                  : std::nullopt);
         if (work.tally != before.tally || work.vote != before.vote)
             LessonStore(m_database).record(m_id, work);
         reload();

@@ -42,11 +42,7 @@ public:
 
 private:
     [[nodiscard]] QString labelOf(const Comparison::Row& row) const {
-        const Experiment& experiment = m_results->odds->experiment;
-        const QString first = toText(experiment.label(row.totals.lowest));
-        return row.totals.lowest == row.totals.highest
-                   ? first
-                   : tr("%1 to %2").arg(first, toText(experiment.label(row.totals.highest)));
+        return toText(m_results->odds->experiment.label(row.totals));
     }
 
     /// Before anything has been seen, the lines still show the shape of the odds.

@@ -25,7 +25,7 @@ public:
 signals:
     /// The teacher wants to load a class list.
     void importRequested();
-    /// The teacher wants to open a file.
+    /// A teacher or a pupil wants to open a file.
     void openRequested();
     /// A sentence for the line below the window.
     void news(const QString& text);

@@ -12,17 +12,13 @@ namespace {
 
 constexpr int namesAcross = 3;
 
-/// The player's own colour. Every second seat is hatched, so that neighbours differ in grey too, and even if
-/// they share a colour.
+/// The player's own colour, in a pattern for each seat, so that they differ in grey too.
 QBrush brushOfSeat(const Match& match, std::size_t seat) {
-    const QColor colour = Face(match.seats.at(seat % match.seats.size())).colour();
-    if (seat % 2 == 0)
-        return colour;
+    constexpr std::array patterns{Qt::NoBrush,    Qt::BDiagPattern, Qt::CrossPattern,
+                                  Qt::VerPattern, Qt::FDiagPattern, Qt::HorPattern};
     QImage tile(8, 8, QImage::Format_RGB32);
-    tile.fill(colour);
-    QPainter(&tile).fillRect(
-        tile.rect(),
-        QBrush(colours::chalk, std::array{Qt::BDiagPattern, Qt::CrossPattern, Qt::VerPattern}.at(seat / 2)));
+    tile.fill(Face(match.seats.at(seat % match.seats.size())).colour());
+    QPainter(&tile).fillRect(tile.rect(), QBrush(colours::chalk, patterns.at(seat)));
     return tile;
 }
 

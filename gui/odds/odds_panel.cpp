@@ -65,7 +65,8 @@ OddsPanel::OddsPanel(const GameType& type, const std::string& databasePath, cons
     m_choices = panel(column({row({{m_experiment, 1}, {m_source, 1}})}));
     m_fill->setCheckable(true);
     m_fill->setAutoDefault(true);
-    connect(m_fill, &QPushButton::toggled, this, &OddsPanel::fillRequested);
+    m_fill->setFocusPolicy(Qt::TabFocus); // Space goes on playing after a click
+    connect(m_fill, &QPushButton::clicked, this, &OddsPanel::fillRequested);
     m_odds =
         panel(column({m_chances, m_rarity, m_subject, m_choices, {m_charts, 1}, m_talliesRow, m_simulator}));
     m_whyNoOdds->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
@@ -99,9 +100,14 @@ void OddsPanel::setUnfolded(bool unfolded) {
     showRarity();
     if (unfolded)
         return;
-    m_fill->setChecked(false);
+    if (m_fill->isChecked())
+        m_fill->click();
     if (m_source->currentIndex() == RealDiceRow)
         m_source->setCurrentIndex(EveryoneRow);
+}
+
+void OddsPanel::showFilling(bool fills) {
+    m_fill->setChecked(fills);
 }
 
 QWidget* OddsPanel::makeSimulator() {

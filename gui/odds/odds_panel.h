@@ -52,6 +52,8 @@ public:
     };
     /// It counts from the next showMatch().
     void define(const Definition& definition) { m_definition = definition; }
+    /// Shows whether it @p fills the window, when that has come about in another way.
+    void showFilling(bool fills);
 
 signals:
     /// The panel has come to show @p answer.

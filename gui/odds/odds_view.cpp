@@ -16,10 +16,7 @@ Range OddsView::range(Relation relation) const {
 }
 
 QString OddsView::label(Range totals) const {
-    const QString first = toText(m_answer->experiment.label(totals.lowest));
-    return totals.lowest == totals.highest
-               ? first
-               : tr("%1 to %2").arg(first, toText(m_answer->experiment.label(totals.highest)));
+    return toText(m_answer->experiment.label(totals));
 }
 
 QString OddsView::chosenName() const {
@@ -68,7 +65,9 @@ QStringList OddsView::verdict() const {
 QString OddsView::sentence() const {
     const std::int64_t trials = comparison().seen.now().trials();
     if (!comparison().exact)
-        return verdict().join(' ');
+        return verdict().join('\n');
+    if (m_answer->experiment.subject == Subject::Guess)
+        return verdict().front();
     return trials == 0 ? tr("The lines show what should happen. Play, and see if it does.")
            : comparison().fairness.verdict == Fairness::Verdict::TooFew
                ? tr("Too few tries to tell. Play on, or let the computer try many.")

@@ -47,9 +47,7 @@ void PigPile::paint(QPainter& painter, const QRectF& area) const {
     const double side = std::min({area.height(), area.width() / 2.2, fontMetrics().height() * 12.0});
     const QRectF left(area.center() - QPointF(side * 1.05, side / 2), QSizeF(side, side));
     const double flight = rolled ? std::max(1 - motion().progress() / 0.65, 0.0) : 0;
-    const int face = flight > 0.2     ? 1 + (last.face + static_cast<int>(flight * 7) * 5) % 6
-                     : last.face == 0 ? 6
-                                      : last.face;
+    const int face = tumblingFace({last.face == 0 ? 6 : last.face, 6, true}, flight);
     const double inset = side * (0.16 + 0.05 * flight);
     paintDie(painter, left.adjusted(inset, inset, -inset, -inset), {face, 6, true},
              6 - flight * flight * 400);

@@ -32,7 +32,7 @@ class PigTrack : public Piece {
 public:
     explicit PigTrack(const Motion& motion);
 
-    /// Shows that @p seat of @p position, under that @p name.
+    /// Shows that @p seat of @p position, under that @p name and @p face.
     void setSeat(const PigPosition& position, std::size_t seat, const QString& name, const Face& face);
 
 protected:

@@ -13,9 +13,6 @@
 namespace parlour {
 namespace {
 
-constexpr std::size_t mostGames = 6;
-constexpr int gamesAcross = 3;
-
 /// The banner, and a tile for each game.
 class PlayerCard {
     Q_DECLARE_TR_FUNCTIONS(parlour::PlayerCard)
@@ -26,11 +23,11 @@ public:
         QStringList details{toText(player.getClassName()), toText(player.getGamerTag())};
         details.removeAll(QString());
         m_details = details.join(" · ");
-        for (std::size_t at = 0; summary && at < std::min(summary->games.size(), mostGames); ++at)
-            m_tiles.push_back(tileOf(summary->games[at]));
-        if (summary)
-            m_form = summary->form;
-        if (summary && m_tiles.empty())
+        if (!summary)
+            return;
+        std::ranges::transform(summary->games, std::back_inserter(m_tiles), &tileOf);
+        m_form = summary->form;
+        if (m_tiles.empty())
             m_advice = tr("No games yet. Their records will be here.");
     }
 
@@ -72,6 +69,7 @@ private:
         paintBanner(painter, {area.topLeft(), QSizeF(area.width(), unit * 4.6)}, unit);
         const QRectF below = area.adjusted(0, unit * 4.6 + gap, gap, gap);
         paintText(painter, below, m_advice, painter.fontInfo().pixelSize(), inks.text);
+        const int gamesAcross = std::max(3, static_cast<int>(m_tiles.size() + 1) / 2);
         const QSizeF size(below.width() / gamesAcross, below.height() / 2);
         for (int at = 0; const Tile& tile : m_tiles) {
             const int down = at / gamesAcross;
@@ -186,6 +184,10 @@ void PlayerPage::showPlayer(const Player& player) {
 
 void PlayerPage::showEvent(QShowEvent* /*event*/) {
     read();
+}
+
+void PlayerPage::hideEvent(QHideEvent* /*event*/) {
+    m_reading.discard();
 }
 
 void PlayerPage::read() {

@@ -18,7 +18,6 @@ TagFinder::TagFinder(const Roster& roster)
     m_number->setToolTip(tr(
         "Type a number to find the players whose tag holds both their last name and that number, as Bloggs50 does."));
     m_found->hide();
-    m_found->setFixedHeight(fontMetrics().height() * 4);
     setLayout(column({row({labelFor(m_number, tr("Number in tag")),
                            {m_number, 1},
                            button(tr("Find players"), this, &TagFinder::find)}),
@@ -30,6 +29,7 @@ TagFinder::TagFinder(const Roster& roster)
 
 void TagFinder::find() {
     m_found->clear();
+    m_found->setFixedHeight(fontMetrics().height() * 4);
     m_notice->attempt([this] {
         const std::optional<std::int64_t> number = parseInteger(m_number->text().toStdString());
         if (!number)

@@ -16,12 +16,14 @@ RecentRounds::RecentRounds(const Motion& motion) : Piece(motion, 2.2, 3) {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 
-void RecentRounds::setRounds(std::span<const Match> rounds) {
+void RecentRounds::setRounds(std::span<const Match> rounds, const std::string& opponent) {
     m_rounds.clear();
     QStringList outcomes;
-    for (const Match& match : rounds.last(std::min(rounds.size(), mostShown))) {
-        m_rounds.push_back(roundOf(match));
-        outcomes << toText(outcomeText(m_rounds.back().outcome()));
+    for (auto match = rounds.rbegin(); match != rounds.rend() && m_rounds.size() < mostShown; ++match) {
+        if (match->setup != opponent)
+            continue;
+        m_rounds.insert(m_rounds.begin(), roundOf(*match));
+        outcomes.prepend(toText(outcomeText(m_rounds.front().outcome())));
     }
     describe(tr("The last rounds: %1").arg(outcomes.join(", ")));
 }

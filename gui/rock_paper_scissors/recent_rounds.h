@@ -14,8 +14,8 @@ class RecentRounds : public Piece {
 public:
     explicit RecentRounds(const Motion& motion);
 
-    /// @p rounds are finished matches, oldest first.
-    void setRounds(std::span<const Match> rounds);
+    /// @p rounds are finished matches, oldest first. Only those against that @p opponent are shown.
+    void setRounds(std::span<const Match> rounds, const std::string& opponent);
 
 protected:
     void paint(QPainter& painter, const QRectF& area) const override;

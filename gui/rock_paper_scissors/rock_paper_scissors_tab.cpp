@@ -189,7 +189,7 @@ void RockPaperScissorsTab::showTally() {
 void RockPaperScissorsTab::showPast() {
     constexpr std::size_t roundsListed = 20;
     const std::span<const Match> rounds = m_rival.rounds();
-    m_strip->setRounds(rounds);
+    m_strip->setRounds(rounds, setup());
     m_score->setFigure(runningScore(m_rival.rounds(), setup()));
     QStringList lines{toText(historyHeading())};
     for (const Match& round : rounds.last(std::min(rounds.size(), roundsListed)))

@@ -53,9 +53,9 @@ void BarList::paintEvent(QPaintEvent* /*event*/) {
     const double step =
         (height() - line * headingLines) / std::max<double>(static_cast<double>(m_rows.size()), 1);
     QRectF bar(0, line * headingLines, width(), step * 0.9);
-    QColor fill = inks.bar;
-    fill.setAlpha(110);
     for (const Row& row : m_rows) {
+        QColor fill = row.colour.isValid() ? row.colour : inks.bar;
+        fill.setAlpha(110);
         QPainterPath outline;
         outline.addRoundedRect(bar, 4, 4);
         painter.fillPath(outline, inks.band);

@@ -16,6 +16,7 @@ public:
         QString aside = {};  ///< In a column of its own, after the figure.
         double filled = 0;   ///< How much of the bar, from 0 to 1.
         bool isBold = false; ///< Whether it stands out.
+        QColor colour = {};  ///< Of the bar, if it is somebody's own.
     };
 
     BarList();

@@ -33,6 +33,8 @@ Chart::Chart() {
 void Chart::setFigure(Figure figure) {
     m_figure = std::move(figure);
     setAccessibleName(m_figure.summary);
+    if (underMouse())
+        QToolTip::hideText(); // its figures are out of date
     update();
 }
 

@@ -76,6 +76,10 @@ void paintDie(QPainter& painter, const QRectF& box, const LandedDie& die, double
     }
 }
 
+int tumblingFace(const LandedDie& die, double flight, int index) {
+    return flight > 0.2 ? 1 + (die.face + static_cast<int>(flight * 7) * 5 + index) % die.sides : die.face;
+}
+
 DiceTray::DiceTray(const Motion& motion) : Piece(motion, 2.5, 5) {}
 
 void DiceTray::setDice(std::vector<LandedDie> dice, bool rolled) {
@@ -102,9 +106,8 @@ void DiceTray::paint(QPainter& painter, const QRectF& area) const {
         const int spin = static_cast<int>(index * 5 % 7) - 3;
         if (die.plain && !m_rolled)
             die.face = die.sides;
-        else if (die.plain && flight > 0.2)
-            die.face =
-                1 + (die.face + static_cast<int>(flight * 7) * 5 + static_cast<int>(index)) % die.sides;
+        else if (die.plain)
+            die.face = tumblingFace(die, flight, static_cast<int>(index));
         const double inset = boxes[index].height() * (0.07 + 0.06 * flight);
         const QRectF box = boxes[index].adjusted(inset, inset, -inset, -inset);
         const bool dropped = m_rolled && !die.kept && flight == 0;

@@ -8,6 +8,9 @@ namespace parlour {
 /// Paints a die into @p box, turned by @p degrees: pips on a cube, or a number on a many-sided die.
 void paintDie(QPainter& painter, const QRectF& box, const LandedDie& die, double degrees = 0);
 
+/// The face that shows while a die, the @p index of several, has that much of its @p flight left.
+int tumblingFace(const LandedDie& die, double flight, int index = 0);
+
 /// From one die to a thousand, which tumble as they land. Dropped dice are dimmed and struck through.
 class DiceTray : public Piece {
     Q_OBJECT

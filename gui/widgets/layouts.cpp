@@ -44,12 +44,16 @@ void suitLongList(QComboBox* list) {
 }
 
 // Not QPushButton::setMenu(), which runs a nested event loop.
+void openOnClick(QAbstractButton* opener, QMenu* menu) {
+    menu->setParent(opener, menu->windowFlags());
+    QObject::connect(opener, &QAbstractButton::clicked, menu,
+                     [opener, menu] { menu->popup(opener->mapToGlobal(opener->rect().bottomLeft())); });
+}
+
 QPushButton* menuButton(const QString& text, QMenu* menu) {
     auto* opener = new QPushButton(text);
     opener->setAutoDefault(true);
-    menu->setParent(opener, menu->windowFlags());
-    QObject::connect(opener, &QPushButton::clicked, menu,
-                     [opener, menu] { menu->popup(opener->mapToGlobal(opener->rect().bottomLeft())); });
+    openOnClick(opener, menu);
     return opener;
 }
 

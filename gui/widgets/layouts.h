@@ -38,6 +38,8 @@ QWidget* panel(QLayout* layout);
 /// Keeps a @p list of thousands from measuring each of them.
 void suitLongList(QComboBox* list);
 
+/// Has @p opener show @p menu below itself, and take it over.
+void openOnClick(QAbstractButton* opener, QMenu* menu);
 /// A button that opens @p menu, which it takes over.
 QPushButton* menuButton(const QString& text, QMenu* menu);
 

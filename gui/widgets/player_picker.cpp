@@ -76,7 +76,9 @@ void PlayerPicker::choose(const std::string& id) {
 void PlayerPicker::lock() {
     for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         control->hide();
-    layout()->addWidget(Label::heading(m_list->currentText(), 1));
+    auto* face = new QLabel;
+    face->setPixmap(m_list->itemIcon(m_list->currentIndex()).pixmap(fontMetrics().height() * 2));
+    layout()->addWidget(panel(row({face, {Label::heading(m_list->currentText(), 1), 1}})));
 }
 
 void PlayerPicker::askForNewPlayer() {

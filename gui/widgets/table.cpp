@@ -7,14 +7,18 @@
 namespace parlour {
 
 Table::Table() : ScalingPanel({750, 600}, 16, 1) {
-    QPalette felt(colours::feltButton.darker(120), colours::feltEdge);
+    setPalette(felt());
+}
+
+QPalette Table::felt() {
+    QPalette palette(colours::feltButton.darker(120), colours::feltEdge);
     for (const auto role : {QPalette::WindowText, QPalette::ButtonText, QPalette::Text})
-        felt.setColor(role, colours::chalk);
-    felt.setColor(QPalette::Base, colours::feltEdge.darker(130));
-    felt.setColor(QPalette::PlaceholderText, colours::softChalk);
-    felt.setColor(QPalette::Highlight, colours::gold);
-    felt.setColor(QPalette::HighlightedText, colours::ink);
-    setPalette(felt);
+        palette.setColor(role, colours::chalk);
+    palette.setColor(QPalette::Base, colours::feltEdge.darker(130));
+    palette.setColor(QPalette::PlaceholderText, colours::softChalk);
+    palette.setColor(QPalette::Highlight, colours::gold);
+    palette.setColor(QPalette::HighlightedText, colours::ink);
+    return palette;
 }
 
 void Table::paintEvent(QPaintEvent* /*event*/) {

@@ -11,6 +11,9 @@ class Table : public ScalingPanel {
 public:
     Table();
 
+    /// The colours of controls that lie on it.
+    static QPalette felt();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 };

@@ -11,6 +11,7 @@
 #include <QComboBox>
 #include <QMetaEnum>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSignalSpy>
 #include <QToolTip>
 
@@ -150,6 +151,34 @@ private slots:
             QString(" | 2d6 | Ann | %1\n").arg(parlour.finished({.game = "dice"}).at(0).seats[0].score));
     }
 
+    void oneGamesHistorySortsByTheSetupThatItShows() {
+        TestWindow parlour(false);
+        const Player ann = parlour.add("Ann");
+        for (const auto& [dice, face] : {std::pair("d8", "1"), {"d4", "2"}, {"d6", "3"}})
+            parlour.play("dice", dice, {{ann, face}});
+        parlour.open();
+        openTab("History");
+        choose("Game", "Dice");
+        VERIFY_SHOWS(" | d8 | Ann | 1");
+        choose("Sort by", "Dice");
+        QTRY_VERIFY(screenText().contains(QRegularExpression("d8 . Ann.*\n.*d6 . Ann.*\n.*d4 . Ann")));
+    }
+
+    void computersOfOneKindShareTheirRun() {
+        Match match = storedGameType("five-dice").newMatch({});
+        match.seat("ann", {"Ann", ""});
+        for (const std::size_t seat : {1, 2})
+            match.seat(computerId(Skill::Sharp, seat), computerName(Skill::Sharp));
+        Series series;
+        for (const std::size_t winner : {1, 0, 2}) {
+            for (std::size_t seat = 0; seat < match.seats.size(); ++seat)
+                match.seats[seat].outcome = seat == winner ? Outcome::Win : Outcome::Loss;
+            series.add(match);
+        }
+        QCOMPARE(series.score().value_or(Message()).render(),
+                 "Games won: Ann 1, " + computerName(Skill::Sharp).display().render() + " 2.");
+    }
+
     void fullScreenGrowsTextAndLeavingItPutsItBack() {
         const TestWindow parlour;
         openTab("Players");
@@ -164,4 +193,6 @@ private slots:
 };
 
 QTEST_MAIN(PleasureTest)
+#include "core/players/computer.h"
+#include "core/statistics/series.h"
 #include "pleasure_test.moc"
