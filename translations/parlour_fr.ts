@@ -4797,7 +4797,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Run</source>
-        <translation>Lancer</translation>
+        <translation>Démarrer</translation>
     </message>
     <message>
         <source>Reset</source>

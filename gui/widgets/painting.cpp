@@ -1,7 +1,6 @@
 #include "gui/widgets/painting.h"
 
 #include "gui/widgets/colours.h"
-#include <QTextBoundaryFinder>
 
 namespace parlour {
 
@@ -48,13 +47,6 @@ void paintText(QPainter& painter, const QRectF& box, const QString& text, double
     painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip,
                      QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()));
     painter.restore();
-}
-
-QString startOf(const QString& text, int characters) {
-    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
-    while (characters-- > 0 && finder.position() < text.size())
-        finder.toNextBoundary();
-    return text.left(finder.position());
 }
 
 void paintTray(QPainter& painter, const QRectF& area, bool active) {
