@@ -56,6 +56,7 @@ add_library(parlour_gui STATIC
     files/pdf_report.cpp
     files/restore_dialog.cpp
     odds/chances_bar.cpp
+    odds/mystery_word.cpp
     odds/odds_charts.cpp
     odds/odds_figures.cpp
     odds/odds_model.cpp
@@ -88,7 +89,6 @@ add_library(parlour_gui STATIC
     lab/lab_tab.cpp
     lab/prediction.cpp
     lab/profit_chart.cpp
-    lab/mystery_word.cpp
     lab/step_editor.cpp
     lab/tokens.cpp
     pig/hold_map.cpp

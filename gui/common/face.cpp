@@ -3,11 +3,18 @@
 #include "core/players/computer.h"
 #include "gui/common/painted_icon.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/painting.h"
 
 #include <QPainter>
+#include <QTextBoundaryFinder>
 
 namespace parlour {
+
+QString startOf(const QString& text, int characters) {
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
+    while (characters-- > 0 && finder.position() < text.size())
+        finder.toNextBoundary();
+    return text.left(finder.position());
+}
 
 Face::Face(std::string_view playerId, Name name) : m_name(std::move(name)) {
     constexpr std::array<QRgb, 10> colours{0x2F6295, 0xC23B4E, 0x2E7D32, 0x9A5B00, 0x6A4C93,

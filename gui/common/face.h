@@ -7,6 +7,9 @@
 
 namespace parlour {
 
+/// The first few @p characters of @p text, as a reader counts them.
+QString startOf(const QString& text, int characters);
+
 /// A player's colour and monogram. The colour follows from their ID, so it is the same on every computer.
 class Face {
 public:

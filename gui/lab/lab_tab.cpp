@@ -12,7 +12,7 @@
 #include "gui/lab/design_editor.h"
 #include "gui/lab/device_view.h"
 #include "gui/lab/lab_pages.h"
-#include "gui/lab/mystery_word.h"
+#include "gui/odds/mystery_word.h"
 #include "gui/odds/odds_panel.h"
 #include "gui/widgets/colours.h"
 #include "gui/widgets/dialogs.h"

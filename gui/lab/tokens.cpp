@@ -1,6 +1,7 @@
 #include "gui/lab/tokens.h"
 
 #include "core/text/input.h"
+#include "gui/common/face.h"
 #include "gui/common/translation.h"
 #include "gui/widgets/colours.h"
 #include "gui/widgets/painting.h"

@@ -1,4 +1,4 @@
-#include "gui/lab/mystery_word.h"
+#include "gui/odds/mystery_word.h"
 
 #include "core/text/error.h"
 #include "gui/widgets/form_dialog.h"

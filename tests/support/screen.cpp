@@ -37,13 +37,14 @@ void settle() {
     }
 }
 
-QStringList rowsOf(const QTableView& table) {
+QStringList rowsOf(const QAbstractItemView& view) {
+    const auto* table = qobject_cast<const QTableView*>(&view);
     QStringList rows;
-    for (int row = 0; row < std::min(table.model()->rowCount(), 60); ++row) {
+    for (int row = 0; row < std::min(view.model()->rowCount(), 60); ++row) {
         QStringList cells;
-        for (int column = 0; column < table.model()->columnCount(); ++column) {
-            if (!table.isColumnHidden(column))
-                cells << table.model()->index(row, column).data().toString();
+        for (int column = 0; column < view.model()->columnCount(); ++column) {
+            if (!table || !table->isColumnHidden(column))
+                cells << view.model()->index(row, column).data().toString();
         }
         rows << cells.join(" | ");
     }
@@ -86,8 +87,8 @@ QString screenText() {
             lines << view->toPlainText();
         else if (const auto* list = qobject_cast<const QComboBox*>(widget))
             lines << list->currentText();
-        else if (const auto* table = qobject_cast<const QTableView*>(widget))
-            lines << rowsOf(*table);
+        else if (widget->inherits("QTableView") || widget->inherits("QListView"))
+            lines << rowsOf(*static_cast<const QAbstractItemView*>(widget));
     }
     lines.removeAll(QString());
     return lines.join('\n');
