@@ -7,7 +7,10 @@
 #include "gui/widgets/look.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QSettings>
+
+#include <thread>
 
 namespace parlour {
 
@@ -23,6 +26,8 @@ void requireDisplay() {
 }
 
 int runWindow(const Options& options) {
+    // Listing the fonts takes as long as opening the store, so the two happen side by side.
+    const std::jthread fonts([] { QFontDatabase::families(); });
     const DataFolder folder(options.named.value("data-dir"));
     folder.create();
     startLogging(folder.file("logs/parlour.log"), options.named.contains("verbose"));

@@ -52,8 +52,9 @@ void installLook() {
     qApp->setProperty(usualFontProperty, QApplication::font());
     QApplication::setStyle(new Style);
     QApplication::setDesktopFileName("parlour");
-    QIcon icon(":/parlour-48.png");
-    icon.addFile(":/parlour-128.png");
+    QIcon icon;
+    for (const char* picture : {":/parlour-48.png", ":/parlour-128.png"})
+        icon.addPixmap(QPixmap(picture, "PNG")); // naming the format keeps every image plugin unloaded
     QApplication::setWindowIcon(icon);
     QApplication::setCursorFlashTime(0); // a blinking cursor would be the only timer of an idle window
     applyTheme({});

@@ -76,7 +76,7 @@ def main(build: Path, home: str) -> bool:
             runs = [[measure(display, program, home) for program in programs] for _ in range(RUNS + 1)][1:]
         finally:
             manager.terminate()
-    for column, (what, unit, target) in enumerate([("time", "ms", 0.65), ("memory", "MB", 0.55)]):
+    for column, (what, unit, target) in enumerate([("time", "ms", 0.5), ("memory", "MB", 0.5)]):
         ours, theirs = (statistics.median(run[program][column] for run in runs) for program in range(2))
         targets.at_most(f"{what} against Kiriki: {ours:.0f} and {theirs:.0f} {unit}", ours / theirs, target)
     return targets.missed
