@@ -1,6 +1,7 @@
 #include "gui/history/history_model.h"
 
 #include "core/games/game_type.h"
+#include "core/games/lab/lab_type.h"
 #include "core/statistics/history_listing.h"
 #include "core/storage/database.h"
 #include "gui/common/face.h"
@@ -86,8 +87,8 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     case HistoryColumn::Outcome:
         return ofEachSeat([](const Seat& seat) { return toText(outcomeText(seat.outcome)); });
     case HistoryColumn::Score:
-        if (m_game == "lab") // a sequence is stored as a number that means nothing to a reader
-            return toText(storedGameType(m_game).describe(*match).back());
+        if (match->game == labType().id) // a sequence is stored as a number that means nothing to a reader
+            return toText(resultOfTrial(*match));
         return ofEachSeat([](const Seat& seat) { return QString::number(seat.score); });
     }
     return {};

@@ -60,6 +60,7 @@ private slots:
         QCOMPARE(parlour.finished().size(), 31U);
         openTab("History");
         VERIFY_SHOWS("Two counters from a bag\nPlayer One drew ");
+        VERIFY_SHOWS("| Lab | Player One |  | red, blue\n");
         press("Class view…");
         VERIFY_SHOWS("Exact value |  | 30% | 30% | 30% | 10%");
     }

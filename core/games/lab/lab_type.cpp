@@ -102,18 +102,18 @@ Message scoreText(std::int64_t score) {
     return message("Lab", "Result: %1").arg(score);
 }
 
-std::vector<Message> describe(const Match& match) {
-    const Seat& seat = match.seats.front();
+Message drawnText(const Seat& seat) {
     std::vector<Message> labels;
     std::ranges::transform(seat.moveLabels, std::back_inserter(labels), Message::verbatim);
-    std::vector<Message> lines{
-        Message::verbatim(titleOfLabSetup(match.setup)),
-        message("Lab", "%1 drew %2").arg(seat.name.display()).arg(Message::join(std::move(labels), ", "))};
-    const Measure measure = measureOf(match.setup);
-    if (measure == Measure::Until && seat.score > std::ssize(seat.moves))
-        lines.push_back(message("Lab", "Result: %1").arg(message("Lab", "never")));
-    else if (measure != Measure::Sequence)
-        lines.push_back(scoreText(seat.score));
+    return Message::join(std::move(labels), ", ");
+}
+
+std::vector<Message> describe(const Match& match) {
+    const Seat& seat = match.seats.front();
+    std::vector<Message> lines{Message::verbatim(titleOfLabSetup(match.setup)),
+                               message("Lab", "%1 drew %2").arg(seat.name.display()).arg(drawnText(seat))};
+    if (measureOf(match.setup) != Measure::Sequence)
+        lines.push_back(message("Lab", "Result: %1").arg(resultOfTrial(match)));
     return lines;
 }
 
@@ -150,6 +150,14 @@ Draws drawsOf(const Seat& seat) {
     for (const int move : seat.moves)
         draws.push_back(std::max(move, 0) - 1);
     return draws;
+}
+
+Message resultOfTrial(const Match& match) {
+    const Seat& seat = match.seats.front();
+    const Measure measure = measureOf(match.setup);
+    if (measure == Measure::Until && seat.score > std::ssize(seat.moves))
+        return message("Lab", "never");
+    return measure == Measure::Sequence ? drawnText(seat) : Message::verbatim(std::to_string(seat.score));
 }
 
 const GameType& labType() {

@@ -17,6 +17,8 @@ std::string titleOfLabSetup(std::string_view setup);
 void drawByHand(const lab::Recorder& recorder, Match& match, Random& random);
 /// What the seat of a match has drawn.
 lab::Draws drawsOf(const Seat& seat);
+/// What a trial came to: "red, blue", a number, or "never".
+Message resultOfTrial(const Match& match);
 /// The Lab's entry in the list of games. Its GameType::experiments also takes the text of a design's file.
 const GameType& labType();
 
