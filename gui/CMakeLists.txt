@@ -120,6 +120,7 @@ add_library(parlour_gui STATIC
     lessons/print_dialog.cpp
     lessons/pupil_desk.cpp
     lessons/sheets.cpp
+    lessons/welcome.cpp
     players/player_page.cpp
     players/players_tab.cpp
     players/roster_edits.cpp

@@ -7,6 +7,7 @@
 #include "gui/common/translation.h"
 #include "gui/lessons/lesson_board.h"
 #include "gui/lessons/lesson_form.h"
+#include "gui/lessons/welcome.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/job_dialog.h"
 #include "gui/widgets/layouts.h"
@@ -23,7 +24,8 @@ LessonsTab::LessonsTab(Database& database, const Roster& roster, Dealer& dealer,
                        QSettings& settings, TableMaker makeTable)
     : m_database(database), m_roster(roster), m_dealer(dealer), m_settings(settings),
       m_makeTable(std::move(makeTable)), m_list(new QComboBox), m_notice(new Notice),
-      m_board(new LessonBoard(database, dealer.changes(), exporter)), m_welcome(makeWelcome()) {
+      m_board(new LessonBoard(database, dealer.changes(), exporter)),
+      m_welcome(makeWelcome([this] { setLesson(nullptr); }, [this] { emit openRequested(); })) {
     m_list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_teaching = panel(column(
         {row({labelFor(m_list, tr("Lesson")),
@@ -42,21 +44,6 @@ LessonsTab::LessonsTab(Database& database, const Roster& roster, Dealer& dealer,
     const auto relist = [this] { listLessons(m_settings.value("lessons/shown").toString().toStdString()); };
     connect(&dealer.changes(), &Changes::playersChanged, this, relist); // as after a restore
     relist();
-}
-
-QWidget* LessonsTab::makeWelcome() {
-    QPushButton* first = button(tr("New lesson…"), this, [this] { setLesson(nullptr); });
-    QWidget* welcome = panel(column(
-        {gap, Label::centred(tr("One question for the whole class"), 1.7, true),
-         Label::centred(
-             tr("Hand a lesson out to a shared folder or a stick, watch the results come in, and then reveal the odds."),
-             1.15),
-         row({gap, first, gap}),
-         Label::centred(tr("Are you a pupil? Open the file that your teacher has given you."), 1.15),
-         row({gap, button(tr("Open a lesson…"), this, &LessonsTab::openRequested), gap}), gap}));
-    welcome->layout()->setSpacing(16);
-    welcome->setFocusProxy(first);
-    return welcome;
 }
 
 void LessonsTab::listLessons(const std::string& chosen) {

@@ -33,7 +33,6 @@ signals:
     void pupilsWorking(bool areWorking);
 
 private:
-    QWidget* makeWelcome();
     void listLessons(const std::string& chosen);
     void showChosen();
     void setLesson(const Lesson* earlier);
