@@ -19,8 +19,30 @@
 #include <QListView>
 #include <QMenu>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace parlour {
+namespace {
+
+/// Leaves room above each picture, where a list would set it against the top of its cell.
+class CentredItems final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                                 const QModelIndex& /*index*/) const override {
+        return static_cast<const QListView*>(parent())->gridSize();
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyleOptionViewItem lowered = option;
+        lowered.rect.adjust(0, option.fontMetrics.height() * 3 / 4, 0, -option.fontMetrics.height() / 4);
+        QStyledItemDelegate::paint(painter, lowered, index);
+    }
+};
+
+} // namespace
 
 CatalogueTab::CatalogueTab(CatalogueStore store, const Changes& changes)
     : m_store(std::move(store)), m_shelf(new QListView), m_title(Label::heading({}, 1.6)),
@@ -34,6 +56,7 @@ CatalogueTab::CatalogueTab(CatalogueStore store, const Changes& changes)
     m_shelf->setResizeMode(QListView::Adjust);
     m_shelf->setEditTriggers(QListView::NoEditTriggers);
     m_shelf->setWordWrap(true);
+    m_shelf->setItemDelegate(new CentredItems(m_shelf));
     setTextScale(m_shelf, 1.1, true);
     setTextScale(m_report, 1.15);
     setTextScale(m_play, 1.25, true);
@@ -87,7 +110,7 @@ void CatalogueTab::play() {
 
 void CatalogueTab::resizeEvent(QResizeEvent* /*event*/) {
     constexpr int across = 3;
-    const int width = (m_shelf->width() - m_shelf->verticalScrollBar()->sizeHint().width() * 2 - 8) / across;
+    const int width = (m_shelf->width() - m_shelf->verticalScrollBar()->sizeHint().width() - 8) / across;
     const int height = (m_shelf->height() - 8) / across;
     m_shelf->setGridSize({width, height});
     m_shelf->setIconSize(QSize(1, 1) * std::min(width - 16, height - m_shelf->fontMetrics().height() * 3));
