@@ -54,6 +54,12 @@ void ListTable::resizeEvent(QResizeEvent* event) {
         setColumnWidth(column, viewport()->width() * m_shares[column] / whole);
 }
 
+// Columns that fit their contents keep apart, and spread out in a wide table.
+int ListTable::sizeHintForColumn(int column) const {
+    return std::max(QTableView::sizeHintForColumn(column) + fontMetrics().height() / 3,
+                    width() * 3 / 4 / std::max(model()->columnCount(), 1));
+}
+
 int ListTable::selectedRow() const {
     const QItemSelection selection = selectionModel()->selection();
     if (selection.isEmpty())

@@ -28,6 +28,7 @@ signals:
     void selected();
 
 protected:
+    [[nodiscard]] int sizeHintForColumn(int column) const override;
     void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -7,7 +7,9 @@
 
 #include <QApplication>
 #include <QIcon>
+#include <QPainter>
 #include <QProxyStyle>
+#include <QStyleOption>
 
 namespace parlour {
 namespace {
@@ -24,6 +26,31 @@ public:
         return hint == SH_ComboBox_Popup || hint == SH_DialogButtonBox_ButtonsHaveIcons
                    ? 0
                    : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    // In the dark, Fusion's pages are too pale for a chart, and what is chosen looks like what is not.
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_FrameTabWidget && option->palette.window().color().lightness() < 128)
+            painter->fillRect(option->rect.adjusted(1, 1, -1, -1),
+                              option->palette.window().color().lighter(120));
+        if (element == PE_PanelButtonCommand && option->state.testFlag(State_On))
+            markAsChosen(*option, *painter);
+    }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+        QProxyStyle::drawControl(element, option, painter, widget);
+        if (element == CE_TabBarTabShape && option->state.testFlag(State_Selected))
+            markAsChosen(*option, *painter);
+    }
+
+private:
+    static void markAsChosen(const QStyleOption& option, QPainter& painter) {
+        QRect stripe = option.rect.adjusted(1, 0, -1, 0);
+        stripe.setHeight(option.fontMetrics.height() / 5);
+        painter.fillRect(stripe, option.palette.highlight());
     }
 };
 
