@@ -5,6 +5,7 @@
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QKeyEvent>
 #include <QScreen>
 #include <QSettings>
 #include <QTabWidget>
@@ -28,6 +29,8 @@ ViewMenu::ViewMenu(QSettings& settings, QTabWidget* tabs, QWidget* window)
     m_showOdds->setShortcut(Qt::Key_F9);
     m_sound = addSwitch(tr("&Sound"), "view/sound");
     m_sound->setShortcut(Qt::Key_F8);
+    connect(m_sound, &QAction::toggled, this,
+            [this](bool on) { emit news(on ? tr("The sound is on.") : tr("The sound is off.")); });
     const QAction* animation = addSwitch(tr("&Animation"), "view/animation");
     const auto animate = [](bool on) { QApplication::setEffectEnabled(Qt::UI_General, on); };
     connect(animation, &QAction::toggled, this, animate);
@@ -51,7 +54,7 @@ ViewMenu::ViewMenu(QSettings& settings, QTabWidget* tabs, QWidget* window)
 
 bool ViewMenu::eventFilter(QObject* watched, QEvent* event) {
     constexpr double usualHeight = 680;
-    const QWidget* window = parentWidget();
+    QWidget* window = parentWidget();
     if (watched == window && event->type() == QEvent::WindowStateChange) {
         // A tab must still fit across, as it does in 1024.
         const QSizeF room = window->screen()->size();
@@ -61,6 +64,10 @@ bool ViewMenu::eventFilter(QObject* watched, QEvent* event) {
         if (std::exchange(m_zoom, zoom) != zoom)
             setZoom(zoom);
     }
+    // The key comes here only if no control had a use for it.
+    if (watched == window && event->type() == QEvent::KeyPress &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
+        window->setWindowState(window->windowState() & ~Qt::WindowFullScreen);
     if (watched == window && event->type() == QEvent::ThemeChange)
         applyTheme(m_settings.value("view/theme").toString());
     return QMenu::eventFilter(watched, event);

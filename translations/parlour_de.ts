@@ -6097,6 +6097,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>&amp;Sound</source>
         <translation>T&amp;on</translation>
     </message>
+    <message>
+        <source>The sound is on.</source>
+        <translation>Der Ton ist an.</translation>
+    </message>
+    <message>
+        <source>The sound is off.</source>
+        <translation>Der Ton ist aus.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Worksheet</name>

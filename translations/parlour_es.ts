@@ -6097,6 +6097,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>&amp;Sound</source>
         <translation>&amp;Sonido</translation>
     </message>
+    <message>
+        <source>The sound is on.</source>
+        <translation>El sonido está activado.</translation>
+    </message>
+    <message>
+        <source>The sound is off.</source>
+        <translation>El sonido está desactivado.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Worksheet</name>

@@ -6097,6 +6097,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>&amp;Sound</source>
         <translation>&amp;Son</translation>
     </message>
+    <message>
+        <source>The sound is on.</source>
+        <translation>Le son est activé.</translation>
+    </message>
+    <message>
+        <source>The sound is off.</source>
+        <translation>Le son est coupé.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Worksheet</name>

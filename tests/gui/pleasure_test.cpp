@@ -103,6 +103,7 @@ private slots:
         press("Start game");
         QCOMPARE(played.size(), 0);
         key(Qt::Key_F8);
+        VERIFY_SHOWS("The sound is on.");
         press("Drop card");
         QCOMPARE(played.size(), 1);
         for (int burst = 0; burst < 100; ++burst)
@@ -111,6 +112,31 @@ private slots:
         const auto all = QMetaEnum::fromType<Sounds::Sound>();
         for (int index = 0; index < all.keyCount(); ++index)
             QVERIFY(readFile(":/sounds/" + QString(all.key(index)).toLower() + ".wav").startsWith("RIFF"));
+    }
+
+    void aNewcomerIsSeatedAtTablesThatTheyHaveYetToVisit() {
+        const TestWindow parlour;
+        openTab("Fruit Dice");
+        openTab("Dice");
+        press("New player");
+        fill("Enter a player’s first name:", "Mia");
+        key(Qt::Key_Return);
+        openTab("Pig");
+        QCOMPARE(find<QComboBox>("Player 1")->currentText(), "Mia");
+        VERIFY_SHOWS("Gentle");
+        openTab("Fruit Dice");
+        QCOMPARE(find<QComboBox>("Player 1")->currentText(), "Player One");
+    }
+
+    void escapeLeavesFullScreen() {
+        const TestWindow parlour;
+        key(Qt::Key_F11);
+        QTRY_VERIFY(parlour.widget()->isFullScreen());
+        key(Qt::Key_F1);
+        key(Qt::Key_Escape);
+        QVERIFY(parlour.widget()->isFullScreen());
+        key(Qt::Key_Escape);
+        QTRY_VERIFY(!parlour.widget()->isFullScreen());
     }
 
     void aPlayersPageShowsRecordsFormAndChoices() {
