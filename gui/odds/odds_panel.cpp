@@ -66,7 +66,7 @@ OddsPanel::OddsPanel(const GameType& type, const std::string& databasePath, cons
     m_fill->setCheckable(true);
     m_fill->setAutoDefault(true);
     m_fill->setFocusPolicy(Qt::TabFocus); // Space goes on playing after a click
-    connect(m_fill, &QPushButton::clicked, this, &OddsPanel::fillRequested);
+    connect(m_fill, &QPushButton::toggled, this, &OddsPanel::fillRequested);
     m_odds =
         panel(column({m_chances, m_rarity, m_subject, m_choices, {m_charts, 1}, m_talliesRow, m_simulator}));
     m_whyNoOdds->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
@@ -100,13 +100,13 @@ void OddsPanel::setUnfolded(bool unfolded) {
     showRarity();
     if (unfolded)
         return;
-    if (m_fill->isChecked())
-        m_fill->click();
+    m_fill->setChecked(false);
     if (m_source->currentIndex() == RealDiceRow)
         m_source->setCurrentIndex(EveryoneRow);
 }
 
 void OddsPanel::showFilling(bool fills) {
+    const QSignalBlocker quiet(m_fill);
     m_fill->setChecked(fills);
 }
 

@@ -53,7 +53,7 @@ private slots:
         parlour.open();
         openTab("Fruit Dice");
         VERIFY_SHOWS("standard deviation");
-        press("Fill the window");
+        find<QPushButton>("Fill the window")->toggle(); // as a screen reader does
         QTRY_VERIFY(firstShowing<OddsPanel>()->width() > parlour.widget()->width() * 0.9);
         press("Less");
         QTRY_VERIFY(firstShowing<OddsPanel>()->width() < parlour.widget()->width() * 0.4);
