@@ -34,6 +34,7 @@ OddsCharts::OddsCharts(Exporter& exporter)
     m_total->setAccessibleName(tr("Chosen result"));
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->horizontalHeader()->setResizeContentsPrecision(40);
+    m_table->horizontalHeader()->setDefaultSectionSize(50); // the least that the last column takes
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_table->setAdvice(tr("Play or simulate to see what comes up."));
     m_table->hide();
