@@ -12,6 +12,7 @@
 #include "core/storage/attempt.h"
 #include "core/storage/lesson_store.h"
 #include "gui/common/save_file.h"
+#include "gui/widgets/chart.h"
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
@@ -151,7 +152,10 @@ double workWithCrowd(TimedApplication& application) {
     });
     step("narrow to a class", [] { choose("Class", "7"); });
     openTab("Dice");
-    step("a seat's list", [] { choose("Player", "Ann Bell"); });
+    auto* seat = find<QComboBox>("Player");
+    step("a seat's list", [seat] { QTest::mouseClick(seat, Qt::LeftButton); });
+    seat->hidePopup();
+    step("choose from it", [] { choose("Player", "Ann Bell"); });
     step(
         "1000d100",
         [] {
@@ -163,6 +167,12 @@ double workWithCrowd(TimedApplication& application) {
         "roll", [] { press("Roll"); }, 1000);
     step(
         "roll 10", [] { press("Roll 10"); }, 1000);
+    step("point at a bar", [] {
+        for (QWidget* each : showing()) {
+            if (qobject_cast<Chart*>(each))
+                QTest::mouseMove(each);
+        }
+    });
     step("its table", [] { openTab("Table"); });
     step(
         "copy it", [] { menu("Copy table"); }, 1000);
