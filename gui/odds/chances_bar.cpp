@@ -68,7 +68,7 @@ void ChancesBar::showShares() {
 
 QSize ChancesBar::sizeHint() const {
     const auto nameLines = static_cast<int>(m_shares.size() + namesAcross - 1) / namesAcross;
-    return {100, static_cast<int>(fontMetrics().height() * (2.5 + nameLines))};
+    return {100, static_cast<int>(fontMetrics().height() * (2.75 + nameLines))};
 }
 
 void ChancesBar::paintEvent(QPaintEvent* /*event*/) {
