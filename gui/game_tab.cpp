@@ -30,7 +30,6 @@ GameTab::GameTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings
       m_notice(new Notice(Qt::AlignCenter)), m_announcer(new Announcer(this)), m_keys(new KeyGuard(this)),
       m_confetti(new Confetti(this)) {
     QStringList remembered = assigned() ? QStringList() : settings.value(seatsKey()).toStringList();
-    const bool isFirstVisit = remembered.isEmpty() && !assigned();
     for (std::size_t seat = 0; assigned() && seat < assigned()->seats.size(); ++seat)
         remembered << toText(assigned()->seats[seat].playerId);
     m_seatCount = std::clamp<std::size_t>(remembered.size(), type.minSeats, type.maxSeats);
@@ -52,7 +51,7 @@ GameTab::GameTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings
         m_pickers.push_back(picker);
     }
     // Somebody who has typed their name at one table finds it at those that they have yet to visit.
-    if (isFirstVisit)
+    if (remembered.isEmpty())
         picker(0)->choose(settings.value(newcomerKey).toString().toStdString());
     connect(picker(0), &PlayerPicker::added, this,
             [this] { m_settings.setValue(newcomerKey, toText(picker(0)->chosenId())); });
