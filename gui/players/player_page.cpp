@@ -9,6 +9,7 @@
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/painting.h"
 #include "gui/widgets/plot.h"
+
 #include <QLocale>
 
 namespace parlour {

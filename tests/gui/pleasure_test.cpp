@@ -1,3 +1,5 @@
+#include "core/players/computer.h"
+#include "core/statistics/series.h"
 #include "gui/common/face.h"
 #include "gui/common/sounds.h"
 #include "gui/game_tab.h"
@@ -219,6 +221,4 @@ private slots:
 };
 
 QTEST_MAIN(PleasureTest)
-#include "core/players/computer.h"
-#include "core/statistics/series.h"
 #include "pleasure_test.moc"
