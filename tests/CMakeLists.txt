@@ -1,9 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(rapidcheck REQUIRED)
 set(CMAKE_AUTOMOC ON)
 
 add_library(core_support STATIC support/store.cpp)
-target_link_libraries(core_support PUBLIC parlour_storage Qt6::Test rapidcheck)
+target_link_libraries(core_support PUBLIC parlour_storage Qt6::Test)
 
 add_library(gui_support STATIC support/screen.cpp support/test_window.cpp support/program.cpp)
 target_link_libraries(gui_support PUBLIC core_support parlour_gui)
@@ -45,7 +44,14 @@ function(add_suites folder support)
     endforeach()
 endfunction()
 
-add_suites(core core_support backups catalogue chance class_list classes exports fairness five_dice five_dice_coach formula games history_import lab_files lab_odds layers learner lessons odds pig play players retention simulation storage text workbook)
+set(core_suites backups catalogue chance class_list classes exports fairness five_dice five_dice_coach formula games history_import lab_files lab_odds layers learner lessons odds pig play players retention simulation storage text workbook)
+if(CMAKE_CROSSCOMPILING) # RapidCheck is not among the libraries that are cross-built
+    add_suites(core core_support ${core_suites})
+else()
+    find_package(rapidcheck REQUIRED)
+    add_suites(core core_support ${core_suites} any_text)
+    target_link_libraries(core_any_text PRIVATE rapidcheck)
+endif()
 target_link_libraries(core_learner PRIVATE sparring)
 set_source_files_properties(core/learner_test.cpp PROPERTIES COMPILE_DEFINITIONS PARLOUR_ENGINE="$<TARGET_FILE:rps_engine>")
 add_dependencies(core_learner rps_engine)

@@ -1,10 +1,10 @@
 #include "core/chance/dice.h"
 #include "core/chance/dice_expression.h"
+#include "tests/support/seeds.h"
 #include "tests/support/store.h"
 
 #include <QRegularExpression>
 #include <QTest>
-#include <rapidcheck.h>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -62,7 +62,7 @@ private slots:
     }
 
     void aScoreIsTheSumOfTheFaces() {
-        QVERIFY(rc::check([](std::uint64_t seed) {
+        forEverySeed([](std::uint64_t seed) {
             Random random(seed);
             const int count = random.below(30);
             const int sides = 1 + random.below(1000);
@@ -70,8 +70,8 @@ private slots:
             dice.roll(random);
             DiceExpression same(parseNotation(dice.getNotation()));
             same.setFaces(dice.getFaces());
-            RC_ASSERT(same.getScore() == dice.getScore());
-        }));
+            QVERIFY(same.getScore() == dice.getScore());
+        });
     }
 
     void totalsSpanTheRightRange() {

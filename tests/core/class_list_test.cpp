@@ -1,10 +1,8 @@
-#include "core/exchange/exports.h"
 #include "core/exchange/player_import.h"
 #include "tests/support/store.h"
 
 #include <QStringEncoder>
 #include <QTest>
-#include <rapidcheck.h>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -24,12 +22,6 @@ QString pupilsOf(const ClassList& list) {
 
 QString pupilsOf(std::string_view bytes) {
     return pupilsOf(readClassList(bytes));
-}
-
-std::string playersCsv(const Store& store) {
-    std::string csv;
-    exportPlayersCsv(store.players.all(), [&](std::string_view row) { csv += row; });
-    return csv;
 }
 
 } // namespace
@@ -216,28 +208,6 @@ private slots:
         QCOMPARE(import("Sam Lee\nSam Lee\nAl O'Neil\n"), "Players: 3 new, 0 known. Rows skipped: 0.");
         QCOMPARE(import("Name\nsam lee\nSam Lee\nSam Lee\nAl O’Neil\n"),
                  "Players: 1 new, 3 known. Rows skipped: 1.");
-    }
-
-    void exportedPlayersComeBackTheSame() {
-        Store source;
-        const auto piece = rc::gen::element<std::string>("'", "=", "-", "@", "\"", ",", ";", "|", " x", "  y",
-                                                         "ë", "Total", "'t Hooft", "1", ":", "#");
-        const auto text = rc::gen::map(
-            rc::gen::nonEmpty(rc::gen::resize(5, rc::gen::container<std::vector<std::string>>(piece))),
-            [](const std::vector<std::string>& pieces) {
-                return std::accumulate(pieces.begin(), pieces.end(), std::string());
-            });
-        QVERIFY(rc::check([&] {
-            Player player(*text, *text);
-            player.setGamerTag(*text);
-            source.database.rehearse([&] {
-                source.players.add(player);
-                const std::string csv = playersCsv(source);
-                source.players.remove(source.players.all().at(0).getId());
-                importPlayers(source.database, readClassList(csv));
-                RC_ASSERT(playersCsv(source) == csv);
-            });
-        }));
     }
 };
 

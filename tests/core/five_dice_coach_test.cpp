@@ -1,10 +1,10 @@
 #include "core/coach/review.h"
 #include "core/games/five_dice/five_dice_coach.h"
+#include "tests/support/seeds.h"
 #include "tests/support/store.h"
 
 #include <QProcess>
 #include <QTest>
-#include <rapidcheck.h>
 
 #include <cmath>
 
@@ -107,7 +107,7 @@ private slots:
     }
 
     void theReviewAddsUpForEverySeat() {
-        QVERIFY(rc::check([](std::uint64_t seed) {
+        forEverySeed([](std::uint64_t seed) {
             Random random(seed);
             std::vector<std::optional<Skill>> seats(1 + random.below(2));
             seats.back() = random.below(2) == 0 ? std::optional(Skill::Perfect) : std::nullopt;
@@ -115,16 +115,15 @@ private slots:
             const std::vector<SeatReview> reviews = reviewMatch(game, coach(), match);
             for (std::size_t seat = 0; seat < seats.size(); ++seat) {
                 const SeatReview& review = reviews[seat];
-                RC_ASSERT(review.end == static_cast<double>(match.seats[seat].score) &&
-                          review.otherCost == 0);
-                RC_ASSERT(std::abs(review.start + review.luck - review.ownCost - review.end) < 1e-9);
+                QVERIFY(review.end == static_cast<double>(match.seats[seat].score) && review.otherCost == 0);
+                QVERIFY(std::abs(review.start + review.luck - review.ownCost - review.end) < 1e-9);
                 double slips = 0;
                 for (const Slip& slip : review.slips)
                     slips += costOf(coach(), rankActions(coach(), *slip.position), slip.action);
-                RC_ASSERT(std::abs(slips - review.ownCost) < 1e-9);
-                RC_ASSERT(review.slips.empty() == seats[seat].has_value());
+                QVERIFY(std::abs(slips - review.ownCost) < 1e-9);
+                QVERIFY(review.slips.empty() == seats[seat].has_value());
             }
-        }));
+        });
     }
 
     // The start less the cost has the same mean as the score, and far less noise.

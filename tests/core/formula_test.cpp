@@ -2,10 +2,10 @@
 #include "core/games/play.h"
 #include "core/odds/fairness.h"
 #include "core/odds/formula_odds.h"
+#include "tests/support/seeds.h"
 #include "tests/support/store.h"
 
 #include <QTest>
-#include <rapidcheck.h>
 
 #include <map>
 
@@ -168,33 +168,33 @@ private slots:
     }
 
     void theOddsAgreeWithBruteForce() {
-        QVERIFY(rc::check([](std::uint64_t seed) {
+        forEverySeed([](std::uint64_t seed) {
             Random random(seed);
             const Formula dice = parseFormula(anyFormula(random, 1 + random.below(3)));
-            RC_LOG(dice.text);
             std::vector<int> thrown;
             Chances expected;
             throwAll(dice, Throws(dice), thrown, 1, expected);
-            RC_ASSERT(chancesOf(dice.text) == expected && chancesOf(dice.usualText()) == expected);
-            RC_ASSERT(dice.bounds().lowest <= static_cast<double>(expected.begin()->first) &&
-                      dice.bounds().highest >= static_cast<double>(expected.rbegin()->first));
-        }));
+            QVERIFY2(chancesOf(dice.text) == expected && chancesOf(dice.usualText()) == expected,
+                     dice.text.c_str());
+            QVERIFY(dice.bounds().lowest <= static_cast<double>(expected.begin()->first) &&
+                    dice.bounds().highest >= static_cast<double>(expected.rbegin()->first));
+        });
     }
 
     void simulationsAndRollsFitTheOdds() {
-        QVERIFY(rc::check([](std::uint64_t seed) {
+        forEverySeed([](std::uint64_t seed) {
             Random random(seed);
             const Formula dice = parseFormula(anyFormula(random, 1 + random.below(4)));
             const Distribution odds = exactOdds(dice);
-            RC_ASSERT(testFairness(odds, simulate(dice, {3000, seed, 1})).pValue > 1e-6);
+            QVERIFY(testFairness(odds, simulate(dice, {3000, seed, 1})).pValue > 1e-6);
             Match match = diceType().newMatch(dice.text);
             match.seat("1", {"Ann", ""});
             Play play(diceType(), match);
             play.act(leaveToChance, random);
             diceType().settle(match = play.match());
-            RC_ASSERT(diceType().isFinished(match) &&
-                      odds.waysBetween(match.seats[0].score, match.seats[0].score) > 0);
-        }));
+            QVERIFY(diceType().isFinished(match) &&
+                    odds.waysBetween(match.seats[0].score, match.seats[0].score) > 0);
+        });
     }
 
     void everyThrowIsStoredAndTold() {

@@ -3,10 +3,10 @@
 #include "core/games/fruit_dice/fruit_dice.h"
 #include "core/games/rock_paper_scissors/losing_run.h"
 #include "core/games/rock_paper_scissors/rock_paper_scissors.h"
+#include "tests/support/seeds.h"
 #include "tests/support/store.h"
 
 #include <QTest>
-#include <rapidcheck.h>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -173,7 +173,7 @@ private slots:
     }
 
     void everyGamePlaysToAnEnd() {
-        QVERIFY(rc::check([](std::uint64_t seed) {
+        forEverySeed([](std::uint64_t seed) {
             Random random(seed);
             for (const GameType* type : allGames()) {
                 Match match = type->newMatch(type->defaultSetup);
@@ -181,16 +181,16 @@ private slots:
                      seats > 0; --seats)
                     match.seat(std::to_string(seats), {"Ann", ""});
                 for (int move = 0; !type->isFinished(match); ++move) {
-                    RC_ASSERT(move < 1000);
+                    QVERIFY(move < 1000);
                     type->playMove(match, random);
                     type->settle(match);
                 }
                 for (const Seat& seat : match.seats)
-                    RC_ASSERT(type->readMoves(type->writeMoves(seat.moves)) == seat.moves);
-                RC_ASSERT(!type->describe(match).empty());
-                RC_ASSERT(type->summarise(match).render().find_first_of("\n%") == std::string::npos);
+                    QVERIFY(type->readMoves(type->writeMoves(seat.moves)) == seat.moves);
+                QVERIFY(!type->describe(match).empty());
+                QVERIFY(type->summarise(match).render().find_first_of("\n%") == std::string::npos);
             }
-        }));
+        });
     }
 };
 

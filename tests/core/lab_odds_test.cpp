@@ -3,10 +3,10 @@
 #include "core/lab/lab_model.h"
 #include "core/lab/ready_designs.h"
 #include "core/odds/fairness.h"
+#include "tests/support/seeds.h"
 #include "tests/support/store.h"
 
 #include <QTest>
-#include <rapidcheck.h>
 
 #include <numeric>
 #include <set>
@@ -105,7 +105,7 @@ private slots:
 
     void everyMeasureAgreesWithBruteForce() {
         QFETCH(int, measure);
-        QVERIFY(rc::check([measure](std::uint64_t seed) {
+        forEverySeed([measure](std::uint64_t seed) {
             Random random(seed);
             const Design design = anyDesign(random, static_cast<Measure>(measure));
             const LabModel model = modelOf(design);
@@ -115,22 +115,22 @@ private slots:
             drawAll(design, design.steps, {}, expected);
             for (std::size_t at = 0; at < odds.totals.size(); ++at)
                 counted[model.nameOf(odds.totals[at]).render()] = odds.ways[at].get_si();
-            RC_ASSERT(counted == expected);
-            RC_ASSERT(model.range().contains(odds.totals.front()) &&
-                      model.range().contains(odds.totals.back()));
-            RC_ASSERT(testFairness(odds, model.simulate({2000, seed, 1}, {})).pValue > 1e-6);
+            QVERIFY(counted == expected);
+            QVERIFY(model.range().contains(odds.totals.front()) &&
+                    model.range().contains(odds.totals.back()));
+            QVERIFY(testFairness(odds, model.simulate({2000, seed, 1}, {})).pValue > 1e-6);
             Tally byHand;
             for (Drawer drawer(design); byHand.trials() < 2000;)
                 byHand.add(model.recorder()->resultOf(drawer.draw(random)));
-            RC_ASSERT(testFairness(odds, byHand).pValue > 1e-6);
+            QVERIFY(testFairness(odds, byHand).pValue > 1e-6);
             const LabModel sequences(model.recorder(), LabModel::Detail::Sequences);
-            RC_ASSERT(testFairness(sequences.exactOdds({}), sequences.simulate({2000, seed, 1}, {})).pValue >
-                      1e-6);
+            QVERIFY(testFairness(sequences.exactOdds({}), sequences.simulate({2000, seed, 1}, {})).pValue >
+                    1e-6);
             std::map<std::string, long> folded;
             for (const Case& each : casesOf(*model.recorder(), countSequences(*model.recorder()), {}, true))
                 folded[model.nameOf(each.result).render()] += each.ways.get_si();
-            RC_ASSERT(folded == expected);
-        }));
+            QVERIFY(folded == expected);
+        });
     }
 
     void theClassicsHaveTheirKnownOdds() {

@@ -3,10 +3,10 @@
 #include "core/odds/comparison.h"
 #include "core/odds/wording.h"
 #include "tests/support/any_dice.h"
+#include "tests/support/seeds.h"
 #include "tests/support/store.h"
 
 #include <QTest>
-#include <rapidcheck.h>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -66,19 +66,18 @@ class OddsTest : public QObject {
 
 private slots:
     void theEngineAgreesWithBruteForce() {
-        QVERIFY(rc::check([](std::uint64_t seed) {
+        forEverySeed([](std::uint64_t seed) {
             Random random(seed);
             for (int round = 0; round < 8; ++round) {
                 const Notation dice = parseNotation(anyDice(random));
-                RC_LOG() << dice.text << '\n';
                 const Distribution odds = exactOdds(dice);
                 std::map<std::int64_t, long> ways;
                 for (std::size_t at = 0; at < odds.totals.size(); ++at)
                     ways[odds.totals[at]] = odds.ways[at].get_si();
-                RC_ASSERT(ways == bruteForce(dice));
-                RC_ASSERT(odds.waysBetween(dice.lowest(), dice.highest()).get_str() == odds.outOf.get_str());
+                QVERIFY2(ways == bruteForce(dice), dice.text.c_str());
+                QVERIFY(odds.waysBetween(dice.lowest(), dice.highest()).get_str() == odds.outOf.get_str());
             }
-        }));
+        });
     }
 
     void largeDiceAreExact() {

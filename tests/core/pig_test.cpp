@@ -4,10 +4,10 @@
 #include "core/games/pig/strategies.h"
 #include "core/statistics/class_view.h"
 #include "core/statistics/history_listing.h"
+#include "tests/support/seeds.h"
 #include "tests/support/store.h"
 
 #include <QTest>
-#include <rapidcheck.h>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -116,8 +116,9 @@ private slots:
 
     void theReviewAddsUpAndPerfectCostsNothing() {
         const PigCoach coach(50);
-        QVERIFY(rc::check([&](std::uint64_t seed, bool againstPerfect) {
+        forEverySeed([&](std::uint64_t seed) {
             Random random(seed);
+            const bool againstPerfect = random.below(2) == 0;
             Match match = matchOf("50", "", "");
             match.seats[1].playerId = againstPerfect ? computerId(Skill::Perfect) : "2";
             Play play(pigType(), match);
@@ -129,17 +130,17 @@ private slots:
             const std::vector<SeatReview> reviews = reviewMatch(pigType(), coach, match);
             for (std::size_t seat = 0; seat < 2; ++seat) {
                 const SeatReview& review = reviews[seat];
-                RC_ASSERT(review.end == (match.seats[seat].outcome == Outcome::Win ? 1.0 : 0.0));
-                RC_ASSERT(std::abs(review.start + review.luck - review.ownCost + review.otherCost -
-                                   review.end) < 1e-12);
-                RC_ASSERT(std::abs(review.ownCost - reviews[1 - seat].otherCost) < 1e-9);
+                QVERIFY(review.end == (match.seats[seat].outcome == Outcome::Win ? 1.0 : 0.0));
+                QVERIFY(std::abs(review.start + review.luck - review.ownCost + review.otherCost -
+                                 review.end) < 1e-12);
+                QVERIFY(std::abs(review.ownCost - reviews[1 - seat].otherCost) < 1e-9);
                 double slips = 0;
                 for (const Slip& slip : review.slips)
                     slips += costOf(coach, rankActions(coach, *slip.position), slip.action);
-                RC_ASSERT(std::abs(slips - review.ownCost) < 1e-9);
+                QVERIFY(std::abs(slips - review.ownCost) < 1e-9);
             }
-            RC_ASSERT(!againstPerfect || reviews[1].slips.empty());
-        }));
+            QVERIFY(!againstPerfect || reviews[1].slips.empty());
+        });
     }
 
     void adviceAndReviewsAreInPlainWords() {

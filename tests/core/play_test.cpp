@@ -1,9 +1,9 @@
 #include "core/games/dice/dice_game.h"
 #include "core/games/play.h"
+#include "tests/support/seeds.h"
 #include "tests/support/store.h"
 
 #include <QTest>
-#include <rapidcheck.h>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -24,27 +24,27 @@ class PlayTest : public QObject {
 
 private slots:
     void everyGameFollowsItsRulesAndResumesAnywhere() {
-        QVERIFY(rc::check([](std::uint64_t seed) {
+        forEverySeed([](std::uint64_t seed) {
             Random random(seed);
             for (const GameType* type : allGames()) {
                 Play play(*type,
                           seated(*type, type->defaultSetup,
                                  type->minSeats + random.next() % (type->maxSeats - type->minSeats + 1)));
                 while (play.turn()) {
-                    RC_ASSERT(!type->isFinished(play.match()) && !play.turn()->isMidMove);
+                    QVERIFY(!type->isFinished(play.match()) && !play.turn()->isMidMove);
                     if (random.below(8) == 0) {
                         const Play resumed(*type, play.match());
-                        RC_ASSERT(resumed.turn()->seat == play.turn()->seat &&
-                                  resumed.turn()->actions() == play.turn()->actions());
+                        QVERIFY(resumed.turn()->seat == play.turn()->seat &&
+                                resumed.turn()->actions() == play.turn()->actions());
                     }
                     const std::size_t before = play.match().moveCount();
                     play.actAtRandom(random);
-                    RC_ASSERT(play.match().moveCount() > before && before < 5000U);
+                    QVERIFY(play.match().moveCount() > before && before < 5000U);
                 }
-                RC_ASSERT(type->isFinished(play.match()));
-                RC_ASSERT_THROWS_AS(play.act(leaveToChance, random), IllegalMove);
+                QVERIFY(type->isFinished(play.match()));
+                QVERIFY_THROWS_EXCEPTION(IllegalMove, play.act(leaveToChance, random));
             }
-        }));
+        });
     }
 
     void nobodyChoosesWhatChanceDoesOrSkipsAChoice() {

@@ -3,7 +3,6 @@
 #include "tests/support/store.h"
 
 #include <QTest>
-#include <rapidcheck.h>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -54,17 +53,6 @@ private slots:
     void namesSortAsInADictionary() {
         QVERIFY(sortKey("émile") < sortKey("Zoe"));
         QVERIFY(sortKey("Pupil 9") < sortKey("Pupil 10"));
-    }
-
-    void reversingTwiceChangesNothing() {
-        QVERIFY(rc::check([] {
-            std::string text;
-            const auto character =
-                rc::gen::element<std::string>("a", "é", "e\u0301", "👩‍👩‍👧", "한", "-");
-            for (const std::string& part : *rc::gen::container<std::vector<std::string>>(character))
-                text += part;
-            RC_ASSERT(reverseCharacters(reverseCharacters(text)) == text);
-        }));
     }
 };
 
