@@ -70,6 +70,13 @@ private slots:
         VERIFY_CONTAINS(refusal([] { kernelNamed("abacus"); }), "has the instructions plain");
     }
 
+    void threadsNeverMissEachOther() {
+        const Prospect late = Prospect::checked({Twos, Sixes, LongRun}, 40, true);
+        const auto alone = solve({late.open, 1}).at(late);
+        for (int round = 0; round < 300; ++round)
+            QCOMPARE(solve({late.open, 2 + round % 3}).at(late), alone);
+    }
+
     void solvingCanBeStopped() {
         const std::stop_source source;
         source.request_stop();

@@ -3,8 +3,10 @@
 #include "core/text/error.h"
 
 #include <atomic>
-#include <barrier>
 #include <bit>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
 #include <thread>
 
 namespace parlour::five_dice {
@@ -26,6 +28,39 @@ void listCards(std::uint16_t among, int openBoxes, std::vector<Prospect>& cards)
         }
     }
 }
+
+/// Stands in for std::barrier, which loses wake-ups with MinGW. The last thread to arrive does the business.
+class Meeting {
+public:
+    Meeting(int threads, std::function<void()> business)
+        : m_expected(threads), m_business(std::move(business)) {}
+
+    /// For a thread that could not be started. The caller has yet to attend.
+    void excuseOne() {
+        const std::scoped_lock lock(m_mutex);
+        --m_expected;
+    }
+
+    void attend() {
+        std::unique_lock lock(m_mutex);
+        if (++m_present < m_expected) {
+            m_ended.wait(lock, [this, held = m_held] { return m_held != held; });
+            return;
+        }
+        m_business();
+        m_present = 0;
+        ++m_held;
+        m_ended.notify_all();
+    }
+
+private:
+    int m_expected;
+    int m_present = 0;
+    int m_held = 0;
+    std::function<void()> m_business;
+    std::mutex m_mutex;
+    std::condition_variable m_ended;
+};
 
 } // namespace
 
@@ -63,9 +98,9 @@ Means solve(const Solving& task, const Progress& progress) {
         next = 0;
     };
     listNextLot();
-    std::barrier meeting(threads, listNextLot);
+    Meeting meeting(threads, listNextLot);
     const auto work = [&] {
-        for (; !cards.empty(); meeting.arrive_and_wait()) {
+        for (; !cards.empty(); meeting.attend()) {
             for (std::size_t first = 0; (first = next.fetch_add(blockSize)) < cards.size();)
                 task.kernel.solve(std::span(cards).subspan(first, std::min(blockSize, cards.size() - first)),
                                   means);
@@ -76,7 +111,7 @@ Means solve(const Solving& task, const Progress& progress) {
         try {
             helpers.emplace_back(work);
         } catch (const std::system_error&) {
-            meeting.arrive_and_drop(); // the others do its share
+            meeting.excuseOne(); // the others do its share
         }
     }
     work();
