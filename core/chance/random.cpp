@@ -1,5 +1,6 @@
 #include "core/chance/random.h"
 
+#include <mutex>
 #include <random>
 
 namespace parlour {
@@ -21,7 +22,10 @@ Random::Random(std::uint64_t seed, std::uint64_t stream) {
 }
 
 std::uint64_t Random::systemSeed() {
-    thread_local std::random_device device;
+    // Not one for each thread: MinGW frees a thread's variables before it destroys them.
+    static std::mutex mutex;
+    static std::random_device device;
+    const std::scoped_lock lock(mutex);
     return std::uint64_t{device()} << 32 | device();
 }
 

@@ -12,11 +12,12 @@ namespace parlour {
 struct InputFile {
     /// Opens the file at @p path, or throws an Error that says why it cannot.
     explicit InputFile(const std::string& path) : stream(toPath(path), std::ios::binary) {
-        if (!stream)
-            throw Error(message("Import", "It cannot be opened: %1.").arg(std::strerror(errno)));
+        const int reason = errno;
         std::error_code notAPlainFile;
         if (std::filesystem::is_directory(toPath(path), notAPlainFile))
             throw Error(message("Import", "It is a folder. Choose the files in it."));
+        if (!stream)
+            throw Error(message("Import", "It cannot be opened: %1.").arg(std::strerror(reason)));
         const std::uintmax_t bytes = std::filesystem::file_size(toPath(path), notAPlainFile);
         size = notAPlainFile ? 0 : bytes;
     }

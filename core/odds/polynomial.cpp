@@ -107,7 +107,7 @@ Polynomial sumOfDice(const Sides& die, int count, const Progress& progress) {
         for (auto term = relation.begin() + 1; term != relation.end() && term->power <= total; ++term)
             addMultiple(sum, ways[total - term->power], term->b - term->a * (total - term->power));
         if (sum != 0) {
-            divisor = static_cast<long>(total * relation.front().a);
+            divisor = toBig(total * relation.front().a);
             mpz_divexact(ways[total].get_mpz_t(), sum.get_mpz_t(), divisor.get_mpz_t());
         }
     }

@@ -234,11 +234,11 @@ std::string Backups::replaceDamaged(const std::string& backup, const Progress& p
         aside += "+";
     // Its journal goes with it, or SQLite would roll that into the new file.
     fs::rename(withEnding(m_store, "-journal"), withEnding(aside, "-journal"), error);
-    fs::rename(m_store, aside, error);
-    if (error == std::errc::no_such_file_or_directory)
-        aside.clear();
+    if (fs::exists(m_store, error))
+        fs::rename(m_store, aside, error);
     else
-        requireSuccess(error, m_store);
+        aside.clear();
+    requireSuccess(error, m_store);
     if (draft) {
         draft->moveTo(m_store);
         acceptLossOfStore();
