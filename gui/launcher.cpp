@@ -12,6 +12,7 @@
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QTemporaryFile>
 
 namespace parlour {
 
@@ -58,7 +59,7 @@ bool Launcher::lock() {
     // A running Parlour holds the operating system's lock on the file, so only one left by a crash can be
     // removed, even from another computer. In a folder that cannot be written to, there is nothing to guard.
     return m_lock.tryLock(0) || m_lock.error() != QLockFile::LockFailedError ||
-           !QFileInfo(QFileInfo(toText(m_databasePath)).path()).isWritable() ||
+           !QTemporaryFile(toText(m_databasePath) + ".lock-").open() ||
            (m_lock.removeStaleLockFile() &&
             (m_lock.tryLock(0) || m_lock.error() != QLockFile::LockFailedError));
 }

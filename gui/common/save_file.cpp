@@ -7,14 +7,19 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
-#include <cstring>
-
 namespace parlour {
 namespace {
 
 bool isDatabase(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3";
+}
+
+std::string reasonOfFailure(const QFileDevice& file) {
+    // After a write that fitted only in part, Qt knows no reason but the system still does.
+    const bool isKnown = file.error() == QFile::OpenError || file.error() == QFile::RenameError;
+    const QString reason = isKnown ? file.errorString() : qt_error_string();
+    return reason.chopped(reason.endsWith('.') ? 1 : 0).toStdString();
 }
 
 } // namespace
@@ -32,10 +37,8 @@ void saveFile(const QString& path, const std::function<void(const Sink&)>& produ
     QFile stream(path);
     QFileDevice& file = replaces ? static_cast<QFileDevice&>(replacement) : stream;
     const auto require = [&](bool worked) {
-        // After a write that fitted only in part, Qt knows no reason but errno still does.
         if (!worked)
-            throw Error(failure.arg(file.error() == QFile::OpenError ? file.errorString().toStdString()
-                                                                     : std::strerror(errno)));
+            throw Error(failure.arg(reasonOfFailure(file)));
     };
     require(file.open(QIODevice::WriteOnly));
     produce([&](std::string_view bytes) {
