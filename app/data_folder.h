@@ -7,7 +7,8 @@ namespace parlour {
 /// Where Parlour keeps its files.
 class DataFolder {
 public:
-    /// Everything goes in @p chosen, or in the platform's usual places if that is empty.
+    /// Everything goes in @p chosen. If that is empty, it goes in a folder `parlour-data` beside the program,
+    /// or without one in the platform's usual places.
     explicit DataFolder(const QString& chosen);
 
     /// Makes the folder if it can; if it cannot, opening the database says so.
