@@ -7,6 +7,9 @@
 #include "core/text/input.h"
 #include "core/text/unicode.h"
 
+#include <QDir>
+#include <QRegularExpression>
+
 namespace parlour {
 namespace {
 
@@ -69,12 +72,28 @@ void tellAccents(const std::vector<PlannedRow>& plan) {
                          message("Commands", "It gave these names: %1.").arg(Message::join(names, ", "))));
 }
 
+/// A terminal on Windows passes *.csv on as it is.
+QStringList withWildcardsExpanded(const QStringList& paths) {
+    QStringList files;
+    for (const QString& path : paths) {
+        const QFileInfo pattern(path);
+        const QStringList names = pattern.exists() || !pattern.fileName().contains(QRegularExpression("[*?]"))
+                                      ? QStringList()
+                                      : pattern.dir().entryList({pattern.fileName()}, QDir::Files);
+        for (const QString& name : names)
+            files << path.chopped(pattern.fileName().size()) + name;
+        if (names.isEmpty())
+            files << path;
+    }
+    return files;
+}
+
 } // namespace
 
 void importHistory(const Options& options) {
     std::vector<HistorySource> sources;
     const std::string className = options.named.value("class").toStdString();
-    for (const QString& path : options.words.mid(2))
+    for (const QString& path : withWildcardsExpanded(options.words.mid(2)))
         sources.push_back(
             {.path = path.toStdString(), .options = readOptions(options), .className = className});
     const auto database = openStoreToChange(options);
