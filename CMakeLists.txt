@@ -20,8 +20,20 @@ else()
     add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
 endif()
 
+set(PARLOUR_PLATFORM posix) # chooses among the files NAME_posix.cpp and NAME_windows.cpp
+if(WIN32)
+    set(PARLOUR_PLATFORM windows)
+endif()
+if(MINGW)
+    # MinGW does not align AVX values on the stack, and its stack is a quarter of Linux's.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move>)
+    add_link_options(LINKER:--stack,8388608)
+    add_compile_definitions(U_STATIC_IMPLEMENTATION)
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport LinguistTools)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
+target_link_libraries(ICU::i18n INTERFACE ICU::uc) # the order matters where they are static
 find_package(nlohmann_json REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)

@@ -19,7 +19,7 @@ add_library(parlour_gui STATIC
     common/rows_model.cpp
     common/save_file.cpp
     common/sounds.cpp
-    common/speaker.cpp
+    common/speaker_${PARLOUR_PLATFORM}.cpp
     common/translation.cpp
     widgets/accessibility.cpp
     widgets/art.cpp
@@ -128,7 +128,7 @@ add_library(parlour_gui STATIC
 )
 set_target_properties(parlour_gui PROPERTIES AUTOMOC ON)
 target_include_directories(parlour_gui INTERFACE compat)
-target_link_libraries(parlour_gui PUBLIC parlour_storage Qt6::Widgets PRIVATE Qt6::PrintSupport)
+target_link_libraries(parlour_gui PUBLIC parlour_storage Qt6::Widgets PRIVATE Qt6::PrintSupport $<$<PLATFORM_ID:Windows>:winmm>)
 target_precompile_headers(parlour_gui PRIVATE <QApplication> <QBoxLayout> <QDialog> <QLabel> <QPainter> <QPushButton>)
 set(art parlour-48.png parlour-128.png sounds/bank.wav sounds/bust.wav sounds/flip.wav sounds/record.wav sounds/roll.wav sounds/win.wav)
 list(TRANSFORM art PREPEND ${PROJECT_SOURCE_DIR}/resources/)
@@ -136,6 +136,9 @@ qt_add_resources(parlour_gui art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources F
 
 # Ours and Qt's own are both compiled in, so that an installed program needs no files beside it.
 set(qt_translations ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS})
+if(CMAKE_CROSSCOMPILING)
+    set(qt_translations ${QT_HOST_PATH}/${QT6_HOST_INFO_TRANSLATIONSDIR})
+endif()
 foreach(code IN LISTS PARLOUR_LANGUAGES)
     list(APPEND ts_files ${PROJECT_SOURCE_DIR}/translations/parlour_${code}.ts)
     list(APPEND qt_qm_files ${qt_translations}/qtbase_${code}.qm)

@@ -1,11 +1,14 @@
 include(GNUInstallDirs)
 set(maintainer "Parlour maintainers <maintainers@users.noreply.parlour.example>")
 
+if(WIN32)
+    return() # windows/package.sh does the rest
+endif()
 install(TARGETS parlour BUNDLE DESTINATION .)
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE licence)
 configure_file(copyright.in copyright @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/parlour)
-if(APPLE OR WIN32)
+if(APPLE)
     return()
 endif()
 install(FILES parlour.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
