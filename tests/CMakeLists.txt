@@ -3,6 +3,7 @@ set(CMAKE_AUTOMOC ON)
 
 add_library(core_support STATIC support/store.cpp)
 target_link_libraries(core_support PUBLIC parlour_storage Qt6::Test)
+target_sources(core_support INTERFACE $<$<PLATFORM_ID:Windows>:${PROJECT_SOURCE_DIR}/packaging/windows/manifest.rc>)
 
 add_library(gui_support STATIC support/screen.cpp support/test_window.cpp support/program.cpp)
 target_link_libraries(gui_support PUBLIC core_support parlour_gui)
@@ -14,7 +15,7 @@ add_dependencies(gui_support parlour remote_control)
 add_library(remote_control MODULE support/remote_control.cpp support/screen.cpp)
 target_include_directories(remote_control PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(remote_control PRIVATE Qt6::Widgets Qt6::Test)
-set_target_properties(remote_control PROPERTIES LIBRARY_OUTPUT_DIRECTORY plugins/generic)
+set_target_properties(remote_control PROPERTIES LIBRARY_OUTPUT_DIRECTORY plugins/generic PREFIX "")
 
 add_compile_definitions(PARLOUR_SOURCE="${PROJECT_SOURCE_DIR}")
 
@@ -58,7 +59,10 @@ add_dependencies(core_learner rps_engine)
 set_source_files_properties(core/five_dice_coach_test.cpp PROPERTIES COMPILE_DEFINITIONS PARLOUR_ORACLE="$<TARGET_FILE:five_dice_oracle>")
 add_dependencies(core_five_dice_coach five_dice_oracle)
 add_suites(gui gui_support backups catalogue classes everyone five_dice games history importing keys lab lessons odds pig players pleasure released_game window)
+target_link_libraries(gui_lessons PRIVATE Qt6::PrintSupport)
 add_suites(app gui_support commands faults program translations)
-list(JOIN PARLOUR_LUPDATE_OPTIONS " " lupdate_options)
-set_source_files_properties(app/translations_test.cpp PROPERTIES COMPILE_DEFINITIONS
-    "PARLOUR_LUPDATE=\"$<TARGET_FILE:Qt6::lupdate>\";PARLOUR_LUPDATE_OPTIONS=\"${lupdate_options}\"")
+if(NOT CMAKE_CROSSCOMPILING)
+    list(JOIN PARLOUR_LUPDATE_OPTIONS " " lupdate_options)
+    set_source_files_properties(app/translations_test.cpp PROPERTIES COMPILE_DEFINITIONS
+        "PARLOUR_LUPDATE=\"$<TARGET_FILE:Qt6::lupdate>\";PARLOUR_LUPDATE_OPTIONS=\"${lupdate_options}\"")
+endif()

@@ -5204,6 +5204,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Printing…</source>
         <translation>Wird gedruckt…</translation>
     </message>
+    <message>
+        <source>This computer has no printer. Save the page as PDF instead.</source>
+        <translation>Dieser Computer hat keinen Drucker. Speichere die Seite stattdessen als PDF.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PrizeBoard</name>

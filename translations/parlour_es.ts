@@ -5204,6 +5204,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Printing…</source>
         <translation>Imprimiendo…</translation>
     </message>
+    <message>
+        <source>This computer has no printer. Save the page as PDF instead.</source>
+        <translation>Este ordenador no tiene impresora. Guarda la página como PDF.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PrizeBoard</name>

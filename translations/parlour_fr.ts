@@ -5204,6 +5204,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Printing…</source>
         <translation>Impression…</translation>
     </message>
+    <message>
+        <source>This computer has no printer. Save the page as PDF instead.</source>
+        <translation>Cet ordinateur n’a pas d’imprimante. Enregistre plutôt la page en PDF.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PrizeBoard</name>

@@ -5,6 +5,7 @@
 #include "gui/common/translation.h"
 #include "gui/files/exporter.h"
 #include "gui/lessons/sheets.h"
+#include "gui/widgets/dialogs.h"
 #include "gui/widgets/job_dialog.h"
 #include "gui/widgets/label.h"
 #include "gui/widgets/layouts.h"
@@ -57,6 +58,10 @@ PdfReport PrintDialog::sheet() const {
 
 void PrintDialog::print() {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    if (printer->outputFormat() != QPrinter::NativeFormat) { // Windows would show no dialog at all
+        showProblem(this, tr("This computer has no printer. Save the page as PDF instead."));
+        return;
+    }
     printer->setPageSize(QPageSize(sheet().paper));
     auto* dialog = new QPrintDialog(printer.get(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -7,6 +7,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDir>
+#include <QPrinterInfo>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -125,6 +126,7 @@ private slots:
         QCOMPARE(teacher.players.all().size(), 5U);
 
         press("Print…");
+        choose("Paper size", "A4");
         press("Save as PDF…");
         const QByteArray results = teacher.savedAs("results.pdf");
         QVERIFY(results.contains("/Count 1\n") && results.contains("595.0"));
@@ -135,6 +137,10 @@ private slots:
         QVERIFY(worksheet.contains("/Count 1\n") && worksheet.contains("612.0"));
         press("Export results as workbook…");
         QVERIFY(teacher.savedAs("results.xlsx").startsWith("PK"));
+        if (QPrinterInfo::availablePrinterNames().isEmpty()) {
+            press("Print…");
+            VERIFY_SHOWS("This computer has no printer.");
+        }
     }
 
     void talliesAreTypedInWithoutAFolder() {
