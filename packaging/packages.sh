@@ -9,6 +9,8 @@ build_packages=(
 )
 test_packages=(librapidcheck-dev)
 deb_packages=(dpkg-dev file)
+windows_packages=(dpkg-dev g++-mingw-w64-x86-64-posix icu-devtools libmdds-dev libz-mingw-w64-dev m4 make nsis tcl zip)
+wine_packages=(fonts-wine wine wine64)
 lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy doxygen)
 
 install_missing() {

@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 source "$root/packaging/packages.sh"
 
 build() {
-    (cd "$root" && cmake --preset "$1" >/dev/null && cmake --build --preset "$1") >&2
+    (cd "$root" && cmake --preset "$1" --no-warn-unused-cli >/dev/null && cmake --build --preset "$@") >&2
 }
 
 case "${1:-}" in
@@ -28,8 +28,22 @@ package)
     cd "$root/build/release"
     cpack
     ;;
+windows)
+    install_missing "${build_packages[@]}" "${windows_packages[@]}"
+    "$root/packaging/windows/libraries.sh"
+    build windows --target parlour parlour_console
+    "$root/packaging/windows/package.sh"
+    ;;
+test-windows)
+    install_missing "${build_packages[@]}" "${windows_packages[@]}" "${wine_packages[@]}"
+    "$root/packaging/windows/libraries.sh"
+    build windows
+    cd "$root"
+    packaging/windows/wine.sh winecfg -v win10
+    ctest --preset windows --parallel "$(nproc)" "${@:2}"
+    ;;
 *)
-    echo "Usage: $0 run [ARGUMENT...] | test [CTEST OPTION...] | package" >&2
+    echo "Usage: $0 run [ARGUMENT...] | test [CTEST OPTION...] | package | windows | test-windows [CTEST OPTION...]" >&2
     exit 2
     ;;
 esac
