@@ -14,7 +14,39 @@ private slots:
     void helpAndVersionNeedNoDisplay() {
         VERIFY_CONTAINS(run({"--help"}).output, "parlour export history [--game ID]");
         QVERIFY(run({"--version"}).output.startsWith("Parlour 1."));
+#ifdef Q_OS_LINUX
         VERIFY_CONTAINS(run({}).errors, "no display");
+#endif
+    }
+
+    void foldersAndFilesMayHaveAnyName() {
+        const QTemporaryDir top;
+        const QDir folder(top.filePath("dätä Ж 数学"));
+        const auto inFolder = [&](const QStringList& words) {
+            return run(QStringList{"--data-dir", folder.path()} + words);
+        };
+        QCOMPARE(inFolder({"import", "history", PARLOUR_SOURCE "/tests/fixtures/history.csv"}).status, 0);
+        for (const QString format : {"csv", "xlsx"}) {
+            const QString file = folder.filePath("Ελένη’s é." + format);
+            QCOMPARE(inFolder({"export", "history", "--format", format, "--output", file}).status, 0);
+            VERIFY_CONTAINS(inFolder({"import", "history", file}).output, "Matches: 0 new, 6 known.");
+        }
+        VERIFY_CONTAINS(readFile(folder.filePath("logs/parlour.log")), "Ελένη’s é.xlsx");
+        QCOMPARE(QDir(folder.filePath("backups")).entryList(QDir::Files).size(), 1);
+    }
+
+    void wildcardsNeedNoShell() {
+        Store store;
+        const QTemporaryDir folder;
+        for (const char* name : {"a[1].csv", "b.csv", "c.txt"}) {
+            const Player player = store.add(name);
+            store.play("dice", "d6", {{player, "4"}});
+            writeFile(folder.filePath(name),
+                      QByteArray::fromStdString(store.csv({.players = {player.getId()}})));
+        }
+        const QStringList import{"--data-dir", folder.filePath("data"), "import", "history"};
+        VERIFY_CONTAINS(run(import + QStringList{folder.filePath("*.csv")}).output, "2 new, 0 known");
+        VERIFY_CONTAINS(run(import + QStringList{folder.filePath("*.ods")}).errors, "*.ods");
     }
 
     void wrongUsageIsStatusTwo() {
@@ -204,6 +236,20 @@ private slots:
         VERIFY_CONTAINS(exit.errors, "h.csv could not be saved: File too large");
         QCOMPARE(readFile(path), "old");
     }
+
+#ifdef Q_OS_WIN
+    void anExportOverAFileThatIsOpenElsewhereIsRefused() {
+        const Store store;
+        QFile held(store.folder.filePath("h.csv"));
+        writeFile(held.fileName(), "old");
+        QVERIFY(held.open(QIODevice::ReadOnly));
+        const Exit exit =
+            run({"--data-dir", store.folder.path(), "export", "history", "--output", held.fileName()});
+        QCOMPARE(exit.status, 1);
+        VERIFY_CONTAINS(exit.errors, "h.csv could not be saved: Access");
+        QCOMPARE(held.readAll(), "old");
+    }
+#endif
 };
 
 QTEST_GUILESS_MAIN(CommandsTest)

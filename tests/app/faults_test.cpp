@@ -30,7 +30,7 @@ struct Folder {
 
 /// Root ignores permissions unless it gives up the right to.
 QStringList withoutPrivileges() {
-    return QFileInfo("/").isWritable()
+    return QSysInfo::kernelType() == "linux" && QFileInfo("/").isWritable()
                ? QStringList{"setpriv", "--bounding-set=-dac_override,-dac_read_search"}
                : QStringList();
 }
@@ -41,12 +41,6 @@ class FaultsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() {
-#ifndef Q_OS_LINUX
-        QSKIP("Needs prlimit and setpriv");
-#endif
-    }
-
     void aKilledImportLeavesNoHalf() {
         const Folder folder;
         QByteArray rows =
@@ -114,6 +108,9 @@ private slots:
     }
 
     void playStopsAndGoesOnWithTheDisk() {
+#ifndef Q_OS_LINUX
+        QSKIP("Needs prlimit, and a folder that can be made read-only");
+#endif
         QFETCH(bool, isFull);
         const Folder folder;
         const auto usual = QFile::permissions(folder.directory.path());
@@ -161,7 +158,7 @@ private slots:
         const Folder folder;
         writeFile(folder.file, bytes);
         QCOMPARE(folder.exportHistory().status, 1);
-        VERIFY_CONTAINS(folder.exportHistory().errors, folder.file + " is damaged");
+        VERIFY_CONTAINS(folder.exportHistory().errors, QDir::toNativeSeparators(folder.file) + " is damaged");
 
         Program program(folder.option);
         VERIFY_COMES_TO_SHOW(program, " | Daily | 1 | 1 | Sound");
@@ -177,8 +174,7 @@ private slots:
     void anOlderBackupIsOfferedWhenTheLatestIsDamagedToo() {
         const Folder folder;
         const Backups backups(folder.file.toStdString());
-        Database store(folder.file.toStdString());
-        backups.make(store, "daily");
+        backups.make(*std::make_unique<Database>(folder.file.toStdString()), "daily");
         for (const QString& path : {folder.file, asText(backups.list().front())})
             writeFile(path, "garbage");
         Program program(folder.option);
@@ -205,8 +201,8 @@ private slots:
         for (int command = 0; command < commands; ++command) {
             const Exit exit = folder.exportHistory();
             QCOMPARE(exit.status, 0);
-            VERIFY_CONTAINS(exit.errors,
-                            "The backups of the old one are in " + folder.directory.filePath("backups"));
+            VERIFY_CONTAINS(exit.errors, "The backups of the old one are in " +
+                                             QDir::toNativeSeparators(folder.directory.filePath("backups")));
         }
         Program program(folder.option);
         VERIFY_COMES_TO_SHOW(program, " | Daily | 1 | 1 | Sound");
@@ -221,7 +217,9 @@ private slots:
     void anOldStoreThatIsReadOnlyIsReadAndLeftAlone_data() {
         QTest::addColumn<bool>("isTheFolder");
         QTest::newRow("the file") << false;
+#ifndef Q_OS_WIN // where a read-only folder can still be written to
         QTest::newRow("its folder") << true;
+#endif
     }
 
     void anOldStoreThatIsReadOnlyIsReadAndLeftAlone() {

@@ -58,10 +58,12 @@ private slots:
             writeFile(copies.back(), readFile(PARLOUR_SOURCE "/translations/parlour_" + code + ".ts"));
         }
         QVERIFY(copies.size() >= 3);
+#ifdef PARLOUR_LUPDATE // a cross build has none that it can run, and checks the files as they are
         QProcess lupdate;
         lupdate.setWorkingDirectory(PARLOUR_SOURCE);
         lupdate.start(PARLOUR_LUPDATE, QString(PARLOUR_LUPDATE_OPTIONS " -ts").split(' ') + copies);
         QVERIFY(lupdate.waitForFinished() && lupdate.exitCode() == 0);
+#endif
         for (const QString& copy : copies) {
             QVERIFY(readFile(copy).count("<source>") > 400);
             QCOMPARE(faultsOf(readFile(copy)).join('\n'), "");

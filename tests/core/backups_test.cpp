@@ -104,7 +104,7 @@ private slots:
     void aDeletedStoreIsNotMadeAgainButCanBeSaved() {
         Store store;
         store.add("Ann");
-        QVERIFY(QFile::remove(asText(store.database.path())));
+        DELETE_WHILE_OPEN(store.database);
         VERIFY_CONTAINS(refusal([&] { Database(store.database.path(), Database::Role::Existing); }),
                         "moved or deleted");
         VERIFY_CONTAINS(refusal([&] { store.add("Bob"); }), "moved or deleted");

@@ -43,7 +43,7 @@ private slots:
         VERIFY_SHOWS(" | mine.db | 2 | 0 | Sound");
         press("Restore");
         VERIFY_SHOWS("Player One | ");
-        VERIFY_SHOWS("Restored " + parlour.folder.filePath("mine.db"));
+        VERIFY_SHOWS("Restored " + QDir::toNativeSeparators(parlour.folder.filePath("mine.db")));
         QCOMPARE(backups.list().size(), 2U);
     }
 
@@ -70,7 +70,7 @@ private slots:
         const Backups backups = afterTheDailyBackup(parlour);
         openTab("Dice");
         press("Roll");
-        QVERIFY(QFile::remove(asText(parlour.database.path())));
+        DELETE_WHILE_OPEN(parlour.database);
         menu("Back up…");
         parlour.savedAs("mine.db");
         QCOMPARE(Backups::inspect(parlour.folder.filePath("mine.db").toStdString(), true).matches, 1);
@@ -87,7 +87,7 @@ private slots:
         TestWindow parlour;
         const Backups backups = afterTheDailyBackup(parlour);
         parlour.add("Ann");
-        QVERIFY(QFile::remove(asText(parlour.database.path())));
+        DELETE_WHILE_OPEN(parlour.database);
         parlour.window.reset();
         QCOMPARE(Backups::inspect(backups.list().front(), true).players, 3);
     }

@@ -220,7 +220,7 @@ private slots:
         motion.play();
         QCOMPARE(motion.progress(), 1.0);
         menu("About Parlour");
-        VERIFY_SHOWS(parlour.folder.path());
+        VERIFY_SHOWS(QDir::toNativeSeparators(parlour.folder.path()));
     }
 
     void throwsQtAndNumbersFollowTheLanguage() {

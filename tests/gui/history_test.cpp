@@ -125,7 +125,8 @@ private slots:
         find<QDateEdit>("To")->setDate({2026, 3, 3});
         press("Class view…");
         VERIFY_SHOWS("Whole class | 2 | 15.00");
-        VERIFY_SHOWS("Matches from Friday, 27 February 2026 to Tuesday, 3 March 2026");
+        VERIFY_SHOWS("Matches from " + QLocale().toString(QDate(2026, 2, 27)) + " to " +
+                     QLocale().toString(QDate(2026, 3, 3)));
     }
 
     void deletingAsksFirst() {

@@ -21,8 +21,10 @@ const QString history = PARLOUR_SOURCE "/tests/fixtures/history.csv";
 
 void drop(QWidget* window, const QStringList& paths) {
     QMimeData data;
-    data.setUrls(
-        QUrl::fromStringList(QStringList(paths).replaceInStrings(QRegularExpression("^"), "file://")));
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls << QUrl::fromLocalFile(path);
+    data.setUrls(urls);
     QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent release({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(window, &enter);

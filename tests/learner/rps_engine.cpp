@@ -5,9 +5,17 @@
 #include <iostream>
 #include <sstream>
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 using namespace parlour;
 
 int main() try {
+#ifdef _WIN32
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
     constexpr std::string_view letters = "RPS";
     Learner learner;
     Random random(0);

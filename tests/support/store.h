@@ -66,3 +66,14 @@ inline QString asText(const char* text) {
     return QString::fromUtf8(text);
 }
 } // namespace parlour::test
+
+/// Deletes the file of an open Database. Windows refuses that, which leaves the test nothing more to try.
+#ifdef Q_OS_WIN
+#define DELETE_WHILE_OPEN(database)                                                                          \
+    do {                                                                                                     \
+        QVERIFY(!QFile::remove(parlour::test::asText((database).path())));                                   \
+        QSKIP("An open store cannot be deleted here");                                                       \
+    } while (false)
+#else
+#define DELETE_WHILE_OPEN(database) QVERIFY(QFile::remove(parlour::test::asText((database).path())))
+#endif
