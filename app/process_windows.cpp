@@ -12,6 +12,7 @@ void prepareProcess() {
     // The bytes are the same as on Linux: UTF-8, and no line end is rewritten.
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
+    std::setvbuf(stdout, nullptr, _IOFBF, 1 << 16); // or a console is sent one byte at a time
     static const UINT usualCodePage = GetConsoleOutputCP();
     if (SetConsoleOutputCP(CP_UTF8)) {
         std::atexit([] {

@@ -2,6 +2,7 @@
 
 #include "app/commands.h"
 #include "app/process.h"
+#include "app/store.h"
 #include "app/window.h"
 #include "gui/common/translation.h"
 
@@ -15,7 +16,7 @@ namespace {
 enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
 
 int complain(const Message& problem, ExitStatus status) {
-    std::fprintf(stderr, "parlour: %s\n", problem.render(installedLanguage()).c_str());
+    tell(stderr, Message::join({Message::verbatim("parlour"), problem}, ": "));
     return status;
 }
 

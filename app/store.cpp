@@ -29,7 +29,8 @@ std::unique_ptr<Database> openUnchecked(const Options& options) {
 } // namespace
 
 void tell(std::FILE* stream, const Message& news) {
-    std::fprintf(stream, "%s\n", news.render(installedLanguage()).c_str());
+    // In one piece: MinGW's fprintf would hand a console half a character at a time.
+    std::fputs((news.render(installedLanguage()) + '\n').c_str(), stream);
 }
 
 std::unique_ptr<Database> openStore(const Options& options) {
