@@ -34,6 +34,7 @@ wine "$packages"/*-setup.exe /S
 [ -f "$installed/licences/LGPL-3.txt" ]
 wine reg query 'HKCU\Software\Classes\Parlour.File\shell\open\command' | grep -F 'parlour.exe" "%1"'
 x86_64-w64-mingw32-objdump -p "$installed/parlour.exe" | grep 'Windows GUI'
+(cd "$installed" && wine cmd /c parlour --version) | grep Parlour
 # With MinGW, destroying a thread_local reads freed memory.
 if x86_64-w64-mingw32-objdump -p "$installed"/{parlour,Qt6*,platforms/*}.dll | grep __cxa_thread_atexit; then false; fi
 
@@ -77,7 +78,9 @@ same export players
 echo "A file opens the window; an upgrade waits for that to close, and keeps the data"
 wine start two-spinners.parlour
 grep -m 1 'opens its window' <(timeout 30 tail -n +1 -f "${store%/*}/logs/parlour.log")
-if wine "$packages"/*-setup.exe /S; then false; fi
+status=0
+wine "$packages"/*-setup.exe /S || status=$?
+[ "$status" -eq 2 ]
 wineserver --kill --wait
 wine "$packages"/*-setup.exe /S
 same export history
