@@ -31,6 +31,7 @@ sed "s/@VERSION@/$version/" "$here/licences.txt" >Parlour/licences/README.txt
 tar -cf "$name-library-sources.tar" -C "$libraries" archives -C "$here/../.." packaging/windows
 
 # The uninstaller removes these by name, and so nothing that the user has put beside them.
+# shellcheck disable=SC2016
 find Parlour -mindepth 1 -depth \( -type d -printf 'RMDir' -o -printf 'Delete' \) -printf ' "$INSTDIR/%P"\n' | tr / '\134' >files.nsh
 makensis -V2 -WX -NOCD -INPUTCHARSET UTF8 -DVERSION="$version" -DROOT="$here/../.." -DOUTPUT="$name-setup.exe" "$here/installer.nsi"
 
