@@ -6,9 +6,10 @@ trap 'echo "Failed at line $LINENO: $BASH_COMMAND" >&2' ERR
 root=$(cd "$(dirname "$0")/.." && pwd)
 packages=$root/build/windows/packages
 fixtures=$root/tests/fixtures
-cd "$(mktemp -d)"
+scratch=$(mktemp -d)
+cd "$scratch"
 export LC_ALL=C.UTF-8 WINEPREFIX=$PWD/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml=;winemenubuilder.exe=;winedbg.exe='
-trap 'wineserver --kill --wait; rm -rf "$PWD"' EXIT
+trap 'wineserver --kill --wait || true; rm -rf "$scratch"' EXIT
 wine winecfg -v win10
 user=$WINEPREFIX/drive_c/users/$(id -un)
 installed=$user/AppData/Local/Programs/Parlour
