@@ -14,6 +14,7 @@ cp parlour.{exe,com,dll} "$libraries"/prefix/bin/{Qt6{Core,Gui,Widgets,PrintSupp
 for runtime in libgcc_s_seh-1 libstdc++-6 libwinpthread-1; do
     cp "$(x86_64-w64-mingw32-g++-posix -print-file-name=$runtime.dll)" Parlour
 done
+cp /usr/x86_64-w64-mingw32/lib/zlib1.dll Parlour
 cp "$libraries/prefix/plugins/platforms/qwindows.dll" Parlour/platforms
 x86_64-w64-mingw32-strip Parlour/*.{exe,com,dll} Parlour/platforms/*
 
