@@ -195,10 +195,12 @@ void Backups::saveCopy(Database& store, const std::string& path, const Progress&
         throw Error(
             message("Storage", "%1 is the file that Parlour is using. Choose another name for the backup.")
                 .arg(path));
-    const fs::path place = fs::absolute(toPath(path)).parent_path();
+    // MinGW's absolute() would turn //server/share into a folder on this computer.
+    const fs::path file = toPath(path).has_root_directory() ? toPath(path) : fs::absolute(toPath(path));
+    const fs::path place = file.parent_path();
     const fs::path note = withEnding(toPath(store.path()), savingNote);
     std::ofstream(note) << fromPath(place);
-    Draft(store, place, progress).moveTo(toPath(path));
+    Draft(store, place, progress).moveTo(file);
     removeIfThere(note);
 }
 

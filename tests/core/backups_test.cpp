@@ -50,6 +50,16 @@ private slots:
                         "Parlour is using");
     }
 
+#ifdef Q_OS_WIN
+    void aCopyIsSavedAtAPathThatStartsLikeAShare() {
+        Store store;
+        store.add("Ann");
+        const QString copy = store.folder.filePath("copy.db");
+        Backups::saveCopy(store.database, ("//./" + copy).toStdString());
+        QCOMPARE(Backups::inspect(copy.toStdString(), true).players, 1);
+    }
+#endif
+
     void aDamagedStoreNeverPushesOutAGoodBackup() {
         Store store;
         const QString path = asText(store.database.path());
