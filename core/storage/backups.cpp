@@ -237,7 +237,7 @@ std::string Backups::replaceDamaged(const std::string& backup, const Progress& p
     // Its journal goes with it, or SQLite would roll that into the new file.
     fs::rename(withEnding(m_store, "-journal"), withEnding(aside, "-journal"), error);
     if (fs::exists(m_store, error))
-        fs::rename(m_store, aside, error);
+        error = moveFile(m_store, aside);
     else
         aside.clear();
     requireSuccess(error, m_store);

@@ -4,6 +4,7 @@
 #include "core/text/paths.h"
 
 #include <regex>
+#include <thread>
 
 namespace parlour {
 namespace {
@@ -28,6 +29,16 @@ bool isInUse(const fs::path& draft) {
 void requireSuccess(const std::error_code& error, const fs::path& path) {
     if (error)
         throw StorageError(Cause::Other, fromPath(path), error.message());
+}
+
+std::error_code moveFile(const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    fs::rename(from, to, error);
+    for (int tries = 20; error == std::errc::io_error && tries > 0; --tries) { // MinGW's word for "in use"
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        fs::rename(from, to, error);
+    }
+    return error;
 }
 
 Draft::Draft(Database& source, const fs::path& folder, const Progress& progress)
@@ -66,9 +77,7 @@ void Draft::discard() {
 void Draft::moveTo(const fs::path& destination) {
     m_database->finishDraft();
     m_database.reset();
-    std::error_code error;
-    fs::rename(m_path, destination, error);
-    requireSuccess(error, destination);
+    requireSuccess(moveFile(m_path, destination), destination);
 }
 
 void Draft::sweep(const fs::path& folder) {

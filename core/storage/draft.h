@@ -32,6 +32,9 @@ private:
     std::optional<Database> m_database;
 };
 
+/// Renames a file. Windows cannot while a virus scanner reads it, so this waits up to a second.
+std::error_code moveFile(const std::filesystem::path& from, const std::filesystem::path& to);
+
 /// Throws a StorageError that names @p path if @p error is set.
 void requireSuccess(const std::error_code& error, const std::filesystem::path& path);
 

@@ -58,6 +58,17 @@ private slots:
         Backups::saveCopy(store.database, ("//./" + copy).toStdString());
         QCOMPARE(Backups::inspect(copy.toStdString(), true).players, 1);
     }
+
+    void aDamagedStoreThatIsOpenElsewhereStaysUntilItIsClosed() {
+        const QTemporaryDir folder;
+        QFile held(folder.filePath("parlour.db"));
+        writeFile(held.fileName(), "garbage");
+        const Backups backups(held.fileName().toStdString());
+        QVERIFY(held.open(QIODevice::ReadOnly));
+        VERIFY_CONTAINS(refusal([&] { backups.replaceDamaged({}); }), "parlour.db cannot be used");
+        held.close();
+        QCOMPARE(readFile(asText(backups.replaceDamaged({}))), "garbage");
+    }
 #endif
 
     void aDamagedStoreNeverPushesOutAGoodBackup() {
