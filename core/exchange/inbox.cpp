@@ -1,6 +1,8 @@
 #include "core/exchange/inbox.h"
 
+#include "core/exchange/input_file.h"
 #include "core/exchange/parlour_file.h"
+#include "core/lab/design_json.h"
 #include "core/odds/chance_model.h"
 #include "core/storage/class_store.h"
 #include "core/storage/database.h"
@@ -23,7 +25,12 @@ bool takeFile(Database& database, const Lesson& lesson, const fs::path& path) {
     const auto refusal = [&](const Message& cause) {
         return Error(message("Games", "%1: %2").arg(fromPath(path.filename())).arg(cause));
     };
-    const FileKind kind = kindOfFileAt(fromPath(path));
+    FileKind kind{};
+    try {
+        kind = kindOfFile(InputFile(fromPath(path)).readUpTo(lab::fileLimit));
+    } catch (const Error& error) {
+        throw refusal(error.reason());
+    }
     if (kind == FileKind::Lesson)
         return false;
     if (kind != FileKind::HandIn)
@@ -90,9 +97,11 @@ bool Inbox::look(Database& database, const std::string& id, const Progress& prog
          entry.increment(trouble)) {
         // A history is the likeliest thing to be handed in by mistake. Other files are none of our business.
         const std::string name = toLower(fromPath(entry->path().filename()));
-        if (std::error_code gone; (name.ends_with(".parlour") || name.ends_with(".csv")) &&
-                                  !name.starts_with('.') && entry->is_regular_file(gone))
-            files[entry->path()] = {entry->file_size(gone), entry->last_write_time(gone)};
+        if (name.starts_with('.') || !(name.ends_with(".parlour") || name.ends_with(".csv")))
+            continue;
+        // One that is out of reach, as at the end of a long path on Windows, is a problem to be named.
+        if (std::error_code outOfReach; entry->is_regular_file(outOfReach) || outOfReach)
+            files[entry->path()] = {entry->file_size(outOfReach), entry->last_write_time(outOfReach)};
     }
     m_isReachable = !trouble;
     m_problems.clear();

@@ -140,6 +140,19 @@ private slots:
         QCOMPARE(room.finished().size(), 5U);
     }
 
+#ifndef Q_OS_WIN // where a link is an ordinary file
+    void aHandInThatIsOutOfReachIsNamedUntilItArrives() {
+        Room room;
+        const QTemporaryDir& folder = room.shared;
+        QVERIFY(QFile::link(folder.filePath("far"), folder.filePath("a.parlour")));
+        Inbox inbox;
+        QVERIFY(!inbox.look(room.database, room.lesson.id));
+        VERIFY_CONTAINS(asText(inbox.problems().at(0).render()), "a.parlour: It cannot be opened");
+        writeFile(folder.filePath("far"), QByteArray::fromStdString(writeHandIn(room.workOf(0))));
+        QVERIFY(inbox.look(room.database, room.lesson.id) && inbox.problems().empty());
+    }
+#endif
+
     void aLessonFollowsItsPupils() {
         Room room;
         const Player late = room.add("Cy");
