@@ -9,6 +9,7 @@
 namespace parlour {
 
 void prepareProcess() {
+    AllowSetForegroundWindow(ASFW_ANY); // so that a window that is sent a file may come to the front
     // The bytes are the same as on Linux: UTF-8, and no line end is rewritten.
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
