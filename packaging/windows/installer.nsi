@@ -38,13 +38,17 @@ VIAddVersionKey /LANG=0 LegalCopyright "Copyright (c) 2026 The Parlour contribut
     LangString IsOpen 0 "${isOpen}"
     LangString DataStays 0 "${dataStays}"
 !macroend
-!insertmacro Language English "Parlour lesson or experiment" "Parlour is open. Close it first." \
+!insertmacro Language English "Parlour lesson or experiment" \
+    "Parlour is open, or its folder is protected. Close it, or ask an administrator." \
     "Parlour will be removed. Your players, history and backups stay."
-!insertmacro Language German "Parlour-Stunde oder -Experiment" "Parlour ist geöffnet. Schließe es zuerst." \
+!insertmacro Language German "Parlour-Stunde oder -Experiment" \
+    "Parlour ist geöffnet, oder sein Ordner ist geschützt. Schließe es, oder frage einen Administrator." \
     "Parlour wird entfernt. Spieler, Verlauf und Sicherungen bleiben erhalten."
-!insertmacro Language Spanish "Lección o experimento de Parlour" "Parlour está abierto. Ciérralo primero." \
+!insertmacro Language Spanish "Lección o experimento de Parlour" \
+    "Parlour está abierto o su carpeta está protegida. Ciérralo o consulta a un administrador." \
     "Se quitará Parlour. Los jugadores, el historial y las copias se conservan."
-!insertmacro Language French "Leçon ou expérience Parlour" "Parlour est ouvert. Ferme-le d’abord." \
+!insertmacro Language French "Leçon ou expérience Parlour" \
+    "Parlour est ouvert, ou son dossier est protégé. Ferme-le, ou demande à un administrateur." \
     "Parlour va être supprimé. Les joueurs, l’historique et les sauvegardes restent."
 
 ; Half of a running program cannot be replaced or removed, so nothing is.
