@@ -55,9 +55,9 @@ build_gmp() {
 
 build_icu() {
     cd source
-    icupkg --list data/in/icudt72l.dat |
+    /usr/sbin/icupkg --list data/in/icudt72l.dat |
         grep -Ev '\.cnv$|^(cnvalias.icu|nfkc_cf.nrm|uemoji.icu|brkitr/(char.brk|root.res)|coll/(root.res|ucadata.icu))$' >unused.txt
-    icupkg --ignore-deps --remove unused.txt data/in/icudt72l.dat icudt72l.dat
+    /usr/sbin/icupkg --ignore-deps --remove unused.txt data/in/icudt72l.dat icudt72l.dat
     printf '.section .rdata\n.balign 16\n.globl icudt72_dat\nicudt72_dat: .incbin "icudt72l.dat"\n' >data.s
     local flags="-DU_STATIC_IMPLEMENTATION -Icommon -Ii18n -ffunction-sections"
     by_hand icuuc "$flags -DU_COMMON_IMPLEMENTATION" common/*.cpp data.s
