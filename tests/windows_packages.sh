@@ -37,8 +37,9 @@ wine reg query 'HKCU\Software\Classes\Parlour.File\shell\open\command' | grep -F
 x86_64-w64-mingw32-objdump -p "$installed/parlour.exe" | grep 'Windows GUI'
 (cd "$installed" && wine cmd /c parlour --version) | grep Parlour
 # Wine has libraries that Windows lacks, such as zlib1.dll, so starting here does not show that none is missing.
-of_windows=(advapi32 api-ms-win-{core-synch-l1-2-0,shcore-scaling-l1-1-1} authz comdlg32 d3d{9,11} dwmapi dwrite dxgi gdi32 imm32
-    kernel32 mpr msvcrt netapi32 ole32 oleaut32 shell32 shlwapi user32 userenv uxtheme version winmm ws2_32 wtsapi32)
+of_windows=(advapi32 api-ms-win-core-{synch-l1-2-0,winrt{,-string}-l1-1-0} authz comctl32 comdlg32 d3d{9,11} dwmapi dwrite dxgi
+    gdi32 imm32 kernel32 mpr msvcrt netapi32 ole32 oleaut32 shcore shell32 shlwapi user32 userenv uxtheme version winmm
+    ws2_32 wtsapi32)
 if x86_64-w64-mingw32-objdump -p "$installed"/{*.{exe,com,dll},platforms/*} | sed -n 's/.*DLL Name: //p' |
     grep -vixFf <(ls "$installed" && printf '%s\n' "${of_windows[@]/%/.dll}" winspool.drv); then false; fi
 # With MinGW, destroying a thread_local reads freed memory.
