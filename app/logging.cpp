@@ -19,8 +19,10 @@ void forward(QtMsgType type, const QMessageLogContext& /*context*/, const QStrin
                        : type == QtWarningMsg ? spdlog::level::warn
                                               : spdlog::level::critical;
     spdlog::log(level, "{}", line);
-    if (type == QtFatalMsg)
+    if (type == QtFatalMsg) {
         std::fprintf(stderr, "%s\n", qPrintable(text));
+        std::fflush(stderr);
+    }
 }
 
 } // namespace

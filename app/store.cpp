@@ -29,8 +29,8 @@ std::unique_ptr<Database> openUnchecked(const Options& options) {
 } // namespace
 
 void tell(std::FILE* stream, const Message& news) {
-    // In one piece: MinGW's fprintf would hand a console half a character at a time.
     std::fputs((news.render(installedLanguage()) + '\n').c_str(), stream);
+    std::fflush(stderr); // which is buffered on Windows
 }
 
 std::unique_ptr<Database> openStore(const Options& options) {
