@@ -1,8 +1,6 @@
 #include "core/exchange/inbox.h"
 
-#include "core/exchange/input_file.h"
 #include "core/exchange/parlour_file.h"
-#include "core/lab/design_json.h"
 #include "core/odds/chance_model.h"
 #include "core/storage/class_store.h"
 #include "core/storage/database.h"
@@ -25,12 +23,7 @@ bool takeFile(Database& database, const Lesson& lesson, const fs::path& path) {
     const auto refusal = [&](const Message& cause) {
         return Error(message("Games", "%1: %2").arg(fromPath(path.filename())).arg(cause));
     };
-    FileKind kind{};
-    try {
-        kind = kindOfFile(InputFile(fromPath(path)).readUpTo(lab::fileLimit));
-    } catch (const Error& error) {
-        throw refusal(error.reason());
-    }
+    const FileKind kind = readKindOfFile(fromPath(path));
     if (kind == FileKind::Lesson)
         return false;
     if (kind != FileKind::HandIn)

@@ -42,9 +42,13 @@ std::string readLessonText(const std::string& path) {
 
 } // namespace
 
+FileKind readKindOfFile(const std::string& path) {
+    return naming(path, [&] { return kindOfFile(InputFile(path).readUpTo(lab::fileLimit)); });
+}
+
 FileKind kindOfFileAt(const std::string& path) {
     try {
-        return kindOfFile(InputFile(path).readUpTo(lab::fileLimit));
+        return readKindOfFile(path);
     } catch (const Error&) {
         return FileKind::Experiment;
     }

@@ -7,7 +7,9 @@
 
 namespace parlour {
 
-/// One that cannot be read is an Experiment, whose reader then says why.
+/// Tells from its start which of the readers below a file is for.
+FileKind readKindOfFile(const std::string& path);
+/// The same, but one that cannot be read is an Experiment, whose reader then says why.
 FileKind kindOfFileAt(const std::string& path);
 /// Reads and checks an experiment file.
 lab::Design readDesignFile(const std::string& path);
