@@ -40,10 +40,11 @@ x86_64-w64-mingw32-objdump -p "$installed/parlour.exe" | grep 'Windows GUI'
 of_windows=(advapi32 api-ms-win-core-{synch-l1-2-0,winrt{,-string}-l1-1-0} authz comctl32 comdlg32 d3d{9,11} dwmapi dwrite dxgi
     gdi32 imm32 kernel32 mpr msvcrt netapi32 ole32 oleaut32 shcore shell32 shlwapi user32 userenv uxtheme version winmm
     ws2_32 wtsapi32)
-if x86_64-w64-mingw32-objdump -p "$installed"/{*.{exe,com,dll},platforms/*} | sed -n 's/.*DLL Name: //p' |
-    grep -vixFf <(ls "$installed" && printf '%s\n' "${of_windows[@]/%/.dll}" winspool.drv); then false; fi
+x86_64-w64-mingw32-objdump -p "$installed"/{*.{exe,com,dll},platforms/*} | sed -n 's/.*DLL Name: //p' >needed.txt
+if grep -vixFf <(ls "$installed" && printf '%s\n' "${of_windows[@]/%/.dll}" winspool.drv) needed.txt; then false; fi
 # With MinGW, destroying a thread_local reads freed memory.
-if x86_64-w64-mingw32-objdump -p "$installed"/{parlour,Qt6*,platforms/*}.dll | grep __cxa_thread_atexit; then false; fi
+x86_64-w64-mingw32-objdump -p "$installed"/{parlour,Qt6*,platforms/*}.dll >symbols.txt
+if grep __cxa_thread_atexit symbols.txt; then false; fi
 
 echo "The same output as on Linux"
 cp "$fixtures"/{history.csv,classes.xlsx,classes.ods,two-spinners.parlour} "$root/resources/parlour-48.png" .
