@@ -41,7 +41,7 @@ find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
-pkg_check_modules(FileFormats REQUIRED IMPORTED_TARGET liborcus-0.17 xlsxwriter minizip libmagic)
+pkg_check_modules(FileFormats REQUIRED IMPORTED_TARGET expat xlsxwriter minizip libmagic)
 
 set(PARLOUR_LANGUAGES de es fr)
 set(PARLOUR_LUPDATE_OPTIONS -silent -no-obsolete -locations none -tr-function-alias translate+=message -I . app core gui)

@@ -120,8 +120,13 @@ add_library(parlour_storage STATIC
     exchange/table_reader.cpp
     exchange/text_decoder.cpp
     exchange/workbook.cpp
-    exchange/workbook/cell_collector.cpp
-    exchange/workbook/inline_texts.cpp
+    exchange/workbook/archive.cpp
+    exchange/workbook/cell_values.cpp
+    exchange/workbook/ods_reader.cpp
+    exchange/workbook/packed_workbook.cpp
+    exchange/workbook/xlsx_escapes.cpp
+    exchange/workbook/xlsx_reader.cpp
+    exchange/workbook/xml_walk.cpp
     exchange/workbook_writer.cpp
     statistics/class_view.cpp
     statistics/history_listing.cpp

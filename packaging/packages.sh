@@ -5,11 +5,11 @@ build_packages=(
     g++ cmake ninja-build pkgconf libgl-dev
     qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n
     libgmp-dev libicu-dev libspdlog-dev libsqlite3-dev libsqlitecpp-dev fonts-dejavu-core libcanberra0
-    libboost-dev libmagic-dev libminizip-dev liborcus-dev libxlsxwriter-dev nlohmann-json3-dev zlib1g-dev
+    libexpat1-dev libmagic-dev libminizip-dev libxlsxwriter-dev nlohmann-json3-dev zlib1g-dev
 )
 test_packages=(librapidcheck-dev)
 deb_packages=(dpkg-dev file)
-windows_packages=(dpkg-dev g++-mingw-w64-x86-64-posix icu-devtools libmdds-dev libz-mingw-w64-dev m4 make nsis tcl zip)
+windows_packages=(dpkg-dev g++-mingw-w64-x86-64-posix icu-devtools libz-mingw-w64-dev m4 make nsis tcl zip)
 wine_packages=(fonts-wine wine wine64)
 lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy doxygen)
 

@@ -27,62 +27,79 @@ void ReadChoices::requireClearSheet() const {
 }
 
 TableReader::TableReader(std::istream& input, const ReadOptions& options,
-                         const std::function<bool(const CsvRow&)>& isHeading, const Progress& progress) {
-    if (std::optional<Workbook> book = Workbook::read(input, progress)) {
-        chooseSheet(*book, options.sheet, isHeading);
+                         const std::function<bool(const CsvRow&)>& isHeading, const Progress& progress,
+                         HiddenSheets hiddenSheets)
+    : m_book(PackedWorkbook::read(input, progress)) {
+    if (!m_book) {
+        m_csv.emplace(input, progress, options.encoding);
+        m_choices.encoding = options.encoding.empty() ? m_csv->guessedEncoding() : options.encoding;
+        if (!m_csv->guessedEncoding().empty())
+            m_choices.notes.push_back(
+                message("Import", "It is not UTF-8, so it was read as %1. Check the accents.")
+                    .arg(m_choices.encoding));
         return;
     }
-    m_csv.emplace(input, progress, options.encoding);
-    m_choices.encoding = options.encoding.empty() ? m_csv->guessedEncoding() : options.encoding;
-    if (!m_csv->guessedEncoding().empty())
-        m_choices.notes.push_back(
-            message("Import", "It is not UTF-8, so it was read as %1. Check the accents.")
-                .arg(m_choices.encoding));
-}
-
-void TableReader::chooseSheet(Workbook& book, const std::string& wanted,
-                              const std::function<bool(const CsvRow&)>& isHeading) {
-    if (book.sheets.empty())
+    if (m_book->sheets.empty())
         throw Error(message("Import", "It is empty."));
-    std::vector<Workbook::Sheet*> fitting;
-    for (Workbook::Sheet& sheet : book.sheets) {
+    for (const PackedWorkbook::Sheet& sheet : m_book->sheets)
         m_choices.sheets.push_back(sheet.name);
-        const auto top = sheet.rows.begin();
-        if (wanted.empty()
-                ? std::any_of(top, top + std::min(std::ssize(sheet.rows), rowsBeforeHeading), isHeading)
-                : foldCase(sheet.name) == foldCase(wanted))
-            fitting.push_back(&sheet);
-    }
-    if (fitting.empty() && !wanted.empty())
-        throw Error(message("Workbook", "It has nothing on a sheet called “%1”. Its sheets are %2.")
-                        .arg(wanted)
-                        .arg(listOf(m_choices.sheets)));
-    Workbook::Sheet& sheet = fitting.empty() ? book.sheets.front() : *fitting.front();
-    m_choices.sheet = sheet.name;
-    // A list without a heading may stand before it, though a line or two on a cover sheet are no list.
-    const auto couldBeAList = [](const Workbook::Sheet& other) { return other.rows.size() > 2; };
-    m_choices.isSheetInDoubt = book.sheets.size() > 1 && wanted.empty() &&
-                               (fitting.size() != 1 || std::any_of(book.sheets.data(), &sheet, couldBeAList));
-    if (book.sheets.size() > 1 && wanted.empty())
-        m_choices.notes.push_back(
-            message("Workbook", "It has several sheets, and “%1” was read.").arg(sheet.name));
-    if (sheet.unreadFormula != 0)
+    if (options.sheet.empty())
+        guessSheet(isHeading, hiddenSheets);
+    else
+        takeNamedSheet(options.sheet);
+    m_choices.sheet = m_choices.sheets[m_sheet];
+    if (const std::int64_t row = m_book->sheets[m_sheet].unreadFormula; row != 0)
         m_choices.notes.push_back(
             message(
                 "Workbook",
                 "The result of a formula in row %1 could not be read. If anything is missing, save the sheet as CSV.")
-                .arg(sheet.unreadFormula));
-    m_rows = std::move(sheet.rows);
-    m_dayZero = book.dayZero;
+                .arg(row));
+}
+
+void TableReader::takeNamedSheet(const std::string& name) {
+    const auto found = std::ranges::find(m_choices.sheets, foldCase(name), foldCase);
+    if (found == m_choices.sheets.end())
+        throw Error(message("Workbook", "It has nothing on a sheet called “%1”. Its sheets are %2.")
+                        .arg(name)
+                        .arg(listOf(m_choices.sheets)));
+    m_sheet = found - m_choices.sheets.begin();
+}
+
+void TableReader::guessSheet(const std::function<bool(const CsvRow&)>& isHeading, HiddenSheets hiddenSheets) {
+    std::vector<std::size_t> considered;
+    std::vector<std::size_t> headed;
+    std::vector<std::string> leftOut;
+    bool mayHaveListBefore = false;
+    for (std::size_t index = 0; index < m_book->sheets.size(); ++index) {
+        const PackedWorkbook::Sheet& sheet = m_book->sheets[index];
+        if (sheet.isHidden && hiddenSheets == HiddenSheets::LeftOut) {
+            leftOut.push_back(sheet.name);
+            continue;
+        }
+        considered.push_back(index);
+        const std::vector<CsvRow> top = m_book->peek(sheet, rowsBeforeHeading);
+        if (std::ranges::any_of(top, isHeading))
+            headed.push_back(index);
+        // A list need not have a heading, but a line or two on a cover sheet are no list.
+        mayHaveListBefore |= headed.empty() && top.size() > 2;
+    }
+    if (considered.empty()) {
+        m_choices.isSheetInDoubt = true;
+        m_choices.notes.push_back(message("Workbook", "Only hidden sheets have anything on them."));
+        return;
+    }
+    m_sheet = (headed.empty() ? considered : headed).front();
+    if (considered.size() > 1) {
+        m_choices.isSheetInDoubt = headed.size() != 1 || mayHaveListBefore;
+        m_choices.notes.push_back(
+            message("Workbook", "It has several sheets, and “%1” was read.").arg(m_choices.sheets[m_sheet]));
+    }
+    if (!leftOut.empty())
+        m_choices.notes.push_back(message("Workbook", "Hidden sheets were left out: %1.").arg(listOf(leftOut)));
 }
 
 bool TableReader::next(CsvRow& row) {
-    if (m_csv)
-        return m_csv->next(row);
-    if (m_next == m_rows.size())
-        return false;
-    row = std::move(m_rows[m_next++]);
-    return true;
+    return m_csv ? m_csv->next(row) : m_book->takeRow(m_book->sheets[m_sheet], row, m_look);
 }
 
 std::optional<std::int64_t> TableReader::timeOf(std::string_view cell) const {
@@ -91,7 +108,7 @@ std::optional<std::int64_t> TableReader::timeOf(std::string_view cell) const {
     const char* const end = cell.data() + cell.size();
     if (m_csv || std::from_chars(cell.data(), end, days).ptr != end || !(days > 0 && days < mostDays))
         return parseUtc(cell);
-    const std::int64_t time = m_dayZero + std::llround(days * 86'400);
+    const std::int64_t time = m_book->dayZero + std::llround(days * 86'400);
     return time >= 0 ? std::optional(time) : std::nullopt;
 }
 

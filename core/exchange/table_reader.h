@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/workbook.h"
+#include "core/exchange/workbook/packed_workbook.h"
 
 #include <functional>
 
@@ -29,13 +29,19 @@ class TableReader {
 public:
     static constexpr std::ptrdiff_t rowsBeforeHeading = 20; ///< How far down a heading is looked for.
 
+    /// Whether a hidden sheet can be read without being named.
+    enum class HiddenSheets { Considered, LeftOut };
+
     /// Unless @p options names a sheet, it is the first that starts with a row that @p isHeading. Throws an
     /// Error that says what to do if @p input, which must be able to seek, is neither.
     TableReader(std::istream& input, const ReadOptions& options,
-                const std::function<bool(const CsvRow&)>& isHeading, const Progress& progress = {});
+                const std::function<bool(const CsvRow&)>& isHeading, const Progress& progress = {},
+                HiddenSheets hiddenSheets = HiddenSheets::Considered);
 
-    /// Reads the next row that has anything in it.
+    /// Reads the next row that has anything in it, hidden or not.
     bool next(CsvRow& row);
+    /// How that row looks in its sheet.
+    [[nodiscard]] const RowLook& look() const { return m_look; }
 
     /// How the file is being read.
     [[nodiscard]] const ReadChoices& choices() const { return m_choices; }
@@ -45,13 +51,13 @@ public:
     [[nodiscard]] std::optional<std::int64_t> timeOf(std::string_view cell) const;
 
 private:
-    void chooseSheet(Workbook& book, const std::string& wanted,
-                     const std::function<bool(const CsvRow&)>& isHeading);
+    void takeNamedSheet(const std::string& name);
+    void guessSheet(const std::function<bool(const CsvRow&)>& isHeading, HiddenSheets hiddenSheets);
 
     std::optional<CsvReader> m_csv;
-    std::vector<CsvRow> m_rows;
-    std::size_t m_next = 0;
-    std::int64_t m_dayZero = 0;
+    std::optional<PackedWorkbook> m_book;
+    std::size_t m_sheet = 0;
+    RowLook m_look;
     ReadChoices m_choices;
 };
 

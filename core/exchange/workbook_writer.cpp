@@ -1,8 +1,11 @@
 #include "core/exchange/workbook_writer.h"
 
 #include "core/chance/random.h"
-#include "core/exchange/workbook.h"
+#include "core/exchange/workbook/archive.h"
+#include "core/exchange/workbook/packed_workbook.h"
+#include "core/exchange/workbook/xlsx_escapes.h"
 #include "core/text/paths.h"
+#include "core/text/unicode.h"
 
 #include <xlsxwriter.h>
 
@@ -26,6 +29,25 @@ Error tooLarge() {
 Error failure(const char* reason) {
     return Error(message("Workbook", "The workbook could not be made: %1").arg(reason));
 }
+
+Error notWrittenWhole() {
+    return Error(message(
+        "Workbook",
+        "The workbook could not be written whole. The temporary folder may be full, or there may be a limit on the size of files. Make room, or export it as CSV."));
+}
+
+/// Sums up what a sheet's cells hold and where, so that two sheets can be compared without keeping either.
+struct Fingerprint {
+    void add(std::int64_t line, std::size_t column, std::string_view text) {
+        // A number comes back in other digits, so only its place counts.
+        const bool isNumber = text.find_first_not_of("0123456789.e+-") == std::string_view::npos;
+        const std::uint64_t content = isNumber ? 0 : std::hash<std::string_view>()(text);
+        if (!text.empty())
+            sum += Random(content, line * PackedWorkbook::columnsLimit + column).next();
+    }
+
+    std::uint64_t sum = 0;
+};
 
 /// The library writes only to a named file, and pupils' names must not lie open in the temporary folder.
 struct PrivateFolder {
@@ -53,7 +75,7 @@ public:
         : m_sheet(workbook_add_worksheet(book, name.c_str())), m_heading(workbook_add_format(book)),
           m_text(workbook_add_format(book)) {
         if (!m_sheet)
-            throw failure(lxw_strerror(LXW_ERROR_CREATING_TMPFILE));
+            throw notWrittenWhole();
         format_set_bold(m_heading);
         format_set_num_format(m_text, "@"); // so that it stays text when it is edited
         worksheet_freeze_panes(m_sheet, 1, 0);
@@ -61,8 +83,9 @@ public:
 
     TableWriter& text(std::string_view value) override {
         if (!value.empty())
-            require(worksheet_write_string(m_sheet, m_row, m_column, std::string(value).c_str(),
-                                           m_row == 0 ? m_heading : m_text));
+            require(worksheet_write_string(m_sheet, m_row, m_column, escapeXlsx(value).c_str(),
+ m_row == 0 ? m_heading : m_text));
+        m_written.add(m_row + 1, m_column, trim(value));
         return advance(value.size());
     }
 
@@ -78,6 +101,7 @@ public:
             (isWhole && digits.size() - digits.starts_with('-') > mostExactDigits))
             return text(digits);
         require(worksheet_write_number(m_sheet, m_row, m_column, value, nullptr));
+        m_written.add(m_row + 1, m_column, digits);
         return advance(digits.size());
     }
 
@@ -92,6 +116,8 @@ public:
                                  static_cast<double>(std::min<std::size_t>(m_widths[column], 38) + 2),
                                  nullptr);
     }
+
+    [[nodiscard]] const Fingerprint& written() const { return m_written; }
 
 private:
     static void require(lxw_error result) {
@@ -120,7 +146,35 @@ private:
     lxw_col_t m_column = 0;
     std::size_t m_unpacked = 0;
     std::vector<std::size_t> m_widths;
+    Fingerprint m_written;
 };
+
+Fingerprint readBack(std::istream& file) {
+    Archive(file).checkEveryPart();
+    std::optional<PackedWorkbook> book = PackedWorkbook::read(file);
+    if (!book)
+        throw notWrittenWhole();
+    Fingerprint found;
+    RowLook look;
+    for (CsvRow row; !book->sheets.empty() && book->takeRow(book->sheets.front(), row, look);) {
+        for (std::size_t column = 0; column < row.cells.size(); ++column)
+            found.add(row.line, column, row.cells[column]);
+    }
+    return found;
+}
+
+// The library goes through temporary files without checking its writes, and so reports success for a workbook
+// that is cut short.
+void checkWhole(std::istream& file, const Fingerprint& written) {
+    if (const Archive archive(file); archive.isOpen() && !archive.isWithinLimits())
+        throw tooLarge();
+    try {
+        if (readBack(file).sum != written.sum)
+            throw notWrittenWhole();
+    } catch (const Error&) { // the reader would speak of a damaged workbook, which the user has never seen
+        throw notWrittenWhole();
+    }
+}
 
 } // namespace
 
@@ -137,16 +191,12 @@ std::string makeWorkbook(const std::string& sheetName, const std::function<void(
     SheetWriter sheet(book.get(), sheetName);
     fill(sheet);
     sheet.fitColumns();
-    if (const lxw_error result = workbook_close(book.release()); result != LXW_NO_ERROR)
-        throw failure(lxw_strerror(result));
+    if (workbook_close(book.release()) != LXW_NO_ERROR)
+        throw notWrittenWhole();
 
     std::stringstream bytes;
     bytes << std::ifstream(path, std::ios::binary).rdbuf();
-    const std::optional<std::uint64_t> unpacked = Workbook::unpackedSize(bytes);
-    if (!unpacked)
-        throw failure(lxw_strerror(LXW_ERROR_ZIP_CLOSE));
-    if (bytes.view().size() > Workbook::bytesLimit || *unpacked > Workbook::unpackedLimit)
-        throw tooLarge();
+    checkWhole(bytes, sheet.written());
     return std::move(bytes).str();
 }
 

@@ -77,7 +77,7 @@ build_spdlog() { with_cmake -DSPDLOG_FMT_EXTERNAL=ON -DSPDLOG_BUILD_EXAMPLE=OFF;
 
 build_minizip() {
     by_hand minizip "" {ioapi,iowin32,unzip,zip}.c
-    mkdir -p "$prefix/include/minizip" && cp ./*.h "$prefix/include/minizip" && cp {ioapi,unzip}.h "$prefix/include"
+    mkdir -p "$prefix/include/minizip" && cp ./*.h "$prefix/include/minizip" && cp {ioapi,unzip,zip}.h "$prefix/include"
     describe minizip "-lminizip -l:libz.a"
 }
 
@@ -87,16 +87,7 @@ build_libxlsxwriter() {
     describe xlsxwriter -lxlsxwriter
 }
 
-# Only the readers of .xlsx and .ods, which need nothing of Boost and mdds but their headers.
-build_liborcus() {
-    sed -i 's|<boost/filesystem.hpp>|<filesystem>|; s|boost::filesystem|std::filesystem|' src/parser/stream.cpp
-    local files
-    mapfile -t files < <(find src/parser src/liborcus -name '*.cpp' |
-        grep -Ev '_test|css|json|yaml|csv|gnumeric|xls_xml|_tree|_map|xpath|/(info|format_detection|orcus_xml.*|orcus_import.*)\.cpp')
-    by_hand orcus "-Iinclude -Isrc/include -DSIZEOF_VOID_P=8" "${files[@]}"
-    cp -r include/orcus "$prefix/include"
-    describe liborcus-0.17 -lorcus
-}
+build_expat() { with_cmake -S expat -DEXPAT_{SHARED_LIBS,DTD,BUILD_{DOCS,EXAMPLES,TESTS,TOOLS}}=OFF; }
 
 # libmagic needs POSIX regular expressions, which it looks for under the name gnurx.
 build_tre() {
@@ -116,10 +107,10 @@ build_file() {
 }
 
 mkdir -p "$prefix"/{bin,include,lib/{cmake,pkgconfig}} "$work/logs"
-ln -sfnt "$prefix/include" /usr/include/{boost,mdds-2.0/mdds,nlohmann}
+ln -sfnt "$prefix/include" /usr/include/nlohmann
 cp -r /usr/share/cmake/nlohmann_json "$prefix/lib/cmake"
 trap 'tail "$work/logs/$name.log" >&2' ERR
-for name in qt6-base gmp icu sqlite3 sqlitecpp fmtlib spdlog minizip libxlsxwriter liborcus tre file; do
+for name in qt6-base gmp icu sqlite3 sqlitecpp fmtlib spdlog minizip libxlsxwriter expat tre file; do
     [ "$(declare -f "build_$name")" != "$(cat "$work/logs/$name.done" 2>/dev/null)" ] || continue
     echo "Building $name for Windows; its log is $work/logs/$name.log" >&2
     (
