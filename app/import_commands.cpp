@@ -15,7 +15,7 @@ namespace {
 
 ReadOptions readOptions(const Options& options) {
     ReadOptions read{options.named.value("encoding").toStdString(),
-                     options.named.value("sheet").toStdString()};
+                     options.named.value("sheet").toStdString(), options.named.contains("hidden-rows")};
     try {
         if (!read.encoding.empty())
             TextDecoder::checkName(read.encoding);
@@ -49,9 +49,9 @@ ClassList readClearClassList(const std::string& path, const ReadOptions& options
             hasPupils = hasPupils || row.status == PlannedRow::Status::New;
         }
         if (!hasPupils && list.rows.size() > list.firstPupil)
-            throw Error(Message::join({message("Commands", "None of its rows holds a name."),
-                                       Message::join(list.choices.notes, " ")},
-                                      " "));
+            throw Error(Message::join(
+                {message("Commands", "None of its rows holds a name."), Message::join(list.notes, " ")},
+                " "));
         return list;
     } catch (const EncodingError& error) {
         throw refusalOf(path, withEncodingHint(error.reason()));
@@ -125,6 +125,8 @@ void importClassList(const Options& options) {
     const std::vector<PlannedRow> plan = importPlayers(*openStoreToChange(options), list);
     for (const Message& note : list.notes)
         tell(stderr, note);
+    if (list.hiddenRowCount() > 0 && !list.takesHiddenRows)
+        tell(stderr, message("Commands", "To import the hidden rows too, add --hidden-rows."));
     if (list.choices.encoding != read.encoding)
         tellAccents(plan);
     if (const std::optional<Message> repeats = describeRepeats(plan); repeats && !list.mergesRepeats)
@@ -134,7 +136,9 @@ void importClassList(const Options& options) {
                   message("Commands", "Each time counts as another pupil, unless you add --merge-repeats.")},
                  " "));
     for (std::size_t index = 0; index < plan.size(); ++index) {
-        if (plan[index].status == PlannedRow::Status::Skipped && index + 1 != list.firstPupil)
+        const bool isExplained =
+            index + 1 == list.firstPupil || (list.isHidden(index) && !list.takesHiddenRows);
+        if (plan[index].status == PlannedRow::Status::Skipped && !isExplained)
             tell(
                 stderr,
                 message("Commands", "Line %1 was skipped. %2").arg(plan[index].line).arg(plan[index].reason));

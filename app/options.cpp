@@ -10,11 +10,11 @@
 namespace parlour {
 namespace {
 
-const QStringList flags{"verbose", "help", "version", "merge-repeats", "fifty"};
+const QStringList flags{"verbose", "help", "version", "merge-repeats", "hidden-rows", "fifty"};
 const QStringList generalOptions{"data-dir", "seed", "lang"};
-const QStringList commandOptions{"output",   "game",       "format",        "trials", "threads", "goal",
-                                 "encoding", "sheet",      "merge-repeats", "open",   "upper",   "fifty",
-                                 "dice",     "rolls-left", "instructions",  "file",   "class"};
+const QStringList commandOptions{
+    "output", "game",  "format", "trials", "threads",    "goal",         "encoding", "sheet", "merge-repeats",
+    "open",   "upper", "fifty",  "dice",   "rolls-left", "instructions", "file",     "class", "hidden-rows"};
 
 } // namespace
 

@@ -104,6 +104,8 @@ add_library(parlour_storage STATIC
     storage/schema.cpp
     storage/staged_rows.cpp
     storage/storage_error.cpp
+    exchange/class_column.cpp
+    exchange/class_heading.cpp
     exchange/class_list.cpp
     exchange/class_words.cpp
     exchange/csv_reader.cpp
@@ -113,10 +115,12 @@ add_library(parlour_storage STATIC
     exchange/history_file.cpp
     exchange/history_import.cpp
     exchange/inbox.cpp
+    exchange/name_columns.cpp
     exchange/odds_csv.cpp
     exchange/parlour_file.cpp
     exchange/player_import.cpp
     exchange/pupil_matching.cpp
+    exchange/pupil_rows.cpp
     exchange/table_reader.cpp
     exchange/text_decoder.cpp
     exchange/workbook.cpp

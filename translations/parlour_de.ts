@@ -424,6 +424,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Give either some dice or --file FILE.</source>
         <translation>Gib entweder Würfel oder --file DATEI an.</translation>
     </message>
+    <message>
+        <source>To import the hidden rows too, add --hidden-rows.</source>
+        <translation>Um auch die ausgeblendeten Zeilen zu importieren, ergänze --hidden-rows.</translation>
+    </message>
 </context>
 <context>
     <name>Dice</name>
@@ -1433,6 +1437,42 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>There is no encoding “%1”. Names such as windows-1250 or macintosh work.</source>
         <translation>Es gibt keine Kodierung „%1“. Namen wie windows-1250 oder macintosh funktionieren.</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Hidden rows were left out: %1.</source>
+        <translation>Ausgeblendete Zeilen wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The pupils have only one name each, and these columns of text were not used: %1.</source>
+        <translation>Die Kinder haben nur je einen Namen, und diese Textspalten wurden nicht verwendet: %1.</translation>
+    </message>
+    <message>
+        <source>Column %1 is headed %2 too, and was not used.</source>
+        <translation>Auch Spalte %1 heißt %2; sie wurde nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The column %1 is read as the first name.</source>
+        <translation>Die Spalte %1 wird als Vorname gelesen.</translation>
+    </message>
+    <message>
+        <source>The column %1 is read as the last name.</source>
+        <translation>Die Spalte %1 wird als Nachname gelesen.</translation>
+    </message>
+    <message>
+        <source>The column %1 is read as the whole name.</source>
+        <translation>Die Spalte %1 wird als ganzer Name gelesen.</translation>
+    </message>
+    <message>
+        <source>It is hidden.</source>
+        <translation>Sie ist ausgeblendet.</translation>
+    </message>
+    <message>
+        <source>It belongs to the row above.</source>
+        <translation>Sie gehört zur Zeile darüber.</translation>
     </message>
 </context>
 <context>
@@ -2685,6 +2725,22 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>The workbook could not be made: %1</source>
         <translation>Die Arbeitsmappe ließ sich nicht erstellen: %1</translation>
     </message>
+    <message>
+        <source>Only hidden sheets have anything on them.</source>
+        <translation>Nur auf ausgeblendeten Blättern steht etwas.</translation>
+    </message>
+    <message>
+        <source>Hidden sheets were left out: %1.</source>
+        <translation>Ausgeblendete Blätter wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>A cell of a workbook can have at most 1 MB.</source>
+        <translation>Eine Zelle einer Arbeitsmappe darf höchstens 1 MB haben.</translation>
+    </message>
+    <message>
+        <source>The workbook could not be written whole. The temporary folder may be full, or there may be a limit on the size of files. Make room, or export it as CSV.</source>
+        <translation>Die Arbeitsmappe ließ sich nicht vollständig schreiben. Vielleicht ist der temporäre Ordner voll oder die Dateigröße begrenzt. Schaffe Platz oder exportiere als CSV.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::BarList</name>
@@ -3142,6 +3198,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>%1. Or is this %2?</source>
         <translation>%1. Oder ist das %2?</translation>
+    </message>
+    <message>
+        <source>Include hidden rows</source>
+        <translation>Auch ausgeblendete Zeilen</translation>
     </message>
 </context>
 <context>
@@ -3977,12 +4037,12 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Der Import läuft. So lange pausiert das Spiel.</translation>
     </message>
     <message>
-        <source>Lists (*.xlsx *.ods *.csv *.txt *.tsv)</source>
-        <translation>Listen (*.xlsx *.ods *.csv *.txt *.tsv)</translation>
+        <source>Lists (*.xlsx *.xlsm *.ods *.csv *.txt *.tsv)</source>
+        <translation>Listen (*.xlsx *.xlsm *.ods *.csv *.txt *.tsv)</translation>
     </message>
     <message>
-        <source>Histories (*.xlsx *.ods *.csv)</source>
-        <translation>Verläufe (*.xlsx *.ods *.csv)</translation>
+        <source>Histories (*.xlsx *.xlsm *.ods *.csv)</source>
+        <translation>Verläufe (*.xlsx *.xlsm *.ods *.csv)</translation>
     </message>
 </context>
 <context>

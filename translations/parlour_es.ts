@@ -424,6 +424,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Give either some dice or --file FILE.</source>
         <translation>Indica unos dados o --file ARCHIVO, pero no ambos.</translation>
     </message>
+    <message>
+        <source>To import the hidden rows too, add --hidden-rows.</source>
+        <translation>Para importar también las filas ocultas, añade --hidden-rows.</translation>
+    </message>
 </context>
 <context>
     <name>Dice</name>
@@ -1433,6 +1437,42 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>There is no encoding “%1”. Names such as windows-1250 or macintosh work.</source>
         <translation>No existe la codificación «%1». Sirven nombres como windows-1250 o macintosh.</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>columna %1</translation>
+    </message>
+    <message>
+        <source>Hidden rows were left out: %1.</source>
+        <translation>Se han omitido filas ocultas: %1.</translation>
+    </message>
+    <message>
+        <source>The pupils have only one name each, and these columns of text were not used: %1.</source>
+        <translation>Los alumnos solo tienen un nombre cada uno, y no se han usado estas columnas de texto: %1.</translation>
+    </message>
+    <message>
+        <source>Column %1 is headed %2 too, and was not used.</source>
+        <translation>La columna %1 también se titula %2, y no se ha usado.</translation>
+    </message>
+    <message>
+        <source>The column %1 is read as the first name.</source>
+        <translation>La columna %1 se lee como el nombre.</translation>
+    </message>
+    <message>
+        <source>The column %1 is read as the last name.</source>
+        <translation>La columna %1 se lee como los apellidos.</translation>
+    </message>
+    <message>
+        <source>The column %1 is read as the whole name.</source>
+        <translation>La columna %1 se lee como nombre completo.</translation>
+    </message>
+    <message>
+        <source>It is hidden.</source>
+        <translation>Está oculta.</translation>
+    </message>
+    <message>
+        <source>It belongs to the row above.</source>
+        <translation>Pertenece a la fila de arriba.</translation>
     </message>
 </context>
 <context>
@@ -2685,6 +2725,22 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>The workbook could not be made: %1</source>
         <translation>No se pudo crear el libro: %1</translation>
     </message>
+    <message>
+        <source>Only hidden sheets have anything on them.</source>
+        <translation>Solo las hojas ocultas tienen contenido.</translation>
+    </message>
+    <message>
+        <source>Hidden sheets were left out: %1.</source>
+        <translation>Se han omitido hojas ocultas: %1.</translation>
+    </message>
+    <message>
+        <source>A cell of a workbook can have at most 1 MB.</source>
+        <translation>Una celda de un libro puede tener como máximo 1 MB.</translation>
+    </message>
+    <message>
+        <source>The workbook could not be written whole. The temporary folder may be full, or there may be a limit on the size of files. Make room, or export it as CSV.</source>
+        <translation>No se ha podido escribir el libro entero. Puede que la carpeta temporal esté llena o que haya un límite de tamaño de archivo. Libera espacio o expórtalo como CSV.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::BarList</name>
@@ -3142,6 +3198,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>%1. Or is this %2?</source>
         <translation>%1. ¿O es %2?</translation>
+    </message>
+    <message>
+        <source>Include hidden rows</source>
+        <translation>Incluir filas ocultas</translation>
     </message>
 </context>
 <context>
@@ -3977,12 +4037,12 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Importando. El juego queda en pausa hasta terminar.</translation>
     </message>
     <message>
-        <source>Lists (*.xlsx *.ods *.csv *.txt *.tsv)</source>
-        <translation>Listas (*.xlsx *.ods *.csv *.txt *.tsv)</translation>
+        <source>Lists (*.xlsx *.xlsm *.ods *.csv *.txt *.tsv)</source>
+        <translation>Listas (*.xlsx *.xlsm *.ods *.csv *.txt *.tsv)</translation>
     </message>
     <message>
-        <source>Histories (*.xlsx *.ods *.csv)</source>
-        <translation>Historiales (*.xlsx *.ods *.csv)</translation>
+        <source>Histories (*.xlsx *.xlsm *.ods *.csv)</source>
+        <translation>Historiales (*.xlsx *.xlsm *.ods *.csv)</translation>
     </message>
 </context>
 <context>

@@ -424,6 +424,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Give either some dice or --file FILE.</source>
         <translation>Indique soit des dés, soit --file FICHIER.</translation>
     </message>
+    <message>
+        <source>To import the hidden rows too, add --hidden-rows.</source>
+        <translation>Pour importer aussi les lignes masquées, ajoute --hidden-rows.</translation>
+    </message>
 </context>
 <context>
     <name>Dice</name>
@@ -1433,6 +1437,42 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>There is no encoding “%1”. Names such as windows-1250 or macintosh work.</source>
         <translation>Il n’y a pas d’encodage « %1 ». Des noms comme windows-1250 ou macintosh conviennent.</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>colonne %1</translation>
+    </message>
+    <message>
+        <source>Hidden rows were left out: %1.</source>
+        <translation>Des lignes masquées ont été laissées de côté&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The pupils have only one name each, and these columns of text were not used: %1.</source>
+        <translation>Les élèves n’ont qu’un seul nom chacun, et ces colonnes de texte n’ont pas été utilisées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Column %1 is headed %2 too, and was not used.</source>
+        <translation>La colonne %1 s’intitule aussi %2, et n’a pas été utilisée.</translation>
+    </message>
+    <message>
+        <source>The column %1 is read as the first name.</source>
+        <translation>La colonne %1 est lue comme le prénom.</translation>
+    </message>
+    <message>
+        <source>The column %1 is read as the last name.</source>
+        <translation>La colonne %1 est lue comme le nom de famille.</translation>
+    </message>
+    <message>
+        <source>The column %1 is read as the whole name.</source>
+        <translation>La colonne %1 est lue comme le nom complet.</translation>
+    </message>
+    <message>
+        <source>It is hidden.</source>
+        <translation>Elle est masquée.</translation>
+    </message>
+    <message>
+        <source>It belongs to the row above.</source>
+        <translation>Elle fait partie de la ligne du dessus.</translation>
     </message>
 </context>
 <context>
@@ -2685,6 +2725,22 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>The workbook could not be made: %1</source>
         <translation>Impossible de créer le classeur : %1</translation>
     </message>
+    <message>
+        <source>Only hidden sheets have anything on them.</source>
+        <translation>Seules des feuilles masquées contiennent quelque chose.</translation>
+    </message>
+    <message>
+        <source>Hidden sheets were left out: %1.</source>
+        <translation>Des feuilles masquées ont été laissées de côté&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A cell of a workbook can have at most 1 MB.</source>
+        <translation>Une cellule de classeur peut faire au plus 1 Mo.</translation>
+    </message>
+    <message>
+        <source>The workbook could not be written whole. The temporary folder may be full, or there may be a limit on the size of files. Make room, or export it as CSV.</source>
+        <translation>Le classeur n’a pas pu être écrit en entier. Le dossier temporaire est peut-être plein, ou la taille des fichiers limitée. Fais de la place, ou exporte en CSV.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::BarList</name>
@@ -3142,6 +3198,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>%1. Or is this %2?</source>
         <translation>%1. Ou est-ce %2 ?</translation>
+    </message>
+    <message>
+        <source>Include hidden rows</source>
+        <translation>Inclure les lignes masquées</translation>
     </message>
 </context>
 <context>
@@ -3977,12 +4037,12 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Import en cours. Le jeu est en pause en attendant.</translation>
     </message>
     <message>
-        <source>Lists (*.xlsx *.ods *.csv *.txt *.tsv)</source>
-        <translation>Listes (*.xlsx *.ods *.csv *.txt *.tsv)</translation>
+        <source>Lists (*.xlsx *.xlsm *.ods *.csv *.txt *.tsv)</source>
+        <translation>Listes (*.xlsx *.xlsm *.ods *.csv *.txt *.tsv)</translation>
     </message>
     <message>
-        <source>Histories (*.xlsx *.ods *.csv)</source>
-        <translation>Historiques (*.xlsx *.ods *.csv)</translation>
+        <source>Histories (*.xlsx *.xlsm *.ods *.csv)</source>
+        <translation>Historiques (*.xlsx *.xlsm *.ods *.csv)</translation>
     </message>
 </context>
 <context>

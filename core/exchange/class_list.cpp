@@ -1,11 +1,12 @@
 #include "core/exchange/class_list.h"
 
+#include "core/exchange/class_column.h"
+#include "core/exchange/class_heading.h"
 #include "core/exchange/history_file.h"
 #include "core/exchange/input_file.h"
-#include "core/text/unicode.h"
 
 #include <algorithm>
-#include <set>
+#include <iterator>
 #include <sstream>
 #include <utility>
 
@@ -13,114 +14,9 @@ namespace parlour {
 namespace {
 
 using enum ColumnRole;
+using namespace class_columns;
 
-constexpr std::size_t rowsToLookAt = 50;
 constexpr std::size_t mostColumns = 200; // names are never further to the right than this
-
-bool isName(const std::string& cell) {
-    const std::string text = withoutEmails(cell);
-    const bool isInitials = text.size() < 3 && text == toUpper(text);
-    return text.size() > 1 && !isInitials && text.find_first_of("0123456789") == std::string::npos;
-}
-
-bool isWhole(const std::string& cell) {
-    return withoutEmails(cell).find(' ') != std::string::npos;
-}
-
-bool isCapitals(const std::string& cell) {
-    return cell == toUpper(cell) && cell != toLower(cell);
-}
-
-/// The first rows of a list that have a cell in one column, by which that column is judged.
-struct Column {
-    Column(const ClassList& list, std::size_t place) : at(place) {
-        for (std::size_t index = list.firstPupil; index < list.rows.size() && looked < rowsToLookAt;
-             ++index, ++looked) {
-            if (const std::string cell(list.rows[index].cell(at)); isName(cell)) {
-                rows.push_back(&list.rows[index]);
-                different.insert(cell);
-            }
-        }
-    }
-
-    [[nodiscard]] bool most(const std::function<bool(const std::string&)>& are) const {
-        return 4 * std::ranges::count_if(rows, [&](const CsvRow* row) { return are(row->cells[at]); }) >
-               3 * std::ssize(rows);
-    }
-    [[nodiscard]] bool isVaried() const { return 4 * different.size() > 3 * rows.size(); }
-    /// "Present" is no name, but the whole names that start a log are, however often they come.
-    [[nodiscard]] bool holdsNames() const {
-        const bool isCategory = looked >= 3 && different.size() * 3 <= looked && !(at == 0 && most(isWhole));
-        return !rows.empty() && rows.size() * 2 >= looked && !isCategory;
-    }
-    /// Whether it holds short codes made from the names in @p source, such as "HallerIda" or "ihaller".
-    [[nodiscard]] bool abbreviates(std::size_t source) const {
-        const auto isCode = [&](const CsvRow* row) {
-            const std::string& code = row->cells[at];
-            const std::string name(row->cell(source));
-            return !isWhole(code) && code != capitalise(code) && (name != toLower(name) || isWhole(name)) &&
-                   isName(name) && std::ranges::any_of(wordsOf(name), [&](const std::string& word) {
-                       return plainWords(code).find(word.substr(0, 3)) != std::string::npos;
-                   });
-        };
-        return source != at && 4 * std::ranges::count_if(rows, isCode) > 3 * std::ssize(rows);
-    }
-
-    std::size_t at;
-    std::size_t looked = 0;
-    std::vector<const CsvRow*> rows;
-    std::set<std::string> different;
-};
-
-/// One word such as "Schuler" makes no heading of a row that looks like the pupils around it.
-bool isHeading(const ClassList& list, std::size_t index, bool hasSpacedCommas) {
-    const std::vector<std::string>& cells = list.rows[index].cells;
-    const std::vector<ColumnRole> roles = rolesOfHeadings(cells);
-    const auto words = std::ranges::count_if(roles, [](ColumnRole role) { return role != Ignored; });
-    if (words != 1)
-        return words > 1;
-    const auto word = static_cast<std::size_t>(std::ranges::max_element(roles) - roles.begin());
-    const auto pupilsAbove = std::count_if(
-        list.rows.begin(), list.rows.begin() + static_cast<std::ptrdiff_t>(index), [&](const CsvRow& row) {
-            return row.cells.size() == cells.size() && isName(row.cells[word]) &&
-                   !isNotAPupil(row.cells[word]) && !row.cells[0].ends_with(':');
-        });
-    std::size_t beside = 0;
-    while (beside < cells.size() && (beside == word || !isName(cells[beside]) ||
-                                     isOtherHeading(cells[beside]) || !Column(list, beside).holdsNames()))
-        ++beside;
-    if (beside == cells.size())
-        return (pupilsAbove < 2 || !isLabel(cells[word])) &&
-               (!cells[word].ends_with(':') || cells.back().ends_with(':'));
-    const bool couldBeSurname = isLabel(cells[word]) && !isNotAPupil(cells[word]) &&
-                                (beside < word || hasSpacedCommas || Column(list, word).most(isCapitals));
-    return pupilsAbove == 0 && !couldBeSurname && Column(list, word).holdsNames() &&
-           cells[word].ends_with(':') == cells[beside].ends_with(':');
-}
-
-bool findHeading(ClassList& list, bool hasSpacedCommas) {
-    std::optional<std::size_t> found;
-    for (std::size_t at = 0; at < std::min(list.rows.size(), rowsToLookAt); ++at) {
-        // A title such as "Students" looks like a heading, so a fuller one or one just below it wins.
-        const bool isOpen = !found || (list.rows[*found].cells.size() == 1 &&
-                                       (at == *found + 1 || list.rows[at].cells.size() > 1));
-        if (isOpen && isHeading(list, at, hasSpacedCommas))
-            found = at;
-    }
-    if (!found)
-        return false;
-    list.firstPupil = *found + 1;
-    const std::vector<std::string>& heading = list.rows[*found].cells;
-    std::ranges::copy(rolesOfHeadings(heading), list.roles.begin());
-    // Timetable programs call their short code "name". Its place goes to the column that it was made from.
-    for (std::size_t code = 0; code < heading.size(); ++code) {
-        for (std::size_t other = 0; other < heading.size() && plainWords(heading[code]) == "name"; ++other) {
-            if (list.roles[other] == Ignored && Column(list, code).abbreviates(other))
-                list.roles[other] = std::exchange(list.roles[code], Ignored);
-        }
-    }
-    return true;
-}
 
 /// Makes one cell again of "Smith, Bob", which was split as if the comma were a separator.
 void rejoin(ClassList& list) {
@@ -193,12 +89,102 @@ Error tooLarge() {
                      .arg(Message::number(ClassList::playersLimit)));
 }
 
+/// A workbook unpacks to far more than any list needs, so what cannot hold a name is cut off as it is read.
+void readRows(TableReader& reader, ClassList& list) {
+    constexpr std::size_t longestCell = 4096;
+    constexpr std::size_t mostBytesKept = 70U << 20U; // room for a short text in every column of every row
+    std::size_t bytesKept = 0;
+    for (CsvRow row; list.rows.size() <= ClassList::playersLimit + rowsToLookAt && reader.next(row);) {
+        if (list.rows.size() < rowsToLookAt && isHistoryHeading(row))
+            throw Error(
+                message("Import", "This is a history file, not a class list. Import it as a history."));
+        const bool mayBeWholeList = list.rows.size() < rowsToLookAt; // see unfoldOneLine()
+        row.cells.resize(
+            std::min(row.cells.size(), mayBeWholeList ? ClassList::playersLimit + 1 : mostColumns));
+        for (std::string& cell : row.cells) {
+            cell.resize(std::min(cell.size(), longestCell));
+            bytesKept += sizeof(std::string) + cell.size();
+        }
+        if (bytesKept > mostBytesKept)
+            throw tooLarge();
+        list.rows.push_back(row); // a copy, which is no larger than it need be
+        if (reader.look().isHidden || !reader.look().continued.empty())
+            list.looks[row.line] = reader.look();
+    }
+}
+
+Message labelOfColumn(const ClassList& list, std::size_t at) {
+    const std::string_view heading = list.firstPupil > 0 ? list.rows[list.firstPupil - 1].cell(at) : "";
+    return heading.empty() ? message("Import", "column %1").arg(static_cast<std::int64_t>(at + 1))
+                           : quotedHeading(heading);
+}
+
+/// The unused columns that may hold the names that @p list lacks.
+std::vector<Message> unusedTextColumns(const ClassList& list) {
+    constexpr std::size_t mostNamed = 5;
+    std::vector<Message> unused;
+    for (std::size_t at = 0; at < list.roles.size() && unused.size() < mostNamed; ++at) {
+        if (list.roles[at] == Ignored && Column(list, at).holdsText())
+            unused.push_back(labelOfColumn(list, at));
+    }
+    return unused;
+}
+
+/// An unused column that is headed just as a column of names is: a second list beside the first, or parents.
+std::optional<std::size_t> twinOfNameColumn(const ClassList& list) {
+    for (std::size_t at = 0; list.firstPupil > 0 && at < list.roles.size(); ++at) {
+        const CsvRow& heading = list.rows[list.firstPupil - 1];
+        for (std::size_t twin = 0; isNameRole(list.roles[at]) && twin < list.roles.size(); ++twin) {
+            if (list.roles[twin] == Ignored && !heading.cell(at).empty() &&
+                heading.cell(twin) == heading.cell(at) && Column(list, twin).holdsText())
+                return twin;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 bool ClassList::hasNames() const {
-    return std::any_of(roles.begin(), roles.end(), [](ColumnRole role) {
-        return role != ColumnRole::Ignored && role != ColumnRole::Tag && role != ColumnRole::Class;
-    });
+    return std::ranges::any_of(roles, isNameRole);
+}
+
+bool ClassList::isOwnExport() const {
+    return firstPupil == 1 &&
+           rows[0].cells == std::vector<std::string>{"first_name", "last_name", "gamer_tag"};
+}
+
+bool ClassList::isHidden(std::size_t row) const {
+    const auto look = looks.find(rows[row].line);
+    return look != looks.end() && look->second.isHidden;
+}
+
+std::size_t ClassList::hiddenRowCount() const {
+    std::size_t count = 0;
+    for (std::size_t row = firstPupil; row < rows.size(); ++row)
+        count += isHidden(row);
+    return count;
+}
+
+std::vector<Message> ClassList::warnings() const {
+    std::vector<Message> found;
+    if (const std::size_t hidden = hiddenRowCount(); hidden > 0 && !takesHiddenRows)
+        found.push_back(
+            message("Import", "Hidden rows were left out: %1.").arg(static_cast<std::int64_t>(hidden)));
+    if (isOwnExport())
+        return found;
+    if (const NameCount count = countNames(*this, roles); 4 * count.withBoth < count.withAny) {
+        if (std::vector<Message> unused = unusedTextColumns(*this); !unused.empty())
+            found.push_back(
+                message("Import",
+                        "The pupils have only one name each, and these columns of text were not used: %1.")
+                    .arg(Message::join(std::move(unused), ", ")));
+    }
+    if (const std::optional<std::size_t> twin = twinOfNameColumn(*this))
+        found.push_back(message("Import", "Column %1 is headed %2 too, and was not used.")
+                            .arg(static_cast<std::int64_t>(*twin + 1))
+                            .arg(labelOfColumn(*this, *twin)));
+    return found;
 }
 
 void ClassList::findClassColumn() {
@@ -218,14 +204,12 @@ ClassList readClassList(std::string_view bytes, const ReadOptions& options) {
     if (bytes.size() > ClassList::bytesLimit)
         throw tooLarge();
     std::istringstream input{std::string(bytes)};
-    TableReader reader(input, options, [](const CsvRow& row) { return !rolesOfHeadings(row.cells).empty(); });
+    TableReader reader(
+        input, options, [](const CsvRow& row) { return !rolesOfHeadings(row.cells).empty(); }, {},
+        TableReader::HiddenSheets::LeftOut);
     ClassList list{{}, 0, {}, reader.choices().notes, reader.choices()};
-    for (CsvRow row; reader.next(row) && list.rows.size() <= ClassList::playersLimit + rowsToLookAt;) {
-        if (list.rows.size() < rowsToLookAt && isHistoryHeading(row))
-            throw Error(
-                message("Import", "This is a history file, not a class list. Import it as a history."));
-        list.rows.push_back(row);
-    }
+    list.takesHiddenRows = options.takesHiddenRows;
+    readRows(reader, list);
     if (list.rows.empty())
         throw Error(message("Import", "It is empty."));
     unfoldOneLine(list.rows);
@@ -246,6 +230,7 @@ ClassList readClassList(std::string_view bytes, const ReadOptions& options) {
     if (list.roles.size() == 1 && isAddress(list.rows.back()) &&
         std::all_of(list.rows.begin() + 1, list.rows.end(), isAddress))
         throw Error(message("Import", "It has email addresses, but no names."));
+    std::ranges::move(list.warnings(), std::back_inserter(list.notes));
     return list;
 }
 

@@ -24,9 +24,20 @@ struct ClassList {
     std::string className = {}; ///< For the pupils whom no column gives one.
     /// Rows, by index, of which the user has said who they are: a player's ID, or empty for a new player.
     std::map<std::size_t, std::string> identities = {};
+    /// The rows, by line, that a workbook hides or that a merged cell reaches into.
+    std::map<std::int64_t, RowLook> looks = {};
+    bool takesHiddenRows = false; ///< Whether those are pupils too, without being ticked.
 
     /// Whether any column is taken to hold a name.
     [[nodiscard]] bool hasNames() const;
+    /// Whether Parlour wrote the list. It is then taken to the letter: whatever is in it was a player.
+    [[nodiscard]] bool isOwnExport() const;
+    /// Whether the workbook hides the @p row of that index.
+    [[nodiscard]] bool isHidden(std::size_t row) const;
+    /// How many rows below the heading are hidden.
+    [[nodiscard]] std::size_t hiddenRowCount() const;
+    /// What is left out as the list stands now. Its first notes end with these.
+    [[nodiscard]] std::vector<Message> warnings() const;
     /// Gives the role Class to the first unused column with such a heading.
     void findClassColumn();
 };

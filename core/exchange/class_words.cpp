@@ -39,6 +39,22 @@ constexpr std::string_view figures =
     " date due points point possible max maximum min minimum average averages avg mean median sum count overall score "
     "scores marks highest lowest std dev out weight weighting category topic test manual posting read only end moyenne bareme coefficient note "
     "datum punkte maximale durchschnitt mittelwert anzahl fecha puntos posibles promedio media ";
+constexpr std::string_view groups =
+    " boys girls male males female females combined number garcons filles jungen madchen mannlich weiblich "
+    "chicos chicas ninos ninas hombres mujeres alumnas estudiantes ";
+// Nobody is called any of these, so one is enough to make a row a total.
+constexpr std::string_view sums =
+    " total totals totale totaux totales subtotal gesamt insgesamt gesamtzahl zwischensumme anzahl effectif average "
+    "moyenne durchschnitt mittelwert promedio ";
+constexpr std::string_view otherPeople =
+    " parent parents guardian guardians carer mother father teacher tutor contact emergency responsable responsables "
+    "representant pere mere tuteur professeur enseignant eltern mutter vater erziehungsberechtigte "
+    "erziehungsberechtigter erziehungsberechtigten sorgeberechtigte lehrer lehrerin lehrkraft padre madre padres profesor ";
+constexpr std::string_view laterNames =
+    " middle other deuxieme troisieme autre autres zweiter weitere segundo 2 3 ";
+constexpr std::string_view namedThings =
+    " user login account nick file school team course house utilisateur ecole etablissement equipe schule usuario "
+    "colegio equipo ";
 // Words of the lists above that people are called too.
 constexpr std::string_view alsoNames =
     " max min dev page read end marks child player schuler schueler last first given du la del ";
@@ -54,7 +70,11 @@ bool hasDigit(std::string_view text) {
 /// A heading before the others in its row have been seen: "Name" alone can mean three things.
 enum class Heading { Other, First, Last, PartOfLast, Plain, Full, FamilyFirst, Tag };
 
+constexpr std::size_t longestHeading = 60;
+
 Heading headingOf(std::string_view text) {
+    if (text.empty() || text.size() > longestHeading)
+        return Heading::Other;
     std::vector<std::string> words = wordsOf(text);
     std::erase_if(words, [](const std::string& word) { return isIn(fillers, word); });
     const bool ofPupil = std::erase_if(words, [](const std::string& word) { return isIn(pupils, word); }) > 0;
@@ -86,7 +106,75 @@ Heading headingOf(std::string_view text) {
     return ofPupil && words.empty() ? Heading::Full : Heading::Other;
 }
 
+bool anyIn(std::string_view list, const std::vector<std::string>& words) {
+    return std::ranges::any_of(words, [list](const std::string& word) { return isIn(list, word); });
+}
+
+/// What a heading that headingOf() does not know would be without its other words.
+Heading qualifiedHeadingOf(std::string_view text) {
+    if (text.size() > 2 * longestHeading || headingOf(text) != Heading::Other)
+        return Heading::Other;
+    const std::vector<std::string> words = wordsOf(text);
+    const bool saysName = anyIn(plainNames, words);
+    const auto placeOf = [&](std::string_view list) { // "Last login" and "First language" are no names
+        return std::ranges::find_if(words, [&](const std::string& word) {
+            return isIn(list, word) && (saysName || !isIn(" first given last family ", word));
+        });
+    };
+    const auto first = placeOf(firstNames);
+    const auto last = placeOf(lastNames);
+    if (anyIn(otherPeople, words))
+        return Heading::Other;
+    if (first != words.end() && last != words.end())
+        return last < first ? Heading::FamilyFirst : Heading::Full;
+    if (const auto nom = placeOf(" nom noms "); first != words.end() && nom != words.end())
+        return nom < first ? Heading::FamilyFirst : Heading::Full;
+    if (last != words.end())
+        return Heading::Last;
+    if (anyIn(laterNames, words) && (first == words.end() || *first != "first"))
+        return Heading::Other;
+    if (first != words.end())
+        return Heading::First;
+    return saysName && !anyIn(namedThings, words) && !anyIn(titles, words) && !anyIn(groups, words)
+               ? Heading::Plain
+               : Heading::Other;
+}
+
+/// What each heading is. A qualified one counts only if it completes a first and a last name, or if nothing
+/// else names the pupils.
+std::vector<Heading> headingsOf(const std::vector<std::string>& texts) {
+    std::vector<Heading> known(texts.size());
+    std::ranges::transform(texts, known.begin(), headingOf);
+    std::vector<Heading> found = known;
+    const auto has = [&](Heading heading) { return std::ranges::count(found, heading) > 0; };
+    const auto hasLast = [&] { return has(Heading::Last) || has(Heading::PartOfLast); };
+    const auto isComplete = [&] { return has(Heading::First) + hasLast() + has(Heading::Plain) >= 2; };
+    if (isComplete() || has(Heading::Full) || has(Heading::FamilyFirst))
+        return known;
+
+    std::vector<Heading> qualified(texts.size());
+    std::ranges::transform(texts, qualified.begin(), qualifiedHeadingOf);
+    for (const Heading missing : {Heading::First, Heading::Last, Heading::Plain}) {
+        const auto at = std::ranges::find(qualified, missing);
+        if (at != qualified.end() && !(missing == Heading::Last ? hasLast() : has(missing)))
+            found[at - qualified.begin()] = missing;
+        if (isComplete())
+            return found;
+    }
+    for (std::size_t at = 0; at < texts.size() && std::ranges::count(known, Heading::Plain) == 0; ++at) {
+        const bool isPupilsName = qualified[at] == Heading::Plain && texts.size() > 1 && // or it is a title
+                                  anyIn(pupils, wordsOf(texts[at]));
+        if (isPupilsName || qualified[at] == Heading::Full || qualified[at] == Heading::FamilyFirst)
+            known[at] = qualified[at];
+    }
+    return known;
+}
+
 } // namespace
+
+bool isNameRole(ColumnRole role) {
+    return role != ColumnRole::Ignored && role != ColumnRole::Tag && role != ColumnRole::Class;
+}
 
 std::vector<std::string> wordsOf(std::string_view text) {
     std::vector<std::string> words(1);
@@ -101,10 +189,7 @@ std::vector<std::string> wordsOf(std::string_view text) {
 }
 
 std::vector<ColumnRole> rolesOfHeadings(const std::vector<std::string>& headings) {
-    std::vector<Heading> found;
-    found.reserve(headings.size());
-    for (const std::string& text : headings)
-        found.push_back(text.size() <= 60 ? headingOf(text) : Heading::Other);
+    const std::vector<Heading> found = headingsOf(headings);
     const auto has = [&](Heading heading) {
         return std::find(found.begin(), found.end(), heading) != found.end();
     };
@@ -132,11 +217,25 @@ std::vector<ColumnRole> rolesOfHeadings(const std::vector<std::string>& headings
     return roles;
 }
 
+bool isSureHeading(std::string_view text) {
+    const Heading heading = headingOf(text);
+    return heading != Heading::Other && heading != Heading::Tag && !isLabel(text);
+}
+
+bool isQualifiedHeading(std::string_view text) {
+    return qualifiedHeadingOf(text) != Heading::Other;
+}
+
+bool isVagueHeading(std::string_view text) {
+    return headingOf(text) == Heading::Plain || qualifiedHeadingOf(text) == Heading::Plain;
+}
+
+bool isAboutOtherPeople(std::string_view text) {
+    return anyIn(otherPeople, wordsOf(text));
+}
+
 bool isOtherHeading(std::string_view text) {
-    const std::vector<std::string> words = wordsOf(text);
-    return text.find('@') == std::string_view::npos && !hasDigit(text) &&
-           std::any_of(words.begin(), words.end(),
-                       [](const std::string& word) { return isIn(otherHeadings, word); });
+    return text.find('@') == std::string_view::npos && !hasDigit(text) && anyIn(otherHeadings, wordsOf(text));
 }
 
 bool isClassHeading(std::string_view text) {
@@ -147,16 +246,18 @@ bool isClassHeading(std::string_view text) {
 bool isLabel(std::string_view text) {
     return std::ranges::all_of(wordsOf(text), [](const std::string& word) {
         return isIn(titles, word) || isIn(figures, word) || isIn(pupils, word) || isIn(fillers, word) ||
-               isIn(alsoNames, word) || hasDigit(word.substr(0, 1));
+               isIn(groups, word) || isIn(alsoNames, word) || hasDigit(word.substr(0, 1));
     });
 }
 
 bool isNotAPupil(std::string_view text) {
-    const auto isTitle = [](const std::string& word) { return isIn(titles, word); };
+    const std::vector<std::string> words = wordsOf(text);
+    const bool pointsAtAFigure = text.starts_with("<=") || text.starts_with("<-");
     const auto isAlsoAName = [](const std::string& word) { return isIn(alsoNames, word); };
-    return text.starts_with('#') || text.find(':') != std::string_view::npos || wordsOf(text).empty() ||
-           (isLabel(text) && !std::ranges::all_of(wordsOf(text), isAlsoAName)) ||
-           (hasDigit(text) && std::ranges::any_of(wordsOf(text), isTitle));
+    return text.starts_with('#') || text.find(':') != std::string_view::npos || words.empty() ||
+           pointsAtAFigure || anyIn(sums, words) ||
+           (isLabel(text) && !std::ranges::all_of(words, isAlsoAName)) ||
+           (hasDigit(text) && anyIn(titles, words));
 }
 
 std::string withoutEmails(std::string_view cell) {

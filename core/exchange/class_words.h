@@ -19,11 +19,27 @@ enum class ColumnRole {
     Class        ///< The pupil's class. No column has this role until the user is there to see it.
 };
 
+/// Whether a column with this @p role holds a pupil's name, or a part of it.
+bool isNameRole(ColumnRole role);
+
 /// Lower-case letters and digits, without accents, split at everything else.
 std::vector<std::string> wordsOf(std::string_view text);
 
 /// The meaning of each heading; empty if none of them is the heading of a name.
 std::vector<ColumnRole> rolesOfHeadings(const std::vector<std::string>& headings);
+
+/// Whether @p text is the heading of a name, and not one that a pupil could be called, such as "Child".
+bool isSureHeading(std::string_view text);
+
+/// Whether @p text is the heading of a name with other words that are not known: "Premier prénom". Such a
+/// column has a role only where a name would be missing without it.
+bool isQualifiedHeading(std::string_view text);
+
+/// Whether @p text is the heading of a name, but does not say of which: "Name", or "Nom de naissance".
+bool isVagueHeading(std::string_view text);
+
+/// Whether @p text speaks of parents, teachers or the like.
+bool isAboutOtherPeople(std::string_view text);
 
 /// Whether @p text is a usual heading of something other than a name, such as "Email".
 bool isOtherHeading(std::string_view text);

@@ -95,7 +95,8 @@ void TableReader::guessSheet(const std::function<bool(const CsvRow&)>& isHeading
             message("Workbook", "It has several sheets, and “%1” was read.").arg(m_choices.sheets[m_sheet]));
     }
     if (!leftOut.empty())
-        m_choices.notes.push_back(message("Workbook", "Hidden sheets were left out: %1.").arg(listOf(leftOut)));
+        m_choices.notes.push_back(
+            message("Workbook", "Hidden sheets were left out: %1.").arg(listOf(leftOut)));
 }
 
 bool TableReader::next(CsvRow& row) {

@@ -8,8 +8,9 @@ namespace parlour {
 
 /// What the user has said of a file that does not speak for itself.
 struct ReadOptions {
-    std::string encoding = {}; ///< Of a text file without a byte-order mark; any name that ICU knows.
-    std::string sheet = {};    ///< Of a workbook, by name.
+    std::string encoding = {};    ///< Of a text file without a byte-order mark; any name that ICU knows.
+    std::string sheet = {};       ///< Of a workbook, by name.
+    bool takesHiddenRows = false; ///< Of a class list. A history's are always read.
 };
 
 /// How a file was read, and what else could be chosen.

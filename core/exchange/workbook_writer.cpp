@@ -84,7 +84,7 @@ public:
     TableWriter& text(std::string_view value) override {
         if (!value.empty())
             require(worksheet_write_string(m_sheet, m_row, m_column, escapeXlsx(value).c_str(),
- m_row == 0 ? m_heading : m_text));
+                                           m_row == 0 ? m_heading : m_text));
         m_written.add(m_row + 1, m_column, trim(value));
         return advance(value.size());
     }

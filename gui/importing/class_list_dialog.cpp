@@ -16,6 +16,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
+#include <iterator>
 #include <numeric>
 
 namespace parlour {
@@ -29,7 +30,8 @@ ClassListDialog::ClassListDialog(ClassList list, std::vector<Player> roster, QWi
           {tr("Line"), tr("First name"), tr("Last name"), tr("Gamer tag"), tr("What happens")}, this)),
       m_table(new ListTable(tr("Preview"), m_preview)), m_identity(new IdentityBox(m_roster)),
       m_class(makeClassField({})), m_notes(new Notice), m_columns(new QScrollArea),
-      m_hasHeading(new QCheckBox(tr("The list has a heading"))), m_repeats(new Label),
+      m_hasHeading(new QCheckBox(tr("The list has a heading"))),
+      m_takesHidden(new QCheckBox(tr("Include hidden rows"))), m_repeats(new Label),
       m_merge(new QCheckBox(tr("Merge repeats"))), m_summary(new Label),
       m_import(button(tr("Import"), this, &QDialog::accept)) {
     setWindowTitle(tr("Import a class list"));
@@ -38,13 +40,14 @@ ClassListDialog::ClassListDialog(ClassList list, std::vector<Player> roster, QWi
     m_table->setColumnShares({3, 5, 5, 4, 16});
     m_columns->setFrameShape(QFrame::NoFrame);
     m_columns->setFocusPolicy(Qt::NoFocus);
-    setLayout(column({m_notes,
-                      m_columns,
-                      row({labelFor(m_class, tr("Into the class")), m_class, m_hasHeading, gap, choices}),
-                      {m_table, 1},
-                      m_identity,
-                      row({{m_repeats, 1}, m_merge}),
-                      row({{m_summary, 1}, m_import, button(tr("Cancel"), this, &QDialog::reject)})}));
+    setLayout(column(
+        {m_notes,
+         m_columns,
+         row({labelFor(m_class, tr("Into the class")), m_class, m_hasHeading, m_takesHidden, gap, choices}),
+         {m_table, 1},
+         m_identity,
+         row({{m_repeats, 1}, m_merge}),
+         row({{m_summary, 1}, m_import, button(tr("Cancel"), this, &QDialog::reject)})}));
     m_import->setDefault(true);
     m_import->setEnabled(false);
     m_repeats->hide();
@@ -57,7 +60,11 @@ ClassListDialog::ClassListDialog(ClassList list, std::vector<Player> roster, QWi
     });
     connect(m_hasHeading, &QCheckBox::toggled, this, [this](bool has) {
         m_list.firstPupil = has ? m_headingRows : 0;
-        plan();
+        reconsider();
+    });
+    connect(m_takesHidden, &QCheckBox::clicked, this, [this](bool takes) {
+        m_list.takesHiddenRows = takes;
+        reconsider();
     });
     connect(m_class, &QComboBox::currentTextChanged, this, &ClassListDialog::plan);
     connect(m_table, &ListTable::selected, this, &ClassListDialog::showIdentity);
@@ -100,6 +107,8 @@ void ClassListDialog::showList() {
                               m_columns->horizontalScrollBar()->sizeHint().height());
     const QSignalBlocker quiet(m_hasHeading);
     m_hasHeading->setChecked(m_list.firstPupil > 0);
+    m_takesHidden->setChecked(m_list.takesHiddenRows);
+    m_takesHidden->setVisible(m_list.hiddenRowCount() > 0);
     plan();
 }
 
@@ -113,7 +122,7 @@ QWidget* ClassListDialog::makeColumnChoices() {
         role->setCurrentIndex(static_cast<int>(m_list.roles[index]));
         connect(role, &QComboBox::currentIndexChanged, this, [this, index](int chosen) {
             m_list.roles[index] = static_cast<ColumnRole>(chosen);
-            plan();
+            reconsider();
         });
         auto* sample = new QLabel(
             fontMetrics().elidedText(toText(example.cell(index)).simplified(), Qt::ElideRight, 150));
@@ -122,6 +131,14 @@ QWidget* ClassListDialog::makeColumnChoices() {
     }
     choices->addStretch();
     return panel(choices);
+}
+
+// The user has taken over from the first guesses, so the notes keep only what is still true.
+void ClassListDialog::reconsider() {
+    m_list.notes = m_list.choices.notes;
+    std::ranges::move(m_list.warnings(), std::back_inserter(m_list.notes));
+    m_notes->inform(toText(Message::join(m_list.notes, "\n")));
+    plan();
 }
 
 void ClassListDialog::plan() {

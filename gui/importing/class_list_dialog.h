@@ -38,6 +38,7 @@ public:
 private:
     void showList();
     QWidget* makeColumnChoices();
+    void reconsider();
     void plan();
     void showPlan(std::vector<PlannedRow> rows);
     void showIdentity();
@@ -56,6 +57,7 @@ private:
     Notice* m_notes;
     QScrollArea* m_columns;
     QCheckBox* m_hasHeading;
+    QCheckBox* m_takesHidden;
     Label* m_repeats;
     QCheckBox* m_merge;
     Label* m_summary;

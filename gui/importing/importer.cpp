@@ -34,12 +34,12 @@ Importer::Importer(std::string databasePath, const Roster& roster, Changes& chan
 }
 
 void Importer::chooseClassList() {
-    askWhatToOpen(m_window, tr("Import a class list"), tr("Lists (*.xlsx *.ods *.csv *.txt *.tsv)"), false,
-                  [this](const QStringList& paths) { previewClassListFile(paths.front()); });
+    askWhatToOpen(m_window, tr("Import a class list"), tr("Lists (*.xlsx *.xlsm *.ods *.csv *.txt *.tsv)"),
+                  false, [this](const QStringList& paths) { previewClassListFile(paths.front()); });
 }
 
 void Importer::chooseHistories() {
-    askWhatToOpen(m_window, tr("Import histories"), tr("Histories (*.xlsx *.ods *.csv)"), true,
+    askWhatToOpen(m_window, tr("Import histories"), tr("Histories (*.xlsx *.xlsm *.ods *.csv)"), true,
                   [this](const QStringList& paths) { previewHistoryFiles(sourcesOf(paths)); });
 }
 
@@ -100,6 +100,7 @@ void Importer::previewClassList(const QString& source,
         } catch (const EncodingError& error) { // any reading will do to choose a better one from
             ClassList list = read({.encoding = "windows-1252"});
             list.notes.insert(list.notes.begin(), error.reason());
+            list.choices.notes.push_back(error.reason());
             return list;
         }
     };

@@ -14,7 +14,8 @@ namespace parlour {
 /// The zip archive that a workbook is. Its parts are named from its root, in any case.
 class Archive {
 public:
-    /// Lists the parts. @p input must be able to seek, and is back at its start when the archive is destroyed.
+    /// Lists the parts. @p input must be able to seek, and is back at its start when the archive is
+    /// destroyed.
     explicit Archive(std::istream& input, Progress progress = {});
 
     /// False if the input is no zip archive.

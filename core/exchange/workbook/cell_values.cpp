@@ -31,8 +31,9 @@ std::string storedNumber(std::string_view stored) {
     if (!value)
         return std::string(stored);
     std::array<char, 400> digits; // enough for 1e-324
-    return {digits.data(),
-            std::to_chars(digits.data(), digits.data() + digits.size(), *value, std::chars_format::fixed).ptr};
+    return {
+        digits.data(),
+        std::to_chars(digits.data(), digits.data() + digits.size(), *value, std::chars_format::fixed).ptr};
 }
 
 std::string storedDate(std::string_view stored) {

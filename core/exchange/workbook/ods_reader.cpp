@@ -182,7 +182,7 @@ private:
             m_book.addUnreadFormula(m_place.row);
         else
             m_cell->run.text = m_book.keep(m_cell->value ? *m_cell->value : m_cell->paragraphs.lines());
-        if (m_cell->run.text.size > 0)
+        if (!m_cell->run.text.isEmpty())
             m_runs.push_back(m_cell->run);
         m_cell.reset();
         if (m_runs.size() > PackedWorkbook::columnsLimit)

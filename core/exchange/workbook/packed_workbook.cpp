@@ -22,10 +22,6 @@ void addWithinLimit(std::uint64_t& total, std::uint64_t bytes) {
         throw workbookTooLarge();
 }
 
-bool isEmpty(PackedWorkbook::Text text) {
-    return text.size == 0;
-}
-
 } // namespace
 
 std::optional<PackedWorkbook> PackedWorkbook::read(std::istream& input, const Progress& progress) {
@@ -42,10 +38,14 @@ std::optional<PackedWorkbook> PackedWorkbook::read(std::istream& input, const Pr
 }
 
 PackedWorkbook::Text PackedWorkbook::keep(std::string_view text) {
-    count(text.size());
-    const std::string trimmed = trim(text);
-    const Text kept{static_cast<std::uint32_t>(m_texts.size()), static_cast<std::uint32_t>(trimmed.size())};
-    m_texts += trimmed;
+    count(text.size() + 1);
+    std::string trimmed(text);
+    std::erase(trimmed, '\0');
+    trimmed = trim(trimmed);
+    if (trimmed.empty())
+        return {};
+    const Text kept{static_cast<std::uint32_t>(m_texts.size())};
+    m_texts.append(trimmed) += '\0';
     return kept;
 }
 
@@ -59,11 +59,10 @@ void PackedWorkbook::beginSheet(std::string name, bool isHidden) {
 }
 
 void PackedWorkbook::addCell(Place place, Text text, bool isHidden) {
-    if (isEmpty(text))
+    if (text.isEmpty())
         return;
     count(bytesOfCell);
-    if (place.row > std::numeric_limits<std::uint32_t>::max() ||
-        place.column >= columnsLimit)
+    if (place.row > std::numeric_limits<std::uint32_t>::max() || place.column >= columnsLimit)
         throw workbookTooLarge();
     sheets.back().cells.push_back(
         {static_cast<std::uint32_t>(place.row), static_cast<std::uint16_t>(place.column), isHidden, text});
@@ -97,7 +96,7 @@ bool PackedWorkbook::takeRow(Sheet& sheet, CsvRow& row, RowLook& look) {
         sheet.cells.erase(sheet.cells.cbegin(), next);
         look = {first.isHidden};
         applyMerges(sheet, first.row, texts, look);
-        if (texts.size() - std::ranges::count_if(texts, isEmpty) > look.continued.size()) {
+        if (texts.size() - std::ranges::count_if(texts, &Text::isEmpty) > look.continued.size()) {
             row = spell(first.row, std::move(texts));
             return true;
         }
@@ -137,7 +136,7 @@ void PackedWorkbook::applyMerges(Sheet& sheet, std::uint32_t row, std::vector<Te
         for (; column <= merge.last.column && column < texts.size(); ++column)
             texts[column] = {};
         addWithinLimit(m_bytesTaken, 1 + column - merge.first.column);
-        if (isEmpty(merge.text))
+        if (merge.text.isEmpty())
             continue;
         if (merge.first.column >= texts.size()) {
             addWithinLimit(m_bytesTaken, (merge.first.column + 1 - texts.size()) * bytesOfCell);
@@ -150,13 +149,13 @@ void PackedWorkbook::applyMerges(Sheet& sheet, std::uint32_t row, std::vector<Te
 }
 
 CsvRow PackedWorkbook::spell(std::uint32_t row, std::vector<Text> texts) {
-    while (isEmpty(texts.back()))
+    while (texts.back().isEmpty())
         texts.pop_back();
     CsvRow spelled{row + std::int64_t{1}, {}};
     spelled.cells.reserve(texts.size());
     for (const Text text : texts) {
-        addWithinLimit(m_bytesTaken, text.size);
-        spelled.cells.emplace_back(m_texts, text.start, text.size);
+        spelled.cells.emplace_back(&m_texts[text.start]);
+        addWithinLimit(m_bytesTaken, spelled.cells.back().size());
     }
     return spelled;
 }

@@ -13,7 +13,7 @@ struct RowLook {
     std::vector<std::size_t> continued = {};
 };
 
-/// The cells of a workbook at 16 bytes each, a fraction of what they take as a Workbook. A format's reader
+/// The cells of a workbook at 12 bytes each, a fraction of what they take as a Workbook. A format's reader
 /// fills it sheet by sheet, and rows are then taken out one at a time.
 ///
 /// A small file can repeat a cell without end, so filling and taking are each counted against
@@ -27,8 +27,10 @@ public:
 
     /// A text that the workbook has kept, which any number of cells can show.
     struct Text {
-        std::uint32_t start = 0; ///< Among all its texts.
-        std::uint32_t size = 0;  ///< In bytes.
+        std::uint32_t start = 0; ///< Among all its texts, each of which ends with a zero byte.
+
+        /// Whether it has nothing but white space.
+        [[nodiscard]] bool isEmpty() const { return start == 0; }
     };
     /// Where a cell is, counting from 0.
     struct Place {
@@ -91,7 +93,7 @@ private:
     void applyMerges(Sheet& sheet, std::uint32_t row, std::vector<Text>& texts, RowLook& look);
     CsvRow spell(std::uint32_t row, std::vector<Text> texts);
 
-    std::string m_texts;
+    std::string m_texts = std::string(1, '\0'); // the empty text
     std::uint64_t m_bytesFilled = 0;
     std::uint64_t m_bytesTaken = 0;
 };

@@ -6,8 +6,8 @@ namespace parlour {
 
 /// For a workbook that breaks its format or fails a checksum.
 inline Error workbookDamaged() {
-    return Error(
-        message("Workbook", "The workbook is damaged, or protected by a password. Save it again, or as CSV."));
+    return Error(message("Workbook",
+                         "The workbook is damaged, or protected by a password. Save it again, or as CSV."));
 }
 
 /// For a workbook that is past a limit.

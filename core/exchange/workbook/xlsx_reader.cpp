@@ -27,7 +27,8 @@ public:
     };
 
     /// The archive's own are those of the empty @p part.
-    Relationships(Archive& archive, const std::string& part, PackedWorkbook& book) : m_book(book), m_folder(part.substr(0, part.rfind('/') + 1)) {
+    Relationships(Archive& archive, const std::string& part, PackedWorkbook& book)
+        : m_book(book), m_folder(part.substr(0, part.rfind('/') + 1)) {
         archive.walk(m_folder + "_rels/" + part.substr(m_folder.size()) + ".rels", *this);
     }
 

@@ -5,8 +5,8 @@ namespace parlour {
 class Archive;
 class PackedWorkbook;
 
-/// Fills @p book from an .xlsx or .xlsm file (ECMA-376, Transitional or Strict). Returns false if @p archive is
-/// something else.
+/// Fills @p book from an .xlsx or .xlsm file (ECMA-376, Transitional or Strict). Returns false if @p archive
+/// is something else.
 bool readXlsx(Archive& archive, PackedWorkbook& book);
 
 } // namespace parlour

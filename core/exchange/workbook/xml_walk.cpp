@@ -7,7 +7,6 @@
 #include <memory>
 #include <tuple>
 #include <utility>
-#include <vector>
 
 namespace parlour {
 namespace {
@@ -110,11 +109,13 @@ bool walkXml(const std::function<std::size_t(std::span<char>)>& read, XmlVisitor
         XML_StopParser(static_cast<Walk*>(data)->parser, XML_FALSE);
     });
 
-    std::vector<char> buffer(bytesAtATime);
     for (bool hasEnded = false; !hasEnded;) {
-        const std::size_t size = read(buffer);
+        auto* const buffer = static_cast<char*>(XML_GetBuffer(walk.parser, bytesAtATime));
+        if (!buffer)
+            return false;
+        const std::size_t size = read({buffer, bytesAtATime});
         hasEnded = size == 0;
-        const XML_Status status = XML_Parse(walk.parser, buffer.data(), static_cast<int>(size), hasEnded);
+        const XML_Status status = XML_ParseBuffer(walk.parser, static_cast<int>(size), hasEnded);
         if (walk.thrown)
             std::rethrow_exception(walk.thrown);
         if (status != XML_STATUS_OK)
