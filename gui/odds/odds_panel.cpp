@@ -69,6 +69,9 @@ OddsPanel::OddsPanel(const GameType& type, const std::string& databasePath, cons
     connect(m_fill, &QPushButton::toggled, this, &OddsPanel::fillRequested);
     m_odds =
         panel(column({m_chances, m_rarity, m_subject, m_choices, {m_charts, 1}, m_talliesRow, m_simulator}));
+    for (const QWidget* rows : {m_odds, m_choices})
+        rows->layout()->setSpacing(
+            4); // the style's own gaps would leave a small screen no room for the chart
     m_whyNoOdds->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     m_whyNoOdds->hide();
     setContent(column({row({{Label::heading(tr("Odds"), 1.45), 1}, m_fill, m_unfold}),
@@ -133,7 +136,7 @@ QWidget* OddsPanel::makeSimulator() {
     };
     connect(number, &QLineEdit::returnPressed, this, run);
     m_anyNumber = panel(row({{number, 1}, button(tr("Run"), this, run), button(tr("Reset"), this, reset)}));
-    QBoxLayout* both = column({labelFor(number, tr("Simulate")), steps, m_anyNumber});
+    QBoxLayout* both = column({row({labelFor(number, tr("Simulate")), {m_anyNumber, 1}}), steps});
     both->setSpacing(3);
     return panel(both);
 }
