@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2034
-# The Debian 12 packages that each job needs, and how to get them. Other scripts source this file.
+# The packages that each job needs on Debian 12 and 13, and how to get them. Other scripts source this file.
 
 build_packages=(
     g++ cmake ninja-build pkgconf libgl-dev
@@ -7,7 +7,7 @@ build_packages=(
     libgmp-dev libicu-dev libspdlog-dev libsqlite3-dev libsqlitecpp-dev fonts-dejavu-core libcanberra0
     libexpat1-dev libmagic-dev libminizip-dev libxlsxwriter-dev nlohmann-json3-dev zlib1g-dev
 )
-test_packages=(librapidcheck-dev)
+test_packages=(fonts-noto-core librapidcheck-dev)
 deb_packages=(dpkg-dev file)
 windows_packages=(dpkg-dev g++-mingw-w64-x86-64-posix icu-devtools libz-mingw-w64-dev m4 make nsis tcl zip)
 wine_packages=(fonts-wine wine wine64)

@@ -1,8 +1,13 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
+find_package(ZLIB REQUIRED)
+add_library(test_workbooks STATIC support/workbooks.cpp)
+target_include_directories(test_workbooks PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(test_workbooks PRIVATE ZLIB::ZLIB)
+
 add_library(core_support STATIC support/store.cpp)
-target_link_libraries(core_support PUBLIC parlour_storage Qt6::Test)
+target_link_libraries(core_support PUBLIC parlour_storage test_workbooks Qt6::Test)
 target_sources(core_support INTERFACE $<$<PLATFORM_ID:Windows>:${PROJECT_SOURCE_DIR}/packaging/windows/manifest.rc>)
 
 add_library(gui_support STATIC support/screen.cpp support/test_window.cpp support/program.cpp)
@@ -25,6 +30,8 @@ if(PARLOUR_FUZZERS)
     add_subdirectory(fuzz)
 endif()
 
+set(suite_environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE= RC_PARAMS=seed=1)
+
 # Each name is one suite, in FOLDER/NAME_test.cpp.
 function(add_suites folder support)
     add_custom_target(${folder}_suites)
@@ -40,12 +47,11 @@ function(add_suites folder support)
         endif()
         add_dependencies(${folder}_suites ${suite})
         add_test(NAME ${suite} COMMAND ${suite})
-        set_tests_properties(${suite} PROPERTIES
-            LABELS ${folder} ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;RC_PARAMS=seed=1")
+        set_tests_properties(${suite} PROPERTIES LABELS ${folder} ENVIRONMENT "${suite_environment}")
     endforeach()
 endfunction()
 
-set(core_suites backups catalogue chance class_list classes exports fairness five_dice five_dice_coach formula games history_import lab_files lab_odds layers learner lessons odds pig play players retention simulation storage text workbook)
+set(core_suites backups catalogue chance class_list classes exports fairness five_dice five_dice_coach formula games history_import lab_files lab_odds layers learner lessons odds pig play players retention simulation storage text workbook workbook_cells)
 if(CMAKE_CROSSCOMPILING) # RapidCheck is not among the libraries that are cross-built
     add_suites(core core_support ${core_suites})
 else()
@@ -62,6 +68,9 @@ add_suites(gui gui_support backups catalogue classes everyone five_dice games hi
 target_link_libraries(gui_lessons PRIVATE Qt6::PrintSupport)
 add_suites(app gui_support commands faults program translations)
 if(NOT CMAKE_CROSSCOMPILING)
+    # The suites use DejaVu Sans, which is wide. Noto Sans, which many desktops prefer, has taller lines.
+    add_test(NAME gui_everyone_in_noto COMMAND gui_everyone everyScreenFitsIsNamedAndKeepsTheFocus)
+    set_tests_properties(gui_everyone_in_noto PROPERTIES LABELS gui ENVIRONMENT "${suite_environment};PARLOUR_TEST_FONT=Noto Sans")
     list(JOIN PARLOUR_LUPDATE_OPTIONS " " lupdate_options)
     set_source_files_properties(app/translations_test.cpp PROPERTIES COMPILE_DEFINITIONS
         "PARLOUR_LUPDATE=\"$<TARGET_FILE:Qt6::lupdate>\";PARLOUR_LUPDATE_OPTIONS=\"${lupdate_options}\"")

@@ -1,6 +1,7 @@
 #include "core/storage/catalogue_store.h"
 #include "tests/support/program.h"
 #include "tests/support/store.h"
+#include "tests/support/workbooks.h"
 
 #include <QTest>
 
@@ -221,6 +222,44 @@ private slots:
                  0);
         QVERIFY(readFile(exported).startsWith("PK"));
         QCOMPARE(run(import + QStringList{exported}).output, "Players: 0 new, 4 known. Rows skipped: 1.\n");
+    }
+
+    void hiddenRowsAreImportedOnRequest() {
+        const Store store;
+        const QString path = store.folder.filePath("in.xlsx");
+        writeFile(path,
+                  QByteArray::fromStdString(zipOf(xlsxOf({{xlsxRows({"Name", "Ann Lee", "~Bob Ray"})}}))));
+        const QStringList import{"--data-dir", store.folder.path(), "import", "players", path};
+        const Exit first = run(import);
+        QCOMPARE(first.output, "Players: 1 new, 0 known. Rows skipped: 2.\n");
+        QCOMPARE(first.errors,
+                 "Hidden rows were left out: 1.\nTo import the hidden rows too, add --hidden-rows.\n");
+        QCOMPARE(run(import + QStringList{"--hidden-rows"}).output,
+                 "Players: 1 new, 1 known. Rows skipped: 1.\n");
+    }
+
+    // The finished workbook is far smaller than the temporary files that it is packed from.
+    void aWorkbookThatIsCutShortReplacesNothing() {
+#ifndef Q_OS_LINUX
+        QSKIP("Needs prlimit");
+#endif
+        Store store;
+        store.database.write([&] {
+            for (int pupil = 0; pupil < 3000; ++pupil)
+                store.add("Ann", "Lee " + std::to_string(pupil));
+        });
+        const QString path = store.folder.filePath("players.xlsx");
+        const QStringList exporting{"--data-dir",    store.folder.path(), "export", "players",
+                                    "--format=xlsx", "--output",          path};
+        QCOMPARE(run(exporting).status, 0);
+        const QByteArray good = readFile(path);
+        for (const int limit : {0, 4096, 65'536, 102'400, 300'000}) {
+            const Exit cut = run(exporting, {"prlimit", QString("--fsize=%1").arg(limit)});
+            QCOMPARE(cut.status, 1);
+            VERIFY_CONTAINS(cut.errors, "could not be written whole");
+            QCOMPARE(readFile(path), good);
+        }
+        QCOMPARE(run(exporting).status, 0);
     }
 
     void anExportThatDoesNotFitLeavesTheOlderFile() {

@@ -124,6 +124,73 @@ private slots:
         QCOMPARE(pupilsOf(list.toStdString()), pupils);
     }
 
+    void headingsAreWeighedAgainstTheirColumns_data() {
+        QTest::addColumn<QString>("list");
+        QTest::addColumn<QString>("note"); // a part of the notes, or empty if there must be none
+        const auto add = [](const char* list, const char* note) {
+            QTest::newRow(QByteArray(list).simplified()) << list << note;
+        };
+        add("Nom;Nom d'usage;Prénom\nLee;;Ann\nRay;;Bob\n", "“Nom” is read as the last name");
+        add("Nom;Nom d'usage;Prénom\nLee;Fox;Ann\nRay;-;Bob\n", "“Nom” is read as the last name");
+        add("Nom;Nom d'usage;Prénom\nFox;Lee;Ann\nKay;Ray;Bob\n", "");
+        add("Nom d'usage;Nom de naissance;Prénom\n;Lee;Ann\n;Ray;Bob\n", "“Nom de naissance”");
+        add("Rufname;Vorname;Nachname\n;Ann;Lee\n;Bob;Ray\n", "“Vorname” is read as the first name");
+        add("First name,Last name,Full name\n,,Ann Lee\n,,Bob Ray\n",
+            "“Full name” is read as the whole name");
+        add("Name,First name,Last name\nAnn Lee,Ann,\nBob Ray,Bob,\n", "“Name” is read as the whole name");
+        add("Name,Student\n17,Ann Lee\n18,Bob Ray\n", "“Student”");
+        add("Nom de famille*;Deuxième prénom;Premier prénom*\nLee;Eva;Ann\nRay;Max;Bob\n",
+            "“Premier prénom*”");
+        add("Parent surname,Preferred forename,Surname (official)\nFox,Ann,Lee\nKay,Bob,Ray\n",
+            "“Surname (official)”");
+        add("Nombre;Apellidos legales\nAnn;Lee\nBob;Ray\n", "“Apellidos legales”");
+        add("Name,Chosen first name\nAnn Lee,Annie\nBob Ray,Rob\n", "“Name” is read as the whole name");
+        add("Name,Last login,First language\nAnn Lee,never,Welsh\nBob Ray,today,Urdu\n", "");
+        add("No,\"NAME\n(Last Name, First Name, Middle Name)\"\n1,Lee Ann\n2,Ray Bob\n", "whole name");
+        add("No,Student name as enrolled\n1,Ann Lee\n2,Bob Ray\n", "whole name");
+        add("No.,Student name,,Marks\n,Surname,First name,Test 1\n1,Lee,Ann,3\n2,Ray,Bob,4\n", "");
+        add("Parent,,Pupil,\nFirst,Last,First,Last\nEva,Fox,Ann,Lee\nMax,Kay,Bob,Ray\n",
+            "Column 1 is headed “First” too");
+        add("Teacher:,Quill\nSurname,Forename\nLee,Ann\nRay,Bob\n", "");
+        add("First,Last\nName,Name\nAnn,Lee\nFirst,Last\nName,Name\nBob,Ray\n", "");
+        add("Surname,Forename\nNom,Prénom\nLee,Ann\nNom,Prénom\nRay,Bob\n", "");
+        add("Name,Sex\nBOYS,\nBOYS TOTAL SO FAR,0\nGirls,\nAnn Lee,F\n<=== COMBINED ROLL,1\nBob Ray,M\n", "");
+        add("Last name,First name\nLee,Ann\nTOTAL,FEMALE\nRay,Bob\nTotal,garçons\n", "");
+        add("No,Name,Sex\n71,Ann Lee,F\n72,Bob Ray,M\n2,JUMLAH SISWA,\n", "");
+    }
+
+    void headingsAreWeighedAgainstTheirColumns() {
+        QFETCH(QString, list);
+        QFETCH(QString, note);
+        const ClassList read = readClassList(list.toStdString());
+        QCOMPARE(pupilsOf(read), "Ann|Lee;Bob|Ray");
+        const QString notes = asText(Message::join(read.notes, " ").render());
+        VERIFY_CONTAINS(notes, note);
+        QCOMPARE(notes.isEmpty(), note.isEmpty());
+    }
+
+    void aPupilWithOneNameChangesNobodyElses() {
+        for (const char* other : {"Last name", "Mentor name", "Student", "Name"}) {
+            QCOMPARE(pupilsOf(std::string("First name,Last name,") + other +
+                              "\nAnn,Lee,Eva Fox\nBob,Ray,Max Kay\nCy,Fox,Al Quill\nSuharto,,Ivo Marsh\n"),
+                     "Ann|Lee;Bob|Ray;Cy|Fox;Suharto|");
+        }
+        QCOMPARE(pupilsOf("Name,Sex,Mark\nAnn Lee,F,5\nTom Male,M,7\nSuharto,,2\n"),
+                 "Ann|Lee;Tom|Male;Suharto|");
+    }
+
+    void oneNameEachBesideUnusedTextIsPointedOut() {
+        const auto notesOf = [](const char* text) {
+            return Message::join(readClassList(text).notes, " ").render();
+        };
+        VERIFY_CONTAINS(notesOf("Nom;Imię;Note\nLee;Ann;3\nRay;Bob;4\nClass average;;3\n"),
+                        "only one name each, and these columns of text were not used: “Imię”.");
+        VERIFY_CONTAINS(notesOf("First name,Last name,Sippe\nAnn,,Lee\nBob,,Lee\nCy,,Lee\n"), "“Sippe”");
+        VERIFY_CONTAINS(notesOf("First name,Mentor name\nAnn,Eva Fox\nBob,Max Kay\n"), "“Mentor name”");
+        QCOMPARE(notesOf("First name,Class,Email\nAnn,7B,a@school.example\nBob,7B,b@school.example\n"), "");
+        QCOMPARE(notesOf("first_name,last_name,gamer_tag\n007,,Bond\n"), "");
+    }
+
     void anyRowCanBeTickedInOrOut() {
         ClassList list = readClassList("Ivo Marsh,,\nNo,First,Last\n1,Ann,Lee\n2,Class,Average\n");
         list.ticks = {{0, true}, {2, false}, {3, true}};

@@ -4,6 +4,7 @@
 #include "core/exchange/player_import.h"
 #include "core/exchange/workbook_writer.h"
 #include "tests/support/store.h"
+#include "tests/support/workbooks.h"
 
 #include <QTest>
 
@@ -23,6 +24,27 @@ QString namesOf(const ClassList& list) {
     for (const PlannedRow& row : planPlayers(list, {}))
         names << asText(row.player.getName().getFullName());
     return names.join(';');
+}
+
+QString notesOf(const ClassList& list) {
+    return asText(Message::join(list.notes, " ").render());
+}
+
+/// Everything that is read of a workbook; empty if it is refused.
+std::string contentsOf(const std::string& bytes) {
+    std::ostringstream contents;
+    refusal([&] {
+        std::istringstream file(bytes);
+        for (const Workbook::Sheet& sheet : Workbook::read(file).value_or(Workbook()).sheets) {
+            contents << sheet.name << sheet.unreadFormula;
+            for (const CsvRow& row : sheet.rows) {
+                contents << '\n' << row.line;
+                for (const std::string& cell : row.cells)
+                    contents << '|' << cell;
+            }
+        }
+    });
+    return contents.str();
 }
 
 } // namespace
@@ -52,6 +74,77 @@ private slots:
         QVERIFY(!looksLikeHistoryFile(path));
     }
 
+    void hiddenSheetsAreLeftOutUnlessNamed() {
+        const XlsxSheet hidden{xlsxRows({"Name", "Old Pupil Name"}), "", "state='hidden'"};
+        const std::string cell =
+            "<table-row><table-cell><text:p>%1</text:p></table-cell></table-row></table>";
+        const QString tables =
+            asText("<table table:name='S1' table:style-name='hiding'>" + cell).arg("Old Pupil Name") +
+            asText("<table table:name='S2'>" + cell).arg("Ann Lee");
+        for (const std::string& file :
+             {zipOf(xlsxOf({hidden, {xlsxRows({"Ann Lee"})}})), zipOf(odsOf(tables.toStdString()))}) {
+            const ClassList list = readClassList(file);
+            QCOMPARE(namesOf(list), "Ann Lee");
+            QCOMPARE(notesOf(list), "Hidden sheets were left out: “S1”.");
+            QVERIFY(!list.choices.isSheetInDoubt);
+            VERIFY_CONTAINS(namesOf(readClassList(file, {.sheet = "S1"})), "Old Pupil Name");
+        }
+        const ClassList onlyHidden = readClassList(zipOf(xlsxOf({hidden, {""}})));
+        VERIFY_CONTAINS(notesOf(onlyHidden), "Only hidden sheets");
+        QVERIFY(onlyHidden.choices.isSheetInDoubt);
+    }
+
+    void hiddenRowsAreLeftOutUnlessWanted() {
+        std::string rows;
+        for (const char* row :
+             {"visible'><table-cell><text:p>Name", "filter'><table-cell><text:p>Ann Lee",
+              "visible'><table-cell><text:p>Bob Ray", "collapse'><table-cell><text:p>Cy Fox"})
+            rows.append("<table-row table:visibility='")
+                .append(row)
+                .append("</text:p></table-cell></table-row>");
+        for (const std::string& file :
+             {zipOf(xlsxOf({{xlsxRows({"Name", "~Ann Lee", "Bob Ray", "~Cy Fox"})}})),
+              zipOf(odsOf("<table>" + rows + "</table>"))}) {
+            ClassList list = readClassList(file);
+            QCOMPARE(namesOf(list), ";;Bob Ray;");
+            QCOMPARE(notesOf(list), "Hidden rows were left out: 2.");
+            list.ticks[3] = true;
+            QCOMPARE(namesOf(list), ";;Bob Ray;Cy Fox");
+            list = readClassList(file, {.takesHiddenRows = true});
+            QCOMPARE(namesOf(list), ";Ann Lee;Bob Ray;Cy Fox");
+            QCOMPARE(notesOf(list), "");
+        }
+        const std::string lastYear = xlsxRows({"~Last|First", "~Fox|Cy", "First|Last", "Ann|Lee"});
+        QCOMPARE(namesOf(readClassList(zipOf(xlsxOf({{lastYear}})))), ";;;Ann Lee");
+    }
+
+    void aHistorysHiddenRowsAndSheetsAreRead() {
+        Store plain;
+        importHistories(plain.database, {fixture("history.csv")});
+        std::vector<std::string> lines;
+        for (QString line : asText(plain.csv()).split("\r\n"))
+            lines.push_back(line.replace(',', '|').prepend(lines.size() % 2 == 0 ? "~" : "").toStdString());
+        Store store;
+        const QString path = store.folder.filePath("h.xlsx");
+        writeFile(path, QByteArray::fromStdString(
+                            zipOf(xlsxOf({{xlsxRows({"Notes"})}, {xlsxRows(lines), "", "state='hidden'"}}))));
+        importHistories(store.database, {path.toStdString()});
+        QCOMPARE(store.csv(), plain.csv());
+    }
+
+    void aMergedClassIsEachPupilsButAMergedNameIsOnePupil() {
+        ClassList list = readClassList(zipOf(xlsxOf(
+            {{xlsxRows(
+                  {"Class|First|Last|Phone", "~7A|Old|Fox", "|Ann|Lee|1", "|||2", "|Bob||3", "7B|Cy|Ray"}),
+              "<mergeCells><mergeCell ref='A2:A5'/><mergeCell ref='B3:B4'/><mergeCell ref='C3:C5'/></mergeCells>"}})));
+        list.findClassColumn();
+        QCOMPARE(namesOf(list), ";;Ann Lee;;Bob Lee;Cy Ray");
+        const std::vector<PlannedRow> plan = planPlayers(list, {});
+        QCOMPARE(plan[2].player.getClassName() + plan[4].player.getClassName() +
+                     plan[5].player.getClassName(),
+                 "7A7A7B");
+    }
+
     void aHistoryWithRealDatesAndNumbersReadsAsItsCsv() {
         Store plain;
         importHistories(plain.database, {fixture("history.csv")});
@@ -78,6 +171,15 @@ private slots:
         const std::string players = makeWorkbook(
             "players", [&](TableWriter& table) { exportPlayersTable(source.players.all(), table); });
         QCOMPARE(namesOf(readClassList(players)), ";=1+1 't <Hooft> & 'Co';007 '=x");
+    }
+
+    void textThatLooksLikeMarkupComesBackTheSame() {
+        const std::vector<std::string> texts{"Zo_x1337_", "_x005F_x0041_", "a\rb\x01", "a\uFFFF", "<r>x</r>"};
+        std::istringstream file(makeWorkbook("cells", [&](TableWriter& table) {
+            for (const std::string& text : texts)
+                table.text(text);
+        }));
+        QCOMPARE(Workbook::read(file)->sheets.at(0).rows.at(0).cells, texts);
     }
 
     // A cell that went in as a number comes back in the plainest digits, and one that went in as text as it
@@ -110,13 +212,22 @@ private slots:
     }
 
     void damageAnywhereIsRefusedOrHarmless() {
-        for (const char* name : {"classes.xlsx", "classes.ods"}) {
-            const std::string sound = readFile(asText(fixture(name))).toStdString();
+        // Without compression every flipped bit of a name is still a name, and only the checksum can tell.
+        const Parts small = xlsxOf({{"<row><c t='s'><v>0</v></c></row>"}, {xlsxRows({"Bob|Ray"})}},
+                                   "<si><t>Ann Lee</t></si>");
+        for (const auto& [sound, step] :
+             {std::pair(readFile(asText(fixture("classes.xlsx"))).toStdString(), 61U),
+              {readFile(asText(fixture("classes.ods"))).toStdString(), 61U},
+              {zipOf(small, false), 3U}}) {
+            const std::string right = contentsOf(sound);
+            QVERIFY(!right.empty());
             int refused = 0;
-            for (std::size_t at = 0; at < sound.size(); at += 97) {
+            for (std::size_t bit = 0; bit < 8 * sound.size(); bit += step) {
                 std::string bytes = sound;
-                bytes[at] = static_cast<char>(~bytes[at]);
-                refused += !refusal([&] { readClassList(bytes); }).empty();
+                bytes[bit / 8] = static_cast<char>(bytes[bit / 8] ^ (1 << bit % 8));
+                const std::string found = contentsOf(bytes);
+                refused += found.empty();
+                QVERIFY2(found.empty() || found == right, qPrintable(QString::number(bit)));
             }
             QVERIFY(refused > 0);
         }

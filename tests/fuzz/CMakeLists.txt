@@ -1,5 +1,6 @@
-foreach(reader csv class_list experiment notation)
+foreach(reader csv class_list experiment notation workbook)
     add_executable(fuzz_${reader} ${reader}_fuzzer.cpp)
     target_link_libraries(fuzz_${reader} PRIVATE parlour_storage)
     target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
 endforeach()
+target_link_libraries(fuzz_workbook PRIVATE test_workbooks)

@@ -1,6 +1,7 @@
 #include "core/exchange/workbook.h"
 #include "tests/support/program.h"
 #include "tests/support/test_window.h"
+#include "tests/support/workbooks.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -87,6 +88,29 @@ private slots:
         press("Import");
         QTRY_COMPARE(parlour.players.all().size(), 4U);
         QCOMPARE(parlour.players.all().back().getName(), Name("Sam", "Lee"));
+    }
+
+    void whatAWorkbookHidesCanBeChosen() {
+        const TestWindow parlour;
+        const QString path = parlour.folder.filePath("class.xlsm");
+        writeFile(path, QByteArray::fromStdString(
+                            zipOf(xlsxOf({{xlsxRows({"Name", "Cy Fox"}), "", "state='hidden'"},
+                                          {xlsxRows({"Name|Sippe", "Ann|Lee", "~Bob|Ray"})}}))));
+        drop(parlour.widget(), {path});
+        VERIFY_SHOWS("Hidden sheets were left out: “S1”.");
+        choose("Sheet", "S1");
+        VERIFY_SHOWS("2 | Cy | Fox |  | Will be added");
+        QVERIFY(!lookFor("Include hidden rows", QAbstractButton::staticMetaObject));
+        choose("Sheet", "S2");
+        VERIFY_SHOWS("3 | Bob | Ray |  | Skipped. It is hidden.");
+        VERIFY_SHOWS("Hidden rows were left out: 1.\nThe pupils have only one name each");
+        press("Include hidden rows");
+        choose("Column 1", "First name");
+        choose("Column 2", "Last name");
+        VERIFY_SHOWS("3 | Bob | Ray |  | Will be added");
+        QVERIFY(!screenText().contains("left out") && !screenText().contains("only one name"));
+        press("Import");
+        QTRY_COMPARE(parlour.players.all().back().getName(), Name("Bob", "Ray"));
     }
 
     void accentsComeFirstBesideTheEncodings() {

@@ -4,12 +4,26 @@
 #include "gui/main_window.h"
 #include "gui/widgets/look.h"
 
+#include <QApplication>
 #include <QFile>
+#include <QFontDatabase>
 
 namespace parlour::test {
+namespace {
+
+/// Whether a screen fits depends on its font, so the desktop's own choice must not reach a test.
+void chooseFont() {
+    const QString family = qEnvironmentVariable("PARLOUR_TEST_FONT", "DejaVu Sans");
+    if (!QFontDatabase::hasFamily(family))
+        qFatal("The tests need the font %s", qPrintable(family));
+    QApplication::setFont(QFont(family, 9));
+}
+
+} // namespace
 
 TestWindow::TestWindow(bool opened, const QString& language) {
     installLanguage(language);
+    chooseFont();
     installLook();
     settings.setValue("view/details/games", true);
     settings.setValue("view/sound", false);
