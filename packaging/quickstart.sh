@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing on Debian 12, builds Parlour, and then runs, tests or packages it.
+# Installs what is missing on Debian 12 or 13, builds Parlour, and then runs, tests or packages it.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
