@@ -18,6 +18,8 @@
 #include <QLineEdit>
 #include <QSettings>
 
+#include <algorithm>
+
 namespace parlour {
 namespace {
 

@@ -5,6 +5,8 @@
 
 #include <QSettings>
 
+#include <algorithm>
+
 namespace parlour {
 
 SplitPage::SplitPage(GameTab* game, QWidget* side, QSettings& settings) {

@@ -10,6 +10,8 @@
 #include "core/text/paths.h"
 #include "core/text/unicode.h"
 
+#include <algorithm>
+
 namespace parlour {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "core/odds/wording.h"
 
+#include <algorithm>
 #include <set>
 
 namespace parlour::lab {

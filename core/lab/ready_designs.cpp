@@ -1,5 +1,7 @@
 #include "core/lab/ready_designs.h"
 
+#include <algorithm>
+
 namespace parlour::lab {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "core/odds/roller.h"
 #include "core/text/input.h"
 
+#include <algorithm>
 #include <atomic>
 #include <future>
 #include <thread>

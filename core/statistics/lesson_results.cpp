@@ -4,6 +4,7 @@
 #include "core/odds/chance_model.h"
 #include "core/odds/wording.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace parlour {

@@ -21,6 +21,8 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
+#include <algorithm>
+
 namespace parlour {
 namespace {
 

@@ -12,6 +12,8 @@
 
 #include <QTabBar>
 
+#include <algorithm>
+
 namespace parlour {
 
 CoachPanel::CoachPanel(CoachedTab& table, Exporter& exporter, QWidget* detail)

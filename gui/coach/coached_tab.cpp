@@ -10,6 +10,8 @@
 #include <QSettings>
 #include <QShortcut>
 
+#include <algorithm>
+
 namespace parlour {
 
 using namespace std::chrono_literals;

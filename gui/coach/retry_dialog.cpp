@@ -5,6 +5,8 @@
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/notice.h"
 
+#include <algorithm>
+
 namespace parlour {
 
 RetryDialog::RetryDialog(const Coach& coach, const Slip& slip, QWidget* parent) : QDialog(parent) {

@@ -6,6 +6,8 @@
 #include "gui/widgets/painting.h"
 #include "gui/widgets/plot.h"
 
+#include <algorithm>
+
 namespace parlour {
 namespace {
 

@@ -7,6 +7,8 @@
 
 #include <QDebug>
 
+#include <algorithm>
+
 namespace parlour {
 
 Roster::Roster(PlayerStore store, Changes& changes) : m_store(store), m_changes(changes) {

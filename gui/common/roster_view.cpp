@@ -3,6 +3,8 @@
 #include "core/exchange/class_words.h"
 #include "core/text/unicode.h"
 
+#include <algorithm>
+
 namespace parlour {
 
 RosterView::RosterView(const Roster& roster, Classes::Place place, QObject* parent)

@@ -5,6 +5,7 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <algorithm>
 #include <clocale>
 
 namespace parlour {

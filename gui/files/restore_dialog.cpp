@@ -10,6 +10,8 @@
 
 #include <QDir>
 
+#include <algorithm>
+
 namespace parlour {
 
 RestoreDialog::RestoreDialog(const std::string& storePath, const QString& explanation, QWidget* parent)

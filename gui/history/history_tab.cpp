@@ -24,6 +24,8 @@
 #include <QMenu>
 #include <QShortcut>
 
+#include <algorithm>
+
 namespace parlour {
 namespace {
 

@@ -7,6 +7,8 @@
 #include <QLocale>
 #include <QPainter>
 
+#include <algorithm>
+
 namespace parlour {
 
 QList<QStringList> ThinkersView::table() const {

@@ -16,6 +16,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
+#include <algorithm>
 #include <iterator>
 #include <numeric>
 

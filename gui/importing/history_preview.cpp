@@ -12,6 +12,8 @@
 #include <QComboBox>
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace parlour {
 
 HistoryPreview::HistoryPreview(const std::vector<HistorySource>& sources,

@@ -10,6 +10,8 @@
 #include <QPainterPath>
 #include <QtMath>
 
+#include <cmath>
+
 namespace parlour {
 
 using namespace lab;

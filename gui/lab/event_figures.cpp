@@ -7,6 +7,8 @@
 
 #include <QPainterPath>
 
+#include <algorithm>
+
 namespace parlour {
 
 using namespace lab;

@@ -11,6 +11,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 
+#include <algorithm>
 #include <set>
 
 namespace parlour {

@@ -28,6 +28,8 @@
 #include <QMenu>
 #include <QSettings>
 
+#include <algorithm>
+
 namespace parlour {
 
 using namespace lab;

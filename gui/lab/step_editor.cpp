@@ -15,6 +15,8 @@
 #include <QSpinBox>
 #include <QTableWidget>
 
+#include <algorithm>
+
 namespace parlour {
 
 using namespace lab;

@@ -4,6 +4,7 @@
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/table_button.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace parlour {

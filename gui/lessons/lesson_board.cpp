@@ -16,6 +16,8 @@
 #include <QLineEdit>
 #include <QProgressBar>
 
+#include <algorithm>
+
 namespace parlour {
 
 using namespace std::chrono_literals;

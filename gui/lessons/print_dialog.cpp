@@ -14,6 +14,8 @@
 #include <QPrintDialog>
 #include <QPrinter>
 
+#include <algorithm>
+
 namespace parlour {
 
 PrintDialog::PrintDialog(std::shared_ptr<const LessonResults> results, Exporter& exporter, QWidget* parent)

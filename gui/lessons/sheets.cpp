@@ -5,6 +5,8 @@
 #include "gui/odds/odds_view.h"
 #include "gui/widgets/painting.h"
 
+#include <algorithm>
+
 namespace parlour {
 namespace {
 

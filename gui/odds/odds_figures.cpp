@@ -6,6 +6,7 @@
 #include "gui/widgets/painting.h"
 #include "gui/widgets/plot.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include <QLocale>

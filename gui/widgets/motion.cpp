@@ -2,6 +2,8 @@
 
 #include <QApplication>
 
+#include <algorithm>
+
 namespace parlour {
 
 Motion::Motion(QObject* parent) : QVariantAnimation(parent) {

@@ -13,6 +13,8 @@
 #include <QConcatenateTablesProxyModel>
 #include <QLineEdit>
 
+#include <algorithm>
+
 namespace parlour {
 
 PlayerPicker::PlayerPicker(Roster& roster, const QString& name, std::vector<Skill> computers)

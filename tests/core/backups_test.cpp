@@ -9,6 +9,8 @@
 #include <QTest>
 #include <sqlite3.h>
 
+#include <algorithm>
+
 using namespace parlour;
 using namespace parlour::test;
 

@@ -3,6 +3,8 @@
 
 #include <QTest>
 
+#include <cmath>
+
 using namespace parlour;
 using Verdict = Fairness::Verdict;
 

@@ -8,6 +8,7 @@
 
 #include <QTest>
 
+#include <algorithm>
 #include <numeric>
 #include <set>
 

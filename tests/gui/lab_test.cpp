@@ -7,6 +7,8 @@
 #include <QMimeData>
 #include <QTableWidget>
 
+#include <algorithm>
+
 using namespace parlour;
 using namespace parlour::test;
 

@@ -9,6 +9,8 @@
 #include <QDir>
 #include <QPrinterInfo>
 
+#include <algorithm>
+
 using namespace parlour;
 using namespace parlour::test;
 

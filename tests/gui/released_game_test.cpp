@@ -21,6 +21,8 @@
 #include "gui/widgets/table_button.h"
 #include "tests/support/test_window.h"
 
+#include <algorithm>
+
 namespace parlour {
 namespace {
 

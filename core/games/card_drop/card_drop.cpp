@@ -3,6 +3,7 @@
 #include "core/text/input.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace parlour {
 

@@ -5,6 +5,8 @@
 #include "core/lab/ready_designs.h"
 #include "core/text/input.h"
 
+#include <algorithm>
+
 namespace parlour {
 namespace {
 
