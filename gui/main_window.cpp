@@ -100,8 +100,10 @@ MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t se
     connect(&m_changes, &Changes::matchFinished, this, [this] { showNews({}); });
 
     setSaveFolder(settings.value("window/saveFolder").toString());
+    // Wayland does not say what the desktop's panel takes, so there must be room for that and a title bar.
+    const QSize room = screen()->availableSize();
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(QSize(1180, 720).boundedTo(screen()->availableSize() * 0.95));
+        resize(QSize(1180, 720).boundedTo({room.width() * 95 / 100, room.height() * 90 / 100}));
     m_tabs->setCurrentIndex(m_tabs->indexOf(m_tabs->findChild<QWidget*>(rememberedTab(settings))));
     connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::showTab);
     showTab(m_tabs->currentIndex());

@@ -3,7 +3,7 @@
 
 build_packages=(
     g++ cmake ninja-build pkgconf libgl-dev
-    qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n
+    qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n qt6-wayland
     libgmp-dev libicu-dev libspdlog-dev libsqlite3-dev libsqlitecpp-dev fonts-dejavu-core libcanberra0
     libexpat1-dev libmagic-dev libminizip-dev libxlsxwriter-dev nlohmann-json3-dev zlib1g-dev
 )
