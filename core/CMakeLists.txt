@@ -112,6 +112,7 @@ add_library(parlour_storage STATIC
     exchange/csv_writer.cpp
     exchange/exports.cpp
     exchange/file_kind.cpp
+    exchange/heading_roles.cpp
     exchange/history_file.cpp
     exchange/history_import.cpp
     exchange/inbox.cpp

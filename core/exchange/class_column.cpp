@@ -66,7 +66,7 @@ bool Column::includes(std::size_t part) const {
         const std::vector<std::string> words = wordsOf(row->cell(part));
         return whole.size() > words.size() && !std::ranges::search(whole, words).empty();
     };
-    return 2 * std::ranges::count_if(rows, hasPart) > std::ssize(rows);
+    return rows.size() > 1 && 2 * std::ranges::count_if(rows, hasPart) > std::ssize(rows);
 }
 
 NameCount countNames(const ClassList& list, const std::vector<ColumnRole>& roles) {

@@ -108,7 +108,7 @@ void readRows(TableReader& reader, ClassList& list) {
         if (bytesKept > mostBytesKept)
             throw tooLarge();
         list.rows.push_back(row); // a copy, which is no larger than it need be
-        if (reader.look().isHidden || !reader.look().continued.empty())
+        if (reader.look() != RowLook())
             list.looks[row.line] = reader.look();
     }
 }
@@ -157,6 +157,17 @@ bool ClassList::isOwnExport() const {
 bool ClassList::isHidden(std::size_t row) const {
     const auto look = looks.find(rows[row].line);
     return look != looks.end() && look->second.isHidden;
+}
+
+bool ClassList::isContinued(std::size_t row, std::size_t column) const {
+    const auto look = looks.find(rows[row].line);
+    return look != looks.end() && std::ranges::count(look->second.continued, column) > 0;
+}
+
+bool ClassList::isBanner(std::size_t row) const {
+    const auto look = looks.find(rows[row].line);
+    return look != looks.end() && look->second.hasWideCell &&
+           std::ranges::count(rows[row].cells, "") + 1 == std::ssize(rows[row].cells);
 }
 
 std::size_t ClassList::hiddenRowCount() const {

@@ -24,7 +24,7 @@ struct ClassList {
     std::string className = {}; ///< For the pupils whom no column gives one.
     /// Rows, by index, of which the user has said who they are: a player's ID, or empty for a new player.
     std::map<std::size_t, std::string> identities = {};
-    /// The rows, by line, that a workbook hides or that a merged cell reaches into.
+    /// The rows, by line, that a workbook hides or that have merged cells.
     std::map<std::int64_t, RowLook> looks = {};
     bool takesHiddenRows = false; ///< Whether those are pupils too, without being ticked.
 
@@ -34,6 +34,10 @@ struct ClassList {
     [[nodiscard]] bool isOwnExport() const;
     /// Whether the workbook hides the @p row of that index.
     [[nodiscard]] bool isHidden(std::size_t row) const;
+    /// Whether that @p row's text in @p column is that of a cell merged down from above.
+    [[nodiscard]] bool isContinued(std::size_t row, std::size_t column) const;
+    /// Whether all that @p row has is one cell, merged across others.
+    [[nodiscard]] bool isBanner(std::size_t row) const;
     /// How many rows below the heading are hidden.
     [[nodiscard]] std::size_t hiddenRowCount() const;
     /// What is left out as the list stands now. Its first notes end with these.

@@ -28,6 +28,9 @@ std::vector<std::string> wordsOf(std::string_view text);
 /// The meaning of each heading; empty if none of them is the heading of a name.
 std::vector<ColumnRole> rolesOfHeadings(const std::vector<std::string>& headings);
 
+/// Whether @p text could be the heading of a name by itself.
+bool isNameHeading(std::string_view text);
+
 /// Whether @p text is the heading of a name, and not one that a pupil could be called, such as "Child".
 bool isSureHeading(std::string_view text);
 

@@ -28,12 +28,15 @@ std::optional<std::size_t> misfitOf(const ClassList& list, const Headings& headi
     if (first == roles.size() || last == roles.size())
         return std::nullopt;
     for (const auto& [at, other] : {std::pair(first, last), std::pair(last, first)}) {
-        if (!isVagueHeading(headings[at]))
-            continue;
         const Column column(list, at);
+        // "Nombre" beside a surname is the given names, however many there are.
+        if (!isVagueHeading(headings[at]) ||
+            (at == first && plainWords(headings[at]).starts_with("nombre") && !column.includes(other)))
+            continue;
         if (isQualifiedHeading(headings[at]) && (!column.holdsNames() || column.most(isWhole)))
-            return at; // such as "Mentor name"
-        if (column.includes(other) || (isQualifiedHeading(headings[other]) && column.most(isWhole)))
+            return at; // "Full legal name" is no half of a name
+        const bool outranksOther = isQualifiedHeading(headings[other]) && column.most(isWhole);
+        if (column.includes(other) || outranksOther)
             return other; // "Name" is the whole name after all
     }
     return std::nullopt;
@@ -68,18 +71,25 @@ std::optional<std::size_t> emptiestOf(const ClassList& list, const Choice& choic
     return emptiest;
 }
 
-/// Any gain will do where a column is plainly headed as the same half of the name: "Nom" for "Nom d'usage".
-/// Any other must gain a third, or one pupil with a single name could give the class its parents' surnames.
+/// Any gain will do where another heading offers the same half of the name, as "Nom" does for "Nom d'usage".
+/// Whole names must gain a third, since splitting them is a guess. A heading that comes twice may be the
+/// parents'.
 bool isBetter(const ClassList& list, const Choice& other, const Choice& best) {
-    if (other.count.withBoth <= best.count.withBoth)
-        return best.count.withAny == 0 && other.count.withAny > 0;
-    bool isPlain = true;
+    if (best.count.withAny == 0)
+        return other.count.withAny > 0;
+    bool isSameHalf = true;
     for (std::size_t at = 0; at < other.roles.size(); ++at) {
-        if (isNameRole(other.roles[at]) && other.roles[at] != best.roles[at])
-            isPlain &= !isQualifiedHeading(other.headings[at]) && !Column(list, at).most(isWhole) &&
-                       std::ranges::count(best.headings, other.headings[at]) == 1;
+        if (!isNameRole(other.roles[at]) || other.roles[at] == best.roles[at])
+            continue;
+        if (std::ranges::count(best.headings, other.headings[at]) > 1)
+            return false;
+        const Column column(list, at);
+        const auto replaced = std::ranges::find(best.roles, other.roles[at]);
+        isSameHalf &= replaced != best.roles.end() &&
+                      (!column.most(isWhole) || column.includes(replaced - best.roles.begin()));
     }
-    return isPlain || 3 * other.count.withBoth > 4 * best.count.withBoth;
+    return isSameHalf ? other.count.withBoth > best.count.withBoth
+                      : 3 * other.count.withBoth > 4 * best.count.withBoth;
 }
 
 Message noteOn(ColumnRole role) {

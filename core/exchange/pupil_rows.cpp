@@ -87,9 +87,27 @@ bool isPupil(Reading& read, bool outside, bool hasHeading, bool someHaveAddresse
     const std::string text = trim(read.name.getFullName());
     if (!first.empty() && !read.parts[ColumnRole::LastName].empty())
         return !isNotAPupil(text) || !isNotAPupil(first);
-    const bool isTitle = !hasHeading && !first.empty() && first.find(' ') != std::string::npos;
+    const std::string half = first + read.parts[ColumnRole::LastName];
+    const bool isTitle =
+        half.find(' ') != std::string::npos && (read.hasFigures || (!hasHeading && !first.empty()));
     return !isNotAPupil(text) && !(outside && (isTitle || (read.hasFigures && isLabel(text)))) &&
            !(read.name.getFirstName().empty() && someHaveAddresses && !read.hasAddress);
+}
+
+/// Whether a row's first and last name are rather a label and its value: "On roll", "28". A lone "CE1" is a
+/// label too.
+bool isLabelAndValue(Reading& read) {
+    const std::string& first = read.parts[ColumnRole::FirstName];
+    const std::string& last = read.parts[ColumnRole::LastName];
+    const auto hasDigit = [](const std::string& text) {
+        return text.find_first_of("0123456789") != std::string::npos;
+    };
+    return first.ends_with(':') || last.ends_with(':') ||
+           (hasDigit(first + last) && !(hasLetters(first) && hasLetters(last)));
+}
+
+bool hasBothNames(Reading& read) {
+    return hasLetters(read.parts[ColumnRole::FirstName]) && hasLetters(read.parts[ColumnRole::LastName]);
 }
 
 /// Whether @p row has the names of a heading that comes again, on a new page or above another block.
@@ -99,35 +117,39 @@ bool repeatsHeading(const ClassList& list, const CsvRow& row) {
     const CsvRow& heading = list.rows[list.firstPupil - 1];
     if (row.cells == heading.cells)
         return true;
-    bool hasHeading = false;
+    int headings = 0;
+    bool isSure = false;
     for (std::size_t at = 0; at < list.roles.size() && !list.isOwnExport(); ++at) {
         const std::string_view cell = row.cell(at);
         if (!isNameRole(list.roles[at]) || cell.empty())
             continue;
-        if (cell != heading.cell(at) && !isSureHeading(cell))
+        if (cell != heading.cell(at) && !isNameHeading(cell))
             return false;
-        hasHeading = true;
+        isSure |= ++headings > 1 || cell == heading.cell(at) || isSureHeading(cell);
     }
-    return hasHeading;
+    return isSure;
 }
 
-/// Whether every name in @p row is a cell that is merged down from above, as where each pupil takes two rows.
-bool continuesPupil(const ClassList& list, const CsvRow& row) {
-    const auto look = list.looks.find(row.line);
-    if (look == list.looks.end() || !list.hasNames())
-        return false;
+/// Whether every name in the row at @p index is a cell that is merged down from above, as where each pupil
+/// takes two rows.
+bool continuesPupil(const ClassList& list, std::size_t index) {
+    bool hasName = false;
     for (std::size_t at = 0; at < list.roles.size(); ++at) {
-        if (isNameRole(list.roles[at]) && !row.cell(at).empty() &&
-            std::ranges::count(look->second.continued, at) == 0)
+        if (!isNameRole(list.roles[at]) || list.rows[index].cell(at).empty())
+            continue;
+        if (!list.isContinued(index, at))
             return false;
+        hasName = true;
     }
-    return true;
+    return hasName;
 }
 
 /// Whether @p row counts the pupils above it, in whatever language. It holds their number, lacks something
 /// that the last of them has, and is not written as that pupil's name is.
 bool countsPupils(const ClassList& list, const CsvRow& row, const CsvRow& lastPupil, std::size_t pupils) {
-    if (pupils < 2 || std::ranges::count(row.cells, std::to_string(pupils)) == 0)
+    const std::string number = std::to_string(pupils);
+    if (pupils < 2 || std::ranges::count(row.cells, number) == 0 ||
+        std::ranges::count(lastPupil.cells, number) > 0) // such as their age
         return false;
     bool lacksText = false;
     bool looksDifferent = false;
@@ -156,7 +178,7 @@ std::optional<Message> reasonToSkip(const ClassList& list, std::size_t index, co
         return message("Import", "It is hidden.");
     if (tick != list.ticks.end())
         return message("Import", "It is not ticked.");
-    if (continuesPupil(list, list.rows[index]))
+    if (continuesPupil(list, index))
         return message("Import", "It belongs to the row above.");
     return std::nullopt;
 }
@@ -175,10 +197,15 @@ std::vector<PlannedRow> readPupils(const ClassList& list) {
         std::any_of(all.begin() + static_cast<std::ptrdiff_t>(std::min(list.firstPupil, all.size())),
                     all.end(), std::mem_fn(&Reading::hasAddress));
     std::set<std::size_t> twoNames;
+    std::size_t withBothColumns = 0;
+    std::size_t banners = 0;
     for (std::size_t index = list.firstPupil; index < all.size(); ++index) {
+        withBothColumns += hasBothNames(all[index]);
+        banners += list.isBanner(index);
         if (!all[index].name.isErased() && !all[index].name.getFamilyName().empty())
             twoNames.insert(index);
     }
+    const auto isUsual = [&](std::size_t rows) { return list.firstPupil + 2 * rows >= all.size(); };
     std::vector<PlannedRow> plan;
     std::map<std::string, std::int64_t> firstLines;
     std::size_t lastPupil = 0;
@@ -200,7 +227,9 @@ std::vector<PlannedRow> readPupils(const ClassList& list) {
             planned.reason = *reason;
         } else if (!isWanted && !list.isOwnExport() &&
                    (!isPupil(read, isOutside, list.firstPupil > 0, someHaveAddresses) ||
-                    countsPupils(list, row, list.rows[lastPupil], pupilsInBlock))) {
+                    (isUsual(withBothColumns) && isLabelAndValue(read)) ||
+                    (!isUsual(banners) && list.isBanner(index)) ||
+                    (!hasBothNames(read) && countsPupils(list, row, list.rows[lastPupil], pupilsInBlock)))) {
             planned.reason = message("Import", "It does not look like a pupil.");
             pupilsInBlock = 0;
         } else if (const auto [first, isNew] =

@@ -54,6 +54,8 @@ TableReader::TableReader(std::istream& input, const ReadOptions& options,
                 "Workbook",
                 "The result of a formula in row %1 could not be read. If anything is missing, save the sheet as CSV.")
                 .arg(row));
+    if (m_book->sheets[m_sheet].cells.empty() && m_book->sheets.size() == 1)
+        throw Error(m_choices.notes.back());
 }
 
 void TableReader::takeNamedSheet(const std::string& name) {

@@ -98,6 +98,8 @@ void ClassListDialog::offerClasses(const QStringList& names) {
 
 void ClassListDialog::showList() {
     m_isStale = false;
+    m_guesses.assign(m_list.notes.begin(),
+                     m_list.notes.end() - std::min(std::ssize(m_list.notes), std::ssize(m_list.warnings())));
     m_list.findClassColumn();
     m_preview->setRows(0, {});
     showIdentity();
@@ -123,6 +125,7 @@ QWidget* ClassListDialog::makeColumnChoices() {
         role->setCurrentIndex(static_cast<int>(m_list.roles[index]));
         connect(role, &QComboBox::currentIndexChanged, this, [this, index](int chosen) {
             m_list.roles[index] = static_cast<ColumnRole>(chosen);
+            m_guesses = m_list.choices.notes; // those about the columns no longer hold
             reconsider();
         });
         auto* sample = new QLabel(
@@ -134,9 +137,8 @@ QWidget* ClassListDialog::makeColumnChoices() {
     return panel(choices);
 }
 
-// The user has taken over from the first guesses, so the notes keep only what is still true.
 void ClassListDialog::reconsider() {
-    m_list.notes = m_list.choices.notes;
+    m_list.notes = m_guesses;
     std::ranges::move(m_list.warnings(), std::back_inserter(m_list.notes));
     m_notes->inform(toText(Message::join(m_list.notes, "\n")));
     plan();

@@ -46,6 +46,7 @@ private:
     [[nodiscard]] QStringList cellsOf(std::size_t index) const;
 
     ClassList m_list;
+    std::vector<Message> m_guesses; // its notes without its warnings, which change with each choice
     std::vector<Player> m_roster;
     std::vector<PlannedRow> m_plan;
     std::vector<std::size_t> m_order; // of the rows on the screen

@@ -151,6 +151,19 @@ private slots:
         add("No.,Student name,,Marks\n,Surname,First name,Test 1\n1,Lee,Ann,3\n2,Ray,Bob,4\n", "");
         add("Parent,,Pupil,\nFirst,Last,First,Last\nEva,Fox,Ann,Lee\nMax,Kay,Bob,Ray\n",
             "Column 1 is headed “First” too");
+        add("No.,Student name\nSpring\n,Surname,First name\n1,Lee,Ann\n2,Ray,Bob\n", "");
+        add("Nom;Nom d'usage;Premier prénom\nLee;Lee;Ann\nRay;Ray;Bob\n", "“Premier prénom”");
+        add("Your first name,Your surname,Your child's first name,Your child's surname\nEva,Fox,Ann,Lee\nAl,Kay,Bob,Ray\n",
+            "child's surname");
+        add("Student name,Parent,\n,First name,Last name\nAnn Lee,Eva,Fox\nBob Ray,Al,Kay\n", "");
+        add("Tutor: Quill,,7B\nSurname,Forename,Preferred surname,Preferred forename\nLee,Ann\nRay,Bob\n",
+            "");
+        add("Order:,Surname and forename (rising)\nPrinted today\nNo,Surname,Forename\n1,Lee,Ann\n2,Ray,Bob\n",
+            "");
+        add("Apellidos,,Nombre\nPaterno,Materno,\nLee,,Ann\nRay,,Bob\n", "");
+        add("Name,Class\n\"(Last, First)\",\nLee Ann,7B\nRay Bob,7B\n", "");
+        add("Surname,Forename\nLee,Ann\nRay,Bob\nOn roll,2\n", "");
+        add("Surname,Forename\nCE1,\nLee,Ann\nRay,Bob\nSigned:,Eva Quill\n", "");
         add("Teacher:,Quill\nSurname,Forename\nLee,Ann\nRay,Bob\n", "");
         add("First,Last\nName,Name\nAnn,Lee\nFirst,Last\nName,Name\nBob,Ray\n", "");
         add("Surname,Forename\nNom,Prénom\nLee,Ann\nNom,Prénom\nRay,Bob\n", "");
@@ -177,6 +190,7 @@ private slots:
         }
         QCOMPARE(pupilsOf("Name,Sex,Mark\nAnn Lee,F,5\nTom Male,M,7\nSuharto,,2\n"),
                  "Ann|Lee;Tom|Male;Suharto|");
+        QCOMPARE(pupilsOf("Name,Age,Club\nAnn Lee,2,Chess\nBob Ray,2,Chess\nAJ,2,\n"), "Ann|Lee;Bob|Ray;AJ|");
     }
 
     void oneNameEachBesideUnusedTextIsPointedOut() {

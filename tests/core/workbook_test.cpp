@@ -145,6 +145,21 @@ private slots:
                  "7A7A7B");
     }
 
+    void mergedCellsMarkHeadingsAndSections() {
+        const XlsxSheet sheet{
+            xlsxRows({"Surname|Forename", "|Legal|Preferred", "Red table", "Lee|Ann|Annie", "Ray|Bob"}),
+            "<mergeCells><mergeCell ref='A1:A2'/><mergeCell ref='B1:C1'/><mergeCell ref='A3:C3'/></mergeCells>"};
+        QCOMPARE(namesOf(readClassList(zipOf(xlsxOf({sheet})))), ";;;Ann Lee;Bob Ray");
+        const XlsxSheet wide{xlsxRows({"Ann Lee", "Bob Ray"}),
+                             "<mergeCell ref='A1:B1'/><mergeCell ref='A2:B2'/>"};
+        QCOMPARE(namesOf(readClassList(zipOf(xlsxOf({wide})))), "Ann Lee;Bob Ray");
+    }
+
+    void aSheetOfFormulasWithoutResultsIsNotTakenForEmpty() {
+        const std::string file = zipOf(xlsxOf({{"<row><c><f>Z1</f></c></row>"}}));
+        VERIFY_CONTAINS(refusal([&] { readClassList(file); }), "formula in row 1");
+    }
+
     void aHistoryWithRealDatesAndNumbersReadsAsItsCsv() {
         Store plain;
         importHistories(plain.database, {fixture("history.csv")});

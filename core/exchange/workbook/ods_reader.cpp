@@ -100,6 +100,7 @@ private:
         std::uint64_t column;
         std::uint32_t repeats;
         std::uint32_t rowsSpanned;
+        std::uint32_t columnsSpanned;
         PackedWorkbook::Text text = {};
     };
     struct OpenCell {
@@ -169,7 +170,7 @@ private:
 
     bool beginCell(const XmlElement& cell) {
         const Run run{m_place.column, countOf(cell, "number-columns-repeated"),
-                      countOf(cell, "number-rows-spanned")};
+                      countOf(cell, "number-rows-spanned"), countOf(cell, "number-columns-spanned")};
         m_place.column += run.repeats;
         if (m_isInSheet && cell.name() == "table-cell")
             m_cell = OpenCell{run, valueOf(cell), cell.find("formula") && !cell.find("value-type"),
@@ -195,8 +196,9 @@ private:
             for (const Run& run : m_runs) {
                 for (std::uint64_t column = run.column; column < run.column + run.repeats; ++column) {
                     m_book.addCell({row, column}, run.text, m_isRowHidden);
-                    if (run.rowsSpanned > 1)
-                        m_book.addMerge({row, column}, {row + run.rowsSpanned - 1, column});
+                    if (run.rowsSpanned > 1 || run.columnsSpanned > 1)
+                        m_book.addMerge({row, column},
+                                        {row + run.rowsSpanned - 1, column + run.columnsSpanned - 1});
                 }
             }
         }

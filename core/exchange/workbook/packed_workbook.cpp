@@ -84,7 +84,7 @@ void PackedWorkbook::endSheet() {
     if (!std::ranges::is_sorted(sheet.cells, {}, placeOf))
         std::ranges::sort(sheet.cells, {}, placeOf);
     std::ranges::sort(sheet.merges, {}, [](const Merge& merge) { return merge.first.row; });
-    if (sheet.cells.empty())
+    if (sheet.cells.empty() && sheet.unreadFormula == 0)
         sheets.pop_back();
 }
 
@@ -143,6 +143,7 @@ void PackedWorkbook::applyMerges(Sheet& sheet, std::uint32_t row, std::vector<Te
             texts.resize(merge.first.column + 1);
         }
         texts[merge.first.column] = merge.text;
+        look.hasWideCell |= merge.last.column > merge.first.column;
         if (merge.first.row < row)
             look.continued.push_back(merge.first.column);
     }

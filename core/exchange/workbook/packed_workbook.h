@@ -11,6 +11,10 @@ struct RowLook {
     bool isHidden = false; ///< By hand or by a filter.
     /// The columns whose text is that of a merged cell which began in an earlier row.
     std::vector<std::size_t> continued = {};
+    bool hasWideCell = false; ///< Whether a cell with text is merged across several columns.
+
+    /// Compares every field.
+    bool operator==(const RowLook&) const = default;
 };
 
 /// The cells of a workbook at 12 bytes each, a fraction of what they take as a Workbook. A format's reader
@@ -75,7 +79,7 @@ public:
     void addMerge(Place first, Place last);
     /// Notes that a formula in @p row has no result, or an error for one.
     void addUnreadFormula(std::uint64_t row);
-    /// Puts the sheet in order, or drops it if it is empty.
+    /// Puts the sheet in order, or drops it if it has neither a cell nor a formula.
     void endSheet();
 
     /// Takes the next row that shows anything of its own. A cell that is merged down shows in each such row.
@@ -83,7 +87,7 @@ public:
     /// The first rows of @p sheet as they are stored, without taking them.
     std::vector<CsvRow> peek(const Sheet& sheet, std::size_t mostRows);
 
-    std::vector<Sheet> sheets;                 ///< Those that have anything in them.
+    std::vector<Sheet> sheets;                 ///< Those that have a cell or a formula.
     std::int64_t dayZero = Workbook().dayZero; ///< As in Workbook.
 
 private:
