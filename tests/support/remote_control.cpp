@@ -13,6 +13,9 @@ class RemoteControl : public QGenericPlugin {
 
 public:
     QObject* create(const QString& /*key*/, const QString& /*specification*/) override {
+        // A thread that waits in C's stdin holds its lock, and newer C libraries cannot exit without that.
+        std::ios::sync_with_stdio(false);
+        std::cin.tie(nullptr);
         auto* receiver = new QObject;
         std::thread([receiver] {
             for (std::string line; std::getline(std::cin, line);)
