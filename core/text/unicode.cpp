@@ -46,6 +46,11 @@ void forEachCodePoint(std::string_view text, Visit visit) {
     }
 }
 
+/// Whether @p byte is by itself a character that shows.
+bool isPlain(char byte) {
+    return byte > ' ' && byte < 0x7F;
+}
+
 std::vector<std::string> characters(std::string_view text) {
     const icu::UnicodeString source = decode(text);
     const std::unique_ptr<icu::BreakIterator> breaks(create([](UErrorCode& status) {
@@ -119,6 +124,8 @@ std::string collapseSpaces(std::string_view text, std::string_view separator) {
 }
 
 std::string trim(std::string_view text) {
+    if (!text.empty() && isPlain(text.front()) && isPlain(text.back()))
+        return std::string(text);
     const char* first = nullptr;
     const char* last = nullptr;
     forEachCodePoint(text, [&](UChar32 point, std::string_view bytes) {

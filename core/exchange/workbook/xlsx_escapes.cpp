@@ -2,6 +2,7 @@
 
 #include <unicode/unistr.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cstdint>
 #include <optional>
@@ -38,12 +39,16 @@ std::string unescapeXlsx(std::string_view stored) {
 std::string escapeXlsx(std::string_view text) {
     std::string stored;
     while (!text.empty()) {
-        const bool isBarred = text.starts_with("\uFFFE") || text.starts_with("\uFFFF"); // from XML
-        if (isBarred)
+        std::size_t size = std::min({text.find('_', 1), text.find('\xEF', 1), text.size()});
+        if (leadingEscape(text)) {
+            stored.append("_x005F_").append(text.substr(1, size - 1));
+        } else if (text.starts_with("\uFFFE") || text.starts_with("\uFFFF")) { // XML bars these two
             stored += text.starts_with("\uFFFE") ? "_xFFFE_" : "_xFFFF_";
-        else
-            stored += leadingEscape(text) ? "_x005F_" : text.substr(0, 1);
-        text.remove_prefix(isBarred ? std::string_view("\uFFFF").size() : 1);
+            size = std::string_view("\uFFFF").size();
+        } else {
+            stored += text.substr(0, size);
+        }
+        text.remove_prefix(size);
     }
     return stored;
 }
