@@ -64,7 +64,8 @@ bool Column::includes(std::size_t part) const {
     const auto hasPart = [&](const CsvRow* row) {
         const std::vector<std::string> whole = wordsOf(row->cells[at]);
         const std::vector<std::string> words = wordsOf(row->cell(part));
-        return whole.size() > words.size() && !std::ranges::search(whole, words).empty();
+        return !words.empty() && whole.size() > words.size() &&
+               std::search(whole.begin(), whole.end(), words.begin(), words.end()) != whole.end();
     };
     return rows.size() > 1 && 2 * std::ranges::count_if(rows, hasPart) > std::ssize(rows);
 }

@@ -27,8 +27,9 @@ private:
 } // namespace
 
 std::vector<int> Turn::actions() const {
-    std::vector<int> all(chances.empty() ? 0 : 1, leaveToChance);
-    all.insert(all.end(), choices.begin(), choices.end());
+    std::vector<int> all = choices;
+    if (!chances.empty())
+        all.insert(all.begin(), leaveToChance);
     return all;
 }
 
