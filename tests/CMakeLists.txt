@@ -1,5 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-conversion>) # QtTest's own QTRY macros narrow their timeouts
+endif()
 
 find_package(ZLIB REQUIRED)
 add_library(test_workbooks STATIC support/workbooks.cpp)
