@@ -94,10 +94,14 @@ std::optional<std::size_t> nextRowOfHeading(const ClassList& list, std::size_t u
         bool hasOtherText = false;
         bool hasGap = false;
         for (std::size_t at = 0; at < roles.size(); ++at) {
-            if (isNameRole(roles[at]))
-                (lower.cell(at).empty()          ? hasGap
-                 : isSureHeading(lower.cell(at)) ? hasHeading
-                                                 : hasOtherText) = true;
+            if (!isNameRole(roles[at]))
+                continue;
+            if (lower.cell(at).empty())
+                hasGap = true;
+            else if (isSureHeading(lower.cell(at)))
+                hasHeading = true;
+            else
+                hasOtherText = true;
         }
         const auto qualifies = [&](const std::string& cell) { // as "Paterno" does "Apellidos"
             return !isLabel(cell) &&
@@ -138,7 +142,7 @@ std::vector<std::string> withoutOtherPeople(const std::vector<std::string>& head
     }
     const std::vector<ColumnRole> roles = rolesOfHeadings(own);
     const bool hasWholeNames =
-        nameColumnsOf(own) > 1 ||
+        std::ranges::count_if(roles, isNameRole) > 1 ||
         std::ranges::count(roles, FullName) + std::ranges::count(roles, FamilyFirst) > 0;
     return hasWholeNames && namesPlainly(own) ? own : headings;
 }

@@ -94,6 +94,10 @@ bool isPupil(Reading& read, bool outside, bool hasHeading, bool someHaveAddresse
            !(read.name.getFirstName().empty() && someHaveAddresses && !read.hasAddress);
 }
 
+bool hasBothNames(Reading& read) {
+    return hasLetters(read.parts[ColumnRole::FirstName]) && hasLetters(read.parts[ColumnRole::LastName]);
+}
+
 /// Whether a row's first and last name are rather a label and its value: "On roll", "28". A lone "CE1" is a
 /// label too.
 bool isLabelAndValue(Reading& read) {
@@ -102,12 +106,7 @@ bool isLabelAndValue(Reading& read) {
     const auto hasDigit = [](const std::string& text) {
         return text.find_first_of("0123456789") != std::string::npos;
     };
-    return first.ends_with(':') || last.ends_with(':') ||
-           (hasDigit(first + last) && !(hasLetters(first) && hasLetters(last)));
-}
-
-bool hasBothNames(Reading& read) {
-    return hasLetters(read.parts[ColumnRole::FirstName]) && hasLetters(read.parts[ColumnRole::LastName]);
+    return first.ends_with(':') || last.ends_with(':') || (hasDigit(first + last) && !hasBothNames(read));
 }
 
 /// Whether @p row has the names of a heading that comes again, on a new page or above another block.
@@ -117,9 +116,11 @@ bool repeatsHeading(const ClassList& list, const CsvRow& row) {
     const CsvRow& heading = list.rows[list.firstPupil - 1];
     if (row.cells == heading.cells)
         return true;
+    if (list.isOwnExport())
+        return false;
     int headings = 0;
     bool isSure = false;
-    for (std::size_t at = 0; at < list.roles.size() && !list.isOwnExport(); ++at) {
+    for (std::size_t at = 0; at < list.roles.size(); ++at) {
         const std::string_view cell = row.cell(at);
         if (!isNameRole(list.roles[at]) || cell.empty())
             continue;
