@@ -53,7 +53,7 @@ std::optional<std::int64_t> parseUtc(std::string_view text) {
     const unsigned minute = after(":");
     const unsigned second = take(":") ? number(2) : 0;
     if (take(".,"))
-        number(9);
+        text.remove_prefix(std::min(text.find_first_not_of("0123456789"), text.size()));
     take(" ");
     int offset = 0;
     if (const bool west = take("-"); west || take("+")) {

@@ -41,8 +41,7 @@ std::string storedDate(std::string_view stored) {
     // A spreadsheet keeps a time as a fraction of a day, so 09:31 can come out as 09:30:59.9999998.
     const std::size_t point = stored.find('.');
     const bool roundsUp = point != std::string_view::npos && stored.substr(point + 1) >= "5";
-    const std::optional<std::int64_t> time =
-        hasTime ? parseUtc(stored.substr(0, point)) : parseUtc(std::string(stored) + "T00:00");
+    const std::optional<std::int64_t> time = parseUtc(std::string(stored).append(hasTime ? "" : "T00:00"));
     return time ? formatUtc(*time + roundsUp) : std::string(stored);
 }
 
