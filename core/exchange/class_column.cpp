@@ -9,7 +9,7 @@ namespace parlour::class_columns {
 bool isName(const std::string& cell) {
     const std::string text = withoutEmails(cell);
     const bool isInitials = text.size() < 3 && text == toUpper(text);
-    return text.size() > 1 && !isInitials && text.find_first_of("0123456789") == std::string::npos;
+    return text.size() > 1 && !isInitials && !hasDigit(text);
 }
 
 bool isWhole(const std::string& cell) {

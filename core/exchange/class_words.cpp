@@ -8,15 +8,12 @@
 #include <sstream>
 
 namespace parlour {
-namespace {
 
 using namespace class_vocabulary;
 
 bool hasDigit(std::string_view text) {
     return text.find_first_of("0123456789") != std::string_view::npos;
 }
-
-} // namespace
 
 bool isNameRole(ColumnRole role) {
     return role != ColumnRole::Ignored && role != ColumnRole::Tag && role != ColumnRole::Class;

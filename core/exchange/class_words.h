@@ -22,6 +22,9 @@ enum class ColumnRole {
 /// Whether a column with this @p role holds a pupil's name, or a part of it.
 bool isNameRole(ColumnRole role);
 
+/// Whether any of 0 to 9 is in @p text.
+bool hasDigit(std::string_view text);
+
 /// Lower-case letters and digits, without accents, split at everything else.
 std::vector<std::string> wordsOf(std::string_view text);
 

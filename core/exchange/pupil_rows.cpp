@@ -103,9 +103,6 @@ bool hasBothNames(Reading& read) {
 bool isLabelAndValue(Reading& read) {
     const std::string& first = read.parts[ColumnRole::FirstName];
     const std::string& last = read.parts[ColumnRole::LastName];
-    const auto hasDigit = [](const std::string& text) {
-        return text.find_first_of("0123456789") != std::string::npos;
-    };
     return first.ends_with(':') || last.ends_with(':') || (hasDigit(first + last) && !hasBothNames(read));
 }
 
