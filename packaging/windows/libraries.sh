@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds Parlour's libraries for Windows from Debian's sources, into build/windows-libraries/prefix.
 # Each is built once, and again only if its recipe changes. The two under the LGPL, Qt and GMP, make DLLs,
-# so that they can be replaced; the rest are static.
+# so that they can be replaced; the rest are static. All share one zlib, which is Debian's DLL.
 set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -78,7 +78,7 @@ build_spdlog() { with_cmake -DSPDLOG_FMT_EXTERNAL=ON -DSPDLOG_BUILD_EXAMPLE=OFF;
 build_minizip() {
     by_hand minizip "" {ioapi,iowin32,unzip,zip}.c
     mkdir -p "$prefix/include/minizip" && cp ./*.h "$prefix/include/minizip" && cp {ioapi,unzip,zip}.h "$prefix/include"
-    describe minizip "-lminizip -l:libz.a"
+    describe minizip "-lminizip -lz"
 }
 
 build_libxlsxwriter() {
