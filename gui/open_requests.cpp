@@ -4,8 +4,11 @@
 #include <QDir>
 #include <QFileSystemWatcher>
 #include <QSaveFile>
+#include <QTemporaryFile>
 #include <QTimer>
 #include <QUuid>
+
+#include <tuple>
 
 namespace parlour {
 
@@ -22,8 +25,9 @@ void OpenRequests::listen() {
 void OpenRequests::takeAll() {
     for (const QFileInfo& entry : QDir(m_folder).entryInfoList({"*.open"}, QDir::Files)) {
         QFile request(entry.filePath());
-        const QString path =
-            request.open(QIODevice::ReadOnly) ? QString::fromUtf8(request.readAll()) : QString();
+        if (!request.open(QIODevice::ReadOnly))
+            continue;
+        const QString path = QString::fromUtf8(request.readAll());
         if (request.remove() && !path.isEmpty())
             emit requested(path);
     }
@@ -37,8 +41,11 @@ void OpenRequests::send(const QString& path) {
                         request.write(QFileInfo(path).absoluteFilePath().toUtf8()) > 0 && request.commit();
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, [this, timer, name, isSent, deadline = QDeadlineTimer(5s)] {
-        if (isSent && QFile::exists(name) && !deadline.hasExpired())
+        if (isSent && QFile::exists(name) && !deadline.hasExpired()) {
+            // On Windows a new file can be busy when the window first looks. A change makes it look again.
+            std::ignore = QTemporaryFile(name + ".XXXXXX.nudge").open();
             return;
+        }
         timer->stop();
         emit answered(isSent && !QFile::remove(name));
     });

@@ -292,6 +292,21 @@ private slots:
         QCOMPARE(second.process.exitCode(), 0);
         VERIFY_COMES_TO_SHOW(first, "Two spinners multiplied");
     }
+
+    void aRequestThatCannotBeReadYetIsKept() {
+#ifndef Q_OS_LINUX
+        QSKIP("Needs a file that can be made unreadable");
+#endif
+        const Folder folder;
+        QVERIFY(QDir(folder.directory.path()).mkdir("requests"));
+        const QString request = folder.directory.filePath("requests/busy.open");
+        writeFile(request, PARLOUR_SOURCE "/tests/fixtures/two-spinners.parlour");
+        QVERIFY(QFile::setPermissions(request, QFile::WriteOwner));
+        Program program(folder.option, withoutPrivileges());
+        VERIFY_CONTAINS(program.look(), "Welcome to the Game");
+        QVERIFY(QFile::setPermissions(request, QFile::ReadOwner | QFile::WriteOwner));
+        VERIFY_COMES_TO_SHOW(program, "Two spinners multiplied");
+    }
 };
 
 QTEST_GUILESS_MAIN(FaultsTest)
