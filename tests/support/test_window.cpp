@@ -46,7 +46,9 @@ void TestWindow::open(std::uint64_t seed) {
 QByteArray TestWindow::savedAs(const QString& name) {
     const QString path = folder.filePath(name);
     answerFileDialog(path);
-    return QTest::qWaitFor([&] { return QFile::exists(path); }) ? readFile(path) : QByteArray();
+    // On Windows a file exists for a moment before it can be opened.
+    return QTest::qWaitFor([&] { return QFile(path).open(QIODevice::ReadOnly); }) ? readFile(path)
+                                                                                  : QByteArray();
 }
 
 QWidget* TestWindow::widget() const {
