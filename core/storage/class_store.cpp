@@ -63,9 +63,8 @@ std::set<std::string> ClassStore::idsEverIn(const std::string& name) const {
 
 void ClassStore::erase(const std::set<std::string>& ids, bool withResults) {
     m_database.write([&] {
-        for (const std::string& id : ids)
-            PlayerStore(m_database).remove(id);
         move(ids, "");
+        PlayerStore(m_database).removeAll(ids);
         for (auto id = ids.begin(); withResults && id != ids.end(); ++id) {
             const std::int64_t player = m_database.integer("SELECT id FROM players WHERE uuid = ?", *id);
             m_database.run("DELETE FROM lesson_pupils WHERE player = ?", player);

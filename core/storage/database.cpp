@@ -128,6 +128,22 @@ void Database::transact(const std::function<void()>& changes, const char* ending
     }
 }
 
+void Database::rewrite(const std::string& table) {
+    // Unlike the pragma, this works inside a transaction. Every row comes back, so no reference is broken.
+    const auto enforceReferences = [this](int isOn) {
+        sqlite3_db_config(m_connection->getHandle(), SQLITE_DBCONFIG_ENABLE_FKEY, isOn, nullptr);
+    };
+    write([&] {
+        enforceReferences(0);
+        const int code = m_connection->tryExec("CREATE TEMP TABLE rewritten AS SELECT * FROM " + table +
+                                               "; DELETE FROM " + table + "; INSERT INTO " + table +
+                                               " SELECT * FROM rewritten; DROP TABLE rewritten");
+        enforceReferences(1);
+        if (code != SQLITE_OK)
+            StorageError::raise(code, m_path);
+    });
+}
+
 void Database::checkForDamage(const Progress& progress) {
     check("PRAGMA quick_check(1)", progress);
 }

@@ -62,6 +62,10 @@ public:
     /// A number that changes whenever another connection commits.
     [[nodiscard]] std::int64_t outsideChanges() { return integer("PRAGMA data_version"); }
 
+    /// Writes a @p table afresh. SQLite blanks what is deleted, but not the copies that it leaves behind when
+    /// it moves rows between pages. VACUUM would do too, but takes seconds and room for a second store.
+    void rewrite(const std::string& table);
+
     /// Whether the file that is open is no longer at path(). It can still be read and copied.
     [[nodiscard]] bool hasMoved() const;
 

@@ -48,12 +48,15 @@ void PlayerStore::update(const Player& player) {
     });
 }
 
-void PlayerStore::remove(const std::string& id) {
+void PlayerStore::removeAll(const std::set<std::string>& ids) {
     m_database.write([&] {
-        m_database.run("DELETE FROM unfinished WHERE game IN "
-                       "(SELECT game FROM unfinished JOIN players p ON p.id = player WHERE p.uuid = ?)",
-                       id);
-        m_database.run("UPDATE players SET first_name = '', last_name = '', tag = '' WHERE uuid = ?", id);
+        for (const std::string& id : ids) {
+            m_database.run("DELETE FROM unfinished WHERE game IN "
+                           "(SELECT game FROM unfinished JOIN players p ON p.id = player WHERE p.uuid = ?)",
+                           id);
+            m_database.run("UPDATE players SET first_name = '', last_name = '', tag = '' WHERE uuid = ?", id);
+        }
+        m_database.rewrite("players");
     });
 }
 
@@ -87,6 +90,7 @@ void PlayerStore::merge(const std::string& keptId, const std::string& goneId) {
              "FROM players g WHERE p.id = ?1 AND g.id = ?2",
              "DELETE FROM players WHERE id = ?2 AND id != ?1"})
             m_database.run(step, kept, gone);
+        m_database.rewrite("players");
     });
 }
 

@@ -3,6 +3,7 @@
 #include "core/players/player.h"
 
 #include <optional>
+#include <set>
 
 namespace parlour {
 
@@ -24,7 +25,9 @@ public:
     /// Stores the name, tag and dice of a player who is in the store.
     void update(const Player& player);
     /// Erases the name and tag and discards unfinished matches. Finished ones stay.
-    void remove(const std::string& id);
+    void remove(const std::string& id) { removeAll({id}); }
+    /// As remove(), for all of them or none.
+    void removeAll(const std::set<std::string>& ids);
     /// Gives all that one player has done to another, who also takes their tag and class for want of their
     /// own. Throws an Error if the two have sat in one match.
     void merge(const std::string& keptId, const std::string& goneId);

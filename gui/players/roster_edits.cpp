@@ -56,10 +56,7 @@ void RosterEdits::remove(const std::vector<Player>& players) const {
         nullptr, static_cast<int>(players.size()));
     confirm(m_parent, question + "\n\n" + backupReminder(), tr("Delete"), [this, ids = idsOf(players)] {
         run([ids](Database& database, const Progress&) {
-            database.write([&] {
-                for (const std::string& id : ids)
-                    PlayerStore(database).remove(id);
-            });
+            PlayerStore(database).removeAll(ids);
             return Failures();
         });
     });

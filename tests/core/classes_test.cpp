@@ -102,6 +102,34 @@ private slots:
         QCOMPARE(roll(store), "Zoë/7A Ann/");
     }
 
+    // As pages fill and split, SQLite leaves copies of rows in their unused space.
+    void noErasedNameStaysInTheFile() {
+        Random random(1);
+        for (int round = 0; round < 60; ++round) {
+            Store store;
+            store.database.runScript("PRAGMA synchronous = OFF");
+            ClassStore classes(store.database);
+            std::array<std::set<std::string>, 4> ids;
+            store.database.write([&] {
+                for (int pupil = 0; pupil < 200; ++pupil) {
+                    const int group = random.below(4);
+                    ids.at(group).insert(
+                        store.add("Pupil" + std::to_string(group), std::string(random.below(30), 'x'))
+                            .getId());
+                }
+            });
+            for (std::size_t group = 0; group < ids.size(); ++group)
+                classes.move(ids[group], std::string(random.below(40) + 1, static_cast<char>('A' + group)));
+            classes.erase(ids[0], false);
+            for (const std::string& id : ids[1])
+                store.players.remove(id);
+            const QByteArray bytes = readFile(asText(store.database.path()));
+            QVERIFY2(!bytes.contains("Pupil0") && !bytes.contains("Pupil1"),
+                     qPrintable(QString::number(round)));
+            QCOMPARE(store.players.all().size(), ids[2].size() + ids[3].size());
+        }
+    }
+
     void aRemovedClassLeavesNoNameAndTakesNobodyElsesMatch() {
         Store store;
         const Player gone = store.add("Quintus");
