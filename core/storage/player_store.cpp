@@ -67,11 +67,13 @@ void PlayerStore::merge(const std::string& keptId, const std::string& goneId) {
         const std::int64_t gone = m_database.integer(rowOf, goneId);
         if (kept == 0 || gone == 0 || kept == gone)
             throw Error(message("Players", "Choose two players to merge."));
-        if (m_database.integer("SELECT 1 FROM history a JOIN history b USING (finished_at, sequence) "
-                               "WHERE a.player = ?1 AND b.player = ?2 UNION ALL "
-                               "SELECT 1 FROM unfinished a JOIN unfinished b USING (game) "
-                               "WHERE a.player = ?1 AND b.player = ?2",
-                               kept, gone) != 0)
+        // For a join, SQLite would try each match of one player against each match of the other.
+        if (m_database.integer(
+                "SELECT 1 FROM (SELECT finished_at, sequence FROM history WHERE player = ?1 "
+                "INTERSECT SELECT finished_at, sequence FROM history WHERE player = ?2) UNION ALL "
+                "SELECT 1 FROM unfinished a JOIN unfinished b USING (game) "
+                "WHERE a.player = ?1 AND b.player = ?2",
+                kept, gone) != 0)
             throw Error(message(
                 "Players",
                 "These two have sat in the same match, so they cannot be one player. If they are, delete or abandon that match first."));

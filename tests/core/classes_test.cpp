@@ -102,6 +102,23 @@ private slots:
         QCOMPARE(roll(store), "Zoë/7A Ann/");
     }
 
+    void mergingTakesStepsInProportionToTheMatches() {
+        if (Store().database.integer("SELECT sqlite_compileoption_used('ENABLE_STMTVTAB')") == 0)
+            QSKIP("This SQLite does not count its steps");
+        const auto stepsFor = [](int matches) {
+            Store store;
+            const std::array players{store.add("Ann"), store.add("Anne")};
+            store.database.write([&] {
+                for (int match = 0; match < matches; ++match)
+                    store.play("dice", "d6", {{players.at(match % 2), "1"}});
+            });
+            Database merging(store.database.path());
+            PlayerStore(merging).merge(players[0].getId(), players[1].getId());
+            return merging.integer("SELECT sum(nstep) FROM sqlite_stmt");
+        };
+        QCOMPARE_LE(stepsFor(2000), 10 * stepsFor(200));
+    }
+
     // As pages fill and split, SQLite leaves copies of rows in their unused space.
     void noErasedNameStaysInTheFile() {
         Random random(1);
