@@ -34,7 +34,7 @@ Match GameType::newMatch(std::string setup) const {
 }
 
 bool GameType::canHoldRecord(const Match& match, const Seat& seat) const {
-    return seat.score > 0 && !skillOf(seat.playerId) && !match.wasHelped() &&
+    return seat.score > 0 && !skillOf(seat.playerId) && !seat.helped &&
            (!countsForRecord || countsForRecord(match.setup));
 }
 

@@ -46,6 +46,13 @@ bool Match::wasHelped() const {
     return std::ranges::any_of(seats, &Seat::helped);
 }
 
+void Match::describeHelp(std::vector<Message>& lines) const {
+    for (std::size_t index = 0; index < seats.size(); ++index) {
+        if (seats[index].helped)
+            lines.push_back(message("Coach", "%1 had the coach’s help.").arg(nameOf(index)));
+    }
+}
+
 void Match::rankByScore() {
     if (seats.size() < 2)
         return;

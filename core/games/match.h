@@ -44,8 +44,10 @@ struct Match {
     [[nodiscard]] std::size_t moveCount() const;
     /// The shortest name that tells that seat from the others: "Sam", "Sam Lee" or "Sam Lee (2)".
     [[nodiscard]] Message nameOf(std::size_t index) const;
-    /// Whether any seat has had advice, so that the match sets no record.
+    /// Whether any seat has had advice.
     [[nodiscard]] bool wasHelped() const;
+    /// Adds to some @p lines a sentence for each seat that has had advice.
+    void describeHelp(std::vector<Message>& lines) const;
     /// Makes the highest score win and equal leaders tie. A player who is alone gets no outcome.
     void rankByScore();
 

@@ -36,9 +36,12 @@ struct RunningTotals {
     std::int64_t nameNumber = 0;
     bool bestIsRanked = false;
 
-    void add(const HistoryRow& row, const GameType& type, bool wasHelped) {
-        const bool ranked = !wasHelped && (!type.countsForRecord || type.countsForRecord(row.setup));
-        if (totals.played == 0 || std::pair(ranked, row.score) > std::pair(bestIsRanked, totals.best)) {
+    void add(const HistoryRow& row, const GameType& type) {
+        const bool ranked =
+            !type.saysHelped(row.moves) && (!type.countsForRecord || type.countsForRecord(row.setup));
+        // No result of an experiment is better than another.
+        if (!type.labelsMoves && (totals.bestGame.empty() ||
+                                  std::pair(ranked, row.score) > std::pair(bestIsRanked, totals.best))) {
             bestIsRanked = ranked;
             totals.best = row.score;
             totals.bestGame = row.game;
@@ -75,8 +78,6 @@ HistoryListing listHistory(const HistoryStore& history, const HistoryFilter& fil
                 const Message shown = filter.game.empty() ? type.title : setupName(type.id, kind);
                 kindNumber = kindNumbers.emplace(kind, alphabet.add(shown.render(language))).first;
             }
-            const bool wasHelped =
-                std::ranges::any_of(rows, [&](const HistoryRow& row) { return type.saysHelped(row.moves); });
             const HistoryRow* leader = nullptr;
             for (const HistoryRow& row : rows) {
                 const auto [entry, isNew] = tallies.try_emplace(row.player);
@@ -85,7 +86,7 @@ HistoryListing listHistory(const HistoryStore& history, const HistoryFilter& fil
                                      alphabet.add(row.player->name.display().render(language))};
                 if (!filter.accepts(row))
                     continue;
-                entry->second.add(row, type, wasHelped);
+                entry->second.add(row, type);
                 leader = leader && leader->score >= row.score ? leader : &row;
             }
             const std::array values{std::int64_t{0}, kindNumber->second,

@@ -127,9 +127,10 @@ QString ReviewView::textOf(const Slip& slip) const {
 
 void ReviewView::showSeat() {
     const SeatReview& review = m_reviews[seat()];
-    m_sentence->setText(
-        toText(summariseReview(*m_coach, m_match, m_reviews, seat())) +
-        (m_match.wasHelped() ? ' ' + toText(message("Coach", "The coach helped in this game.")) : QString()));
+    m_sentence->setText(toText(summariseReview(*m_coach, m_match, m_reviews, seat())) +
+                        (m_match.seats[seat()].helped
+                             ? ' ' + toText(message("Coach", "The coach helped in this game."))
+                             : QString()));
     auto labels = m_tiles.begin();
     for (const Tile& tile : tiles()) {
         labels->first->setText(tile.figure);

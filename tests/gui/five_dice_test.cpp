@@ -62,6 +62,28 @@ private slots:
         QVERIFY(!offers("Take back") && offers("Play again"));
     }
 
+    void oneSeatsHelpIsNotHeldAgainstAnother() {
+        TestWindow parlour(false);
+        Match match = parlour.play("five-dice", "",
+                                   {{parlour.add("Ann"), twelveTurns + " 66666 chance"},
+                                    {parlour.add("Bob"), twelveTurns + " 12346"}});
+        match.seats[0].helped = true;
+        static_cast<void>(parlour.matches.save(match, parlour.clock));
+        parlour.open();
+        openTab("Five Dice");
+        VERIFY_SHOWS("Expected final score");
+        QVERIFY(!parlour.history.record("five-dice"));
+        press("Chance");
+        VERIFY_SHOWS("Best so far: Bob");
+        for (const QString seat : {"Bob", "Ann"}) {
+            choose("Whose game", seat);
+            QCOMPARE(screenText().contains("The coach helped"), seat == "Ann");
+        }
+        openTab("History");
+        VERIFY_SHOWS("Ann had the coach’s help.");
+        QVERIFY(!screenText().contains("Bob had the coach"));
+    }
+
     void theCardShowsWhatEachBoxWouldScoreAndKeptDiceTheirChances() {
         TestWindow parlour(false);
         resume(parlour, "14555 fives 13356 keep-33 33356");

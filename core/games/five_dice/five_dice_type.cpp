@@ -49,8 +49,7 @@ std::vector<Message> describe(const Match& match) {
     };
     const Play replay(fiveDiceType(), match, watch);
     lines.push_back(fiveDiceType().resultByScore(match));
-    if (match.wasHelped())
-        lines.push_back(message("Coach", "The coach helped in this game."));
+    match.describeHelp(lines);
     return lines;
 }
 

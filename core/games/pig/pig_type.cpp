@@ -48,8 +48,7 @@ std::vector<Message> describe(const Match& match) {
     };
     const Play replay(pigType(), match, watch);
     lines.push_back(pigResult(match));
-    if (match.wasHelped())
-        lines.push_back(message("Coach", "The coach helped in this game."));
+    match.describeHelp(lines);
     return lines;
 }
 
