@@ -26,7 +26,7 @@ struct PlayerTotals {
     std::int64_t tied = 0;     ///< Matches.
     std::int64_t apples = 0;   ///< From Fruit Dice; the same as its entry in figures.
     std::int64_t best = 0;     ///< The highest score, in a game that has a record if they played one.
-    std::string bestGame = {}; ///< The game of that score.
+    std::string bestGame = {}; ///< The game of that score; empty if they have only been in the Lab.
     std::map<const SeatFigure*, std::int64_t> figures = {}; ///< The totals of what their games count.
 
     /// Adds one match to the first four figures.

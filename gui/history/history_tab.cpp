@@ -201,7 +201,9 @@ void HistoryTab::showListing(HistoryListing listing) {
                            cell(totals.won),
                            cell(totals.lost),
                            cell(totals.tied),
-                           toText(storedGameType(totals.bestGame).scoreText(totals.best))} +
+                           totals.bestGame.empty()
+                               ? QString()
+                               : toText(storedGameType(totals.bestGame).scoreText(totals.best))} +
                forEachFigure([&](const SeatFigure& figure) {
                    return cell(totals.figures.contains(&figure) ? totals.figures.at(&figure) : 0);
                });
@@ -218,6 +220,7 @@ void HistoryTab::suitColumns() {
     m_table->setColumnHidden(static_cast<int>(HistoryColumn::Outcome), !hasOutcomes);
     for (const int wonLostOrTied : {2, 3, 4})
         m_totalsTable->setColumnHidden(wonLostOrTied, !hasOutcomes);
+    m_totalsTable->setColumnHidden(5, !game.empty() && gameType(game).labelsMoves); // Best
     for (int column = 6; const GameType* type : allGames()) {
         for (std::size_t figure = 0; figure < type->figures.size(); ++figure)
             m_totalsTable->setColumnHidden(column++, !game.empty() && game != type->id);
