@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <limits>
 
 namespace parlour {
@@ -34,7 +35,7 @@ Message Message::verbatim(std::string text) {
 Message Message::number(double value, int decimals) {
     Message result;
     result.m_kind = Kind::Number;
-    result.m_number = value;
+    result.m_number = std::abs(value) * std::pow(10, decimals) <= 0.5 && value <= 0 ? 0 : value; // never "-0"
     result.m_decimals = decimals;
     return result;
 }

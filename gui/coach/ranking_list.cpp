@@ -11,8 +11,9 @@ void RankingList::showRanking(const Coach& coach, const std::vector<RankedAction
     QList<Row> rows;
     for (const RankedAction& each : std::span(ranking).first(std::min(fewActions, ranking.size()))) {
         const double cost = costOf(coach, ranking, each.action);
-        rows << Row{toText(coach.nameOf(each.action)), figure(each.value),
-                    cost == 0 ? tr("best") : "−" + figure(cost), cost == 0 ? 1.0 : 0.0, cost == 0};
+        const QString loss = (figure(cost) == figure(0) ? "≈" : "−") + figure(cost);
+        rows << Row{toText(coach.nameOf(each.action)), figure(each.value), cost == 0 ? tr("best") : loss,
+                    cost == 0 ? 1.0 : 0.0, cost == 0};
     }
     setRows(tr("Where each choice leads, on average"), rows);
     setVisible(ranking.size() > 2);

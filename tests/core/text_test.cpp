@@ -29,6 +29,12 @@ private slots:
         QCOMPARE(sentence.render(language), "1,5 rot");
     }
 
+    void zeroHasNoSign() {
+        QCOMPARE(Message::number(-0.4).render() + ' ' + Message::number(-0.5).render(), "0 0");
+        QCOMPARE(Message::number(-0.004, 2).render() + ' ' + Message::number(-0.0, 1).render(), "0.00 0.0");
+        QCOMPARE(Message::number(-0.6).render() + ' ' + Message::number(-0.006, 2).render(), "-1 -0.01");
+    }
+
     void integersAreReadWholeOrNotAtAll() {
         QCOMPARE(parseInteger(" +12\u00A0"), 12);
         QCOMPARE(parseInteger("−7"), -7);
