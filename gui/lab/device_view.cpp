@@ -39,16 +39,17 @@ DeviceView::DeviceView(const Motion& motion) : Piece(motion, 5, 14) {}
 
 QString DeviceView::contentsOf(const Design& design) {
     constexpr std::size_t mostNamed = 8;
+    // As a Message, a right-to-left label does not draw the figures around it into its own direction.
+    const auto labelOf = [](const Entry& entry) { return toText(Message::verbatim(entry.label)); };
     QStringList lines;
     for (const Step& step : design.steps) {
         const bool isEven = std::ranges::count(step.entries, 1, &Entry::weight) == std::ssize(step.entries);
         QStringList parts;
         for (const Entry& entry : std::span(step.entries).first(std::min(mostNamed, step.entries.size())))
-            parts << (isEven || design.isVeiled()
-                          ? toText(entry.label)
-                          : QString("%1 × %2").arg(QString::number(entry.weight), toText(entry.label)));
+            parts << (isEven || design.isVeiled() ? QString() : QString::number(entry.weight) + " × ") +
+                         labelOf(entry);
         if (step.entries.size() > mostNamed)
-            parts << "…" << toText(step.entries.back().label);
+            parts << "…" << labelOf(step.entries.back());
         const QString draws = step.draws == 1              ? QString()
                               : step.device != Device::Bag ? tr("%1 times.").arg(step.draws)
                               : step.replaces              ? tr("%1 draws, each put back.").arg(step.draws)

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QMimeData>
 #include <QTableWidget>
+#include <QTextLayout>
 
 #include <algorithm>
 
@@ -251,6 +252,27 @@ private slots:
         VERIFY_SHOWS("1: seen 10");
         openTab("Two-way");
         VERIFY_SHOWS("Seen: 10 of 20 (50%).");
+    }
+
+    void rightToLeftLabelsKeepTheirFigures() {
+        const lab::Design design{"Bag", "", {{lab::Device::Bag, {{"אדום", 3}, {"أزرق", 2}}}}};
+        const QString text = DeviceView::contentsOf(design);
+        QTextLayout layout(text);
+        layout.beginLayout();
+        const QTextLine line = layout.createLine();
+        layout.endLayout();
+        QList<qreal> places;
+        for (const char* part : {"3 ", "דו", "2 ", "زر"})
+            places << line.cursorToX(static_cast<int>(text.indexOf(part)) + 1);
+        QVERIFY(std::ranges::is_sorted(places));
+    }
+
+    void noResultIsAnybodysBest() {
+        const TestWindow parlour;
+        openTab("Lab");
+        press("Draw");
+        openTab("History");
+        VERIFY_SHOWS("Player One | 1 | 0 | 0 | 0 |  | ");
     }
 
     void aBadFileChangesNothing() {
