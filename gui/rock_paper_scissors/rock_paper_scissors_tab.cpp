@@ -19,9 +19,15 @@
 #include "gui/widgets/text_view.h"
 
 #include <QLineEdit>
+#include <QSettings>
 #include <QShortcut>
 
 namespace parlour {
+namespace {
+
+constexpr const char* learnerKey = "rock-paper-scissors/learner";
+
+} // namespace
 
 RockPaperScissorsTab::RockPaperScissorsTab(Dealer& dealer, Roster& roster, QSettings& settings)
     : GameTab(rockPaperScissorsType(), dealer, roster, settings),
@@ -34,7 +40,8 @@ RockPaperScissorsTab::RockPaperScissorsTab(Dealer& dealer, Roster& roster, QSett
     m_challenge->setToolTip(tr("It learns your habits. Can you stay unpredictable?"));
     m_challenge->setAccessibleName(m_challenge->text());
     m_challenge->setCheckable(true);
-    m_challenge->setChecked(assigned() && assigned()->setup == learningOpponent);
+    m_challenge->setChecked(assigned() ? assigned()->setup == learningOpponent
+                                       : settings.value(learnerKey).toBool());
     if (assigned())
         m_challenge->hide();
     for (Label* label : {m_playerPick, m_computerPick, m_insight})
@@ -53,7 +60,8 @@ RockPaperScissorsTab::RockPaperScissorsTab(Dealer& dealer, Roster& roster, QSett
         row({labelFor(m_field, tr("Type in 'rock' 'paper' or 'scissors' to play.")), {m_field, 1}}),
         notice(),
     }));
-    connect(m_challenge, &QAbstractButton::toggled, this, [this] {
+    connect(m_challenge, &QAbstractButton::toggled, this, [this, &settings](bool learns) {
+        settings.setValue(learnerKey, learns);
         countTally();
         prepare();
         setFocus();

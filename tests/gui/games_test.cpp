@@ -168,8 +168,7 @@ private slots:
         VERIFY_SHOWS("Your lead is -1 after 1 round. Luck alone usually stays within ±2.");
         QCOMPARE(parlour.finished().back().setup, "learner");
         press("Forget me");
-        parlour.open();
-        press("Challenge the Learner");
+        parlour.open(); // it is still the opponent
         VERIFY_SHOWS("The Learner remembers 0 rounds of yours.\nThe Learner has found no habit");
         QCOMPARE(parlour.finished().size(), 13U);
     }
