@@ -9,6 +9,11 @@
 #include <numeric>
 
 namespace parlour {
+namespace {
+
+constexpr std::size_t fewestInHalf = 3; // games, for a trend
+
+} // namespace
 
 PlayerSummary::PlayerSummary(const HistoryStore& history, const std::string& playerId,
                              const Progress& progress) {
@@ -30,10 +35,12 @@ PlayerSummary::PlayerSummary(const HistoryStore& history, const std::string& pla
             form.push_back(seat->outcome);
         }
         if (type.makeCoach && !seat->helped) {
-            auto& last = unhelped[coached = &type];
+            auto& last = unhelped[&type];
             last.emplace_back(match, seat - match.seats.begin());
             if (last.size() > trendLength)
                 last.pop_front();
+            if (last.size() >= std::min(unhelped[coached].size(), 2 * fewestInHalf))
+                coached = &type;
         }
     };
     history.scan({.players = {playerId}}, count, progress);
@@ -51,7 +58,6 @@ PlayerSummary::PlayerSummary(const HistoryStore& history, const std::string& pla
 }
 
 PlayerSummary::Trend PlayerSummary::trend() const {
-    constexpr std::size_t fewestInHalf = 3;
     const std::size_t half = costs.size() / 2;
     if (half < fewestInHalf)
         return Trend::TooFew;

@@ -28,10 +28,11 @@ struct PlayerSummary {
     /// A difference counts if it is twice its standard error.
     [[nodiscard]] Trend trend() const;
 
-    std::vector<InGame> games;         ///< The most played first.
-    std::vector<Outcome> form;         ///< The last outcomes, oldest first.
-    const GameType* coached = nullptr; ///< The game with a coach that they last played unhelped, if any.
-    Coach::Scale scale;                ///< Of its values.
+    std::vector<InGame> games; ///< The most played first.
+    std::vector<Outcome> form; ///< The last outcomes, oldest first.
+    /// The game with a coach that they last played unhelped, if any; but a few games do not displace a trend.
+    const GameType* coached = nullptr;
+    Coach::Scale scale; ///< Of its values.
     std::vector<double>
         costs; ///< What a choice cost on average in each of their last such games, oldest first.
 };

@@ -150,11 +150,17 @@ private slots:
             parlour.play("pig", "30", {{ann, moves}, {bob, "1"}});
         for (int game = 0; game < 3; ++game)
             parlour.play("pig", "30", {{ann, "6 6 6 6 6"}, {bob, ""}});
+        Random random(1);
+        for (int game = 0; game < 5; ++game) { // too few of another game to hide the trend
+            Match match = parlour.playAtRandom(gameType("five-dice"), {ann}, random);
+            match.seats[0].helped = true;
+            static_cast<void>(parlour.matches.save(match, parlour.clock));
+        }
         parlour.open();
         openTab("Players");
         VERIFY_SHOWS("Pig: Won 6 of 6");
         VERIFY_SHOWS("Card Drop: Best 2, Won 1 of 1");
-        VERIFY_SHOWS("Getting better");
+        VERIFY_SHOWS("Getting better. What a choice cost in Pig");
         QCOMPARE(Face(ann.getId(), ann.getName()).monogram(), "AB");
         QCOMPARE(Face(bob.getId(), {"E\u0301mile", ""}).monogram(), "E\u0301m");
     }
