@@ -128,7 +128,7 @@ bool GameTab::play(const std::function<void(Match&)>& move, const std::function<
         if (saved)
             saved();
         // Where one key is a whole match, quick taps are meant.
-        m_keys->waitForPause(wasPlaying && stage() == Stage::Finished);
+        wasPlaying&& stage() == Stage::Finished ? m_keys->waitAtResult() : m_keys->waitForPause(false);
         m_motion.play();
         refresh();
         m_announcer->announce(announcement());

@@ -13,6 +13,13 @@ KeyGuard::KeyGuard(QWidget* area) : QObject(area), m_area(area) {
 
 void KeyGuard::waitForPause(bool waits) {
     m_pause.setRemainingTime(std::chrono::milliseconds(waits ? 800 : 0));
+    if (!waits)
+        m_resultIsNew.setRemainingTime(0);
+}
+
+void KeyGuard::waitAtResult() {
+    waitForPause();
+    m_resultIsNew.setRemainingTime(std::chrono::milliseconds(1500));
 }
 
 bool KeyGuard::eventFilter(QObject* watched, QEvent* event) {
@@ -38,11 +45,16 @@ bool KeyGuard::eventFilter(QObject* watched, QEvent* event) {
             return true;
     } else if ((event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) &&
                qobject_cast<QAbstractButton*>(watched)) {
-        const quint64 time = static_cast<QMouseEvent*>(event)->timestamp();
-        isTap = time - std::exchange(m_lastClick, time) <
+        const auto* click = static_cast<QMouseEvent*>(event);
+        const auto* button = static_cast<QWidget*>(watched);
+        isTap = click->timestamp() - std::exchange(m_lastClick, click->timestamp()) <
                 static_cast<quint64>(QApplication::doubleClickInterval());
+        if (m_resultIsNew.hasExpired())
+            m_lastButton = {button->mapToGlobal(QPoint()), button->size()};
+        else if (m_lastButton.contains(click->globalPosition().toPoint()))
+            return true;
     }
-    if (!isTap || !isWaiting())
+    if (!isTap || m_pause.hasExpired())
         return false;
     waitForPause();
     return true;

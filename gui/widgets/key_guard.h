@@ -2,6 +2,7 @@
 
 #include <QDeadlineTimer>
 #include <QObject>
+#include <QRect>
 
 class QWidget;
 
@@ -18,8 +19,11 @@ public:
 
     /// If it @p waits, passes over Space, Enter and rapid clicks until they have paused for a moment.
     void waitForPause(bool waits = true);
+    /// As waitForPause(), for a result. For a little longer it also passes over clicks where the last button
+    /// was, since another may have taken its place.
+    void waitAtResult();
     /// Whether that pause is still to come.
-    [[nodiscard]] bool isWaiting() const { return !m_pause.hasExpired(); }
+    [[nodiscard]] bool isWaiting() const { return !m_pause.hasExpired() || !m_resultIsNew.hasExpired(); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -27,7 +31,9 @@ protected:
 private:
     QWidget* m_area;
     QDeadlineTimer m_pause;
+    QDeadlineTimer m_resultIsNew;
     quint64 m_lastClick = 0;
+    QRect m_lastButton;                    // on the screen
     std::pair<int, quint64> m_lastRelease; // the key, and when
 };
 

@@ -1,4 +1,6 @@
 #include "core/games/pig/pig.h"
+#include "gui/game_tab.h"
+#include "gui/widgets/key_guard.h"
 #include "tests/support/test_window.h"
 
 #include <QAbstractButton>
@@ -46,6 +48,22 @@ private slots:
         QVERIFY(!screenText().contains("in 100"));
         openTab("Players");
         QVERIFY(!screenText().contains("Gentle"));
+    }
+
+    void aClickTooManyLeavesTheResult() {
+        TestWindow parlour(false);
+        resume(parlour, "6 6 6 6 5", "");
+        const QAbstractButton* roll = find<QAbstractButton>("Roll");
+        const QPoint place = roll->mapTo(parlour.widget(), QPoint(roll->width() - 10, roll->height() / 2));
+        const auto click = [&] {
+            QTest::mouseClick(parlour.widget()->windowHandle(), Qt::LeftButton, {}, place);
+            return offers("Play again");
+        };
+        QVERIFY(click());
+        QCOMPARE(nameOf(parlour.widget()->childAt(place)), "Play again");
+        QVERIFY(click());
+        QTRY_VERIFY(!parlour.widget()->findChildren<GameTab*>().back()->findChild<KeyGuard*>()->isWaiting());
+        QVERIFY(!click());
     }
 
     void aGameIsReviewedAndTheRematchSwapsSeats() {
