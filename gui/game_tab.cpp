@@ -116,13 +116,18 @@ void GameTab::rematch() {
 }
 
 bool GameTab::play(const std::function<void(Match&)>& move, const std::function<void()>& saved) {
+    return playMany(1, move, saved);
+}
+
+bool GameTab::playMany(int count, const std::function<void(Match&)>& move,
+                       const std::function<void()>& saved) {
     const bool wasPlaying = stage() == Stage::Playing;
     std::int64_t record = 0;
     const bool played = m_notice->attempt([&] {
-        Match next = stage() == Stage::Playing ? m_match : newMatch();
-        move(next);
+        std::vector<Match> next(count, wasPlaying ? m_match : newMatch());
+        std::ranges::for_each(next, move);
         record = m_dealer.history().record(m_type.id).value_or(Record()).score;
-        m_match = m_dealer.commit(std::move(next));
+        m_match = m_dealer.commitAll(std::move(next)).back();
     });
     if (played) {
         if (saved)

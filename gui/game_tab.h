@@ -77,6 +77,10 @@ protected:
     /// Makes @p move on a copy of the match in progress, or of a new one; saves it; and only then shows it.
     /// Returns false, and shows why, if either step throws an Error. @p saved runs just before the showing.
     bool play(const std::function<void(Match&)>& move, const std::function<void()>& saved = {});
+    /// As play(), for a game whose @p move is a whole match: makes that many, saves all or none, and shows
+    /// the last.
+    bool playMany(int count, const std::function<void(Match&)>& move,
+                  const std::function<void()>& saved = {});
     /// As play(), for @p moves that are made by the rules.
     bool playOn(const std::function<void(Play&)>& moves, const std::function<void()>& saved = {});
     /// Saves a @p change to the match in progress that is no move, so that nothing is animated or announced.

@@ -15,22 +15,20 @@ Dealer::Dealer(Database& database, Changes& changes, std::uint64_t seed, Assignm
     : m_database(database), m_changes(changes), m_random(seed), m_assignment(std::move(assignment)) {}
 
 Match Dealer::commit(Match match) {
-    match = matches().save(std::move(match), currentTime());
-    qDebug() << "Saved" << match.game.c_str() << match.id.c_str() << "at move" << match.moveCount();
-    if (match.finishedAt != 0)
-        emit m_changes.matchFinished(match);
-    return match;
+    return commitAll({std::move(match)}).front();
 }
 
-void Dealer::commitAll(std::vector<Match> matches) {
-    if (matches.empty())
-        return;
+std::vector<Match> Dealer::commitAll(std::vector<Match> matches) {
     m_database.write([&] {
         for (Match& match : matches)
             match = this->matches().save(std::move(match), currentTime());
     });
-    for (const Match& match : matches)
-        emit m_changes.matchFinished(match);
+    for (const Match& match : matches) {
+        qDebug() << "Saved" << match.game.c_str() << match.id.c_str() << "at move" << match.moveCount();
+        if (match.finishedAt != 0)
+            emit m_changes.matchFinished(match);
+    }
+    return matches;
 }
 
 const std::string& Dealer::databasePath() const {

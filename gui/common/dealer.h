@@ -29,8 +29,8 @@ public:
     [[nodiscard]] Random& random() { return m_random; }
     /// Stores @p match and returns it as stored.
     [[nodiscard]] Match commit(Match match);
-    /// Stores finished @p matches, all or none.
-    void commitAll(std::vector<Match> matches);
+    /// Stores @p matches, all or none, and returns them as stored.
+    std::vector<Match> commitAll(std::vector<Match> matches);
     /// The matches in play.
     [[nodiscard]] MatchStore matches() const {
         return {m_database, m_assignment ? m_assignment->attempt : ""};

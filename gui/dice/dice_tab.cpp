@@ -117,23 +117,20 @@ void DiceTab::rememberDice() {
 }
 
 void DiceTab::roll(int times) {
-    const auto rolled = [this](const Match& ready) {
-        Play game(type(), ready);
+    std::vector<std::int64_t> totals;
+    const auto move = [&](Match& next) {
+        if (!assigned() && totals.empty())
+            roster().setDice(m_owner, makeRollable(next.setup));
+        Play game(type(), next);
         if (game.turn()) // there may be no dice at all
             game.act(leaveToChance, dealer().random());
-        return game.match();
+        next = game.match();
+        totals.push_back(diceOf(next).getScore());
     };
-    const auto move = [&](Match& last) {
-        if (!assigned())
-            roster().setDice(m_owner, makeRollable(last.setup));
-        std::vector<Match> others(times - 1, last);
-        std::ranges::transform(others, others.begin(), rolled);
-        dealer().commitAll(others);
-        for (const Match& each : others)
-            m_recent->add(diceOf(each).getScore());
-        last = rolled(last);
-    };
-    play(move, [this] { m_recent->add(match().seats.front().score); });
+    playMany(times, move, [&] {
+        for (const std::int64_t total : totals)
+            m_recent->add(total);
+    });
 }
 
 void DiceTab::showMatch() {

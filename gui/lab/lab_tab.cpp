@@ -200,15 +200,11 @@ std::string LabTab::setup() const {
 }
 
 void LabTab::draw(int trials) {
-    const auto move = [&](Match& last) {
-        dealer().history().define(type().id, last.setup, m_definition);
-        std::vector<Match> others(trials - 1, last);
-        for (Match& each : others)
-            drawByHand(*m_recorder, each, dealer().random());
-        dealer().commitAll(std::move(others));
-        drawByHand(*m_recorder, last, dealer().random());
+    const auto move = [&](Match& next) {
+        dealer().history().define(type().id, next.setup, m_definition);
+        drawByHand(*m_recorder, next, dealer().random());
     };
-    play(move, [this] { m_spin.play(); });
+    playMany(trials, move, [this] { m_spin.play(); });
 }
 
 void LabTab::showMatch() {

@@ -71,6 +71,24 @@ private slots:
         VERIFY_SHOWS("I hope you enjoyed the game. Come back soon.");
     }
 
+    void manyTrialsAreSavedAllOrNone() {
+        TestWindow parlour;
+        for (const auto& [tab, count] : {std::pair("Dice", 100), std::pair("Lab", 30)}) {
+            const QString button = (count == 100 ? "Roll " : "Draw ") + QString::number(count);
+            const std::size_t before = parlour.finished().size();
+            parlour.database.runScript(
+                "CREATE TEMP TRIGGER fault BEFORE INSERT ON history WHEN (SELECT count(*) FROM history) = " +
+                std::to_string(before + count - 1) + " BEGIN SELECT raise(ABORT, ''); END");
+            openTab(tab);
+            press(button);
+            VERIFY_SHOWS("cannot be used");
+            QCOMPARE(parlour.finished().size(), before);
+            parlour.database.runScript("DROP TRIGGER fault");
+            press(button);
+            QCOMPARE(parlour.finished().size(), before + count);
+        }
+    }
+
     void abandoningAsksFirst() {
         const TestWindow parlour;
         press("Start game");
