@@ -235,7 +235,7 @@ std::string Backups::replaceDamaged(const std::string& backup, const Progress& p
     while (fs::exists(aside, error))
         aside += "+";
     // Its journal goes with it, or SQLite would roll that into the new file.
-    fs::rename(withEnding(m_store, "-journal"), withEnding(aside, "-journal"), error);
+    moveFile(withEnding(m_store, "-journal"), withEnding(aside, "-journal"));
     if (fs::exists(m_store, error))
         error = moveFile(m_store, aside);
     else

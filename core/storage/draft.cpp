@@ -31,14 +31,23 @@ void requireSuccess(const std::error_code& error, const fs::path& path) {
         throw StorageError(Cause::Other, fromPath(path), error.message());
 }
 
-std::error_code moveFile(const fs::path& from, const fs::path& to) {
+std::error_code retryWhileHeld(const std::function<void(std::error_code&)>& action) {
+    // Windows says "access denied" of a file that is in use, or gives a code that MinGW calls an I/O error.
+    const auto mayBeHeld = [](const std::error_code& error) {
+        return error == std::errc::permission_denied || error == std::errc::device_or_resource_busy ||
+               error == std::errc::io_error;
+    };
     std::error_code error;
-    fs::rename(from, to, error);
-    for (int tries = 20; error == std::errc::io_error && tries > 0; --tries) { // MinGW's word for "in use"
+    action(error);
+    for (int tries = 20; mayBeHeld(error) && tries > 0; --tries) {
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
-        fs::rename(from, to, error);
+        action(error);
     }
     return error;
+}
+
+std::error_code moveFile(const fs::path& from, const fs::path& to) {
+    return retryWhileHeld([&](std::error_code& error) { fs::rename(from, to, error); });
 }
 
 Draft::Draft(Database& source, const fs::path& folder, const Progress& progress)

@@ -32,7 +32,11 @@ private:
     std::optional<Database> m_database;
 };
 
-/// Renames a file. Windows cannot while a virus scanner reads it, so this waits up to a second.
+/// Repeats an @p action on a file for up to a second, while it fails as it does on Windows when a virus
+/// scanner is reading the file. Returns its last error.
+std::error_code retryWhileHeld(const std::function<void(std::error_code&)>& action);
+
+/// Renames a file, with retryWhileHeld().
 std::error_code moveFile(const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// Throws a StorageError that names @p path if @p error is set.

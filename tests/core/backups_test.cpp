@@ -1,6 +1,7 @@
 #include "core/exchange/history_import.h"
 #include "core/storage/backups.h"
 #include "core/storage/catalogue_store.h"
+#include "core/storage/draft.h"
 #include "core/storage/lesson_store.h"
 #include "core/storage/schema.h"
 #include "core/text/utc_time.h"
@@ -197,6 +198,18 @@ private slots:
         Database database(path.toStdString());
         PlayerStore(database).add(Player("Ann", ""));
         QCOMPARE(Backups::inspect(path.toStdString() + ".before-upgrade", true).matches, 6);
+    }
+
+    void aFileThatAScannerHoldsIsTriedAgain() {
+        for (const std::errc cause :
+             {std::errc::permission_denied, std::errc::io_error, std::errc::no_space_on_device}) {
+            int tries = 0;
+            const std::error_code last = retryWhileHeld([&](std::error_code& error) {
+                error = ++tries < 3 ? make_error_code(cause) : std::error_code();
+            });
+            QCOMPARE(tries, cause == std::errc::no_space_on_device ? 1 : 3);
+            QCOMPARE(static_cast<bool>(last), tries == 1);
+        }
     }
 
     void startingAfreshKeepsEveryDamagedFile() {
