@@ -48,8 +48,8 @@ void Help::showAbout(QWidget* window, const QString& dataFolder) {
           tr("An offline games table for families and classrooms. Its translations are machine-made.")},
          {tr("Data folder"), dataFolder},
          {tr("Licences"),
-          "Parlour: MIT\nQt: LGPL 3\nGMP: LGPL 3\nICU: Unicode License\nSQLiteCpp, spdlog, fmt, Expat, JSON for Modern C++: MIT\n"
-          "libxlsxwriter, libmagic, TRE: BSD\nminizip: zlib\nlibcanberra: LGPL 2.1\n" +
+          "Parlour: MIT\nQt: LGPL 3\nQt’s translations: GPL 3 with the Qt Company’s exception\nGMP: LGPL 3\nICU: Unicode License\nSQLiteCpp, spdlog, fmt, Expat, JSON for Modern C++: MIT\n"
+          "libxlsxwriter, libmagic, TRE: BSD\ntmpfileplus: MPL 2.0\nminizip: zlib\nlibcanberra: LGPL 2.1\n" +
               tr("SQLite is in the public domain. The Learner’s table of what people do comes from data by Brockbank "
                  "and Vul (2024), released under CC0.")}});
 }
