@@ -67,7 +67,7 @@ set_source_files_properties(core/learner_test.cpp PROPERTIES COMPILE_DEFINITIONS
 add_dependencies(core_learner rps_engine)
 set_source_files_properties(core/five_dice_coach_test.cpp PROPERTIES COMPILE_DEFINITIONS PARLOUR_ORACLE="$<TARGET_FILE:five_dice_oracle>")
 add_dependencies(core_five_dice_coach five_dice_oracle)
-add_suites(gui gui_support backups catalogue classes everyone five_dice games history importing keys lab lessons odds pig players pleasure released_game window)
+add_suites(gui gui_support backups catalogue classes everyone five_dice games history importing keys lab lessons odds pig players pleasure released_game reports window)
 target_link_libraries(gui_lessons PRIVATE Qt6::PrintSupport)
 add_suites(app gui_support commands faults program translations)
 if(NOT CMAKE_CROSSCOMPILING)

@@ -11,6 +11,9 @@
 namespace parlour {
 namespace {
 
+constexpr std::size_t mostBesideMean = 6; // columns
+constexpr std::size_t mostWords = 16;     // as many as four coins have
+
 std::int64_t triesOf(const ClassTallies& tallies) {
     std::int64_t tries = 0;
     for (const auto& entry : tallies.byId)
@@ -95,26 +98,28 @@ ClassHistory readClassHistory(const HistoryStore& history, const HistoryFilter& 
 
 ClassView::ClassView(const ClassTallies& tallies, const std::vector<Person>& people, const Progress& progress)
     : experiment(tallies.experiment) {
-    constexpr std::size_t mostShares = 6; // more columns would not fit a page
     const std::shared_ptr<const Distribution> odds = experiment.chance()->oddsIfKnown(whyNotExact, progress);
-    if (experiment.isNumeric())
-        figures.push_back({message("Odds", "Mean"), std::nullopt});
-    // Words have no mean, so the first few stand in for it; without odds, those are the first that anybody
-    // saw.
-    std::set<std::int64_t> totals;
-    if (odds)
-        totals.insert(odds->totals.begin(),
-                      odds->totals.begin() +
-                          std::min<std::ptrdiff_t>(std::ssize(odds->totals), mostShares + 1));
+    // Without odds, the results of words are those that anybody saw.
+    std::set<std::int64_t> seenByAny;
     for (auto each = tallies.byId.begin(); !odds && !experiment.isNumeric() && each != tallies.byId.end();
          ++each) {
         for (const Tally::Entry& entry : each->second.entries())
-            totals.insert(entry.first);
+            seenByAny.insert(entry.first);
     }
-    for (const std::int64_t total : totals) {
-        if (experiment.isNumeric() ? totals.size() <= mostShares : figures.size() < mostShares)
-            figures.push_back({experiment.label(total), total});
-    }
+    const std::vector<std::int64_t> seenTotals(seenByAny.begin(), seenByAny.end());
+    const std::span<const std::int64_t> totals = odds ? odds->totals : seenTotals;
+    // The mean stands for many numbers. Words have none, so they get more columns.
+    const std::size_t shares = !experiment.isNumeric()           ? std::min(totals.size(), mostWords)
+                               : totals.size() <= mostBesideMean ? totals.size()
+                                                                 : 0;
+    if (experiment.isNumeric())
+        figures.push_back({message("Odds", "Mean"), std::nullopt});
+    else if (shares < totals.size())
+        whatIsLeftOut = message("Odds", "The table has only the first %1 of the %2 results.")
+                            .arg(static_cast<std::int64_t>(shares))
+                            .arg(Message::number(static_cast<double>(totals.size())));
+    for (const std::int64_t total : totals.first(shares))
+        figures.push_back({experiment.label(total), total});
 
     Tally everybody;
     for (const Person& person : people) {

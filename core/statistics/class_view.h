@@ -50,13 +50,14 @@ struct ClassView {
     /// exportTable() as CSV.
     void exportCsv(const Sink& sink) const;
 
-    Experiment experiment;       ///< What was counted.
-    std::vector<Figure> figures; ///< The columns.
-    std::vector<Row> pupils;     ///< In the order given.
-    Row pooled;                  ///< All of them together.
-    Row exact;                   ///< What should happen.
-    Comparison comparison;       ///< The pooled counts beside the exact odds.
-    Message whyNotExact;         ///< Set if the exact odds are past the limit.
+    Experiment experiment;                ///< What was counted.
+    std::vector<Figure> figures;          ///< The columns.
+    std::vector<Row> pupils;              ///< In the order given.
+    Row pooled;                           ///< All of them together.
+    Row exact;                            ///< What should happen.
+    Comparison comparison;                ///< The pooled counts beside the exact odds.
+    Message whyNotExact;                  ///< Set if the exact odds are past the limit.
+    std::optional<Message> whatIsLeftOut; ///< Set if there are too many results for each to have a column.
 };
 
 } // namespace parlour

@@ -17,7 +17,8 @@ constexpr double rowHeight = 54;
 
 class Pages {
 public:
-    explicit Pages(QPagedPaintDevice& device) : m_device(device), m_painter(&device) {
+    explicit Pages(QPagedPaintDevice& device)
+        : m_device(device), m_wanted(device.pageRanges()), m_painter(&device) {
         const double scale = device.logicalDpiX() / double{dotsToTheInch};
         m_painter.scale(scale, scale);
         m_size = QSizeF(device.width(), device.height()) / scale;
@@ -29,25 +30,37 @@ public:
         useFont(size, bold);
         QTextOption option;
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-        m_painter.drawText(
-            take(m_painter.boundingRect(QRectF(0, 0, m_size.width(), 1e6), text, option).height() +
-                 size * 0.4),
-            text, option);
+        const QRectF box = take(
+            m_painter.boundingRect(QRectF(0, 0, m_size.width(), 1e6), text, option).height() + size * 0.4);
+        if (isPageWanted())
+            m_painter.drawText(box, text, option);
     }
 
     void figure(const Figure& figure, bool fillsPage) {
         useFont(bodyText, false);
-        figure.paint(m_painter, take(fillsPage ? m_size.height() - m_y - 1 : 1000).adjusted(0, 30, 0, -50),
-                     m_inks);
+        const QRectF box = take(fillsPage ? m_size.height() - m_y - 1 : 1000);
+        if (isPageWanted())
+            figure.paint(m_painter, box.adjusted(0, 30, 0, -50), m_inks);
     }
 
+    /// Columns that do not fit go on in another table below, beside the first column again.
     void table(const QList<QStringList>& rows) {
-        const std::vector<double> widths = columnWidths(rows);
-        for (qsizetype index = 0; index < rows.size(); ++index) {
-            if (m_y + rowHeight > m_size.height())
-                row(rows.front(), widths, true, false);
-            row(rows[index], widths, index == 0, index % 2 == 0);
-        }
+        const QList<double> widths = naturalWidths(rows);
+        const double leastForFirst = std::min(widths.front(), m_size.width() / 3);
+        qsizetype from = 1;
+        do {
+            QList<double> part{widths.front()};
+            double room = m_size.width() - leastForFirst;
+            for (qsizetype next = from; next < widths.size() && (next == from || widths[next] <= room);
+                 ++next) {
+                part << std::min(widths[next], room);
+                room -= part.back();
+            }
+            if (from > 1)
+                take(rowHeight);
+            tablePart(rows, from, fitted(part));
+            from += part.size() - 1;
+        } while (from < widths.size());
     }
 
 private:
@@ -59,23 +72,31 @@ private:
         m_painter.setPen(m_inks.text);
     }
 
+    [[nodiscard]] bool isPageWanted() const { return m_wanted.isEmpty() || m_wanted.contains(m_page); }
+
     QRectF take(double height) {
         if (m_y + height > m_size.height()) {
-            m_device.newPage();
+            ++m_page;
+            if (isPageWanted() && m_page > m_wanted.firstPage())
+                m_device.newPage();
             m_y = 0;
         }
         return {0, std::exchange(m_y, m_y + height), m_size.width(), height};
     }
 
-    /// Spare room is shared out; missing room is taken from the first column, which holds the names.
-    std::vector<double> columnWidths(const QList<QStringList>& rows) {
+    QList<double> naturalWidths(const QList<QStringList>& rows) {
         useFont(bodyText * 9 / 10, true);
-        std::vector<double> widths(rows.front().size());
+        QList<double> widths(rows.front().size());
         for (const QStringList& cells : rows) {
             for (qsizetype column = 0; column < cells.size(); ++column)
                 widths[column] = std::max<double>(
                     widths[column], m_painter.fontMetrics().horizontalAdvance(cells[column]) + bodyText);
         }
+        return widths;
+    }
+
+    /// Spare room is shared out; missing room is taken from the first column.
+    [[nodiscard]] QList<double> fitted(QList<double> widths) const {
         const double spare = m_size.width() - std::accumulate(widths.begin(), widths.end(), 0.0);
         widths.front() += std::min(spare, 0.0);
         for (double& width : widths)
@@ -83,8 +104,22 @@ private:
         return widths;
     }
 
-    void row(const QStringList& cells, const std::vector<double>& widths, bool isHeading, bool shaded) {
+    /// The first column, and then those @p from that one on for which there are @p widths.
+    void tablePart(const QList<QStringList>& rows, qsizetype from, const QList<double>& widths) {
+        const auto cellsOf = [&](qsizetype index) {
+            return rows[index].mid(0, 1) + rows[index].mid(from, widths.size() - 1);
+        };
+        for (qsizetype index = 0; index < rows.size(); ++index) {
+            if (index > 0 && m_y + rowHeight > m_size.height())
+                row(cellsOf(0), widths, true, false);
+            row(cellsOf(index), widths, index == 0, index % 2 == 0);
+        }
+    }
+
+    void row(const QStringList& cells, const QList<double>& widths, bool isHeading, bool shaded) {
         QRectF cell = take(rowHeight);
+        if (!isPageWanted())
+            return;
         if (isHeading || shaded)
             m_painter.fillRect(cell, isHeading ? m_inks.grid : m_inks.band);
         for (qsizetype column = 0; column < cells.size(); ++column) {
@@ -96,9 +131,11 @@ private:
     }
 
     QPagedPaintDevice& m_device;
+    QPageRanges m_wanted;
     QPainter m_painter;
     QSizeF m_size;
     ChartInks m_inks = ChartInks::light();
+    int m_page = 1;
     double m_y = 0;
 };
 

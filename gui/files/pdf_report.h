@@ -21,7 +21,8 @@ struct PdfReport {
     QPageSize::PageSizeId paper = QPageSize::A4; ///< For render().
     bool figureFillsPage = false; ///< Whether the figure takes all that is left of the first page.
 
-    /// Paints the pages of a printer or a file, always on white. Returns false if it would not take them.
+    /// Paints the pages that a printer or a file asks for, always on white. Returns false if it would not
+    /// take them.
     bool paint(QPagedPaintDevice& device) const;
     /// The pages as a file. They are made in memory, since QPdfWriter does not notice a full disk.
     [[nodiscard]] QByteArray render() const;

@@ -161,7 +161,10 @@ void ClassDialog::showView(const std::shared_ptr<const ClassView>& view) {
     m_export = [view](TableWriter& table, const Progress&) { view->exportTable(table); };
     const OddsView pooled(std::make_shared<OddsAnswer>(
         OddsAnswer{{}, view->experiment, view->comparison, view->whyNotExact, {}}));
-    showFigures(tableOf(*view), pooled.bars(), pooled.verdict().join('\n'));
+    QStringList verdict = pooled.verdict();
+    if (view->whatIsLeftOut)
+        verdict << toText(*view->whatIsLeftOut);
+    showFigures(tableOf(*view), pooled.bars(), verdict.join('\n'));
 }
 
 void ClassDialog::showThinkers(const Thinkers& thinkers, const std::vector<Person>& chosen) {
@@ -175,7 +178,8 @@ void ClassDialog::showFigures(const QList<QStringList>& cells, const Figure& fig
     m_model.setHeadings(cells.front());
     m_model.setRows(static_cast<int>(cells.size() - 1), [cells](int index) { return cells[index + 1]; });
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    if (m_table->horizontalHeader()->length() <= m_table->viewport()->width()) // or the names would give way
+        m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_chart->setFigure(figure);
     m_verdict->setText(verdict);
     m_scope->setText(scope());

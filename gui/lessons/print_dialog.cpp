@@ -12,6 +12,7 @@
 
 #include <QComboBox>
 #include <QPrintDialog>
+#include <QPrintEngine>
 #include <QPrinter>
 
 #include <algorithm>
@@ -68,6 +69,10 @@ void PrintDialog::print() {
     auto* dialog = new QPrintDialog(printer.get(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     const auto send = [this, printer] {
+        // Qt's dialog has CUPS pick the pages, and they must not be picked twice.
+        constexpr auto cupsOptions = static_cast<QPrintEngine::PrintEnginePropertyKey>(0xFE00);
+        if (printer->printEngine()->property(cupsOptions).toStringList().contains("page-ranges"))
+            printer->setPageRanges({});
         (new JobDialog(tr("Printing…"), this))
             ->job()
             .start(
