@@ -3,6 +3,7 @@
 #include "app/data_folder.h"
 #include "app/logging.h"
 #include "core/storage/backups.h"
+#include "gui/common/log_text.h"
 #include "gui/common/translation.h"
 
 #include <QDebug>
@@ -14,7 +15,7 @@ std::unique_ptr<Database> openUnchecked(const Options& options) {
     const DataFolder folder(options.named.value("data-dir"));
     folder.create();
     startLogging(folder.file("logs/parlour.log"), options.named.contains("verbose"));
-    qInfo().noquote() << "Command:" << options.words.join(' ');
+    qInfo().noquote() << "Command:" << options.words.mid(0, 2).join(' '); // files' names come after those
     if (const Backups backups(folder.database()); backups.isStoreLost())
         tell(
             stderr,
@@ -43,7 +44,7 @@ std::unique_ptr<Database> openStore(const Options& options) {
 std::unique_ptr<Database> openStoreToChange(const Options& options) {
     auto database = openUnchecked(options);
     if (const std::optional<Message> failure = Backups(database->path()).maintain(*database))
-        qWarning() << "No daily backup:" << failure->render().c_str();
+        qWarning() << "No daily backup:" << logTextOf(*failure).c_str();
     return database;
 }
 

@@ -13,6 +13,7 @@ add_library(parlour_gui STATIC
     common/dealer.cpp
     common/face.cpp
     common/job.cpp
+    common/log_text.cpp
     common/painted_icon.cpp
     common/roster.cpp
     common/roster_view.cpp

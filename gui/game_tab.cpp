@@ -3,6 +3,7 @@
 #include "core/text/error.h"
 #include "gui/common/changes.h"
 #include "gui/common/dealer.h"
+#include "gui/common/log_text.h"
 #include "gui/common/roster.h"
 #include "gui/common/translation.h"
 #include "gui/widgets/accessibility.h"
@@ -221,7 +222,7 @@ void GameTab::prepare() {
         m_hasSetup = true;
         m_match = newMatch();
     } catch (const Error& error) {
-        qDebug("Not ready to play: %s", error.what());
+        qDebug("Not ready to play: %s", logTextOf(error).c_str());
     }
     refresh();
 }

@@ -2,6 +2,7 @@
 
 #include "core/storage/backups.h"
 #include "core/storage/database.h"
+#include "gui/common/log_text.h"
 #include "gui/common/translation.h"
 #include "gui/files/restore_dialog.h"
 #include "gui/main_window.h"
@@ -87,7 +88,7 @@ void Launcher::open(const std::string& path) {
 }
 
 void Launcher::offerWaysOut(const QString& reason, Cause cause) {
-    qWarning().noquote() << reason;
+    qWarning("%s", logTextOf(StorageError(cause, {})).c_str());
     m_window.reset();
     m_database.reset();
     if (cause == Cause::Damaged || cause == Cause::Missing) {
@@ -134,7 +135,7 @@ void Launcher::replaceStore(const std::string& backup, Cause cause) {
             Database newer = Job::openStore(path, progress);
             Backups(path).restore(newer, backup, progress);
         } else if (const std::string aside = Backups(path).replaceDamaged(backup, progress); !aside.empty()) {
-            qInfo() << "The damaged file is now" << aside.c_str();
+            qInfo() << "The damaged file is now" << QFileInfo(toText(aside)).fileName();
         }
     };
     job.start(work, [this] { open(m_databasePath); });

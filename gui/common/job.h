@@ -60,7 +60,7 @@ public:
 signals:
     /// Sent now and then, and only by work that lasts long enough to be noticed.
     void progressed(double fraction);
-    /// The work threw an Error.
+    /// The work threw, or what was to be done with its result did.
     void failed(const QString& reason);
     /// The work stopped because of cancel().
     void cancelled();

@@ -3,6 +3,7 @@
 #include "core/text/error.h"
 #include "gui/common/changes.h"
 #include "gui/common/face.h"
+#include "gui/common/log_text.h"
 #include "gui/common/translation.h"
 
 #include <QDebug>
@@ -17,7 +18,7 @@ Roster::Roster(PlayerStore store, Changes& changes) : m_store(store), m_changes(
         try {
             load();
         } catch (const Error& error) {
-            qWarning() << "Keeping the players as they were last read:" << error.what();
+            qWarning() << "Keeping the players as they were last read:" << logTextOf(error).c_str();
         }
     });
 }

@@ -4,6 +4,7 @@
 #include "core/storage/database.h"
 #include "gui/common/changes.h"
 #include "gui/common/impatience.h"
+#include "gui/common/log_text.h"
 #include "gui/common/translation.h"
 #include "gui/files/restore_dialog.h"
 #include "gui/widgets/dialogs.h"
@@ -29,7 +30,7 @@ Keeper::~Keeper() {
         if (m_database.hasMoved() && !m_isRescued && QDir(toText(backups.folder())).exists())
             backups.make(m_database, "rescue");
     } catch (const std::exception& error) {
-        qWarning("The vanished file could not be backed up: %s", error.what());
+        qWarning("The vanished file could not be backed up: %s", logTextOf(error).c_str());
     }
 }
 
@@ -48,7 +49,7 @@ void Keeper::noticeOutsideChanges() {
         if (std::exchange(m_outsideChanges, now) != now)
             m_changes.announceEverything();
     } catch (const Error& error) {
-        qInfo("Changes will be looked for at the next activation: %s", error.what());
+        qInfo("Changes will be looked for at the next activation: %s", logTextOf(error).c_str());
     }
 }
 

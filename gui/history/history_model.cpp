@@ -6,6 +6,7 @@
 #include "core/storage/database.h"
 #include "gui/common/face.h"
 #include "gui/common/impatience.h"
+#include "gui/common/log_text.h"
 #include "gui/common/translation.h"
 #include "gui/widgets/emblems.h"
 
@@ -48,7 +49,7 @@ const Match* HistoryModel::matchAt(int row) const {
         if (error.cause() == StorageError::Cause::Busy)
             m_retry.start();
     } catch (const Error& error) {
-        qWarning("A stored match cannot be read: %s", error.what());
+        qWarning("A stored match cannot be read: %s", logTextOf(error).c_str());
     }
     return m_cache[row];
 }

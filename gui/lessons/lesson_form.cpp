@@ -8,6 +8,7 @@
 #include "core/text/input.h"
 #include "core/text/utc_time.h"
 #include "gui/common/dealer.h"
+#include "gui/common/log_text.h"
 #include "gui/common/roster.h"
 #include "gui/common/translation.h"
 #include "gui/widgets/label.h"
@@ -96,7 +97,7 @@ void LessonForm::listActivities(const Lesson* earlier) {
                 addDesign(own);
         }
     } catch (const Error& error) {
-        qWarning("The teacher's own experiments are not all on offer: %s", error.what());
+        qWarning("The teacher's own experiments are not all on offer: %s", logTextOf(error).c_str());
     }
     if (earlier && earlier->design() && m_activity->currentIndex() == 0)
         addDesign(earlier->design().value());

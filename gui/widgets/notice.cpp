@@ -1,6 +1,7 @@
 #include "gui/widgets/notice.h"
 
 #include "core/text/error.h"
+#include "gui/common/log_text.h"
 #include "gui/common/translation.h"
 #include "gui/widgets/colours.h"
 
@@ -18,7 +19,7 @@ bool Notice::attempt(const std::function<void()>& action) {
         action();
         return true;
     } catch (const Error& error) {
-        qInfo() << "Refused:" << error.what();
+        qInfo() << "Refused:" << logTextOf(error).c_str();
         complain(toText(error.reason()));
         return false;
     }

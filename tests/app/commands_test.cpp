@@ -32,7 +32,8 @@ private slots:
             QCOMPARE(inFolder({"export", "history", "--format", format, "--output", file}).status, 0);
             VERIFY_CONTAINS(inFolder({"import", "history", file}).output, "Matches: 0 new, 6 known.");
         }
-        VERIFY_CONTAINS(readFile(folder.filePath("logs/parlour.log")), "Ελένη’s é.xlsx");
+        VERIFY_CONTAINS(readFile(folder.filePath("logs/parlour.log")), "Command: import history");
+        QVERIFY(!readFile(folder.filePath("logs/parlour.log")).contains("Ελένη"));
         QCOMPARE(QDir(folder.filePath("backups")).entryList(QDir::Files).size(), 1);
     }
 

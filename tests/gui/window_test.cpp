@@ -1,3 +1,4 @@
+#include "gui/common/job.h"
 #include "gui/common/save_file.h"
 #include "tests/support/test_window.h"
 
@@ -55,6 +56,23 @@ private slots:
             openTab(tabs->tabText(index));
             QTRY_COMPARE(busyObjects(parlour.widget()).join(' '), "");
         }
+    }
+
+    void whatAJobsCallbackThrowsIsAFailureAndIsLoggedWithoutNames() {
+        Job job;
+        QStringList reasons;
+        connect(&job, &Job::failed, this, [&](const QString& reason) {
+            reasons << reason;
+            throw std::out_of_range("Ann"); // nor may the report of it end the program
+        });
+        QTest::ignoreMessage(QtWarningMsg, "…: It is damaged.");
+        job.start(
+            [](const Progress&) {},
+            [] { throw Error(message("", "%1: %2").arg("Ann.parlour").arg(message("", "It is damaged."))); });
+        QTRY_COMPARE(reasons, QStringList("Ann.parlour: It is damaged."));
+        job.start([](const Progress&) {}, [] { throw std::logic_error("odd"); });
+        QTRY_COMPARE(reasons.value(1), "Something unexpected went wrong: odd");
+        QVERIFY(!job.isRunning());
     }
 
     void aFailedSaveLeavesTheOlderFile() {
