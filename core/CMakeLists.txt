@@ -43,6 +43,7 @@ add_library(parlour_rules STATIC
     games/experiment.cpp
     games/game_type.cpp
     games/match.cpp
+    games/outside_match.cpp
     games/play.cpp
     games/position.cpp
     games/unknown_game.cpp

@@ -1,10 +1,9 @@
 #include "core/exchange/history_file.h"
 
-#include "core/catalogue/game.h"
-#include "core/chance/formula.h"
 #include "core/exchange/class_words.h"
 #include "core/exchange/exports.h"
 #include "core/exchange/input_file.h"
+#include "core/games/outside_match.h"
 #include "core/games/play.h"
 #include "core/storage/staged_rows.h"
 #include "core/text/input.h"
@@ -28,8 +27,6 @@ enum Column {
     Setup,
     Moves
 };
-
-constexpr auto largestValue = static_cast<std::int64_t>(Formula::valueLimit);
 
 std::size_t findColumn(const CsvRow& heading, Column column) {
     const std::vector<std::string> wanted = wordsOf(historyColumns[column]);
@@ -90,24 +87,6 @@ auto atLine(std::int64_t line, Read read) {
     } catch (const Error& error) {
         throw errorAtLine(line, error.reason());
     }
-}
-
-void checkClaims(const GameType& type, const StagedRow& row, Seat& seat) {
-    if (row.outcome != seat.outcome) {
-        throw Error(
-            message("Import", "The outcome is given as “%1”, but the moves make it “%2”. Is a seat missing?")
-                .arg(outcomeId(row.outcome))
-                .arg(outcomeId(seat.outcome)));
-    }
-    if (type.carriesScore) // it rests on earlier matches, which the file may not have
-        seat.score = checkedRange(row.score, message("Catalogue", "A score"), 0, Game::countLimit);
-    if (type.labelsMoves)
-        seat.score =
-            checkedRange(row.score, message("Catalogue", "A score"), -2 * largestValue, 2 * largestValue);
-    if (row.score != seat.score)
-        throw Error(message("Import", "The score is given as %1, but the moves make it %2.")
-                        .arg(row.score)
-                        .arg(seat.score));
 }
 
 } // namespace
@@ -213,6 +192,7 @@ Match HistoryFile::readMatch(std::span<const StagedRow> rows) const {
     const auto seatMissing = [&] {
         return Error(message("Import", "Seat %1 of this match is missing.").arg(std::ssize(match.seats) + 1));
     };
+    std::vector<Claim> claims;
     for (const StagedRow& row : rows) {
         atLine(row.line, [&] {
             if (row.game != first.game || row.setup != first.setup || row.finishedAt != first.finishedAt)
@@ -226,30 +206,16 @@ Match HistoryFile::readMatch(std::span<const StagedRow> rows) const {
                 throw seatMissing();
             match.seat(m_people[row.person].id, m_people[row.person].name);
             type.readSeat(row.moves, match.seats.back());
-            const auto moves = std::ssize(match.seats.back().moves);
-            if (const auto needed = static_cast<std::int64_t>(type.movesEach(match.setup));
-                moves != needed && (needed > 0 || !(type.start || type.labelsMoves)))
-                throw Error(
-                    message("Import", "The moves number %1, where this game has %2.").arg(moves).arg(needed));
-            if (type.moveWords
-                    .empty()) { // any number reads as a move, so try each seat alone to find the line
-                Match alone{match.id, match.game, match.setup, {match.seats.back()}};
-                type.settle(alone);
-            }
+            claims.push_back({row.score, row.outcome});
         });
     }
     if (match.seats.size() < type.minSeats)
         throw errorAtLine(first.line, seatMissing().reason());
     try {
-        if (const Play play(type, match); play.turn())
-            throw IllegalMove(message("Games", "The moves of this seat stop while it is still its turn."),
-                              play.turn()->seat);
+        checkOutsideMatch(match, claims);
     } catch (const IllegalMove& error) {
         throw errorAtLine(rows[error.seat()].line, error.reason());
     }
-    atLine(first.line, [&] { type.settle(match); });
-    for (std::size_t seat = 0; seat < rows.size(); ++seat)
-        atLine(rows[seat].line, [&] { checkClaims(type, rows[seat], match.seats[seat]); });
     return match;
 }
 

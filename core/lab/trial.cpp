@@ -37,8 +37,11 @@ std::int64_t Recorder::weightAfter(const Draws& sofar, std::optional<int> number
 }
 
 bool Recorder::isTrial(std::span<const int> draws) const {
+    std::map<int, std::int64_t> takenOut;
     for (std::size_t at = 0; at < std::min(draws.size(), m_stepOfDraw.size()); ++at) {
         if (draws[at] < firstOf(stepOf(at)) || draws[at] >= firstOf(stepOf(at) + 1))
+            return false;
+        if (!m_design.steps[stepOf(at)].replaces && ++takenOut[draws[at]] > entry(draws[at]).weight)
             return false;
         if (stopsAt(draws[at]))
             return at + 1 == draws.size();

@@ -33,7 +33,7 @@ public:
     /// The weight that the entry of that @p number has for the next draw, after those @p sofar; without a
     /// number, that of the whole device.
     [[nodiscard]] std::int64_t weightAfter(const Draws& sofar, std::optional<int> number = {}) const;
-    /// Whether @p draws have the form of one whole trial.
+    /// Whether @p draws are one whole trial that can happen.
     [[nodiscard]] bool isTrial(std::span<const int> draws) const;
 
     /// No result lies outside it.

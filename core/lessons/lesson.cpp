@@ -2,6 +2,7 @@
 
 #include "core/chance/hash.h"
 #include "core/games/lab/lab_type.h"
+#include "core/games/outside_match.h"
 #include "core/games/play.h"
 #include "core/lab/design_json.h"
 #include "core/text/input.h"
@@ -9,6 +10,7 @@
 #include "core/text/utc_time.h"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace parlour {
@@ -39,6 +41,21 @@ void Lesson::check() const {
     if (ids.size() != pupils.size() + 1 || !std::ranges::all_of(ids, isId))
         throw Error(message("Lessons", "Its IDs have been changed."));
     type().movesEach(newMatch({}).setup);
+}
+
+void Lesson::checkPlayable() const {
+    Match match = newMatch({});
+    Random random(1);
+    try {
+        if (const std::optional<lab::Design> experiment = design()) {
+            checkDrawable(lab::Recorder(*experiment));
+        } else if (const auto playOut = autoplay()) {
+            playOut(match, random);
+            checkOutsideMatch(match, {});
+        }
+    } catch (const Error& error) {
+        throw Error(message("Lessons", "Pupils could not play this. %1").arg(error.reason()));
+    }
 }
 
 std::optional<lab::Design> Lesson::design() const {
@@ -104,13 +121,16 @@ void HandIn::add(const Match& match) {
         trials.back().moves.push_back(gameType(match.game).writeSeat(seat));
 }
 
+bool HandIn::continues(const HandIn& earlier) const {
+    return vote == earlier.vote && std::ranges::mismatch(trials, earlier.trials).in2 == earlier.trials.end();
+}
+
 std::vector<Match> HandIn::matches(const Lesson& lesson, const Player& pupil) const {
     const auto require = [](bool isSound) {
         if (!isSound)
             throw Error(
                 message("Lessons", "Its trials are not those of the lesson. The file has been changed."));
     };
-    const GameType& type = lesson.type();
     const Match blank = lesson.newMatch(pupil);
     const std::optional<lab::Recorder> recorder(lesson.design());
     std::set<std::string> ids;
@@ -122,15 +142,9 @@ std::vector<Match> HandIn::matches(const Lesson& lesson, const Player& pupil) co
         match.finishedAt = trial.finishedAt;
         require(isId(trial.id) && ids.insert(trial.id).second && trial.moves.size() == match.seats.size());
         for (std::size_t seat = 0; seat < match.seats.size(); ++seat)
-            type.readSeat(trial.moves[seat], match.seats[seat]);
-        Seat& own = match.seats.front();
-        require(!Play(type, match).turn() && (!recorder || recorder->isTrial(drawsOf(own))));
-        type.settle(match);
-        if (recorder)
-            own.score = recorder->resultOf(drawsOf(own));
-        else if (type.carriesScore) // it runs on from matches that are not here
-            own.score = std::max<std::int64_t>(trial.score, 0);
-        require(own.score == trial.score);
+            lesson.type().readSeat(trial.moves[seat], match.seats[seat]);
+        checkOutsideMatch(match, std::array{Claim{trial.score}});
+        require(!recorder || isTrialOf(*recorder, match.seats.front()));
     }
     return all;
 }

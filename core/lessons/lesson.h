@@ -24,6 +24,8 @@ struct Lesson {
 
     /// Throws an Error that names the first thing that is missing, impossible or past a limit.
     void check() const;
+    /// Throws an Error if a trial would be too long to store, so that pupils could not make it or hand it in.
+    void checkPlayable() const;
 
     /// What is played.
     [[nodiscard]] const GameType& type() const { return gameType(game); }
@@ -33,6 +35,10 @@ struct Lesson {
     [[nodiscard]] Lesson unveiled() const;
     /// What is counted.
     [[nodiscard]] Experiment experiment() const { return type().experiments(definition).front(); }
+    /// Whether one pupil's trials cannot give a @p tally as large. A game with a coach counts every roll.
+    [[nodiscard]] bool isTooMany(const Tally& tally) const {
+        return !type().makeCoach && tally.trials() > trials;
+    }
     /// A trial of that @p pupil's, before its first move. A computer fills any other seat.
     [[nodiscard]] Match newMatch(const Player& pupil) const;
     /// Plays a match to its end. It is null for a game with choices, which only the pupil can make.
@@ -55,6 +61,9 @@ struct HandIn {
         std::int64_t finishedAt = 0;    ///< Match::finishedAt.
         std::int64_t score = 0;         ///< The pupil's.
         std::vector<std::string> moves; ///< GameType::writeSeat() of each seat.
+
+        /// Compares every field.
+        bool operator==(const Trial&) const = default;
     };
 
     std::string lessonId;                  ///< Lesson::id.
@@ -65,6 +74,8 @@ struct HandIn {
 
     /// Adds a finished @p match.
     void add(const Match& match);
+    /// Whether it has the prediction of an @p earlier one, and starts with all its trials.
+    [[nodiscard]] bool continues(const HandIn& earlier) const;
     /// The trials as that @p pupil's matches, settled. Throws an Error if they are not those of the @p
     /// lesson.
     [[nodiscard]] std::vector<Match> matches(const Lesson& lesson, const Player& pupil) const;

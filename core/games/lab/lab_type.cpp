@@ -119,6 +119,18 @@ std::vector<Message> describe(const Match& match) {
     return lines;
 }
 
+void addDraws(const Recorder& recorder, std::span<const int> draws, Seat& seat) {
+    constexpr std::size_t longestMoves = 60'000; // a row of a history file has 64 KB
+    for (const int number : draws) {
+        seat.moves.push_back(number + 1);
+        seat.moveLabels.push_back(recorder.entry(number).label);
+    }
+    if (labType().writeSeat(seat).size() > longestMoves)
+        throw Error(message(
+            "Lab",
+            "The labels of this trial fill more than 60 KB, which is the limit. It can still be simulated."));
+}
+
 } // namespace
 
 std::string titleOfLabSetup(std::string_view setup) {
@@ -130,21 +142,35 @@ std::string labSetup(const Design& design) {
 }
 
 void drawByHand(const Recorder& recorder, Match& match, Random& random) {
-    constexpr std::size_t longestMoves = 60'000; // a row of a history file has 64 KB
-    Seat& seat = match.seats.at(0);
     Drawer drawer(recorder.design());
     const std::span<const int> draws = drawer.draw(random);
+    const auto stop = std::ranges::find_if(draws, [&](int number) { return recorder.stopsAt(number); });
+    Seat& seat = match.seats.at(0);
     seat.score = recorder.resultOf(draws);
-    for (const int number : draws) {
-        seat.moves.push_back(number + 1);
-        seat.moveLabels.push_back(recorder.entry(number).label);
-        if (recorder.stopsAt(number))
-            break;
+    addDraws(recorder, {draws.begin(), stop == draws.end() ? stop : stop + 1}, seat);
+}
+
+void checkDrawable(const Recorder& recorder) {
+    Draws longest;
+    for (std::size_t at = 0; at < recorder.design().steps.size(); ++at) {
+        const Step& step = recorder.design().steps[at];
+        const auto entry = std::ranges::max_element(step.entries, {}, [](const Entry& each) {
+            return labType()
+                .writeSeat({.playerId = {}, .name = {}, .moves = {1}, .moveLabels = {each.label}})
+                .size();
+        });
+        longest.insert(longest.end(), step.draws,
+                       recorder.firstOf(at) + static_cast<int>(entry - step.entries.begin()));
     }
-    if (labType().writeSeat(seat).size() > longestMoves)
-        throw Error(message(
-            "Lab",
-            "The labels of this trial fill more than 60 KB, which is the limit. It can still be simulated."));
+    Seat seat;
+    addDraws(recorder, longest, seat);
+}
+
+bool isTrialOf(const Recorder& recorder, const Seat& seat) {
+    const Draws draws = drawsOf(seat);
+    return recorder.isTrial(draws) && seat.score == recorder.resultOf(draws) &&
+           std::ranges::equal(seat.moveLabels, draws, {}, {},
+                              [&](int number) { return recorder.entry(number).label; });
 }
 
 Draws drawsOf(const Seat& seat) {

@@ -15,6 +15,10 @@ std::string labSetup(const lab::Design& design);
 std::string titleOfLabSetup(std::string_view setup);
 /// Makes a trial for the one seat of @p match. Throws an Error if it is too long to be stored.
 void drawByHand(const lab::Recorder& recorder, Match& match, Random& random);
+/// Throws an Error if drawByHand() would, for any trial.
+void checkDrawable(const lab::Recorder& recorder);
+/// Whether drawByHand() can have given that @p seat its draws, their labels and its score.
+bool isTrialOf(const lab::Recorder& recorder, const Seat& seat);
 /// What the seat of a match has drawn.
 lab::Draws drawsOf(const Seat& seat);
 /// What a trial came to: "red, blue", a number, or "never".
