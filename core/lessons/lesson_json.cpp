@@ -29,10 +29,18 @@ std::int64_t timeOf(const Fields& fields, const std::string& key) {
 } // namespace
 
 FileKind kindOfFile(std::string_view start) {
-    const auto has = [start](std::string_view key) { return start.find(key) != std::string_view::npos; };
-    return has(R"("hand_in_for":)") ? FileKind::HandIn
-           : has(R"("lesson_id":)") ? FileKind::Lesson
-                                    : FileKind::Experiment;
+    // Not by parsing, since the start is no whole JSON. In a string, the quotation marks would be escaped.
+    const auto has = [start](std::string_view key) {
+        for (std::size_t at = 0; (at = start.find(key, at)) != std::string_view::npos;) {
+            at = start.find_first_not_of(" \t\r\n", at + key.size());
+            if (at < start.size() && start[at] == ':')
+                return true;
+        }
+        return false;
+    };
+    return has(R"("hand_in_for")") ? FileKind::HandIn
+           : has(R"("lesson_id")") ? FileKind::Lesson
+                                   : FileKind::Experiment;
 }
 
 Lesson parseLesson(std::string_view json) {
