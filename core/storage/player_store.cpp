@@ -26,6 +26,10 @@ std::vector<Player> PlayerStore::all() const {
     return players;
 }
 
+bool PlayerStore::contains(const std::string& id) const {
+    return m_database.integer("SELECT 1 FROM players WHERE uuid = ? AND first_name != ''", id) != 0;
+}
+
 std::string PlayerStore::add(const Player& player) {
     const Name name = player.getName().checked();
     std::string id = player.getId().empty() ? newId() : player.getId();
@@ -82,10 +86,15 @@ void PlayerStore::merge(const std::string& keptId, const std::string& goneId) {
             {"UPDATE history SET player = ?1 WHERE player = ?2",
              "UPDATE unfinished SET player = ?1 WHERE player = ?2",
              "UPDATE OR REPLACE forgotten SET player = ?1 WHERE player = ?2",
-             // Where both were in a lesson, the fuller work stays.
+             // Where both were in a lesson, the fuller work stays, and the other's hand-ins are in question.
+             "UPDATE hand_ins AS h SET standing = 1, player = fuller.player FROM lesson_pupils own, lesson_pupils fuller "
+             "WHERE h.player IN (?1, ?2) AND own.lesson = h.lesson AND own.player = h.player "
+             "AND fuller.lesson = h.lesson AND fuller.player = ?1 + ?2 - h.player "
+             "AND (own.trials, own.source != 0, own.player = ?1) < (fuller.trials, fuller.source != 0, fuller.player = ?1)",
              "DELETE FROM lesson_pupils AS a WHERE player = ?2 AND "
              "(trials, source != 0) <= (SELECT trials, source != 0 FROM lesson_pupils WHERE lesson = a.lesson AND player = ?1)",
              "UPDATE OR REPLACE lesson_pupils SET player = ?1 WHERE player = ?2",
+             "UPDATE OR IGNORE guests SET player = ?1 WHERE player = ?2 AND (SELECT class FROM players WHERE id = ?1) = ''",
              "UPDATE aliases SET player = ?1 WHERE player = ?2",
              "INSERT OR REPLACE INTO aliases SELECT uuid, ?1 FROM players WHERE id = ?2",
              "UPDATE players AS p SET tag = iif(p.tag = '', g.tag, p.tag), class = iif(p.class = '', g.class, p.class) "
@@ -100,13 +109,20 @@ std::string PlayerStore::admit(const Player& pupil) {
     std::string id;
     m_database.write([&] {
         id = identify(pupil.getId()).value_or("");
+        if (contains(id))
+            return;
         if (id.empty())
             id = add(pupil);
-        m_database.run(
-            "UPDATE players SET first_name = ?, last_name = ?, class = ? WHERE uuid = ? AND first_name = ''",
-            pupil.getName().getFirstName(), pupil.getName().getFamilyName(), pupil.getClassName(), id);
+        m_database.run("INSERT OR IGNORE INTO guests SELECT id FROM players WHERE uuid = ?", id);
+        m_database.run("UPDATE players SET first_name = ?, last_name = ?, class = ? WHERE uuid = ?",
+                       pupil.getName().getFirstName(), pupil.getName().getFamilyName(), pupil.getClassName(),
+                       id);
     });
     return id;
+}
+
+bool PlayerStore::isGuest(const std::string& id) const {
+    return m_database.integer("SELECT 1 FROM guests JOIN players ON id = player WHERE uuid = ?", id) != 0;
 }
 
 std::optional<std::string> PlayerStore::identify(const std::string& id) const {

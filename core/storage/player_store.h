@@ -20,6 +20,8 @@ public:
     [[nodiscard]] const std::string& databasePath() const;
     /// Everybody who has not been deleted, in the order added.
     [[nodiscard]] std::vector<Player> all() const;
+    /// Whether the player with that @p id is among them.
+    [[nodiscard]] bool contains(const std::string& id) const;
     /// Stores a new player and returns their ID, which is made here unless they have one.
     std::string add(const Player& player);
     /// Stores the name, tag and dice of a player who is in the store.
@@ -34,6 +36,8 @@ public:
     /// The ID here of a @p pupil from another computer's list, who is added or given back their name if need
     /// be.
     std::string admit(const Player& pupil);
+    /// Whether admit() has had to bring that player in.
+    [[nodiscard]] bool isGuest(const std::string& id) const;
     /// The ID here of whoever has @p id here or, failing that, on another computer. Deleted players count.
     [[nodiscard]] std::optional<std::string> identify(const std::string& id) const;
     /// Remembers that the player with @p id has the ID @p alias on another computer.

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::int64_t applicationId = 0x50524C52; // "PRLR"
 
-// A released step is never edited: add another.
+// A released step is never edited: add another. Each table needs an entry in table_contents.cpp.
 constexpr std::array steps{R"(
 CREATE TABLE players (
     id INTEGER PRIMARY KEY,
@@ -116,6 +116,41 @@ CREATE TABLE lesson_pupils (
 CREATE TABLE attempt_votes (attempt TEXT PRIMARY KEY, vote INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE attempt_matches (attempt TEXT NOT NULL, uuid TEXT NOT NULL);
 CREATE INDEX attempt_matches_by_attempt ON attempt_matches (attempt);
+)",
+                           R"(
+-- The hand-in of each pupil that counts, and those that do not continue it.
+CREATE TABLE hand_ins (
+    id INTEGER PRIMARY KEY,
+    lesson INTEGER NOT NULL,
+    player INTEGER NOT NULL,
+    standing INTEGER NOT NULL,
+    handed_in_at INTEGER NOT NULL,
+    trials INTEGER NOT NULL,
+    vote TEXT NOT NULL,
+    tally TEXT NOT NULL,
+    file TEXT, -- null for one that was counted before this table, until its file is read again
+    FOREIGN KEY (lesson, player) REFERENCES lesson_pupils ON UPDATE CASCADE ON DELETE CASCADE);
+CREATE INDEX hand_ins_by_pupil ON hand_ins (lesson, player);
+INSERT INTO hand_ins SELECT NULL, lesson, player, 0, handed_in_at, trials, vote, tally, NULL
+    FROM lesson_pupils WHERE source = 1;
+
+-- The players who are here only because they have worked on another computer's lesson.
+CREATE TABLE guests (player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE);
+INSERT INTO guests SELECT id FROM players WHERE id NOT IN (SELECT player FROM lesson_pupils) AND uuid IN (
+    SELECT substr(attempt, 38) FROM attempt_votes UNION SELECT substr(attempt, 38) FROM attempt_matches
+    UNION SELECT substr(game, 38) FROM unfinished);
+
+-- The definitions that are here only because a lesson has brought them.
+CREATE TABLE lesson_experiments (key TEXT PRIMARY KEY) WITHOUT ROWID;
+INSERT INTO lesson_experiments SELECT key FROM definitions WHERE game = 'lab' AND (
+    key IN (SELECT substr(setup, 1, 9) FROM attempt_matches JOIN history USING (uuid)
+            WHERE seat = 1 AND player IN guests)
+    OR instr(definition, '"family"') AND rtrim(definition, char(10)) IN
+        (SELECT rtrim(json_extract(lesson, '$.setup'), char(10)) FROM lessons));
+
+-- One seat's help does not keep the others from the record. A computer's ID starts with c0de7ab1.
+UPDATE history SET ranked = 1 WHERE game = 'five-dice' AND NOT ranked AND score > 0 AND moves NOT LIKE '%helped'
+    AND player NOT IN (SELECT id FROM players WHERE uuid LIKE 'c0de7ab1-e5ea-4d1c-9b07-5ea7ed0000%');
 )"};
 
 std::size_t versionOf(Database& database, std::size_t newest) {
