@@ -105,6 +105,7 @@ add_library(parlour_storage STATIC
     storage/schema.cpp
     storage/staged_rows.cpp
     storage/storage_error.cpp
+    storage/table_contents.cpp
     exchange/class_column.cpp
     exchange/class_heading.cpp
     exchange/class_list.cpp

@@ -86,7 +86,6 @@ void Backups::make(Database& store, std::string_view occasion, const Progress& p
 
 void Backups::prune(Database& newest) const {
     constexpr double mostOfIt = 0.75;
-    constexpr std::int64_t year = 366 * std::int64_t{86'400};
     const std::vector<BackupName> names = namesIn(folder());
     const std::vector<BackupName> old = pastTheirTime(names);
     std::string successor = newest.path(); // the nearest newer backup that stays
@@ -97,8 +96,7 @@ void Backups::prune(Database& newest) const {
             if (!holdsDataOf(newest, older, mostOfIt))
                 return false;
             // What a user has deleted is let go after a year, but what a restore replaced was never deleted.
-            if ((name.occasion == "daily" && names.front().time - name.time > year) ||
-                holdsDataOf(newest, older, 1))
+            if ((name.occasion == "daily" && isOverAYearOld(name, names)) || holdsDataOf(newest, older, 1))
                 return true;
             Database next(successor, Role::ReadOnly);
             const bool isHeld = holdsDataOf(next, older, 1);

@@ -2,13 +2,48 @@
 
 #include "core/storage/backups.h"
 #include "core/storage/database.h"
+#include "core/storage/table_contents.h"
 #include "core/text/utc_time.h"
 
+#include <algorithm>
 #include <map>
 #include <regex>
 #include <set>
 
 namespace parlour {
+namespace {
+
+constexpr std::int64_t day = 86'400;
+
+std::string monthOf(const BackupName& name) {
+    return formatUtc(name.time).substr(0, 7);
+}
+
+/// Walks the two listings side by side.
+bool holds(Database& newer, Database& older, const TableContents& contents, double share) {
+    // IDs are random, so the first thousand are a fair sample where a share is all that is asked.
+    constexpr double sample = 1000;
+    const auto canList = [&](Database& copy) {
+        return copy.integer("PRAGMA user_version") >= contents.since;
+    };
+    if (!canList(older))
+        return true;
+    Query wanted = older.query(contents.listing);
+    if (!canList(newer))
+        return !wanted.next();
+    Query offered = newer.query(contents.listing);
+    bool hasMore = offered.next();
+    double all = 0;
+    double held = 0;
+    for (; (share < 1 ? all < sample : held == all) && wanted.next(); ++all) {
+        while (hasMore && offered.view(0) < wanted.view(0))
+            hasMore = offered.next();
+        held += hasMore && offered.view(0) == wanted.view(0) ? 1 : 0;
+    }
+    return held >= all * share;
+}
+
+} // namespace
 
 std::optional<BackupName> BackupName::parse(const std::string& fileName) {
     static const std::regex form(
@@ -27,7 +62,6 @@ std::string BackupName::text() const {
 }
 
 std::vector<BackupName> pastTheirTime(const std::vector<BackupName>& newestFirst) {
-    constexpr std::int64_t day = 86'400;
     std::map<std::string, std::size_t> counts;
     std::set<std::int64_t> weeks;
     std::set<std::string> months;
@@ -37,8 +71,7 @@ std::vector<BackupName> pastTheirTime(const std::vector<BackupName>& newestFirst
         if (name.occasion == "daily") {
             const std::int64_t week = (name.time / day + 3) / 7; // 1970 began on a Thursday
             stays |= weeks.size() < Backups::weeksKept && weeks.insert(week).second;
-            stays |= months.size() < Backups::monthsKept &&
-                     months.insert(formatUtc(name.time).substr(0, 7)).second;
+            stays |= months.size() < Backups::monthsKept && months.insert(monthOf(name)).second;
         }
         if (!stays)
             old.push_back(name);
@@ -46,27 +79,25 @@ std::vector<BackupName> pastTheirTime(const std::vector<BackupName>& newestFirst
     return old;
 }
 
+bool isOverAYearOld(const BackupName& name, const std::vector<BackupName>& all) {
+    constexpr std::int64_t year = 366 * day;
+    std::set<std::string> monthsSince;
+    int witnesses = 0;
+    for (const BackupName& later : all) {
+        if (later.occasion == "daily" && later.number > name.number) {
+            monthsSince.insert(monthOf(later));
+            witnesses += later.time - name.time > year;
+        }
+    }
+    // One witness may have a wrong date, and the months guard against a wrong date of its own.
+    return witnesses >= 2 && monthsSince.size() >= Backups::monthsKept;
+}
+
 bool holdsDataOf(Database& newer, Database& older, double share) {
-    // IDs are random, so the first thousand are a fair sample where a share is all that is asked.
-    const std::int64_t limit = share < 1 ? 1000 : -1;
-    const auto holds = [&](const char* listing, const char* lookUp) {
-        double all = 0;
-        double held = 0;
-        for (Query row = older.query(listing, limit); row.next() && (share < 1 || held == all); ++all)
-            held += static_cast<double>(newer.integer(lookUp, row.view(0)));
-        return held >= all * share;
-    };
-    const auto hasLessons = [](Database& copy) {
-        return copy.integer("SELECT 1 FROM sqlite_schema WHERE name = 'lessons'") != 0;
-    };
-    return holds("SELECT uuid FROM players WHERE first_name != '' ORDER BY uuid LIMIT ?",
-                 "SELECT 1 FROM players WHERE uuid = ? AND first_name != ''") &&
-           holds("SELECT key FROM catalogue ORDER BY key LIMIT ?", "SELECT 1 FROM catalogue WHERE key = ?") &&
-           (share < 1 || !hasLessons(older) ||
-            (hasLessons(newer) && holds("SELECT uuid FROM lessons ORDER BY uuid LIMIT ?",
-                                        "SELECT 1 FROM lessons WHERE uuid = ?"))) &&
-           holds("SELECT uuid FROM history WHERE seat = 1 ORDER BY uuid LIMIT ?",
-                 "SELECT 1 FROM history WHERE uuid = ? AND seat = 1");
+    return std::ranges::all_of(tableContents(), [&](const TableContents& contents) {
+        return !contents.listing || (share < 1 && !contents.isIdentity) ||
+               holds(newer, older, contents, share);
+    });
 }
 
 } // namespace parlour

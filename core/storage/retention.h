@@ -28,9 +28,13 @@ struct BackupName {
 /// recent week or month.
 std::vector<BackupName> pastTheirTime(const std::vector<BackupName>& newestFirst);
 
-/// Whether @p newer holds at least that @p share of the players, of the matches and of the catalogue of
-/// @p older, and its lessons too if the share is 1. It goes by their IDs, so a new store holds nothing of an
-/// old one.
+/// Whether the daily backups that follow that one, among @p all, show that a year has passed. No single wrong
+/// date can make it so.
+bool isOverAYearOld(const BackupName& name, const std::vector<BackupName>& all);
+
+/// Whether @p newer holds all the tableContents() of @p older or, for a @p share below 1, that share of its
+/// players, of its matches and of its catalogue. It goes by their IDs, so a new store holds nothing of an old
+/// one.
 bool holdsDataOf(Database& newer, Database& older, double share);
 
 } // namespace parlour

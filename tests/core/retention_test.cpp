@@ -1,5 +1,9 @@
 #include "core/storage/backups.h"
+#include "core/storage/class_store.h"
+#include "core/storage/lesson_store.h"
 #include "core/storage/retention.h"
+#include "core/storage/schema.h"
+#include "core/storage/table_contents.h"
 #include "tests/support/store.h"
 
 #include <QTest>
@@ -119,6 +123,103 @@ private slots:
         for (int each = 0; each < 13; ++each)
             store.endDay(store.database, 31);
         QCOMPARE(store.matchesKept().count(8), 0);
+    }
+
+    void oneOddDateAgesNothing_data() {
+        QTest::addColumn<bool>("isAhead");
+        QTest::newRow("a start three years ahead") << true;
+        QTest::newRow("the backup's own, three years behind") << false;
+    }
+
+    void oneOddDateAgesNothing() {
+        QFETCH(bool, isAhead);
+        AgeingStore store;
+        const Player pupil = store.add("Quintus");
+        for (const char* name : {"B", "C", "D", "E"})
+            store.add(name);
+        store.endDay(store.database, isAhead ? 1 : 3 * 366);
+        store.players.remove(pupil.getId());
+        for (int each = 1; each <= 8; ++each)
+            store.endDay(store.database, isAhead && each == 7 ? 3 * 366 : 1);
+        QCOMPARE(Backups::inspect(store.backups.list().back(), false).players, 6);
+    }
+
+    void noDateOfOneBackupMakesAnotherAYearOld() {
+        std::vector<BackupName> names; // a month apart, the first of them 360 days before the last
+        for (int number = 13; number >= 1; --number)
+            names.push_back({number, (20'000 + 31 * number) * day, "daily"});
+        names.back().time += 12 * day;
+        for (BackupName& odd : std::span(names).first(12)) {
+            odd.time += 1000 * day;
+            QVERIFY(!isOverAYearOld(names.back(), names));
+            odd.time -= 1000 * day;
+        }
+        names.back().time -= 40 * day;
+        QVERIFY(isOverAYearOld(names.back(), names));
+    }
+
+    void everyTableCountsAsDataOrIsDeclaredNotTo() {
+        Store store;
+        const QByteArray full = readFile(PARLOUR_SOURCE "/tests/fixtures/version-" +
+                                         QString::number(schemaSteps().size()) + ".db");
+        const auto copy = [&](const QString& name) {
+            writeFile(store.folder.filePath(name), full);
+            return Database(store.folder.filePath(name).toStdString());
+        };
+        Database whole = copy("whole");
+        for (Query row = store.database.query("SELECT name FROM sqlite_schema WHERE type = 'table'");
+             row.next();) {
+            const auto contents = std::ranges::find(tableContents(), row.view(0), &TableContents::table);
+            QVERIFY2(contents != tableContents().end(),
+                     (row.text(0) + " needs an entry in tableContents()").c_str());
+            Database lacking = copy(asText(row.text(0)));
+            QVERIFY(holdsDataOf(lacking, whole, 1));
+            lacking.runScript("PRAGMA foreign_keys = OFF; DELETE FROM " + row.text(0));
+            QVERIFY2(lacking.integer("SELECT changes()") > 0,
+                     ("The newest fixture needs rows in " + row.text(0)).c_str());
+            QVERIFY2(holdsDataOf(lacking, whole, 1) == !contents->listing, row.text(0).c_str());
+        }
+    }
+
+    void backupsOfEveryVersionCanBeCompared() {
+        const auto fixture = [](std::size_t version) {
+            return Database(PARLOUR_SOURCE "/tests/fixtures/version-" + std::to_string(version) + ".db",
+                            Database::Role::ReadOnly);
+        };
+        Database newest = fixture(schemaSteps().size());
+        for (std::size_t version = 1; version < schemaSteps().size(); ++version) {
+            Database older = fixture(version);
+            QVERIFY(holdsDataOf(newest, older, 1) && !holdsDataOf(older, newest, 1));
+        }
+    }
+
+    void whatOnlyARestoreReplacedStays_data() {
+        QTest::addColumn<QString>("change");
+        for (const char* change : {"tallies", "experiment", "class"})
+            QTest::newRow(change) << change;
+    }
+
+    void whatOnlyARestoreReplacedStays() {
+        QFETCH(QString, change);
+        AgeingStore store;
+        ClassStore(store.database).move({store.ann.getId()}, "7A");
+        const Lesson lesson = LessonStore(store.database).enrol({newId(), "7A", "Why?", "dice", "2d6"});
+        store.playDays(1);
+        const std::string morning = store.backups.list().front();
+        Tally typed;
+        typed.add(7, 3);
+        if (change == "tallies")
+            LessonStore(store.database).record(lesson.id, PupilWork{store.ann}.retyped(typed, {}));
+        else if (change == "experiment")
+            store.history.define("lab", "s12345678", "mine");
+        else
+            ClassStore(store.database).move({store.ann.getId()}, "8A");
+        for (int again = 0; again < 8; ++again)
+            store.backups.restore(store.database, morning);
+        store.endDay(store.database);
+        const QStringList restores = QDir(asText(store.backups.folder())).entryList({"*-restore.db"});
+        QCOMPARE(restores.size(), 5 + 1);
+        VERIFY_CONTAINS(restores.front(), "parlour-2-");
     }
 
     void aRestoreThatIsStoppedAnywhereTouchesNoBackup() {
