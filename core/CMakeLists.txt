@@ -92,6 +92,7 @@ add_library(parlour_storage STATIC
     storage/attempt.cpp
     storage/backups.cpp
     storage/catalogue_store.cpp
+    storage/class_removal.cpp
     storage/class_store.cpp
     storage/database.cpp
     storage/draft.cpp

@@ -62,6 +62,23 @@ std::vector<std::string> Backups::list() const {
     return paths;
 }
 
+std::vector<std::string> Backups::listWithStrays() const {
+    std::vector<std::string> paths = list();
+    if (std::error_code unknown; fs::exists(withEnding(m_store, ".before-upgrade"), unknown))
+        paths.push_back(fromPath(withEnding(m_store, ".before-upgrade")));
+    return paths;
+}
+
+std::vector<std::string> Backups::listDamagedStores() const {
+    std::vector<std::string> paths;
+    std::error_code noFolder;
+    for (const fs::directory_entry& entry : fs::directory_iterator(m_store.parent_path(), noFolder)) {
+        if (fromPath(entry.path().filename()).starts_with(fromPath(m_store.filename()) + ".damaged-"))
+            paths.push_back(fromPath(entry.path()));
+    }
+    return paths;
+}
+
 bool Backups::isDue() const {
     const auto dayOf = [](std::int64_t time) { return formatUtc(time).substr(0, 10); };
     const std::vector<BackupName> names = namesIn(folder());
@@ -159,9 +176,7 @@ void Backups::acceptLossOfStore() const {
 std::vector<Message> Backups::amend(const std::set<std::string>& playerIds,
                                     const std::function<void(Database&)>& change,
                                     const Progress& progress) const {
-    std::vector<std::string> paths = list();
-    if (std::error_code unknown; fs::exists(withEnding(m_store, ".before-upgrade"), unknown))
-        paths.push_back(fromPath(withEnding(m_store, ".before-upgrade")));
+    const std::vector<std::string> paths = listWithStrays();
     const auto holdsAny = [&](const std::string& path) {
         Database copy(path, Role::ReadOnly, progress.stop);
         return std::ranges::any_of(playerIds, [&](const std::string& id) {

@@ -39,6 +39,10 @@ public:
     [[nodiscard]] std::string folder() const;
     /// Their paths, newest first.
     [[nodiscard]] std::vector<std::string> list() const;
+    /// With the one beside the store, which an upgrade makes if the folder is out of reach.
+    [[nodiscard]] std::vector<std::string> listWithStrays() const;
+    /// The files that replaceDamaged() has set aside.
+    [[nodiscard]] std::vector<std::string> listDamagedStores() const;
     /// Whether no daily one has been made yet on this day, in UTC.
     [[nodiscard]] bool isDue() const;
     /// Makes an automatic backup with @p occasion in its name. Only a "daily" one

@@ -68,6 +68,9 @@ void ClassStore::erase(const std::set<std::string>& ids, bool withResults) {
         for (auto id = ids.begin(); withResults && id != ids.end(); ++id) {
             const std::int64_t player = m_database.integer("SELECT id FROM players WHERE uuid = ?", *id);
             m_database.run("DELETE FROM lesson_pupils WHERE player = ?", player);
+            // An attempt's key ends with the pupil's ID.
+            m_database.run("DELETE FROM attempt_votes WHERE substr(attempt, -36) = ?", *id);
+            m_database.run("DELETE FROM attempt_matches WHERE substr(attempt, -36) = ?", *id);
             m_database.run(
                 "DELETE FROM history WHERE (finished_at, sequence) IN "
                 "(SELECT finished_at, sequence FROM history a WHERE player = ? AND NOT EXISTS "

@@ -1,6 +1,6 @@
 #include "gui/players/roster_edits.h"
 
-#include "core/storage/backups.h"
+#include "core/storage/class_removal.h"
 #include "core/storage/class_store.h"
 #include "gui/common/changes.h"
 #include "gui/common/roster.h"
@@ -13,10 +13,22 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDir>
 
 namespace parlour {
 
+namespace {
+
 using Failures = std::vector<Message>;
+
+/// What version 1.1 has logged may hold names.
+void emptyLogsBeside(const std::string& databasePath) {
+    const QDir logs(QFileInfo(toText(databasePath)).path() + "/logs");
+    for (const QFileInfo& log : logs.entryInfoList({"parlour*.log"}, QDir::Files))
+        QFile::resize(log.filePath(), 0);
+}
+
+} // namespace
 
 void RosterEdits::move(const std::vector<Player>& players) const {
     auto* form = new FormDialog(tr("Move to a class"), m_parent);
@@ -73,14 +85,11 @@ void RosterEdits::removeClass(const QString& name) const {
     form->addWide(backups);
     form->setAction(tr("Remove the class"));
     form->ask([this, name, results, backups] {
-        run([className = name.toStdString(), withResults = results->isChecked(),
-             inBackups = backups->isChecked()](Database& database, const Progress& progress) {
-            const std::set<std::string> ids = ClassStore(database).idsEverIn(className);
-            const auto erase = [&](Database& each) { ClassStore(each).erase(ids, withResults); };
-            // The backups come first: once the class has gone from the store, this could not be tried again.
-            Failures failures = inBackups ? Backups(database.path()).amend(ids, erase, progress) : Failures();
-            erase(database);
-            return failures;
+        const ClassRemoval removal{name.toStdString(), results->isChecked(), backups->isChecked()};
+        run([removal](Database& database, const Progress& progress) {
+            Failures remains = parlour::removeClass(database, removal, progress);
+            emptyLogsBeside(database.path());
+            return remains;
         });
     });
 }
@@ -91,8 +100,10 @@ void RosterEdits::run(Work work) const {
     job.startInStore(m_roster.databasePath(), std::move(work), [this](const Failures& failures) {
         m_roster.changes().announceEverything();
         if (!failures.empty())
-            showProblem(m_parent, tr("These backups could not be changed, and may still hold the names:") +
-                                      "\n\n" + toText(Message::join(failures, "\n")));
+            showProblem(
+                m_parent,
+                tr("The class has gone, but these files may still hold its names. Delete any that you do not need.") +
+                    "\n\n" + toText(Message::join(failures, "\n")));
     });
 }
 

@@ -3,6 +3,7 @@
 #include "core/players/near_names.h"
 #include "core/statistics/class_view.h"
 #include "core/storage/backups.h"
+#include "core/storage/class_removal.h"
 #include "core/storage/class_store.h"
 #include "tests/support/store.h"
 
@@ -145,6 +146,36 @@ private slots:
                      qPrintable(QString::number(round)));
             QCOMPARE(store.players.all().size(), ids[2].size() + ids[3].size());
         }
+    }
+
+    void aClassThatWasImportedTwiceGoesFromEveryBackup() {
+        Store store;
+        const Backups backups(store.database.path());
+        import(store, "Sam Lee", "7A"); // last year's
+        backups.make(store.database, "daily");
+        const std::string morning = backups.list().front();
+        const auto importClass = [&](const char* list) {
+            ClassStore(store.database).move(idsOf(store.players.all()), "8A");
+            import(store, list, "7A");
+        };
+        importClass("Quintus Bell\nSam Lee");
+        backups.restore(store.database, morning);
+        importClass("Quintus Bell\nSam Lee\nXanthe Left");
+        backups.restore(store.database, morning);
+        importClass("Quintus Bell\nSam Lee");
+        writeFile(asText(store.database.path() + ".damaged-1"), "Quintus");
+
+        const std::vector<Message> remains = removeClass(store.database, {"7A", false, true});
+        QCOMPARE(roll(store), "Sam Lee/8A");
+        QList<qint64> left;
+        for (const std::string& path : backups.list()) {
+            QVERIFY(!readFile(asText(path)).contains("Quintus"));
+            left << Backups::inspect(path, true).players;
+        }
+        QCOMPARE(left, QList<qint64>({2, 1, 1}));
+        QCOMPARE(remains.size(), 2U);
+        VERIFY_CONTAINS(remains[0].render(), backups.list().front() + " has 1 player with");
+        VERIFY_CONTAINS(remains[1].render(), ".damaged-1");
     }
 
     void aRemovedClassLeavesNoNameAndTakesNobodyElsesMatch() {

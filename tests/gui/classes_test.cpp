@@ -103,6 +103,9 @@ private slots:
         const School school;
         const Backups backups(school.database.path());
         QTRY_VERIFY(!backups.list().empty());
+        QVERIFY(QDir(school.folder.path()).mkdir("logs"));
+        writeFile(school.folder.filePath("logs/parlour.1.log"),
+                  "Zoë Núñez - 7A.parlour: It is only half written");
         openTab("Players");
         choose("Class", "7A");
         press("Remove this class…");
@@ -113,6 +116,7 @@ private slots:
         QCOMPARE(school.players.all().size(), 1U);
         QCOMPARE(school.finished().size(), 1U);
         QVERIFY(!readFile(asText(backups.list().at(0))).contains("Núñez"));
+        QCOMPARE(readFile(school.folder.filePath("logs/parlour.1.log")), "");
     }
 
     void aMatchOfNamesIsCorrectedInAListsPreview() {
