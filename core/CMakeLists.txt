@@ -96,6 +96,7 @@ add_library(parlour_storage STATIC
     storage/class_store.cpp
     storage/database.cpp
     storage/draft.cpp
+    storage/experiment_library.cpp
     storage/history_row.cpp
     storage/history_store.cpp
     storage/lesson_store.cpp

@@ -1,6 +1,7 @@
 #include "core/storage/attempt.h"
 
 #include "core/storage/database.h"
+#include "core/storage/experiment_library.h"
 #include "core/storage/history_store.h"
 #include "core/storage/player_store.h"
 #include "core/text/utc_time.h"
@@ -59,10 +60,8 @@ void Attempt::playRest(Random random, const Progress& progress) {
         MatchStore store(m_database, key());
         const Match blank = newMatch();
         const auto playOut = m_lesson.autoplay();
-        // A definition that is there may have been revealed since.
-        if (HistoryStore history(m_database);
-            m_lesson.design() && history.definitionOf(blank.game, blank.setup) == blank.setup)
-            history.define(blank.game, blank.setup, m_lesson.definition);
+        if (const std::optional<lab::Design> design = m_lesson.design())
+            ExperimentLibrary(m_database).add(*design, ExperimentLibrary::Origin::Lesson);
         for (std::int64_t done = count(); done < m_lesson.trials; ++done) {
             progress.report(static_cast<double>(done) / static_cast<double>(m_lesson.trials));
             Match match = store.unfinished(blank.game).value_or(blank);

@@ -37,6 +37,8 @@ public:
     }
     /// The finished matches.
     [[nodiscard]] HistoryStore history() const { return HistoryStore(m_database); }
+    /// For what a game keeps beside its matches.
+    [[nodiscard]] Database& database() const { return m_database; }
     /// Where a background job finds the database.
     [[nodiscard]] const std::string& databasePath() const;
     /// Says when the store has changed.

@@ -34,25 +34,12 @@ namespace parlour {
 
 using namespace lab;
 using Kind = TableButton::Kind;
+using Origin = ExperimentLibrary::Origin;
 
 namespace {
 
 constexpr int manyTrials = 30;
 constexpr std::size_t mostGuessed = 12; // entries, or the form would not fit
-
-/// A ready one follows the language. Nothing for a text that this version cannot read.
-std::optional<Design> designOf(const std::string& definition) {
-    try {
-        const Design stored = parseDesign(definition);
-        for (const Design& ready : readyDesigns(installedLanguage())) {
-            if (ready.id() == stored.id())
-                return ready;
-        }
-        return stored;
-    } catch (const Error&) {
-        return std::nullopt;
-    }
-}
 
 } // namespace
 
@@ -71,7 +58,7 @@ LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
     m_list->setMaxVisibleItems(20);
     const auto change = [this] {
         connect(new DesignEditor(design(), this->dealer().random().next(), window()), &DesignEditor::designed,
-                this, &LabTab::useEdited);
+                this, [this, before = design()](const Design& edited) { useEdited(before, edited); });
     };
     const auto isVeiled = [this] { return design().isVeiled(); };
     const auto awaitsComparing = [this] { return prediction() && !prediction()->isCompared; };
@@ -107,20 +94,18 @@ LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
     });
     connect(&m_reading, &Job::failed, notice(), &Notice::complain);
     take(assigned() ? parseDesign(dealer.assignment()->definition)
-                    : designOf(settings.value("lab/experiment").toString().toStdString())
-                          .value_or(readyDesigns(installedLanguage()).front()));
+                    : library().resume(settings.value("lab/experiment").toString().toStdString()));
 }
 
 QAbstractButton* LabTab::makeFileButton() {
     auto* menu = new QMenu;
     menu->addAction(tr("Open an experiment…"), this, &LabTab::chooseFile);
     menu->addAction(tr("Save this experiment…"), this, [this] {
-        askWhereToSave(
-            window(), tr("Save this experiment"), toText(design().title) + ".parlour",
-            [this](const QString& path) {
-                if (notice()->attempt([&] { saveBytes(path, QByteArray::fromStdString(m_definition)); }))
-                    notice()->inform(tr("Saved %1").arg(QFileInfo(path).fileName()));
-            });
+        askWhereToSave(window(), tr("Save this experiment"), toText(design().title) + ".parlour",
+                       [this, text = QByteArray::fromStdString(m_definition)](const QString& path) {
+                           if (notice()->attempt([&] { saveBytes(path, text); }))
+                               notice()->inform(tr("Saved %1").arg(QFileInfo(path).fileName()));
+                       });
     });
     auto* file = new TableButton(tr("File…"), Kind::Small, [] {});
     openOnClick(file, menu);
@@ -134,13 +119,15 @@ void LabTab::chooseFile() {
 
 void LabTab::openFile(const QString& path) {
     m_reading.start([file = path.toStdString()](const Progress&) { return readDesignFile(file); },
-                    [this](const Design& read) { use(read); });
+                    [this](const Design& read) {
+                        m_guesses.erase(read.id());
+                        use(read);
+                    });
 }
 
 void LabTab::take(const Design& next) {
     m_recorder.emplace(next);
     m_definition = writeDesign(next);
-    m_guess.reset();
     m_answer.reset();
     m_spin.stop();
     m_devices->setDesign(next);
@@ -152,47 +139,30 @@ void LabTab::use(const Design& next) {
     take(next);
     settings().setValue("lab/experiment", toText(m_definition));
     prepare();
-    notice()->attempt([this] { dealer().history().define(type().id, setup(), m_definition); });
+    notice()->attempt([this] { library().replace(design(), Origin::Own); });
     if (!m_list->hasFocus())
         setFocus();
 }
 
-void LabTab::useEdited(const Design& edited) {
+void LabTab::useEdited(const Design& before, const Design& edited) {
     // The draft of a mystery would give it away.
-    if (edited.mystery && !design().mystery)
-        notice()->attempt([this] { dealer().history().undefine(type().id, setup()); });
+    if (edited.mystery && !before.mystery)
+        notice()->attempt([&] { library().remove(before); });
     use(edited);
 }
 
+ExperimentLibrary LabTab::library() const {
+    return ExperimentLibrary(dealer().database(), installedLanguage());
+}
+
 void LabTab::listDesigns() {
-    constexpr int mostOwn = 8;
-    m_listed = readyDesigns(installedLanguage());
-    const auto isPresent = [id = design().id()](const Design& each) { return each.id() == id; };
-    // The latest mystery of a ready kind takes the place of that, until it has been revealed.
-    const auto placeOf = [this](const Design& own) {
-        return std::ranges::find_if(m_listed, [&](const Design& each) {
-            return each.mystery == Mystery() && each.family == own.family;
-        });
-    };
-    const auto offer = [&](const Design& own) {
-        if (const auto place = placeOf(own); place != m_listed.end() && own.isVeiled())
-            *place = own;
-        else if ((own.family.empty() || isPresent(own)) &&
-                 std::ranges::count(m_listed, own.id(), &Design::id) == 0)
-            m_listed.push_back(own);
-    };
-    offer(design());
-    notice()->attempt([&] {
-        for (const std::string& definition :
-             dealer().history().latestDefinitions(type().id, mostOwn + static_cast<int>(m_listed.size()))) {
-            if (const std::optional<Design> own = designOf(definition); own && !isPresent(*own))
-                offer(*own);
-        }
-    });
+    m_listed = {design()};
+    notice()->attempt([this] { m_listed = library().listed(design()); });
     m_list->clear();
     for (const Design& each : m_listed)
         m_list->addItem(toText(each.title));
-    m_list->setCurrentIndex(static_cast<int>(std::ranges::find_if(m_listed, isPresent) - m_listed.begin()));
+    m_list->setCurrentIndex(
+        static_cast<int>(std::ranges::find(m_listed, design().id(), &Design::id) - m_listed.begin()));
 }
 
 std::string LabTab::setup() const {
@@ -201,7 +171,7 @@ std::string LabTab::setup() const {
 
 void LabTab::draw(int trials) {
     const auto move = [&](Match& next) {
-        dealer().history().define(type().id, next.setup, m_definition);
+        library().add(design(), assigned() ? Origin::Lesson : Origin::Own);
         drawByHand(*m_recorder, next, dealer().random());
     };
     playMany(trials, move, [this] { m_spin.play(); });
@@ -221,8 +191,8 @@ void LabTab::showMatch() {
         lines << tr("You paid %L1 and won %L2.")
                      .arg(design().wager->stake)
                      .arg(design().wager->stake + gainOf(*m_recorder, m_recorder->resultOf(draws)));
-    if (m_guess)
-        lines << tr("Your guess – %1").arg(DeviceView::contentsOf(*m_guess));
+    if (const Design* guessed = lastGuess())
+        lines << tr("Your guess – %1").arg(DeviceView::contentsOf(*guessed));
     m_contents->setText(lines.join('\n'));
     showPrediction();
 }
@@ -234,7 +204,7 @@ QString LabTab::announcement() const {
 
 void LabTab::furnish(OddsPanel& panel) {
     const auto define = [this, &panel] {
-        panel.define({m_definition, m_guess && design().isVeiled() ? writeDesign(*m_guess) : "",
+        panel.define({m_definition, lastGuess() && design().isVeiled() ? writeDesign(*lastGuess()) : "",
                       m_isPredicting || (prediction() && !prediction()->isCompared)});
     };
     panel.addPages(new LabPages);
@@ -261,10 +231,10 @@ void LabTab::showPrediction() {
 
 void LabTab::predict() {
     m_isPredicting = notice()->attempt([this] {
-        const QDialog* form =
-            Prediction::ask(*m_recorder, m_answer.get(), window(), [this](const Prediction& made) {
-                settings().setValue(predictionKey(), made.stored());
-            });
+        const QDialog* form = Prediction::ask(*m_recorder, m_answer.get(), window(),
+                                              [this, key = predictionKey()](const Prediction& made) {
+                                                  settings().setValue(key, made.stored());
+                                              });
         connect(form, &QDialog::finished, this, [this] {
             m_isPredicting = false;
             refresh();
@@ -280,8 +250,13 @@ void LabTab::compare() {
     refresh();
 }
 
+const Design* LabTab::lastGuess() const {
+    const auto found = m_guesses.find(design().id());
+    return found == m_guesses.end() ? nullptr : &found->second;
+}
+
 void LabTab::guess() {
-    Design proposal = m_guess.value_or(design());
+    Design proposal = lastGuess() ? *lastGuess() : design();
     proposal.mystery.reset();
     std::vector<const QLineEdit*> fields;
     if (m_recorder->firstOf(proposal.steps.size()) > static_cast<int>(mostGuessed))
@@ -290,9 +265,9 @@ void LabTab::guess() {
     for (const Step& step : proposal.steps) {
         for (const Entry& entry : step.entries)
             fields.push_back(form->addField(toText(entry.label).replace('&', "&&"),
-                                            QString::number(m_guess ? entry.weight : 1)));
+                                            QString::number(lastGuess() ? entry.weight : 1)));
     }
-    form->ask([this, proposal, fields]() mutable {
+    form->ask([this, id = design().id(), proposal, fields]() mutable {
         auto field = fields.begin();
         for (Step& step : proposal.steps) {
             for (Entry& entry : step.entries)
@@ -300,19 +275,20 @@ void LabTab::guess() {
                                               1, Design::weightLimit);
         }
         proposal.check();
-        m_guess = proposal;
+        m_guesses[id] = proposal;
         refresh();
     });
 }
 
 void LabTab::reveal() {
-    const auto lift = [this] {
-        Design revealed = design();
-        revealed.mystery->isRevealed = true;
-        const std::optional<Design> guessed = m_guess;
-        use(revealed);
-        m_guess = guessed;
-        refresh();
+    Design revealed = design();
+    revealed.mystery->isRevealed = true;
+    const auto lift = [this, revealed] {
+        if (revealed.id() == design().id())
+            return use(revealed);
+        // Another has been opened behind the dialog.
+        if (notice()->attempt([&] { library().replace(revealed, Origin::Own); }))
+            listDesigns();
     };
     if (design().mystery->opensTo(""))
         return confirm(window(), tr("Show what is really inside?"), tr("Reveal"), lift);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lab/trial.h"
+#include "core/storage/experiment_library.h"
 #include "gui/common/job.h"
 #include "gui/game_tab.h"
 #include "gui/lab/prediction.h"
@@ -32,13 +33,15 @@ protected:
 
 private:
     [[nodiscard]] const lab::Design& design() const { return m_recorder->design(); }
+    [[nodiscard]] ExperimentLibrary library() const;
+    [[nodiscard]] const lab::Design* lastGuess() const;
     [[nodiscard]] QString predictionKey() const;
     [[nodiscard]] std::optional<Prediction> prediction() const;
     QAbstractButton* makeFileButton();
     void chooseFile();
     void take(const lab::Design& next);
     void use(const lab::Design& next);
-    void useEdited(const lab::Design& edited);
+    void useEdited(const lab::Design& before, const lab::Design& edited);
     void listDesigns();
     void draw(int trials);
     void predict();
@@ -48,8 +51,8 @@ private:
     void showPrediction();
 
     std::optional<lab::Recorder> m_recorder;
-    std::string m_definition;           // the design, as its file has it
-    std::optional<lab::Design> m_guess; // at what is in a mystery
+    std::string m_definition;                     // the design, as its file has it
+    std::map<std::string, lab::Design> m_guesses; // at what is in each mystery, by its ID
     std::vector<lab::Design> m_listed;
     bool m_isPredicting = false;
     std::shared_ptr<const OddsAnswer> m_answer;

@@ -60,7 +60,12 @@ QString Prediction::describe(const Recorder& recorder, const OddsAnswer* answer)
     };
     if (!answer)
         return " ";
-    const std::vector<Case> cases = casesToPredict(recorder, answer);
+    std::vector<Case> cases;
+    try {
+        cases = casesToPredict(recorder, answer);
+    } catch (const Error&) { // it was made before the odds were veiled again
+        return sentence(event);
+    }
     for (const Event& each : eventsOf(recorder, cases)) {
         if (toText(each.name.render()) != event)
             continue;

@@ -5,6 +5,7 @@
 #include "core/games/lab/lab_type.h"
 #include "core/lab/design_json.h"
 #include "core/lab/ready_designs.h"
+#include "core/storage/experiment_library.h"
 #include "core/text/input.h"
 #include "core/text/utc_time.h"
 #include "gui/common/dealer.h"
@@ -64,6 +65,7 @@ LessonForm::LessonForm(const Roster& roster, Dealer& dealer, const Lesson* earli
         m_finished.trials = checkedInteger(m_trials->text().toStdString(),
                                            message("Odds", "The number of trials"), 1, Lesson::trialLimit);
         m_finished.check();
+        m_finished.checkPlayable();
         // Each class gets a secret of its own, unless the teacher has made it.
         if (std::optional<lab::Design> design = m_finished.design(); design && design->mystery) {
             design->mystery->isRevealed = false;
@@ -74,16 +76,20 @@ LessonForm::LessonForm(const Roster& roster, Dealer& dealer, const Lesson* earli
 }
 
 void LessonForm::listActivities(const Lesson* earlier) {
-    constexpr int mostOwn = 20;
+    const std::optional<lab::Design> again = earlier ? earlier->design() : std::nullopt;
     const auto add = [&](const QString& title, const std::string& game, const std::string& definition) {
         m_activities.push_back({game, definition});
         m_activity->addItem(title);
-        if (earlier && earlier->game == game && (game != labType().id || earlier->definition == definition))
+        if (earlier && !again && earlier->game == game)
             m_activity->setCurrentIndex(m_activity->count() - 1);
     };
     const auto addDesign = [&](const lab::Design& design) {
         add(tr("%1: %2").arg(toText(labType().title), toText(design.title)), labType().id,
             lab::writeDesign(design));
+        // A ready mystery has another ID each time that it is set.
+        if (again &&
+            (again->id() == design.id() || (!again->family.empty() && again->family == design.family)))
+            m_activity->setCurrentIndex(m_activity->count() - 1);
     };
     add(toText(diceType().title), diceType().id, {});
     for (const GameType* type : allGames()) {
@@ -92,15 +98,12 @@ void LessonForm::listActivities(const Lesson* earlier) {
     }
     std::ranges::for_each(lab::readyDesigns(installedLanguage()), addDesign);
     try {
-        for (const std::string& definition : m_dealer.history().latestDefinitions(labType().id, mostOwn)) {
-            if (const lab::Design own = lab::parseDesign(definition); own.family.empty())
-                addDesign(own);
-        }
+        std::ranges::for_each(ExperimentLibrary(m_dealer.database()).own(), addDesign);
     } catch (const Error& error) {
         qWarning("The teacher's own experiments are not all on offer: %s", logTextOf(error).c_str());
     }
-    if (earlier && earlier->design() && m_activity->currentIndex() == 0)
-        addDesign(earlier->design().value());
+    if (again && m_activity->currentIndex() == 0)
+        addDesign(*again);
 }
 
 Lesson LessonForm::lesson() const {

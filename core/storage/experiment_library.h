@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/lab/design.h"
+
+namespace parlour {
+
+class Database;
+
+/// The experiments of the Lab: the ready ones, and those that have been made, opened or brought by a lesson.
+/// A mystery that is here only for a lesson is offered to nobody until it has been revealed.
+class ExperimentLibrary {
+public:
+    /// How an experiment has come here. Once it has been the user's Own, it stays so.
+    enum class Origin { Own, Lesson };
+
+    /// The ready experiments are worded in that @p language. @p database must outlive the library.
+    explicit ExperimentLibrary(Database& database, Language language = {})
+        : m_database(database), m_language(std::move(language)) {}
+
+    /// What the Lab lists: the ready ones, the latest of the user's own, and the one that is @p present on
+    /// its table. The latest mystery of a ready kind takes the place of that kind, until it has been
+    /// revealed.
+    [[nodiscard]] std::vector<lab::Design> listed(const lab::Design& present) const;
+    /// The latest that are not of a ready kind, the newest first.
+    [[nodiscard]] std::vector<lab::Design> own() const;
+    /// The experiment with that @p definition if it may be offered, and otherwise the first ready one.
+    [[nodiscard]] lab::Design resume(const std::string& definition) const;
+
+    /// Keeps a @p design unless it is kept already, so that a draw never changes whether a mystery is
+    /// revealed.
+    void add(const lab::Design& design, Origin origin);
+    /// Keeps a @p design as it now is, and as the latest.
+    void replace(const lab::Design& design, Origin origin);
+    /// Forgets a @p design. Its trials stay in the history.
+    void remove(const lab::Design& design);
+
+private:
+    [[nodiscard]] bool contains(const lab::Design& design) const;
+    [[nodiscard]] std::optional<lab::Design> offerOf(const std::string& definition) const;
+    [[nodiscard]] std::vector<lab::Design>
+    latest(const std::function<bool(const lab::Design&)>& isWanted) const;
+
+    Database& m_database;
+    Language m_language;
+};
+
+} // namespace parlour
