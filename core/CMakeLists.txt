@@ -82,6 +82,7 @@ add_library(parlour_rules STATIC
     coach/review.cpp
     lessons/lesson.cpp
     lessons/lesson_json.cpp
+    lessons/pupil_work.cpp
 )
 # Without inlining the kernels are not vector code, and fused multiply-adds would make their last digits differ.
 set_source_files_properties(games/five_dice/kernels.cpp PROPERTIES COMPILE_OPTIONS "-O2;-ffp-contract=off")
@@ -102,6 +103,7 @@ add_library(parlour_storage STATIC
     storage/lesson_store.cpp
     storage/match_store.cpp
     storage/player_store.cpp
+    storage/pupil_account.cpp
     storage/query.cpp
     storage/retention.cpp
     storage/schema.cpp
@@ -116,6 +118,7 @@ add_library(parlour_storage STATIC
     exchange/csv_writer.cpp
     exchange/exports.cpp
     exchange/file_kind.cpp
+    exchange/hand_in_files.cpp
     exchange/heading_roles.cpp
     exchange/history_file.cpp
     exchange/history_import.cpp

@@ -9,7 +9,7 @@ add_library(test_workbooks STATIC support/workbooks.cpp)
 target_include_directories(test_workbooks PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(test_workbooks PRIVATE ZLIB::ZLIB)
 
-add_library(core_support STATIC support/store.cpp)
+add_library(core_support STATIC support/room.cpp support/store.cpp)
 target_link_libraries(core_support PUBLIC parlour_storage test_workbooks Qt6::Test)
 target_sources(core_support INTERFACE $<$<PLATFORM_ID:Windows>:${PROJECT_SOURCE_DIR}/packaging/windows/manifest.rc>)
 
@@ -54,7 +54,7 @@ function(add_suites folder support)
     endforeach()
 endfunction()
 
-set(core_suites backups catalogue chance class_list classes exports fairness five_dice five_dice_coach formula games history_import lab_files lab_odds layers learner lessons odds pig play players retention simulation storage text workbook workbook_cells)
+set(core_suites backups catalogue chance class_list classes exports fairness five_dice five_dice_coach formula games hand_ins history_import lab_files lab_odds layers learner lessons odds pig play players retention simulation storage text workbook workbook_cells)
 if(CMAKE_CROSSCOMPILING) # RapidCheck is not among the libraries that are cross-built
     add_suites(core core_support ${core_suites})
 else()

@@ -1,18 +1,26 @@
 #pragma once
 
-#include "core/lessons/lesson.h"
-#include "core/text/progress.h"
-
-#include <filesystem>
+#include "core/exchange/hand_in_files.h"
 
 namespace parlour {
 
 class Database;
 
-/// Counts a @p handIn for its pupil and adds its trials to the history, unless the teacher has typed in their
-/// tallies or has a fuller or later one. Returns whether it did. Throws an Error if it fits no lesson that is
-/// kept.
+/// Gives a @p handIn to its pupil's PupilAccount, and returns whether it has changed what counts. Throws an
+/// Error if it fits no lesson that is kept.
 bool takeHandIn(Database& database, const HandIn& handIn);
+
+/// What has come of files that the user has opened or dropped.
+struct Delivery {
+    int handIns = 0;                    ///< How many fitted a lesson, whether they were new or not.
+    std::string lessonId = {};          ///< Of the last of those.
+    std::vector<Message> problems = {}; ///< Each file that was passed over, and why.
+};
+
+/// Takes the hand-ins among some @p paths, and in those of them that are folders. Only the store's failures
+/// are thrown.
+Delivery takeHandIns(Database& database, const std::vector<std::string>& paths,
+                     const Progress& progress = {});
 
 /// Looks through the folder of one lesson, again and again, and reads only what has changed.
 class Inbox {
@@ -27,9 +35,7 @@ public:
     [[nodiscard]] bool isReachable() const { return m_isReachable; }
 
 private:
-    using Stamp = std::pair<std::uintmax_t, std::filesystem::file_time_type>;
-
-    std::map<std::filesystem::path, Stamp> m_done;
+    std::map<std::filesystem::path, HandInFolder::Stamp> m_done;
     std::vector<Message> m_problems;
     bool m_isReachable = false;
 };

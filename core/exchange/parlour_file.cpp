@@ -4,7 +4,6 @@
 #include "core/exchange/text_decoder.h"
 #include "core/lab/design_json.h"
 
-#include <algorithm>
 #include <sstream>
 
 namespace parlour {
@@ -54,6 +53,15 @@ FileKind kindOfFileAt(const std::string& path) {
     }
 }
 
+FileKind kindOfFilesAt(const std::vector<std::string>& paths) {
+    FileKind kind = FileKind::Experiment;
+    for (auto path = paths.begin(); path != paths.end() && kind != FileKind::HandIn; ++path) {
+        std::error_code unknown;
+        kind = std::filesystem::is_directory(toPath(*path), unknown) ? FileKind::HandIn : kindOfFileAt(*path);
+    }
+    return kind;
+}
+
 lab::Design readDesignFile(const std::string& path) {
     return naming(path, [&] {
         const std::string bytes = InputFile(path).readUpTo(lab::fileLimit);
@@ -75,9 +83,7 @@ HandIn readHandInFile(const std::string& path) {
 std::string placeFor(const HandIn& handIn, const std::string& path) {
     const auto isFree = [&](const std::string& place) {
         try {
-            const HandIn there = readHandInFile(place);
-            return there.trials.empty() ||
-                   std::ranges::count(handIn.trials, there.trials.back().id, &HandIn::Trial::id) > 0;
+            return handIn.continues(readHandInFile(place));
         } catch (const Error&) { // nothing is there, or nothing of any use
             return true;
         }

@@ -70,8 +70,8 @@ LessonResults::LessonResults(KeptLesson lesson, std::shared_ptr<const LessonOdds
     names = labelsOf(pupils);
     order.resize(names.size());
     std::iota(order.begin(), order.end(), 0);
-    std::stable_partition(order.begin(), order.end(), [this](std::size_t at) {
-        return kept.work[at].source == PupilWork::Source::Waiting;
+    std::ranges::stable_sort(order, {}, [this](std::size_t at) {
+        return std::pair(!kept.work[at].isInQuestion(), kept.work[at].source != PupilWork::Source::Waiting);
     });
     RunningTally seen;
     seen.add(pooled);

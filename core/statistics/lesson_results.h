@@ -45,7 +45,7 @@ struct LessonResults {
     Comparison comparison;                  ///< Everybody's counts beside that.
     Tally votes;                            ///< Their predictions.
     std::vector<Message> names;             ///< For each of KeptLesson::work.
-    std::vector<std::size_t> order;         ///< Places in that, with those who are still waited for first.
+    std::vector<std::size_t> order; ///< Places in that: those in question, those waited for, the rest.
 };
 
 } // namespace parlour

@@ -2,40 +2,14 @@
 
 #include "core/lessons/lesson_json.h"
 #include "core/storage/database.h"
-#include "core/storage/history_store.h"
-#include "core/text/input.h"
+#include "core/storage/experiment_library.h"
+#include "core/storage/player_store.h"
+#include "core/storage/pupil_account.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>
-#include <sstream>
 
 namespace parlour {
-namespace {
-
-std::string writeTally(const Tally& tally) {
-    std::string text;
-    for (const Tally::Entry& entry : tally.entries())
-        text += std::to_string(entry.first) + ' ' + std::to_string(entry.second) + ' ';
-    return text;
-}
-
-Tally readTally(const std::string& text) {
-    Tally tally;
-    std::istringstream numbers(text);
-    for (Tally::Entry entry; numbers >> entry.first >> entry.second;)
-        tally.add(entry.first, entry.second);
-    return tally;
-}
-
-} // namespace
-
-PupilWork PupilWork::retyped(const Tally& typed, std::optional<std::int64_t> prediction) const {
-    if (source == Source::File && typed == tally)
-        return {pupil, source, handedInAt, trials, prediction, tally};
-    return {pupil,      typed.trials() > 0 || prediction ? Source::Typed : Source::Waiting,
-            0,          typed.trials(),
-            prediction, typed};
-}
 
 std::vector<Lesson> LessonStore::all() const {
     std::vector<Lesson> lessons;
@@ -45,45 +19,114 @@ std::vector<Lesson> LessonStore::all() const {
 }
 
 std::optional<KeptLesson> LessonStore::find(const std::string& id) const {
-    Query head = m_database.query("SELECT id, lesson, folder, is_revealed FROM lessons WHERE uuid = ?", id);
-    if (!head.next())
-        return std::nullopt;
-    KeptLesson kept{parseLesson(head.view(1)), head.text(2), head.integer(3) != 0};
-    Query row = m_database.query(
-        "SELECT uuid, first_name, last_name, source, handed_in_at, trials, vote, tally FROM lesson_pupils "
-        "JOIN players ON id = player WHERE lesson = ? AND (first_name != '' OR source != 0) ORDER BY id",
-        head.integer(0));
-    while (row.next()) {
-        kept.work.push_back({Player(row.text(1), row.text(2)), static_cast<PupilWork::Source>(row.integer(3)),
-                             row.integer(4), row.integer(5), parseInteger(row.view(6)),
-                             readTally(row.text(7))});
-        kept.work.back().pupil.setId(row.text(0));
+    std::optional<KeptLesson> kept = findWithoutWork(id);
+    if (kept) {
+        for (Player& pupil : pupils(id))
+            kept->work.push_back(PupilAccount(m_database, kept->lesson, std::move(pupil)).work());
     }
-    std::ranges::stable_sort(
-        kept.work, {}, [](const PupilWork& each) { return sortKey(each.pupil.getName().getFullName()); });
     return kept;
+}
+
+std::optional<KeptLesson> LessonStore::findWithoutWork(const std::string& id) const {
+    Query row = m_database.query("SELECT lesson, folder, is_revealed FROM lessons WHERE uuid = ?", id);
+    return row.next() ? std::optional(KeptLesson{parseLesson(row.view(0)), row.text(1), row.integer(2) != 0})
+                      : std::nullopt;
+}
+
+std::vector<Player> LessonStore::pupils(const std::string& id) const {
+    std::vector<Player> all;
+    Query row = m_database.query(
+        "SELECT uuid, first_name, last_name FROM lesson_pupils JOIN players ON id = player "
+        "WHERE lesson = (SELECT id FROM lessons WHERE uuid = ?) AND (first_name != '' OR source != 0) ORDER BY id",
+        id);
+    while (row.next())
+        all.emplace_back(row.text(1), row.text(2)).setId(row.text(0));
+    std::ranges::stable_sort(all, {},
+                             [](const Player& each) { return sortKey(each.getName().getFullName()); });
+    return all;
 }
 
 Lesson LessonStore::enrol(Lesson lesson) {
     lesson.pupils.clear();
     lesson.check();
+    lesson.checkPlayable();
     m_database.write([&] {
-        if (!find(lesson.id)) {
-            m_database.run("INSERT INTO lessons VALUES (NULL, ?, ?, '', 0)", lesson.id, writeLesson(lesson));
-            reveal(lesson.id, false);
-        }
+        add(lesson);
         m_database.run(
             "INSERT OR IGNORE INTO lesson_pupils (lesson, player) SELECT l.id, p.id FROM lessons l, players p "
             "WHERE l.uuid = ? AND class = ? AND first_name != ''",
             lesson.id, lesson.className);
-        const KeptLesson kept = find(lesson.id).value();
-        for (const PupilWork& work : kept.work) {
-            if (!work.pupil.getName().isErased())
-                lesson.pupils.push_back(work.pupil);
-        }
+        lesson.pupils = pupils(lesson.id);
+        std::erase_if(lesson.pupils, [](const Player& each) { return each.getName().isErased(); });
         lesson.check();
     });
     return lesson;
+}
+
+void LessonStore::add(Lesson lesson) {
+    if (findWithoutWork(lesson.id))
+        return;
+    lesson.pupils.clear();
+    m_database.run("INSERT INTO lessons VALUES (NULL, ?, ?, '', 0)", lesson.id, writeLesson(lesson));
+    reveal(lesson.id, false);
+}
+
+/// The ID here of each pupil of a handed-out lesson who is in a class of this store's own; empty for the
+/// others.
+std::vector<std::string> LessonStore::heldIdsOf(const Lesson& lesson) const {
+    const PlayerStore players(m_database);
+    std::vector<Player> unclaimed = players.all();
+    std::erase_if(unclaimed, [&](const Player& each) {
+        return each.getClassName().empty() || players.isGuest(each.getId());
+    });
+    std::vector<std::string> ids(lesson.pupils.size());
+    for (const bool byId : {true, false}) {
+        for (std::size_t at = 0; at < ids.size(); ++at) {
+            const std::optional<std::string> known = players.identify(lesson.pupils[at].getId());
+            const auto found = std::ranges::find_if(unclaimed, [&](const Player& each) {
+                return byId ? each.getId() == known
+                            : !known && each.getName().key() == lesson.pupils[at].getName().key() &&
+                                  foldCase(each.getClassName()) == foldCase(lesson.className);
+            });
+            if (found != unclaimed.end()) {
+                ids[at] = found->getId();
+                unclaimed.erase(found);
+            }
+        }
+    }
+    return ids;
+}
+
+bool LessonStore::canTakeBack(const Lesson& lesson) const {
+    const auto isLost = [&](const Player& pupil) {
+        return m_database.integer("SELECT 1 FROM lesson_pupils w JOIN lessons l ON l.id = w.lesson "
+                                  "JOIN players p ON p.id = player WHERE l.uuid = ? AND p.uuid = ?",
+                                  lesson.id,
+                                  PlayerStore(m_database).identify(pupil.getId()).value_or("")) == 0;
+    };
+    return std::ranges::any_of(lesson.pupils, isLost) &&
+           2 * std::ranges::count(heldIdsOf(lesson), "") <= std::ssize(lesson.pupils);
+}
+
+void LessonStore::takeBack(const Lesson& lesson, const std::string& folder) {
+    m_database.write([&] {
+        if (!canTakeBack(lesson))
+            throw Error(message(
+                "Lessons", "Only a computer that has the class, and has lost its lesson, can take it back."));
+        PlayerStore players(m_database);
+        const std::vector<std::string> held = heldIdsOf(lesson);
+        add(lesson);
+        setFolder(lesson.id, folder);
+        for (std::size_t at = 0; at < held.size(); ++at) {
+            const Player& pupil = lesson.pupils[at];
+            if (!players.identify(pupil.getId()))
+                held[at].empty() ? static_cast<void>(players.add(pupil))
+                                 : players.addAlias(pupil.getId(), held[at]);
+            m_database.run("INSERT OR IGNORE INTO lesson_pupils (lesson, player) SELECT l.id, p.id "
+                           "FROM lessons l, players p WHERE l.uuid = ? AND p.uuid = ?",
+                           lesson.id, players.identify(pupil.getId()).value());
+        }
+    });
 }
 
 void LessonStore::setFolder(const std::string& id, const std::string& folder) {
@@ -91,23 +134,23 @@ void LessonStore::setFolder(const std::string& id, const std::string& folder) {
 }
 
 void LessonStore::record(const std::string& id, const PupilWork& work) {
-    m_database.write([&] {
-        m_database.run(
-            "UPDATE lesson_pupils SET source = ?, handed_in_at = ?, trials = ?, vote = ?, tally = ? WHERE "
-            "lesson = (SELECT id FROM lessons WHERE uuid = ?) AND player = (SELECT id FROM players WHERE uuid = ?)",
-            static_cast<int>(work.source), work.handedInAt, work.trials,
-            work.vote ? std::to_string(*work.vote) : "", writeTally(work.tally), id, work.pupil.getId());
-    });
+    if (const std::optional<KeptLesson> kept = findWithoutWork(id))
+        PupilAccount(m_database, kept->lesson, work.pupil).record(work);
+}
+
+void LessonStore::choose(const std::string& id, const Player& pupil, std::int64_t handInId) {
+    if (const std::optional<KeptLesson> kept = findWithoutWork(id))
+        PupilAccount(m_database, kept->lesson, pupil).choose(handInId);
 }
 
 void LessonStore::reveal(const std::string& id, bool isRevealed) {
     m_database.write([&] {
         m_database.run("UPDATE lessons SET is_revealed = ? WHERE uuid = ?", isRevealed, id);
-        // The class view takes the odds of an experiment from its definition.
-        if (const std::optional<KeptLesson> kept = find(id); kept && kept->lesson.design())
-            HistoryStore(m_database)
-                .define(kept->lesson.game, kept->lesson.newMatch({}).setup,
-                        (isRevealed ? kept->lesson.unveiled() : kept->lesson).definition);
+        // The class view takes the odds of an experiment from the library.
+        if (const std::optional<KeptLesson> kept = findWithoutWork(id); kept && kept->lesson.design())
+            ExperimentLibrary(m_database)
+                .replace((isRevealed ? kept->lesson.unveiled() : kept->lesson).design().value(),
+                         ExperimentLibrary::Origin::Lesson);
     });
 }
 

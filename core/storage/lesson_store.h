@@ -1,27 +1,11 @@
 #pragma once
 
 #include "core/lessons/lesson.h"
-#include "core/odds/tally.h"
+#include "core/lessons/pupil_work.h"
 
 namespace parlour {
 
 class Database;
-
-/// What the teacher has of one pupil in one lesson.
-struct PupilWork {
-    /// The numbers are stored, so they never change.
-    enum class Source { Waiting = 0, File = 1, Typed = 2 };
-
-    Player pupil;                          ///< Without a name if they have been deleted.
-    Source source = Source::Waiting;       ///< Where the rest has come from.
-    std::int64_t handedInAt = 0;           ///< HandIn::handedInAt.
-    std::int64_t trials = 0;               ///< How many they made.
-    std::optional<std::int64_t> vote = {}; ///< The result that they predicted.
-    Tally tally = {};                      ///< What they saw.
-
-    /// With what the teacher has typed. While the tally is a file's, later files still count.
-    [[nodiscard]] PupilWork retyped(const Tally& typed, std::optional<std::int64_t> prediction) const;
-};
 
 /// A lesson that was set on this computer.
 struct KeptLesson {
@@ -42,20 +26,36 @@ public:
     [[nodiscard]] std::vector<Lesson> all() const;
     /// Nothing if no such lesson is kept.
     [[nodiscard]] std::optional<KeptLesson> find(const std::string& id) const;
+    /// The same without KeptLesson::work, which takes far longer to read.
+    [[nodiscard]] std::optional<KeptLesson> findWithoutWork(const std::string& id) const;
+    /// Those of KeptLesson::work, in the same order.
+    [[nodiscard]] std::vector<Player> pupils(const std::string& id) const;
 
     /// Stores @p lesson unless it is kept already, and adds to it whoever is in its class now. Returns it
-    /// with all its pupils. Throws an Error if they are too many.
+    /// with all its pupils. Throws an Error if they are too many, or could not play it.
     Lesson enrol(Lesson lesson);
+    /// Whether this store has lost a @p lesson that was handed out, or some of its pupils, as after a
+    /// restore, and holds at least half of its class. Those who have only worked on lessons here do not count
+    /// as held.
+    [[nodiscard]] bool canTakeBack(const Lesson& lesson) const;
+    /// Keeps such a @p lesson again, as handed out in that @p folder. Its pupils are known by their IDs or
+    /// else by their names in its class, and the rest are added. Throws an Error unless canTakeBack().
+    void takeBack(const Lesson& lesson, const std::string& folder);
     /// Sets KeptLesson::folder.
     void setFolder(const std::string& id, const std::string& folder);
-    /// Replaces what a pupil of that lesson has done.
+    /// PupilAccount::record() for a pupil of that lesson.
     void record(const std::string& id, const PupilWork& work);
+    /// PupilAccount::choose() for a @p pupil of that lesson.
+    void choose(const std::string& id, const Player& pupil, std::int64_t handInId);
     /// Sets KeptLesson::isRevealed.
     void reveal(const std::string& id, bool isRevealed);
     /// Its matches stay in the history.
     void remove(const std::string& id);
 
 private:
+    void add(Lesson lesson);
+    [[nodiscard]] std::vector<std::string> heldIdsOf(const Lesson& lesson) const;
+
     Database& m_database;
 };
 

@@ -7,41 +7,17 @@
 #include "core/statistics/lesson_results.h"
 #include "core/storage/attempt.h"
 #include "core/storage/class_store.h"
+#include "core/storage/experiment_library.h"
 #include "core/text/paths.h"
-#include "tests/support/store.h"
+#include "tests/support/room.h"
 
 #include <QRegularExpression>
 #include <QTest>
 
+#include <algorithm>
+
 using namespace parlour;
 using namespace parlour::test;
-
-namespace {
-
-/// A teacher's store with a lesson of five trials for Ann and Bob, and its folder.
-struct Room : Store {
-    explicit Room(const std::string& game = "dice", const std::string& definition = "2d6") {
-        ClassStore(database).move(idsOf({add("Ann"), add("Bob")}), "7A");
-        lesson = parseLesson(
-            writeLesson(lessons.enrol({newId(), "7A", "Why?", game, definition, 5, true, clock})));
-        lessons.setFolder(lesson.id, shared.path().toStdString());
-    }
-
-    /// Made on a computer of the pupil's own.
-    [[nodiscard]] HandIn workOf(std::size_t pupil, std::uint64_t seed = 1) const {
-        Store own;
-        Attempt attempt(own.database, lesson, lesson.pupils.at(pupil));
-        attempt.playRest(Random(seed));
-        return attempt.handIn();
-    }
-    [[nodiscard]] LessonResults results() const { return {lessons.find(lesson.id).value(), nullptr}; }
-
-    LessonStore lessons{database};
-    QTemporaryDir shared;
-    Lesson lesson;
-};
-
-} // namespace
 
 class LessonsTest : public QObject {
     Q_OBJECT
@@ -214,6 +190,62 @@ private slots:
         Attempt(room.database, room.lesson, room.lesson.pupils[0]).playRest(Random(1));
         QCOMPARE(room.history.definitionOf("lab", room.finished().at(0).setup),
                  room.lesson.unveiled().definition);
+    }
+
+    void aLessonsMysteryIsOfferedToNobodyUntilItIsRevealed() {
+        Random random(1);
+        lab::Design made = lab::surprise(lab::readyDesigns().front(), random);
+        made.family.clear();
+        for (const lab::Design& secret : {lab::surprise(lab::readyDesigns().at(10), random), made}) {
+            Room room("lab", lab::writeDesign(secret));
+            Store home;
+            Attempt(home.database, room.lesson, room.lesson.pupils[0]).playRest(Random(1));
+            const auto offers = [&](Store& store) {
+                const ExperimentLibrary library(store.database);
+                return std::ranges::count(library.listed(lab::readyDesigns().front()), secret.id(),
+                                          &lab::Design::id) +
+                       std::ranges::count(library.own(), secret.id(), &lab::Design::id) +
+                       (library.resume(room.lesson.definition).id() == secret.id());
+            };
+            QCOMPARE(offers(home) + offers(room), 0);
+            passThroughSchema5(home.database);
+            passThroughSchema5(room.database);
+            QCOMPARE(offers(home), 0);
+            // An upgrade cannot tell who made the other, and takes nothing of the teacher's own away.
+            QCOMPARE(offers(room), secret.family.empty() ? 3 : 0);
+            ExperimentLibrary(home.database)
+                .replace(secret, ExperimentLibrary::Origin::Own); // its file is opened
+            Attempt(home.database, room.lesson, room.lesson.pupils[1]).playRest(Random(1));
+            QCOMPARE(offers(home), secret.family.empty() ? 3 : 2);
+        }
+    }
+
+    void whatPupilsCouldNotPlayIsNotSet() {
+        Room room;
+        const lab::Design wordy{"Wordy",
+                                "",
+                                {{lab::Device::Coin, {{"a"}, {std::string(99, 'b')}}, 1000}},
+                                lab::Measure::Different};
+        for (const auto& activity : {std::pair<std::string, std::string>("lab", lab::writeDesign(wordy)),
+                                     {"dice", "1000d1000r<990"}}) {
+            VERIFY_CONTAINS(refusal([&] {
+                                room.lessons.enrol({newId(), "7A", "Why?", activity.first, activity.second});
+                            }),
+                            "Pupils could not play this.");
+        }
+        QCOMPARE(room.lessons.all().size(), 1U);
+    }
+
+    void aFileIsKnownHoweverItIsSpaced() {
+        const Room room;
+        for (const char* colon : {"\":", "\" :", "\"\r\n\t:"}) {
+            const auto kindOf = [&](const std::string& text) {
+                return kindOfFile(asText(text).replace("\":", colon).toStdString());
+            };
+            QCOMPARE(kindOf(writeLesson(room.lesson)), FileKind::Lesson);
+            QCOMPARE(kindOf(writeHandIn(room.workOf(0))), FileKind::HandIn);
+            QCOMPARE(kindOf(R"({"title": "lesson_id", "question": "hand_in_for"})"), FileKind::Experiment);
+        }
     }
 
     void anyNameMakesALegalFileName() {

@@ -1,6 +1,6 @@
 #include "core/statistics/history_listing.h"
 #include "core/storage/schema.h"
-#include "tests/support/store.h"
+#include "tests/support/room.h"
 
 #include <QTest>
 
@@ -92,6 +92,21 @@ private slots:
         QVERIFY(store.matches.unfinished("fruit-dice"));
         QCOMPARE(store.finished().at(0).seats[0].name.display().render(), "Deleted player");
         QVERIFY(!readFile(asText(store.database.path())).contains("Unmistakable"));
+    }
+
+    void anUpgradeGivesTheRecordToASeatThatHadNoHelp() {
+        Store store;
+        Random random(1);
+        Player perfect(computerName(Skill::Perfect), "");
+        perfect.setId(computerId(Skill::Perfect, 2));
+        Match match =
+            store.playAtRandom(gameType("five-dice"), {store.add("Ann"), store.add("Bob"), perfect}, random);
+        store.database.run("DELETE FROM history");
+        match.seats[0].helped = true;
+        store.history.add(match);
+        passThroughSchema5(store.database);
+        QCOMPARE(store.history.record("five-dice").value().holder, Name("Bob", ""));
+        QCOMPARE(store.database.integer("SELECT sum(ranked) FROM history"), 1);
     }
 
     void migrationsRunOnceAndTogether() {
