@@ -114,6 +114,7 @@ add_library(parlour_gui STATIC
     importing/importer.cpp
     importing/read_choices_bar.cpp
     lessons/choice_grid.cpp
+    lessons/inbox_watcher.cpp
     lessons/lesson_board.cpp
     lessons/lesson_figure.cpp
     lessons/lesson_form.cpp
@@ -121,7 +122,9 @@ add_library(parlour_gui STATIC
     lessons/print_dialog.cpp
     lessons/pupil_desk.cpp
     lessons/sheets.cpp
+    lessons/watch_mark.cpp
     lessons/welcome.cpp
+    lessons/work_forms.cpp
     players/player_page.cpp
     players/players_tab.cpp
     players/roster_edits.cpp

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "core/exchange/inbox.h"
 #include "core/statistics/lesson_results.h"
 #include "gui/common/job.h"
 #include "gui/common/rows_model.h"
+#include "gui/lessons/inbox_watcher.h"
 #include "gui/widgets/scaling_panel.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
 
 class QProgressBar;
 class QPushButton;
@@ -20,6 +17,7 @@ class Exporter;
 class Label;
 class ListTable;
 class Notice;
+class WorkForms;
 
 /// The teacher's view of one lesson, which fills as files arrive. It looks for them only while it is showing.
 class LessonBoard : public ScalingPanel {
@@ -40,20 +38,20 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void stopWatching();
     void reload();
-    void look();
+    void readResults();
     void showResults();
+    void showDoubt();
     [[nodiscard]] QString statusOf(const PupilWork& work) const;
+    [[nodiscard]] std::size_t selectedPupil() const;
+    [[nodiscard]] std::optional<std::size_t> pupilToChooseFor() const;
+    [[nodiscard]] WorkForms formsFor(std::size_t pupil);
     void toggleReveal();
-    void typeTallies();
 
     Database& m_database;
     Changes& m_changes;
     std::string m_id;
     std::shared_ptr<const LessonResults> m_results;
-    Inbox m_inbox;
-    bool m_isStale = true;
     RowsModel m_pupils;
     Label* m_question;
     Label* m_details;
@@ -65,11 +63,12 @@ private:
     Label* m_answer;
     Notice* m_passedOver;
     Notice* m_notice;
+    Notice* m_doubt;
+    QPushButton* m_choose;
     QPushButton* m_reveal;
     QWidget* m_actions = nullptr;
-    QFileSystemWatcher m_watcher;
-    QTimer m_nextLook;
-    Job m_looking;
+    InboxWatcher m_inbox;
+    Job m_reading;
 };
 
 } // namespace parlour
