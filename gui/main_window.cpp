@@ -120,14 +120,16 @@ void MainWindow::openFile(const QString& path) {
     setWindowState(windowState() & ~Qt::WindowMinimized);
     raise();
     activateWindow();
-    m_opening.start([path](const Progress&) { return kindOfFileAt(path.toStdString()); },
-                    [this, path](FileKind kind) {
+    m_toOpen.push_back(path.toStdString());
+    m_opening.start([paths = m_toOpen](const Progress&) { return kindOfFilesAt(paths); },
+                    [this](FileKind kind) {
+                        const std::vector<std::string> paths = std::exchange(m_toOpen, {});
                         if (kind == FileKind::Experiment && !m_tabs->isTabEnabled(0))
                             showNews(tr("Close the lesson first."));
                         else if (kind == FileKind::Experiment)
-                            goTo("lab")->findChild<LabTab*>()->openFile(path);
+                            goTo("lab")->findChild<LabTab*>()->openFile(toText(paths.back()));
                         else
-                            goTo("lessons")->findChild<LessonsTab*>()->openFile(path);
+                            goTo("lessons")->findChild<LessonsTab*>()->openFiles(paths);
                     });
 }
 
@@ -137,8 +139,11 @@ QWidget* MainWindow::goTo(const QString& id) {
 }
 
 void MainWindow::chooseFile() {
-    askWhatToOpen(this, tr("Open a lesson or an experiment"), tr("Lessons and experiments (*.parlour)"),
-                  false, [this](const QStringList& paths) { openFile(paths.front()); });
+    askWhatToOpen(this, tr("Open a lesson or an experiment"), tr("Lessons and experiments (*.parlour)"), true,
+                  [this](const QStringList& paths) {
+                      for (const QString& path : paths)
+                          openFile(path);
+                  });
 }
 
 QWidget* MainWindow::makeLessonsTab() {

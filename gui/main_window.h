@@ -29,7 +29,8 @@ public:
     MainWindow(Database& database, QSettings& settings, std::uint64_t seed);
     ~MainWindow() override;
 
-    /// Comes forward, and opens a .parlour file in the tab that it belongs to.
+    /// Comes forward, and opens a .parlour file, or a folder of hand-ins, in the tab that it belongs to.
+    /// Those that come at once are opened together.
     void openFile(const QString& path);
 
 signals:
@@ -74,6 +75,7 @@ private:
     std::uint64_t m_seed;
     std::vector<std::function<QWidget*()>> m_tabMakers;
     Sounds m_sounds;
+    std::vector<std::string> m_toOpen;
     Job m_opening;
 };
 

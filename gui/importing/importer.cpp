@@ -61,14 +61,18 @@ bool Importer::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void Importer::take(const QMimeData& data) {
     QStringList paths;
+    bool hasOffered = false;
     for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
+        const QString path = url.toLocalFile();
+        if (path.endsWith(".parlour", Qt::CaseInsensitive) || QFileInfo(path).isDir()) {
+            hasOffered = true;
+            emit fileOffered(path);
+        } else if (url.isLocalFile()) {
+            paths << path;
+        }
     }
-    if (paths.size() == 1 && paths.front().endsWith(".parlour", Qt::CaseInsensitive)) {
-        emit fileOffered(paths.front());
+    if (hasOffered && paths.isEmpty())
         return;
-    }
     if (paths.isEmpty()) {
         previewClassList(tr("The pasted text"), [text = data.text().toStdString()](const ReadOptions&) {
             return readClassList(text);

@@ -32,7 +32,7 @@ public:
 signals:
     /// A sentence that says how many were new and how many known.
     void imported(const QString& news);
-    /// What was dropped or pasted is a .parlour file.
+    /// For each .parlour file and each folder among what was dropped or pasted.
     void fileOffered(const QString& path);
 
 protected:

@@ -7,6 +7,7 @@
 #include "gui/common/translation.h"
 #include "gui/lessons/lesson_board.h"
 #include "gui/lessons/lesson_form.h"
+#include "gui/lessons/watch_mark.h"
 #include "gui/lessons/welcome.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/job_dialog.h"
@@ -19,6 +20,14 @@
 #include <QSettings>
 
 namespace parlour {
+namespace {
+
+void stopWatching(Database& database, const std::string& lessonId) {
+    if (const std::optional<KeptLesson> kept = LessonStore(database).findWithoutWork(lessonId))
+        unmarkAsWatched(toText(kept->folder), lessonId);
+}
+
+} // namespace
 
 LessonsTab::LessonsTab(Database& database, const Roster& roster, Dealer& dealer, Exporter& exporter,
                        QSettings& settings, TableMaker makeTable)
@@ -40,7 +49,11 @@ LessonsTab::LessonsTab(Database& database, const Roster& roster, Dealer& dealer,
         showChosen();
     });
     connect(m_board, &LessonBoard::handOutRequested, this, &LessonsTab::handOut);
-    connect(&m_opening, &Job::failed, m_notice, &Notice::complain);
+    connect(&m_opening, &Job::failed, this, [this](const QString& reason) {
+        m_toOpen.clear();
+        m_notice->complain(reason);
+        emit m_dealer.changes().historyChanged(); // the hand-ins before the failure are in
+    });
     const auto relist = [this] { listLessons(m_settings.value("lessons/shown").toString().toStdString()); };
     connect(&dealer.changes(), &Changes::playersChanged, this, relist); // as after a restore
     relist();
@@ -107,6 +120,8 @@ void LessonsTab::keep(const Lesson& lesson, const QString& folder) {
         } catch (const Error& error) { // the lesson is kept all the same, to be handed out elsewhere
             return error.reason();
         }
+        stopWatching(database, lesson.id);
+        markAsWatched(folder, lesson.id);
         LessonStore(database).setFolder(lesson.id, folder.toStdString());
         return std::nullopt;
     };
@@ -128,28 +143,64 @@ void LessonsTab::removeChosen() {
         this,
         tr("Delete this lesson, with its votes and tallies? Its matches stay in the history, and its files in their folder."),
         tr("Delete"), [this, id = m_list->currentData().toString().toStdString()] {
-            if (m_notice->attempt([&] { LessonStore(m_database).remove(id); }))
-                listLessons({});
+            const auto work = [id](Database& database, const Progress&) {
+                stopWatching(database, id);
+                LessonStore(database).remove(id);
+            };
+            (new JobDialog(tr("Deleting the lesson…"), this))
+                ->job()
+                .startInStore(m_database.path(), work, [this] { listLessons({}); });
         });
 }
 
-void LessonsTab::openFile(const QString& path) {
-    const auto work = [this, path](Database& database, const Progress& progress) -> std::function<void()> {
-        if (kindOfFileAt(path.toStdString()) == FileKind::HandIn) {
-            const HandIn handIn = readHandInFile(path.toStdString());
-            takeHandIn(database, handIn);
-            return [this, id = handIn.lessonId] {
-                seat(nullptr);
-                listLessons(id);
-                emit m_dealer.changes().historyChanged();
-            };
-        }
-        const Lesson lesson = readLessonFile(path.toStdString());
+void LessonsTab::openFiles(const std::vector<std::string>& paths) {
+    // Starting the job drops the one before, so it is given that one's files too.
+    m_toOpen.insert(m_toOpen.end(), paths.begin(), paths.end());
+    const auto work = [this, files = m_toOpen](Database& database,
+                                               const Progress& progress) -> std::function<void()> {
+        if (kindOfFilesAt(files) == FileKind::HandIn)
+            return [this, delivery = takeHandIns(database, files, progress)] { showDelivery(delivery); };
+        const Lesson lesson = readLessonFile(files.back());
         const PupilDesk::Handout handout{lesson, std::make_shared<LessonOdds>(lesson, progress),
-                                         QFileInfo(path).absolutePath()};
-        return [this, handout] { seat(new PupilDesk(handout, m_database, m_dealer, m_makeTable)); };
+                                         QFileInfo(toText(files.back())).absolutePath(),
+                                         LessonStore(database).canTakeBack(lesson)};
+        return [this, handout] { openDesk(handout); };
     };
-    m_opening.startInStore(m_database.path(), work, [](const std::function<void()>& show) { show(); });
+    m_opening.startInStore(m_database.path(), work, [this](const std::function<void()>& show) {
+        m_toOpen.clear();
+        show();
+    });
+}
+
+void LessonsTab::showDelivery(const Delivery& delivery) {
+    if (delivery.handIns > 0) {
+        if (!isPupilAtWork())
+            seat(nullptr);
+        listLessons(delivery.lessonId);
+        emit m_dealer.changes().historyChanged();
+    }
+    emit news(tr("%Ln hand-in(s) read.", nullptr, delivery.handIns));
+    m_notice->complain(InboxWatcher::describePassedOver(delivery.problems));
+}
+
+void LessonsTab::openDesk(const PupilDesk::Handout& handout) {
+    if (isPupilAtWork())
+        return m_desk->sayOccupied();
+    seat(new PupilDesk(handout, m_database, m_dealer, m_makeTable));
+    connect(m_desk, &PupilDesk::takeBackRequested, this, [this, handout] { takeBack(handout); });
+}
+
+void LessonsTab::takeBack(const PupilDesk::Handout& handout) {
+    const auto work = [handout](Database& database, const Progress&) {
+        LessonStore(database).takeBack(handout.lesson, handout.folder.toStdString());
+    };
+    (new JobDialog(tr("Setting the lesson…"), this))
+        ->job()
+        .startInStore(m_database.path(), work, [this, id = handout.lesson.id] {
+            seat(nullptr);
+            emit m_dealer.changes().playersChanged();
+            listLessons(id);
+        });
 }
 
 void LessonsTab::seat(PupilDesk* desk) {

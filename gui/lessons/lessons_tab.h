@@ -10,6 +10,7 @@ namespace parlour {
 class Exporter;
 class LessonBoard;
 class Roster;
+struct Delivery;
 
 /// The teacher's lessons, each with its board; or, once a handed-out file is opened, the pupil's desk.
 class LessonsTab : public QWidget {
@@ -20,7 +21,10 @@ public:
                QSettings& settings, TableMaker makeTable);
 
     /// Opens a file that was handed out, or takes one that was handed in; or says why it cannot.
-    void openFile(const QString& path);
+    void openFile(const QString& path) { openFiles({path.toStdString()}); }
+    /// Takes all the hand-ins among some files and folders or, if there are none, opens the last as a lesson.
+    /// A pupil who is at work is never disturbed.
+    void openFiles(const std::vector<std::string>& paths);
 
 signals:
     /// The teacher wants to load a class list.
@@ -39,6 +43,10 @@ private:
     void handOut(const Lesson& lesson, const QString& folder);
     void keep(const Lesson& lesson, const QString& folder);
     void removeChosen();
+    void showDelivery(const Delivery& delivery);
+    void openDesk(const PupilDesk::Handout& handout);
+    void takeBack(const PupilDesk::Handout& handout);
+    [[nodiscard]] bool isPupilAtWork() const { return m_desk && m_desk->isOccupied(); }
     void seat(PupilDesk* desk);
 
     Database& m_database;
@@ -53,6 +61,7 @@ private:
     QWidget* m_welcome;
     QWidget* m_teaching = nullptr;
     PupilDesk* m_desk = nullptr;
+    std::vector<std::string> m_toOpen;
     Job m_opening;
 };
 

@@ -1,12 +1,14 @@
 #include "gui/lessons/pupil_desk.h"
 
 #include "core/exchange/parlour_file.h"
+#include "core/storage/player_store.h"
 #include "gui/common/changes.h"
 #include "gui/common/save_file.h"
 #include "gui/common/translation.h"
 #include "gui/game_tab.h"
 #include "gui/lessons/choice_grid.h"
 #include "gui/lessons/lesson_figure.h"
+#include "gui/lessons/watch_mark.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/job_dialog.h"
 #include "gui/widgets/layouts.h"
@@ -18,12 +20,15 @@ namespace parlour {
 
 PupilDesk::PupilDesk(Handout handout, Database& database, Dealer& house, TableMaker makeTable)
     : m_handout(std::move(handout)), m_database(database), m_house(house), m_makeTable(std::move(makeTable)),
-      m_notice(new Notice), m_next(button(tr("Next pupil"), this, &PupilDesk::askName)) {
+      m_notice(new Notice), m_next(button(tr("Next pupil"), this, &PupilDesk::askName)),
+      m_takeBack(button(tr("Take the lesson back"), this, &PupilDesk::takeBackRequested)) {
     setLayout(column({row({{Label::heading(toText(m_handout.lesson.question), 1.6), 1},
                            m_next,
+                           m_takeBack,
                            button(tr("Close the lesson"), this, &PupilDesk::closed)}),
                       m_notice}));
     layout()->setContentsMargins({});
+    connect(&house.changes(), &Changes::playersChanged, this, &PupilDesk::followPlayers);
     connect(&house.changes(), &Changes::matchFinished, this, &PupilDesk::showProgress);
     connect(&house.changes(), &Changes::historyChanged, this, &PupilDesk::showProgress);
     connect(&m_counting, &Job::failed, m_notice, &Notice::complain);
@@ -32,6 +37,12 @@ PupilDesk::PupilDesk(Handout handout, Database& database, Dealer& house, TableMa
 
 PupilDesk::~PupilDesk() {
     delete m_playing.table; // before its dealer
+}
+
+void PupilDesk::sayOccupied() {
+    m_notice->inform(
+        tr("%1 is still at work here. Next pupil or Close the lesson makes room for somebody else.")
+            .arg(m_name));
 }
 
 void PupilDesk::turnTo(QWidget* page) {
@@ -51,6 +62,7 @@ void PupilDesk::turnTo(QWidget* page) {
     setFocusProxy(page);
     setFocus();
     m_next->setVisible(m_pupil.has_value());
+    m_takeBack->setVisible(!m_pupil && m_handout.canBeTakenBack);
     m_notice->inform({});
 }
 
@@ -61,17 +73,36 @@ void PupilDesk::askName() {
     m_pupil.reset();
     turnTo(new ChoiceGrid(tr("Who are you?"), names, [this, names](int index) {
         m_name = names[index];
-        m_notice->attempt([&] { begin(index); });
+        if (!m_notice->attempt([&] { begin(index); }) && !m_playing.table)
+            m_pupil.reset();
     }));
+    if (m_handout.canBeTakenBack)
+        m_notice->inform(tr(
+            "This computer has the class, but has lost this lesson. If you are its teacher, take it back, and the hand-ins will count."));
 }
 
 void PupilDesk::begin(int index) {
     m_pupil = m_handout.lesson.pupils.at(index);
-    if (m_handout.lesson.asksPrediction && !m_handout.odds->results.empty() && !attempt().vote() &&
-        attempt().count() == 0)
-        askPrediction();
-    else
-        play();
+    awaitsPrediction() ? askPrediction() : play();
+}
+
+bool PupilDesk::awaitsPrediction() const {
+    return m_handout.lesson.asksPrediction && !m_handout.odds->results.empty() && !attempt().vote() &&
+           attempt().count() == 0;
+}
+
+// A restore may have taken away the pupil's place in the roster, or their prediction.
+void PupilDesk::followPlayers() {
+    try {
+        if (!m_playing.table ||
+            (PlayerStore(m_database).contains(m_dealer->assignment()->match.seats.front().playerId) &&
+             !awaitsPrediction()))
+            return;
+        askName();
+        m_notice->inform(tr("What this computer had stored has changed. Press your name to go on."));
+    } catch (const Error& error) {
+        m_notice->complain(toText(error.reason()));
+    }
 }
 
 void PupilDesk::askPrediction() {
@@ -172,29 +203,33 @@ void PupilDesk::playRest() {
 }
 
 void PupilDesk::handIn(const QString& folder) {
-    const QString path = QDir(folder).filePath(toText(m_handout.lesson.fileNameFor(m_pupil.value())));
-    const auto work = [lesson = m_handout.lesson, pupil = m_pupil.value(),
-                       path](Database& database, const Progress&) -> std::optional<Message> {
+    struct Receipt {
+        QString path;
+        bool isWatched = false;
+        std::optional<Message> failure = {};
+    };
+    const auto work = [lesson = m_handout.lesson, pupil = m_pupil.value(), folder](Database& database,
+                                                                                   const Progress&) {
         const HandIn done = Attempt(database, lesson, pupil).handIn();
+        const QString usual = QDir(folder).filePath(toText(lesson.fileNameFor(pupil)));
+        Receipt receipt{toText(placeFor(done, usual.toStdString())), isWatched(folder, lesson.id)};
         try {
-            saveBytes(toText(placeFor(done, path.toStdString())),
-                      QByteArray::fromStdString(writeHandIn(done)));
+            saveBytes(receipt.path, QByteArray::fromStdString(writeHandIn(done)));
         } catch (const Error& error) {
-            return error.reason();
+            receipt.failure = error.reason();
         }
-        return std::nullopt;
+        return receipt;
     };
     (new JobDialog(tr("Handing in…"), this))
         ->job()
-        .startInStore(m_database.path(), work, [this, path, folder](const std::optional<Message>& failure) {
-            if (!failure) {
-                m_notice->inform(folder == m_handout.folder
-                                     ? tr("Handed in. Thank you, %1!").arg(m_name)
-                                     : tr("Saved as %1. Give this file to your teacher.")
-                                           .arg(QDir::toNativeSeparators(path)));
+        .startInStore(m_database.path(), work, [this](const Receipt& receipt) {
+            if (!receipt.failure) {
+                m_notice->inform(receipt.isWatched ? tr("Handed in. Thank you, %1!").arg(m_name)
+                                                   : tr("Saved as %1. Give this file to your teacher.")
+                                                         .arg(QDir::toNativeSeparators(receipt.path)));
                 return;
             }
-            m_notice->complain(toText(*failure));
+            m_notice->complain(toText(*receipt.failure));
             // Once the job's dialog has closed, or it would take the focus back.
             QMetaObject::invokeMethod(
                 this,

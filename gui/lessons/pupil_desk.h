@@ -30,13 +30,21 @@ public:
         Lesson lesson;                          ///< With its pupils.
         std::shared_ptr<const LessonOdds> odds; ///< For the list of results; the chances are never shown.
         QString folder;                         ///< Where its file is.
+        bool canBeTakenBack = false;            ///< LessonStore::canTakeBack().
     };
 
     /// Each pupil's chance is seeded from that of the @p house.
     PupilDesk(Handout handout, Database& database, Dealer& house, TableMaker makeTable);
     ~PupilDesk() override;
 
+    /// Whether a pupil is at work.
+    [[nodiscard]] bool isOccupied() const { return m_pupil.has_value(); }
+    /// Tells somebody who has opened a lesson meanwhile why nothing has happened.
+    void sayOccupied();
+
 signals:
+    /// The teacher wants the lesson on their board again.
+    void takeBackRequested();
     /// Nobody else is to work on it.
     void closed();
 
@@ -44,7 +52,9 @@ private:
     void turnTo(QWidget* page);
     void askName();
     void begin(int index);
+    [[nodiscard]] bool awaitsPrediction() const;
     void askPrediction();
+    void followPlayers();
     void play();
     QWidget* makeSide();
     void showProgress();
@@ -62,6 +72,7 @@ private:
     QWidget* m_page = nullptr;
     Notice* m_notice;
     QPushButton* m_next;
+    QPushButton* m_takeBack;
     struct {
         GameTab* table = nullptr;
         Label* progress = nullptr;
