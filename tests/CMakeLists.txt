@@ -13,7 +13,7 @@ add_library(core_support STATIC support/room.cpp support/store.cpp)
 target_link_libraries(core_support PUBLIC parlour_storage test_workbooks Qt6::Test)
 target_sources(core_support INTERFACE $<$<PLATFORM_ID:Windows>:${PROJECT_SOURCE_DIR}/packaging/windows/manifest.rc>)
 
-add_library(gui_support STATIC support/screen.cpp support/test_window.cpp support/program.cpp)
+add_library(gui_support STATIC support/classroom.cpp support/screen.cpp support/test_window.cpp support/program.cpp)
 target_link_libraries(gui_support PUBLIC core_support parlour_gui)
 target_compile_definitions(gui_support PRIVATE
     PARLOUR_PROGRAM="$<TARGET_FILE:parlour>" PARLOUR_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins")
@@ -67,7 +67,7 @@ set_source_files_properties(core/learner_test.cpp PROPERTIES COMPILE_DEFINITIONS
 add_dependencies(core_learner rps_engine)
 set_source_files_properties(core/five_dice_coach_test.cpp PROPERTIES COMPILE_DEFINITIONS PARLOUR_ORACLE="$<TARGET_FILE:five_dice_oracle>")
 add_dependencies(core_five_dice_coach five_dice_oracle)
-add_suites(gui gui_support backups catalogue classes everyone five_dice games history importing keys lab lessons odds pig players pleasure released_game reports window)
+add_suites(gui gui_support backups catalogue classes everyone five_dice games hand_ins history importing keys lab lessons mysteries odds pig players pleasure released_game reports window)
 target_link_libraries(gui_lessons PRIVATE Qt6::PrintSupport)
 add_suites(app gui_support commands faults program translations)
 if(NOT CMAKE_CROSSCOMPILING)

@@ -25,12 +25,6 @@ struct School : TestWindow {
     }
 };
 
-void clickRow(const QString& name, int row, Qt::KeyboardModifiers keys = {}) {
-    auto* table = find<QTableView>(name);
-    QTest::mouseClick(table->viewport(), Qt::LeftButton, keys,
-                      table->visualRect(table->model()->index(row, 1)).center());
-}
-
 void typeClass(const QString& field, const QString& name) {
     QTest::keyClicks(find<QComboBox>(field)->lineEdit(), name);
 }

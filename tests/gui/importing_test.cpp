@@ -20,18 +20,6 @@ namespace {
 
 const QString history = PARLOUR_SOURCE "/tests/fixtures/history.csv";
 
-void drop(QWidget* window, const QStringList& paths) {
-    QMimeData data;
-    QList<QUrl> urls;
-    for (const QString& path : paths)
-        urls << QUrl::fromLocalFile(path);
-    data.setUrls(urls);
-    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent release({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(window, &enter);
-    QApplication::sendEvent(window, &release);
-}
-
 } // namespace
 
 class ImportingTest : public QObject {

@@ -4,7 +4,6 @@
 
 #include <QAbstractButton>
 #include <QApplication>
-#include <QMimeData>
 #include <QTableWidget>
 #include <QTextLayout>
 
@@ -27,15 +26,6 @@ void clickChart(double across, double down) {
     auto* chart = firstShowing<Chart>();
     QTest::mouseClick(chart, Qt::LeftButton, {},
                       QPointF(chart->width() * across, chart->height() * down).toPoint());
-}
-
-void drop(const TestWindow& parlour, const QString& path) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(parlour.widget(), &enter);
-    QDropEvent event({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(parlour.widget(), &event);
 }
 
 } // namespace
@@ -145,7 +135,7 @@ private slots:
         QVERIFY(!file.contains("weight"));
         choose("Experiment", "Two coins");
         openTab("Players");
-        drop(parlour, parlour.folder.filePath("secret.parlour"));
+        drop(parlour.widget(), {parlour.folder.filePath("secret.parlour")});
         VERIFY_SHOWS("This is a mystery");
         press("Draw 30");
         press("Guess…");
@@ -278,7 +268,7 @@ private slots:
     void aBadFileChangesNothing() {
         const TestWindow parlour;
         writeFile(parlour.folder.filePath("new.parlour"), R"({"parlour": 9})");
-        drop(parlour, parlour.folder.filePath("new.parlour"));
+        drop(parlour.widget(), {parlour.folder.filePath("new.parlour")});
         VERIFY_SHOWS("new.parlour: This experiment is from a newer version");
         VERIFY_SHOWS("Two counters from a bag");
     }

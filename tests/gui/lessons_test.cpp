@@ -1,8 +1,7 @@
 #include "core/exchange/parlour_file.h"
-#include "core/storage/class_store.h"
 #include "core/storage/lesson_store.h"
 #include "gui/main_window.h"
-#include "tests/support/test_window.h"
+#include "tests/support/classroom.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -13,54 +12,6 @@
 
 using namespace parlour;
 using namespace parlour::test;
-
-namespace {
-
-bool offers(const QString& button) {
-    const QWidget* found =
-        QApplication::activeModalWidget() ? nullptr : lookFor(button, QAbstractButton::staticMetaObject);
-    return found && found->isEnabled();
-}
-
-/// A teacher's computer, with the classes 7A and 7B, and the folder that it shares.
-struct Teacher : TestWindow {
-    Teacher() : TestWindow(false) {
-        ClassStore(database).move(
-            idsOf({add("Ann", "<b>&"), add("Sam", "Lee"), add("Sam", "Lee"), add("Zoë", "../Núñez")}), "7A");
-        ClassStore(database).move(idsOf({add("Sam", "Lee")}), "7B");
-        open();
-        openTab("Lessons");
-    }
-
-    /// Finishes the form, and gives the file.
-    QString handOut() {
-        press("Hand out…");
-        [] { QTRY_VERIFY(lookFor("Hand out", QAbstractButton::staticMetaObject)); }();
-        answerFileDialog(shared.path());
-        [] { VERIFY_SHOWS("The file holds the pupils’ names."); }();
-        return shared.filePath(asText(LessonStore(database).all().at(0).fileName()));
-    }
-
-    QTemporaryDir shared;
-};
-
-/// A pupil's computer, with a lesson open. One window can be used at a time, so the teacher's must be closed.
-struct Pupil : TestWindow {
-    Pupil(const QString& file, const QString& name) {
-        window->openFile(file);
-        [] { VERIFY_SHOWS("Who are you?"); }();
-        press(name);
-    }
-};
-
-void playAllAndHandIn() {
-    press("Play them all");
-    QTRY_VERIFY(!offers("Play them all") && offers("Hand in"));
-    press("Hand in");
-    VERIFY_SHOWS("Handed in. Thank you");
-}
-
-} // namespace
 
 class LessonsTest : public QObject {
     Q_OBJECT
@@ -106,7 +57,7 @@ private slots:
             QVERIFY(QFile::copy(file, home.filePath("lesson.parlour")));
             const Pupil zoe(home.filePath("lesson.parlour"), "Zoë ../Núñez");
             press("2");
-            playAllAndHandIn();
+            playAllAndHandIn("Give this file to your teacher.");
         }
         const QString late = QDir(home.path()).entryList({"Zoë*"}).value(0);
         const QByteArray lateWork = readFile(home.filePath(late));

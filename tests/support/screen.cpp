@@ -7,6 +7,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTabBar>
 #include <QTableView>
@@ -135,6 +136,12 @@ void choose(const QString& list, const QString& item) {
     settle();
 }
 
+void clickRow(const QString& name, int row, Qt::KeyboardModifiers keys) {
+    auto* table = find<QTableView>(name);
+    QTest::mouseClick(table->viewport(), Qt::LeftButton, keys,
+                      table->visualRect(table->model()->index(row, 1)).center());
+}
+
 void key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     settle();
     QTest::keyClick(front()->focusWidget() ? front()->focusWidget() : front(), key, modifiers);
@@ -152,6 +159,18 @@ void menu(const QString& item) {
         }
     }
     qFatal("There is no menu item \"%s\"", qPrintable(item));
+}
+
+void drop(QWidget* window, const QStringList& paths) {
+    QMimeData data;
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls << QUrl::fromLocalFile(path);
+    data.setUrls(urls);
+    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window, &enter);
+    QApplication::sendEvent(window, &release);
 }
 
 void answerFileDialog(const QString& path) {

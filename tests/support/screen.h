@@ -31,10 +31,13 @@ void press(const QString& button);
 /// Types over a field.
 void fill(const QString& field, const QString& text);
 void choose(const QString& list, const QString& item);
+void clickRow(const QString& name, int row, Qt::KeyboardModifiers keys = {});
 /// Sends a key to the control that has the focus.
 void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 /// Triggers a menu item, named without its mnemonic.
 void menu(const QString& item);
+/// Drops files on a @p window.
+void drop(QWidget* window, const QStringList& paths);
 /// Answers the file dialog that is open.
 void answerFileDialog(const QString& path);
 
