@@ -241,6 +241,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Better choices were worth %1.</source>
         <translation>Bessere Entscheidungen hätten %1 gebracht.</translation>
     </message>
+    <message>
+        <source>%1 had the coach’s help.</source>
+        <translation>%1 hatte Hilfe vom Coach.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1474,6 +1478,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>It belongs to the row above.</source>
         <translation>Sie gehört zur Zeile darüber.</translation>
     </message>
+    <message>
+        <source>The moves of one seat can fill at most 64 KB.</source>
+        <translation>Die Züge eines Platzes dürfen höchstens 64 KB füllen.</translation>
+    </message>
 </context>
 <context>
     <name>Input</name>
@@ -2024,12 +2032,36 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Der Drucker hat die Seite nicht angenommen. Speichere sie stattdessen als PDF.</translation>
     </message>
     <message>
-        <source>This is handed-in work for a lesson that was not set on this computer. To work on a lesson, open the file whose name starts with your class.</source>
-        <translation>Das ist eine Abgabe zu einer Stunde, die nicht auf diesem Computer angelegt wurde. Um an einer Stunde zu arbeiten, öffne die Datei, deren Name mit deiner Klasse beginnt.</translation>
-    </message>
-    <message>
         <source>This pupil has been deleted on this computer.</source>
         <translation>Dieses Kind wurde auf diesem Computer gelöscht.</translation>
+    </message>
+    <message>
+        <source>The folders in %1 hold more than %2 files, so not all of them are looked at.</source>
+        <translation>Die Ordner in %1 enthalten mehr als %2 Dateien, deshalb werden nicht alle angesehen.</translation>
+    </message>
+    <message>
+        <source>This is handed-in work for a lesson that this computer does not have. Open the file whose name starts with the class: there a pupil can work on the lesson, and its teacher can take it back.</source>
+        <translation>Das ist eine Abgabe zu einer Stunde, die dieser Computer nicht hat. Öffne die Datei, deren Name mit der Klasse beginnt: Dort kann ein Kind an der Stunde arbeiten, und die Lehrkraft kann sie zurückholen.</translation>
+    </message>
+    <message>
+        <source>Pupils could not play this. %1</source>
+        <translation>Das könnten die Kinder nicht spielen. %1</translation>
+    </message>
+    <message>
+        <source>Only a computer that has the class, and has lost its lesson, can take it back.</source>
+        <translation>Nur ein Computer, der die Klasse hat und ihre Stunde verloren hat, kann sie zurückholen.</translation>
+    </message>
+    <message>
+        <source>That hand-in is no longer here.</source>
+        <translation>Diese Abgabe ist nicht mehr da.</translation>
+    </message>
+    <message>
+        <source>Its trials are in the history already, with another player or other moves.</source>
+        <translation>Ihre Versuche stehen schon im Verlauf, bei jemand anderem oder mit anderen Zügen.</translation>
+    </message>
+    <message>
+        <source>These add up to %1, but the lesson asks for %2. Correct them, or press OK again to keep them.</source>
+        <translation>Das sind zusammen %1, aber die Stunde verlangt %2. Korrigiere sie, oder drücke noch einmal OK, um sie zu behalten.</translation>
     </message>
 </context>
 <context>
@@ -2184,6 +2216,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>That ending comes %1 times in 100.</source>
         <translation>So endet es %1-mal von 100.</translation>
+    </message>
+    <message>
+        <source>The table has only the first %1 of the %2 results.</source>
+        <translation>Die Tabelle zeigt nur die ersten %1 der %2 Ergebnisse.</translation>
     </message>
 </context>
 <context>
@@ -2536,6 +2572,13 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>These two have sat in the same match, so they cannot be one player. If they are, delete or abandon that match first.</source>
         <translation>Diese beiden saßen in derselben Partie, können also nicht ein Spieler sein. Falls doch, lösche diese Partie zuerst oder brich sie ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n player(s) with only the name or only the class of a pupil, who may be somebody else.</source>
+        <translation>
+            <numerusform>%1 enthält %n Person, bei der nur der Name oder nur die Klasse passt und die jemand anderes sein kann.</numerusform>
+            <numerusform>%1 enthält %n Personen, bei denen nur der Name oder nur die Klasse passt und die andere sein können.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4046,6 +4089,20 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::InboxWatcher</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Und %Ln weitere.</numerusform>
+            <numerusform>Und %Ln weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed over – %1</source>
+        <translation>Übergangen – %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Job</name>
     <message>
         <source>Something unexpected went wrong: %1</source>
@@ -4317,17 +4374,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Print…</source>
         <translation>Drucken…</translation>
     </message>
-    <message numerus="yes">
-        <source>And %Ln more.</source>
-        <translation>
-            <numerusform>Und %Ln weitere.</numerusform>
-            <numerusform>Und %Ln weitere.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Passed over – %1</source>
-        <translation>Übergangen – %1</translation>
-    </message>
     <message>
         <source>%1 of %2 have handed in</source>
         <translation>%1 von %2 haben abgegeben</translation>
@@ -4349,28 +4395,12 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>%1 · Tipp: %2</translation>
     </message>
     <message>
-        <source>Type in tallies</source>
-        <translation>Anzahlen eintippen</translation>
+        <source>Choose which counts…</source>
+        <translation>Wählen, was zählt…</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>Type each result with its count, as in 7:12 8:9.</source>
-        <translation>Tippe jedes Ergebnis mit seiner Anzahl ein, etwa 7:12 8:9.</translation>
-    </message>
-    <message>
-        <source>Type a count for each of these, in order: %1</source>
-        <translation>Tippe der Reihe nach für jedes davon eine Anzahl ein: %1</translation>
-    </message>
-    <message>
-        <source>Tallies</source>
-        <translation>Strichliste</translation>
-    </message>
-    <message>
-        <source>Prediction</source>
-        <translation>Vorhersage</translation>
+        <source>%1 has work that does not continue the first. The first counts until you choose.</source>
+        <translation>Von %1 gibt es eine Abgabe, die die erste nicht fortsetzt. Die erste zählt, bis du wählst.</translation>
     </message>
 </context>
 <context>
@@ -4534,6 +4564,17 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Deleting the lesson…</source>
+        <translation>Die Stunde wird gelöscht…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hand-in(s) read.</source>
+        <translation>
+            <numerusform>%Ln Abgabe gelesen.</numerusform>
+            <numerusform>%Ln Abgaben gelesen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5385,6 +5426,22 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Choose another folder for your work</source>
         <translation>Wähle einen anderen Ordner für deine Arbeit</translation>
     </message>
+    <message>
+        <source>Take the lesson back</source>
+        <translation>Stunde zurückholen</translation>
+    </message>
+    <message>
+        <source>This computer has the class, but has lost this lesson. If you are its teacher, take it back, and the hand-ins will count.</source>
+        <translation>Dieser Computer hat die Klasse, hat aber diese Stunde verloren. Wenn du die Lehrkraft bist, hole sie zurück, dann zählen die Abgaben.</translation>
+    </message>
+    <message>
+        <source>What this computer had stored has changed. Press your name to go on.</source>
+        <translation>Was auf diesem Computer gespeichert war, hat sich geändert. Drücke auf deinen Namen, um weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>%1 is still at work here. Next pupil or Close the lesson makes room for somebody else.</source>
+        <translation>%1 arbeitet hier noch. „Nächstes Kind“ oder „Stunde schließen“ macht Platz für jemand anderen.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RankingList</name>
@@ -5847,8 +5904,8 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Die Spieler werden geändert. Das Spiel pausiert so lange.</translation>
     </message>
     <message>
-        <source>These backups could not be changed, and may still hold the names:</source>
-        <translation>Diese Sicherungen ließen sich nicht ändern und enthalten die Namen vielleicht noch:</translation>
+        <source>The class has gone, but these files may still hold its names. Delete any that you do not need.</source>
+        <translation>Die Klasse ist entfernt, aber diese Dateien enthalten ihre Namen vielleicht noch. Lösche die, die du nicht brauchst.</translation>
     </message>
 </context>
 <context>
@@ -6168,6 +6225,56 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>The sound is off.</source>
         <translation>Der Ton ist aus.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::WorkForms</name>
+    <message>
+        <source>Type in tallies</source>
+        <translation>Anzahlen eintippen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Type each result with its count, as in 7:12 8:9.</source>
+        <translation>Tippe jedes Ergebnis mit seiner Anzahl ein, etwa 7:12 8:9.</translation>
+    </message>
+    <message>
+        <source>Type a count for each of these, in order: %1</source>
+        <translation>Tippe der Reihe nach für jedes davon eine Anzahl ein: %1</translation>
+    </message>
+    <message>
+        <source>Tallies</source>
+        <translation>Strichliste</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>Which hand-in counts?</source>
+        <translation>Welche Abgabe zählt?</translation>
+    </message>
+    <message>
+        <source>These do not continue one another. Somebody may have pressed the wrong name, or started again on another computer. Only the one that you choose counts, here and in the history.</source>
+        <translation>Diese Abgaben setzen einander nicht fort. Vielleicht hat jemand den falschen Namen gedrückt oder an einem anderen Computer neu angefangen. Nur die gewählte zählt, hier und im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Count this one</source>
+        <translation>Diese zählen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trial(s)</source>
+        <translation>
+            <numerusform>%Ln Versuch</numerusform>
+            <numerusform>%Ln Versuche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>said %1</source>
+        <translation>Tipp: %1</translation>
     </message>
 </context>
 <context>

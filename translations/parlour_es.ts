@@ -241,6 +241,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Better choices were worth %1.</source>
         <translation>Elegir mejor valía %1.</translation>
     </message>
+    <message>
+        <source>%1 had the coach’s help.</source>
+        <translation>%1 tuvo ayuda del entrenador.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1474,6 +1478,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>It belongs to the row above.</source>
         <translation>Pertenece a la fila de arriba.</translation>
     </message>
+    <message>
+        <source>The moves of one seat can fill at most 64 KB.</source>
+        <translation>Las jugadas de un puesto pueden ocupar como máximo 64 KB.</translation>
+    </message>
 </context>
 <context>
     <name>Input</name>
@@ -2024,12 +2032,36 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>La impresora no ha aceptado la página. Guárdala como PDF.</translation>
     </message>
     <message>
-        <source>This is handed-in work for a lesson that was not set on this computer. To work on a lesson, open the file whose name starts with your class.</source>
-        <translation>Es una entrega de una lección que no se creó en este ordenador. Para trabajar en una lección, abre el archivo cuyo nombre empieza por tu clase.</translation>
-    </message>
-    <message>
         <source>This pupil has been deleted on this computer.</source>
         <translation>Este alumno se ha eliminado en este ordenador.</translation>
+    </message>
+    <message>
+        <source>The folders in %1 hold more than %2 files, so not all of them are looked at.</source>
+        <translation>Las carpetas de %1 contienen más de %2 archivos, así que no se revisan todos.</translation>
+    </message>
+    <message>
+        <source>This is handed-in work for a lesson that this computer does not have. Open the file whose name starts with the class: there a pupil can work on the lesson, and its teacher can take it back.</source>
+        <translation>Es una entrega de una lección que este ordenador no tiene. Abre el archivo cuyo nombre empieza por la clase: allí un alumno puede hacer la lección, y su profesor puede recuperarla.</translation>
+    </message>
+    <message>
+        <source>Pupils could not play this. %1</source>
+        <translation>Los alumnos no podrían jugar a esto. %1</translation>
+    </message>
+    <message>
+        <source>Only a computer that has the class, and has lost its lesson, can take it back.</source>
+        <translation>Solo un ordenador que tiene la clase y ha perdido su lección puede recuperarla.</translation>
+    </message>
+    <message>
+        <source>That hand-in is no longer here.</source>
+        <translation>Esa entrega ya no está aquí.</translation>
+    </message>
+    <message>
+        <source>Its trials are in the history already, with another player or other moves.</source>
+        <translation>Sus ensayos ya están en el historial, con otro jugador u otras jugadas.</translation>
+    </message>
+    <message>
+        <source>These add up to %1, but the lesson asks for %2. Correct them, or press OK again to keep them.</source>
+        <translation>Suman %1, pero la lección pide %2. Corrígelos, o pulsa Aceptar otra vez para conservarlos.</translation>
     </message>
 </context>
 <context>
@@ -2184,6 +2216,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>That ending comes %1 times in 100.</source>
         <translation>Ese final sale %1 veces de cada 100.</translation>
+    </message>
+    <message>
+        <source>The table has only the first %1 of the %2 results.</source>
+        <translation>La tabla solo muestra los primeros %1 de los %2 resultados.</translation>
     </message>
 </context>
 <context>
@@ -2536,6 +2572,13 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>These two have sat in the same match, so they cannot be one player. If they are, delete or abandon that match first.</source>
         <translation>Estos dos han jugado la misma partida, así que no pueden ser un solo jugador. Si lo son, elimina o abandona antes esa partida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n player(s) with only the name or only the class of a pupil, who may be somebody else.</source>
+        <translation>
+            <numerusform>%1 contiene %n jugador del que solo coincide el nombre o solo la clase, y que puede ser otra persona.</numerusform>
+            <numerusform>%1 contiene %n jugadores de los que solo coincide el nombre o solo la clase, y que pueden ser otras personas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4046,6 +4089,20 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::InboxWatcher</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Y %Ln más.</numerusform>
+            <numerusform>Y %Ln más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed over – %1</source>
+        <translation>Omitido – %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Job</name>
     <message>
         <source>Something unexpected went wrong: %1</source>
@@ -4317,17 +4374,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Print…</source>
         <translation>Imprimir…</translation>
     </message>
-    <message numerus="yes">
-        <source>And %Ln more.</source>
-        <translation>
-            <numerusform>Y %Ln más.</numerusform>
-            <numerusform>Y %Ln más.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Passed over – %1</source>
-        <translation>Omitido – %1</translation>
-    </message>
     <message>
         <source>%1 of %2 have handed in</source>
         <translation>Han entregado %1 de %2</translation>
@@ -4349,28 +4395,12 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>%1 · dijo %2</translation>
     </message>
     <message>
-        <source>Type in tallies</source>
-        <translation>Escribir recuentos</translation>
+        <source>Choose which counts…</source>
+        <translation>Elegir cuál cuenta…</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Ninguno</translation>
-    </message>
-    <message>
-        <source>Type each result with its count, as in 7:12 8:9.</source>
-        <translation>Escribe cada resultado con su recuento, como 7:12 8:9.</translation>
-    </message>
-    <message>
-        <source>Type a count for each of these, in order: %1</source>
-        <translation>Escribe un recuento para cada uno, por orden: %1</translation>
-    </message>
-    <message>
-        <source>Tallies</source>
-        <translation>Recuentos</translation>
-    </message>
-    <message>
-        <source>Prediction</source>
-        <translation>Predicción</translation>
+        <source>%1 has work that does not continue the first. The first counts until you choose.</source>
+        <translation>%1 tiene una entrega que no continúa la primera. La primera cuenta hasta que elijas.</translation>
     </message>
 </context>
 <context>
@@ -4534,6 +4564,17 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Deleting the lesson…</source>
+        <translation>Eliminando la lección…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hand-in(s) read.</source>
+        <translation>
+            <numerusform>%Ln entrega leída.</numerusform>
+            <numerusform>%Ln entregas leídas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5385,6 +5426,22 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Choose another folder for your work</source>
         <translation>Elige otra carpeta para tu trabajo</translation>
     </message>
+    <message>
+        <source>Take the lesson back</source>
+        <translation>Recuperar la lección</translation>
+    </message>
+    <message>
+        <source>This computer has the class, but has lost this lesson. If you are its teacher, take it back, and the hand-ins will count.</source>
+        <translation>Este ordenador tiene la clase, pero ha perdido esta lección. Si eres su profesor, recupérala y las entregas contarán.</translation>
+    </message>
+    <message>
+        <source>What this computer had stored has changed. Press your name to go on.</source>
+        <translation>Lo que había guardado en este ordenador ha cambiado. Pulsa tu nombre para seguir.</translation>
+    </message>
+    <message>
+        <source>%1 is still at work here. Next pupil or Close the lesson makes room for somebody else.</source>
+        <translation>%1 todavía está trabajando aquí. «Siguiente alumno» o «Cerrar la lección» deja sitio a otra persona.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RankingList</name>
@@ -5847,8 +5904,8 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Cambiando los jugadores. El juego queda en pausa hasta terminar.</translation>
     </message>
     <message>
-        <source>These backups could not be changed, and may still hold the names:</source>
-        <translation>Estas copias no se han podido cambiar y quizá aún contengan los nombres:</translation>
+        <source>The class has gone, but these files may still hold its names. Delete any that you do not need.</source>
+        <translation>La clase se ha quitado, pero estos archivos aún pueden contener sus nombres. Elimina los que no necesites.</translation>
     </message>
 </context>
 <context>
@@ -6168,6 +6225,56 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>The sound is off.</source>
         <translation>El sonido está desactivado.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::WorkForms</name>
+    <message>
+        <source>Type in tallies</source>
+        <translation>Escribir recuentos</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Type each result with its count, as in 7:12 8:9.</source>
+        <translation>Escribe cada resultado con su recuento, como 7:12 8:9.</translation>
+    </message>
+    <message>
+        <source>Type a count for each of these, in order: %1</source>
+        <translation>Escribe un recuento para cada uno, por orden: %1</translation>
+    </message>
+    <message>
+        <source>Tallies</source>
+        <translation>Recuentos</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Predicción</translation>
+    </message>
+    <message>
+        <source>Which hand-in counts?</source>
+        <translation>¿Qué entrega cuenta?</translation>
+    </message>
+    <message>
+        <source>These do not continue one another. Somebody may have pressed the wrong name, or started again on another computer. Only the one that you choose counts, here and in the history.</source>
+        <translation>Estas entregas no se continúan entre sí. Puede que alguien haya pulsado el nombre equivocado o haya empezado de nuevo en otro ordenador. Solo cuenta la que elijas, aquí y en el historial.</translation>
+    </message>
+    <message>
+        <source>Count this one</source>
+        <translation>Contar esta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trial(s)</source>
+        <translation>
+            <numerusform>%Ln ensayo</numerusform>
+            <numerusform>%Ln ensayos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>said %1</source>
+        <translation>dijo %1</translation>
     </message>
 </context>
 <context>

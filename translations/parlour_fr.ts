@@ -241,6 +241,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Better choices were worth %1.</source>
         <translation>De meilleurs choix valaient %1.</translation>
     </message>
+    <message>
+        <source>%1 had the coach’s help.</source>
+        <translation>%1 a eu l’aide du coach.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1474,6 +1478,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>It belongs to the row above.</source>
         <translation>Elle fait partie de la ligne du dessus.</translation>
     </message>
+    <message>
+        <source>The moves of one seat can fill at most 64 KB.</source>
+        <translation>Les coups d’une place peuvent occuper au plus 64 Ko.</translation>
+    </message>
 </context>
 <context>
     <name>Input</name>
@@ -2024,12 +2032,36 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>L’imprimante n’a pas accepté la page. Enregistre-la plutôt en PDF.</translation>
     </message>
     <message>
-        <source>This is handed-in work for a lesson that was not set on this computer. To work on a lesson, open the file whose name starts with your class.</source>
-        <translation>C’est un travail rendu pour une leçon qui n’a pas été créée sur cet ordinateur. Pour travailler sur une leçon, ouvre le fichier dont le nom commence par ta classe.</translation>
-    </message>
-    <message>
         <source>This pupil has been deleted on this computer.</source>
         <translation>Cet élève a été supprimé sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>The folders in %1 hold more than %2 files, so not all of them are looked at.</source>
+        <translation>Les dossiers de %1 contiennent plus de %2 fichiers&#xa0;; ils ne sont donc pas tous examinés.</translation>
+    </message>
+    <message>
+        <source>This is handed-in work for a lesson that this computer does not have. Open the file whose name starts with the class: there a pupil can work on the lesson, and its teacher can take it back.</source>
+        <translation>C’est un travail rendu pour une leçon que cet ordinateur n’a pas. Ouvre le fichier dont le nom commence par la classe&#xa0;: un élève peut y faire la leçon, et son professeur peut la récupérer.</translation>
+    </message>
+    <message>
+        <source>Pupils could not play this. %1</source>
+        <translation>Les élèves ne pourraient pas y jouer. %1</translation>
+    </message>
+    <message>
+        <source>Only a computer that has the class, and has lost its lesson, can take it back.</source>
+        <translation>Seul un ordinateur qui a la classe et qui a perdu sa leçon peut la récupérer.</translation>
+    </message>
+    <message>
+        <source>That hand-in is no longer here.</source>
+        <translation>Ce travail rendu n’est plus là.</translation>
+    </message>
+    <message>
+        <source>Its trials are in the history already, with another player or other moves.</source>
+        <translation>Ses essais sont déjà dans l’historique, avec un autre joueur ou d’autres coups.</translation>
+    </message>
+    <message>
+        <source>These add up to %1, but the lesson asks for %2. Correct them, or press OK again to keep them.</source>
+        <translation>Le total fait %1, mais la leçon en demande %2. Corrige-les, ou appuie de nouveau sur OK pour les garder.</translation>
     </message>
 </context>
 <context>
@@ -2184,6 +2216,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>That ending comes %1 times in 100.</source>
         <translation>Cette fin arrive %1 fois sur 100.</translation>
+    </message>
+    <message>
+        <source>The table has only the first %1 of the %2 results.</source>
+        <translation>Le tableau ne montre que les %1 premiers des %2 résultats.</translation>
     </message>
 </context>
 <context>
@@ -2536,6 +2572,13 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>These two have sat in the same match, so they cannot be one player. If they are, delete or abandon that match first.</source>
         <translation>Ces deux joueurs ont joué la même partie et ne peuvent donc pas n’en faire qu’un. Sinon, supprime ou abandonne d’abord cette partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n player(s) with only the name or only the class of a pupil, who may be somebody else.</source>
+        <translation>
+            <numerusform>%1 contient %n joueur dont seul le nom ou seule la classe correspond, et qui peut être quelqu’un d’autre.</numerusform>
+            <numerusform>%1 contient %n joueurs dont seul le nom ou seule la classe correspond, et qui peuvent être d’autres personnes.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4046,6 +4089,20 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::InboxWatcher</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Et %Ln autre.</numerusform>
+            <numerusform>Et %Ln autres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed over – %1</source>
+        <translation>Ignoré – %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Job</name>
     <message>
         <source>Something unexpected went wrong: %1</source>
@@ -4317,17 +4374,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Print…</source>
         <translation>Imprimer…</translation>
     </message>
-    <message numerus="yes">
-        <source>And %Ln more.</source>
-        <translation>
-            <numerusform>Et %Ln autre.</numerusform>
-            <numerusform>Et %Ln autres.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Passed over – %1</source>
-        <translation>Ignoré – %1</translation>
-    </message>
     <message>
         <source>%1 of %2 have handed in</source>
         <translation>%1 sur %2 ont rendu</translation>
@@ -4349,28 +4395,12 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>%1 · a dit %2</translation>
     </message>
     <message>
-        <source>Type in tallies</source>
-        <translation>Saisir des effectifs</translation>
+        <source>Choose which counts…</source>
+        <translation>Choisir lequel compte…</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Aucun</translation>
-    </message>
-    <message>
-        <source>Type each result with its count, as in 7:12 8:9.</source>
-        <translation>Saisis chaque résultat avec son effectif, comme 7:12 8:9.</translation>
-    </message>
-    <message>
-        <source>Type a count for each of these, in order: %1</source>
-        <translation>Saisis un effectif pour chacun, dans l’ordre : %1</translation>
-    </message>
-    <message>
-        <source>Tallies</source>
-        <translation>Effectifs</translation>
-    </message>
-    <message>
-        <source>Prediction</source>
-        <translation>Prédiction</translation>
+        <source>%1 has work that does not continue the first. The first counts until you choose.</source>
+        <translation>%1 a un travail qui ne prolonge pas le premier. Le premier compte jusqu’à ton choix.</translation>
     </message>
 </context>
 <context>
@@ -4534,6 +4564,17 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Deleting the lesson…</source>
+        <translation>Suppression de la leçon…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hand-in(s) read.</source>
+        <translation>
+            <numerusform>%Ln travail rendu lu.</numerusform>
+            <numerusform>%Ln travaux rendus lus.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5385,6 +5426,22 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Choose another folder for your work</source>
         <translation>Choisis un autre dossier pour ton travail</translation>
     </message>
+    <message>
+        <source>Take the lesson back</source>
+        <translation>Récupérer la leçon</translation>
+    </message>
+    <message>
+        <source>This computer has the class, but has lost this lesson. If you are its teacher, take it back, and the hand-ins will count.</source>
+        <translation>Cet ordinateur a la classe, mais il a perdu cette leçon. Si tu es son professeur, récupère-la, et les travaux rendus compteront.</translation>
+    </message>
+    <message>
+        <source>What this computer had stored has changed. Press your name to go on.</source>
+        <translation>Ce que cet ordinateur avait enregistré a changé. Appuie sur ton nom pour continuer.</translation>
+    </message>
+    <message>
+        <source>%1 is still at work here. Next pupil or Close the lesson makes room for somebody else.</source>
+        <translation>%1 travaille encore ici. «&#xa0;Élève suivant&#xa0;» ou «&#xa0;Fermer la leçon&#xa0;» laisse la place à quelqu’un d’autre.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RankingList</name>
@@ -5847,8 +5904,8 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Modification des joueurs. Le jeu est en pause jusqu’à la fin.</translation>
     </message>
     <message>
-        <source>These backups could not be changed, and may still hold the names:</source>
-        <translation>Ces sauvegardes n’ont pas pu être modifiées et contiennent peut-être encore les noms :</translation>
+        <source>The class has gone, but these files may still hold its names. Delete any that you do not need.</source>
+        <translation>La classe est retirée, mais ces fichiers contiennent peut-être encore ses noms. Supprime ceux dont tu n’as pas besoin.</translation>
     </message>
 </context>
 <context>
@@ -6168,6 +6225,56 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>The sound is off.</source>
         <translation>Le son est coupé.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::WorkForms</name>
+    <message>
+        <source>Type in tallies</source>
+        <translation>Saisir des effectifs</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Type each result with its count, as in 7:12 8:9.</source>
+        <translation>Saisis chaque résultat avec son effectif, comme 7:12 8:9.</translation>
+    </message>
+    <message>
+        <source>Type a count for each of these, in order: %1</source>
+        <translation>Saisis un effectif pour chacun, dans l’ordre : %1</translation>
+    </message>
+    <message>
+        <source>Tallies</source>
+        <translation>Effectifs</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Prédiction</translation>
+    </message>
+    <message>
+        <source>Which hand-in counts?</source>
+        <translation>Quel travail rendu compte&#xa0;?</translation>
+    </message>
+    <message>
+        <source>These do not continue one another. Somebody may have pressed the wrong name, or started again on another computer. Only the one that you choose counts, here and in the history.</source>
+        <translation>Ces travaux ne se prolongent pas l’un l’autre. Quelqu’un a peut-être appuyé sur le mauvais nom, ou recommencé sur un autre ordinateur. Seul celui que tu choisis compte, ici et dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Count this one</source>
+        <translation>Compter celui-ci</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trial(s)</source>
+        <translation>
+            <numerusform>%Ln essai</numerusform>
+            <numerusform>%Ln essais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>said %1</source>
+        <translation>a dit %1</translation>
     </message>
 </context>
 <context>
