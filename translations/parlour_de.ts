@@ -4399,8 +4399,8 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Wählen, was zählt…</translation>
     </message>
     <message>
-        <source>%1 has work that does not continue the first. The first counts until you choose.</source>
-        <translation>Von %1 gibt es eine Abgabe, die die erste nicht fortsetzt. Die erste zählt, bis du wählst.</translation>
+        <source>%1 has handed in other work too. It counts only if you choose it.</source>
+        <translation>%1 hat noch etwas anderes abgegeben. Es zählt nur, wenn du es wählst.</translation>
     </message>
 </context>
 <context>
@@ -6275,6 +6275,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>said %1</source>
         <translation>Tipp: %1</translation>
+    </message>
+    <message>
+        <source>Hand-in %1</source>
+        <translation>Abgabe %1</translation>
     </message>
 </context>
 <context>

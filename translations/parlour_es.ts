@@ -4399,8 +4399,8 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Elegir cuál cuenta…</translation>
     </message>
     <message>
-        <source>%1 has work that does not continue the first. The first counts until you choose.</source>
-        <translation>%1 tiene una entrega que no continúa la primera. La primera cuenta hasta que elijas.</translation>
+        <source>%1 has handed in other work too. It counts only if you choose it.</source>
+        <translation>%1 también ha entregado otro trabajo. Solo cuenta si lo eliges.</translation>
     </message>
 </context>
 <context>
@@ -6275,6 +6275,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>said %1</source>
         <translation>dijo %1</translation>
+    </message>
+    <message>
+        <source>Hand-in %1</source>
+        <translation>Entrega %1</translation>
     </message>
 </context>
 <context>

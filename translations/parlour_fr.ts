@@ -4399,8 +4399,8 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Choisir lequel compte…</translation>
     </message>
     <message>
-        <source>%1 has work that does not continue the first. The first counts until you choose.</source>
-        <translation>%1 a un travail qui ne prolonge pas le premier. Le premier compte jusqu’à ton choix.</translation>
+        <source>%1 has handed in other work too. It counts only if you choose it.</source>
+        <translation>%1 a aussi rendu un autre travail. Il ne compte que si tu le choisis.</translation>
     </message>
 </context>
 <context>
@@ -6275,6 +6275,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>said %1</source>
         <translation>a dit %1</translation>
+    </message>
+    <message>
+        <source>Hand-in %1</source>
+        <translation>Travail %1</translation>
     </message>
 </context>
 <context>

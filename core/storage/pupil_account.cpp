@@ -59,11 +59,7 @@ PupilAccount::Arrival PupilAccount::take(const HandIn& handIn) {
     Arrival arrival = Arrival::Known;
     const auto isKnown = [&](const KeptHandIn& kept) {
         const std::optional<HandIn> file = fileOf(kept);
-        if (file)
-            return file->continues(handIn);
-        return std::ssize(handIn.trials) < kept.trials &&
-               std::ranges::all_of(handIn.trials,
-                                   [this](const HandIn::Trial& trial) { return isInHistory(trial.id); });
+        return file && file->continues(handIn);
     };
     // Most are known, and then a store that cannot be written to is no trouble.
     if (std::ranges::any_of(storedWork().handIns, isKnown))
@@ -112,9 +108,12 @@ void PupilAccount::choose(std::int64_t handInId) {
         m_database.run("UPDATE hand_ins SET standing = iif(id = ?, ?, ?) WHERE lesson = ? AND player = ?",
                        handInId, static_cast<int>(Standing::Counts), static_cast<int>(Standing::SetAside),
                        m_lessonRow, m_playerRow);
-        // All of them, since two may start with the same trials.
-        for (const KeptHandIn& each : before.handIns)
-            withdraw(each);
+        // All of them, since two may start with the same trials. Without its file, the chosen one could not
+        // put those back.
+        if (fileOf(*chosen)) {
+            for (const KeptHandIn& each : before.handIns)
+                withdraw(each);
+        }
         if (!before.hasTypedTallies())
             count(*chosen, stays || !chosen->vote ? before.vote : chosen->vote);
     });

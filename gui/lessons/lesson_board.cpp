@@ -162,11 +162,10 @@ void LessonBoard::showDoubt() {
     if (!pupil && m_choose->hasFocus())
         m_table->setFocus();
     m_choose->setVisible(pupil.has_value());
-    const QString doubt =
-        pupil && m_results->kept.work[*pupil].isInQuestion()
-            ? tr("%1 has work that does not continue the first. The first counts until you choose.")
-                  .arg(toText(m_results->names[*pupil]))
-            : QString();
+    const QString doubt = pupil && m_results->kept.work[*pupil].isInQuestion()
+                              ? tr("%1 has handed in other work too. It counts only if you choose it.")
+                                    .arg(toText(m_results->names[*pupil]))
+                              : QString();
     if (doubt != m_doubt->text())
         m_doubt->complain(doubt);
 }

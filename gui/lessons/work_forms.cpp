@@ -74,8 +74,8 @@ void WorkForms::chooseHandIn(QWidget* parent) const {
 
 QString WorkForms::describe(const KeptHandIn& handIn) const {
     QStringList parts{
-        QString("%1. ").arg(&handIn - work().handIns.data() + 1) +
-            QLocale().toString(QDateTime::fromSecsSinceEpoch(handIn.handedInAt), QLocale::ShortFormat),
+        tr("Hand-in %1").arg(&handIn - work().handIns.data() + 1),
+        QLocale().toString(QDateTime::fromSecsSinceEpoch(handIn.handedInAt), QLocale::ShortFormat),
         tr("%Ln trial(s)", nullptr, static_cast<int>(handIn.trials))};
     if (handIn.vote)
         parts << tr("said %1").arg(toText(m_results->odds->experiment.label(*handIn.vote)));

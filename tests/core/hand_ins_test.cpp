@@ -162,11 +162,13 @@ private slots:
         for (const Match& match : wiped.matches(room.lesson, room.ann().pupil))
             room.history.add(match);
         passThroughSchema5(room.database);
-        QVERIFY(!takeHandIn(room.database, firstOf(counted, 3)) && !room.ann().isInQuestion());
+        QVERIFY(!takeHandIn(room.database, firstOf(counted, 3)));
+        room.lessons.choose(room.lesson.id, room.ann().pupil, room.ann().chosenHandIn()->id);
+        QCOMPARE(room.finished().size(), 7U);
         save(wiped, room.shared.filePath("Ann.parlour"));
         save(counted, room.shared.filePath("Ann (2).parlour"));
-        for (int look = 0; look < 2; ++look)
-            Inbox().look(room.database, room.lesson.id);
+        QVERIFY(Inbox().look(room.database, room.lesson.id));
+        QCOMPARE(room.ann().handIns.size(), 2U);
         QVERIFY(room.ann().isInQuestion() && room.ann().trials == 5 && room.finished().size() == 7);
         room.lessons.choose(room.lesson.id, room.ann().pupil, room.ann().chosenHandIn()->id);
         QCOMPARE(disagreement(room), "");

@@ -48,7 +48,7 @@ private slots:
         }
         teacher.open();
         VERIFY_SHOWS("Ann <b>& | ⚠ 30 · said 3\nSam Lee | waiting");
-        VERIFY_SHOWS("Ann <b>& has work that does not continue the first.");
+        VERIFY_SHOWS("Ann <b>& has handed in other work too.");
         const std::vector<Match> first = teacher.finished();
         press("Choose which counts…");
         VERIFY_SHOWS("30 trials · said 7");
