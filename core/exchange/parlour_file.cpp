@@ -22,6 +22,13 @@ std::string decode(const std::string& bytes) {
     }
 }
 
+/// The keys are ASCII, which UTF-16 only pads with zeros. A file's start may end inside a letter, so it is
+/// not decoded.
+FileKind kindOfBytes(std::string start) {
+    std::erase(start, '\0');
+    return kindOfFile(start);
+}
+
 template <class Read>
 auto naming(const std::string& path, Read read) {
     try {
@@ -42,7 +49,7 @@ std::string readLessonText(const std::string& path) {
 } // namespace
 
 FileKind readKindOfFile(const std::string& path) {
-    return naming(path, [&] { return kindOfFile(InputFile(path).readUpTo(lab::fileLimit)); });
+    return naming(path, [&] { return kindOfBytes(InputFile(path).readUpTo(lab::fileLimit)); });
 }
 
 FileKind kindOfFileAt(const std::string& path) {
@@ -65,7 +72,7 @@ FileKind kindOfFilesAt(const std::vector<std::string>& paths) {
 lab::Design readDesignFile(const std::string& path) {
     return naming(path, [&] {
         const std::string bytes = InputFile(path).readUpTo(lab::fileLimit);
-        if (kindOfFile(bytes) != FileKind::Experiment)
+        if (kindOfBytes(bytes) != FileKind::Experiment)
             throw Error(message("Lessons", "This file belongs to a lesson. Open it in the Lessons tab."));
         lab::checkFileSize(bytes.size());
         return lab::parseDesign(decode(bytes));

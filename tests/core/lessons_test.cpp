@@ -12,6 +12,7 @@
 #include "tests/support/room.h"
 
 #include <QRegularExpression>
+#include <QStringEncoder>
 #include <QTest>
 
 #include <algorithm>
@@ -236,8 +237,13 @@ private slots:
         QCOMPARE(room.lessons.all().size(), 1U);
     }
 
-    void aFileIsKnownHoweverItIsSpaced() {
+    void aFileIsKnownHoweverItIsSpacedOrSaved() {
         const Room room;
+        const QString wide = room.shared.filePath("wide.parlour");
+        writeFile(wide, QStringEncoder(QStringEncoder::Utf16LE,
+                                       QStringEncoder::Flag::WriteBom)(asText(writeLesson(room.lesson))));
+        QCOMPARE(readKindOfFile(wide.toStdString()), FileKind::Lesson);
+        QCOMPARE(readLessonFile(wide.toStdString()).id, room.lesson.id);
         for (const char* colon : {"\":", "\" :", "\"\r\n\t:"}) {
             const auto kindOf = [&](const std::string& text) {
                 return kindOfFile(asText(text).replace("\":", colon).toStdString());
