@@ -63,11 +63,13 @@ std::optional<std::int64_t> parseUtc(std::string_view text) {
     }
     const bool zoneIsRight =
         (text.empty() || text == "Z" || text == "z" || text == "UTC") && std::abs(offset) <= 18 * 3600;
-    if (year < 1970 || year > 9998 || !date.ok() || hour > 23 || minute > 59 || second > 59 || !zoneIsRight)
+    if (year < 1970 || !date.ok() || hour > 23 || minute > 59 || second > 59 || !zoneIsRight)
         return std::nullopt;
     const std::int64_t time = chrono::sys_seconds(chrono::sys_days(date)).time_since_epoch().count() +
                               (hour * 3600 + minute * 60 + second) - offset;
-    return time >= 0 ? std::optional(time) : std::nullopt;
+    // An offset must not lead to a year that would be refused once it is written out.
+    const chrono::sys_seconds end = chrono::sys_days(chrono::year(9999) / 1 / 1);
+    return time >= 0 && time < end.time_since_epoch().count() ? std::optional(time) : std::nullopt;
 }
 
 } // namespace parlour
