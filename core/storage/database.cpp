@@ -133,11 +133,16 @@ void Database::rewrite(const std::string& table) {
     const auto enforceReferences = [this](int isOn) {
         sqlite3_db_config(m_connection->getHandle(), SQLITE_DBCONFIG_ENABLE_FKEY, isOn, nullptr);
     };
+    const std::string copy = "copy_of_" + table;
+    const auto moving = [](const std::string& from, const std::string& to) {
+        return "INSERT INTO " + to + " SELECT * FROM " + from + "; DELETE FROM " + from + ';';
+    };
+    // The copy is not dropped, which SQLite would refuse while the caller is reading.
+    const std::string script = "CREATE TEMP TABLE IF NOT EXISTS " + copy + " AS SELECT * FROM " + table +
+                               " LIMIT 0;" + moving(table, copy) + moving(copy, table);
     write([&] {
         enforceReferences(0);
-        const int code = m_connection->tryExec("CREATE TEMP TABLE rewritten AS SELECT * FROM " + table +
-                                               "; DELETE FROM " + table + "; INSERT INTO " + table +
-                                               " SELECT * FROM rewritten; DROP TABLE rewritten");
+        const int code = m_connection->tryExec(script);
         enforceReferences(1);
         if (code != SQLITE_OK)
             StorageError::raise(code, m_path);

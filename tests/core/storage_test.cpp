@@ -94,6 +94,16 @@ private slots:
         QVERIFY(!readFile(asText(store.database.path())).contains("Unmistakable"));
     }
 
+    void playersCanBeDeletedWhileTheyAreRead() {
+        Store store;
+        for (const char* name : {"Ann", "Bob", "Cy"})
+            store.add(name);
+        for (Query row = store.database.query("SELECT uuid FROM players ORDER BY id"); row.next();)
+            store.players.remove(row.text(0));
+        QVERIFY(store.players.all().empty());
+        VERIFY_CONTAINS(refusal([&] { store.database.run("INSERT INTO guests VALUES (99)"); }), "constraint");
+    }
+
     void anUpgradeGivesTheRecordToASeatThatHadNoHelp() {
         Store store;
         Random random(1);
