@@ -31,6 +31,7 @@ std::vector<PlannedRow> importPlayers(Database& database, const ClassList& list)
                 players.add(row.player);
             if (row.status != Status::Known)
                 continue;
+            players.adopt(row.player.getId());
             knownByClass[row.player.getClassName()].insert(row.player.getId());
             if (!row.player.getGamerTag().empty())
                 players.update(row.player);

@@ -125,6 +125,12 @@ bool PlayerStore::isGuest(const std::string& id) const {
     return m_database.integer("SELECT 1 FROM guests JOIN players ON id = player WHERE uuid = ?", id) != 0;
 }
 
+void PlayerStore::adopt(const std::string& id) {
+    m_database.write([&] {
+        m_database.run("DELETE FROM guests WHERE player = (SELECT id FROM players WHERE uuid = ?)", id);
+    });
+}
+
 std::optional<std::string> PlayerStore::identify(const std::string& id) const {
     Query row = m_database.query(
         "SELECT uuid, 1 FROM players WHERE uuid = ?1 UNION ALL SELECT p.uuid, 2 FROM aliases a "

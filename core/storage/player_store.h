@@ -36,8 +36,10 @@ public:
     /// The ID here of a @p pupil from another computer's list, who is added or given back their name if need
     /// be.
     std::string admit(const Player& pupil);
-    /// Whether admit() has had to bring that player in.
+    /// Whether admit() has had to bring that player in, and nothing has adopted them since.
     [[nodiscard]] bool isGuest(const std::string& id) const;
+    /// Makes a guest one of this store's own, as when they are on a class list.
+    void adopt(const std::string& id);
     /// The ID here of whoever has @p id here or, failing that, on another computer. Deleted players count.
     [[nodiscard]] std::optional<std::string> identify(const std::string& id) const;
     /// Remembers that the player with @p id has the ID @p alias on another computer.

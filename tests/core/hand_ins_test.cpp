@@ -1,5 +1,6 @@
 #include "core/exchange/history_import.h"
 #include "core/exchange/inbox.h"
+#include "core/exchange/player_import.h"
 #include "core/lab/design_json.h"
 #include "core/statistics/class_view.h"
 #include "core/storage/attempt.h"
@@ -273,6 +274,9 @@ private slots:
         pupils.players.merge(pupils.add("Annie").getId(), room.lesson.pupils[0].getId());
         VERIFY_CONTAINS(refusal([&] { theirs.takeBack(room.lesson, ""); }),
                         "Only a computer that has the class");
+
+        importPlayers(pupils.database, readClassList("Annie\nBob")); // so it was the teacher's after all
+        QVERIFY(theirs.canTakeBack(room.lesson));
 
         room.lessons.remove(room.lesson.id);
         Store imported; // again, so with other IDs, and without Bob
