@@ -2056,12 +2056,12 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Diese Abgabe ist nicht mehr da.</translation>
     </message>
     <message>
-        <source>Its trials are in the history already, with another player or other moves.</source>
-        <translation>Ihre Versuche stehen schon im Verlauf, bei jemand anderem oder mit anderen Zügen.</translation>
-    </message>
-    <message>
         <source>These add up to %1, but the lesson asks for %2. Correct them, or press OK again to keep them.</source>
         <translation>Das sind zusammen %1, aber die Stunde verlangt %2. Korrigiere sie, oder drücke noch einmal OK, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>Its trials are here already, with another player, another lesson or other moves.</source>
+        <translation>Ihre Versuche sind schon da, bei jemand anderem, in einer anderen Stunde oder mit anderen Zügen.</translation>
     </message>
 </context>
 <context>

@@ -2056,12 +2056,12 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Esa entrega ya no está aquí.</translation>
     </message>
     <message>
-        <source>Its trials are in the history already, with another player or other moves.</source>
-        <translation>Sus ensayos ya están en el historial, con otro jugador u otras jugadas.</translation>
-    </message>
-    <message>
         <source>These add up to %1, but the lesson asks for %2. Correct them, or press OK again to keep them.</source>
         <translation>Suman %1, pero la lección pide %2. Corrígelos, o pulsa Aceptar otra vez para conservarlos.</translation>
+    </message>
+    <message>
+        <source>Its trials are here already, with another player, another lesson or other moves.</source>
+        <translation>Sus ensayos ya están aquí, con otro jugador, otra lección u otras jugadas.</translation>
     </message>
 </context>
 <context>

@@ -2056,12 +2056,12 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Ce travail rendu n’est plus là.</translation>
     </message>
     <message>
-        <source>Its trials are in the history already, with another player or other moves.</source>
-        <translation>Ses essais sont déjà dans l’historique, avec un autre joueur ou d’autres coups.</translation>
-    </message>
-    <message>
         <source>These add up to %1, but the lesson asks for %2. Correct them, or press OK again to keep them.</source>
         <translation>Le total fait %1, mais la leçon en demande %2. Corrige-les, ou appuie de nouveau sur OK pour les garder.</translation>
+    </message>
+    <message>
+        <source>Its trials are here already, with another player, another lesson or other moves.</source>
+        <translation>Ses essais sont déjà là, avec un autre joueur, une autre leçon ou d’autres coups.</translation>
     </message>
 </context>
 <context>

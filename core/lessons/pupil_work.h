@@ -19,6 +19,7 @@ struct KeptHandIn {
     std::int64_t trials = 0;               ///< How many it has.
     std::optional<std::int64_t> vote = {}; ///< HandIn::vote.
     Tally tally = {};                      ///< What its trials gave.
+    bool hasFile = true; ///< False for one that version 1.1 has counted, until its file is read again.
 };
 
 /// What the teacher has of one pupil in one lesson.

@@ -44,22 +44,25 @@ PupilAccount::PupilAccount(Database& database, const Lesson& lesson, Player pupi
 PupilWork PupilAccount::work() const {
     PupilWork work = storedWork();
     const KeptHandIn* chosen = work.source == Source::File ? work.chosenHandIn() : nullptr;
-    std::optional<HandIn> file = chosen ? fileOf(*chosen) : std::nullopt;
-    if (!file)
+    if (!chosen || !chosen->hasFile)
         return work;
-    const bool isWhole = std::erase_if(file->trials, [this](const HandIn::Trial& trial) {
-                             return !isInHistory(trial.id);
-                         }) == 0;
-    work.trials = std::ssize(file->trials);
-    work.tally = isWhole ? chosen->tally : tallyOf(m_lesson.experiment(), file->matches(m_lesson, m_pupil));
+    work.trials = m_database.integer(
+        "SELECT count(*) FROM hand_ins h, json_each(file, '$.trials') CROSS JOIN history m "
+        "WHERE h.id = ? AND uuid = json_extract(value, '$.id') AND seat = 1 AND +m.player = h.player",
+        chosen->id);
+    work.tally = chosen->tally;
+    if (work.trials < chosen->trials) {
+        HandIn rest = fileOf(*chosen);
+        std::erase_if(rest.trials, [this](const HandIn::Trial& trial) { return !isInHistory(trial.id); });
+        work.tally = tallyOf(m_lesson.experiment(), rest.matches(m_lesson, m_pupil));
+    }
     return work;
 }
 
 PupilAccount::Arrival PupilAccount::take(const HandIn& handIn) {
     Arrival arrival = Arrival::Known;
     const auto isKnown = [&](const KeptHandIn& kept) {
-        const std::optional<HandIn> file = fileOf(kept);
-        return file && file->continues(handIn);
+        return kept.hasFile && fileOf(kept).continues(handIn);
     };
     // Most are known, and then a store that cannot be written to is no trouble.
     if (std::ranges::any_of(storedWork().handIns, isKnown))
@@ -81,8 +84,7 @@ PupilAccount::Arrival PupilAccount::take(const HandIn& handIn) {
                         handIn.vote,
                         tally};
         for (const KeptHandIn& earlier : before.handIns) {
-            const std::optional<HandIn> file = fileOf(earlier);
-            if (file ? !handIn.continues(*file) : !startsLike(matches, earlier))
+            if (earlier.hasFile ? !handIn.continues(fileOf(earlier)) : !startsLike(matches, earlier))
                 continue;
             m_database.run("DELETE FROM hand_ins WHERE id = ?", earlier.id);
             kept.id = std::min(kept.id, earlier.id);
@@ -94,6 +96,7 @@ PupilAccount::Arrival PupilAccount::take(const HandIn& handIn) {
         // A prediction that the teacher has corrected since the first file stays so.
         if (arrival == Arrival::Counted)
             count(kept, chosen || !kept.vote ? before.vote : kept.vote, chosen ? chosen->trials : 0);
+        withdrawTheRest(); // it may have been played on this computer
     });
     return arrival;
 }
@@ -104,30 +107,28 @@ void PupilAccount::choose(std::int64_t handInId) {
         const auto chosen = std::ranges::find(before.handIns, handInId, &KeptHandIn::id);
         if (chosen == before.handIns.end())
             throw Error(message("Lessons", "That hand-in is no longer here."));
-        const bool stays = chosen->standing == Standing::Counts;
+        const KeptHandIn* former = before.chosenHandIn();
         m_database.run("UPDATE hand_ins SET standing = iif(id = ?, ?, ?) WHERE lesson = ? AND player = ?",
                        handInId, static_cast<int>(Standing::Counts), static_cast<int>(Standing::SetAside),
                        m_lessonRow, m_playerRow);
-        // All of them, since two may start with the same trials. Without its file, the chosen one could not
-        // put those back.
-        if (fileOf(*chosen)) {
-            for (const KeptHandIn& each : before.handIns)
-                withdraw(each);
+        if (former != &*chosen && !before.hasTypedTallies()) {
+            if (former)
+                withdraw(*former);
+            count(*chosen, chosen->vote ? chosen->vote : before.vote);
         }
-        if (!before.hasTypedTallies())
-            count(*chosen, stays || !chosen->vote ? before.vote : chosen->vote);
+        withdrawTheRest();
     });
 }
 
 void PupilAccount::record(const PupilWork& typed) {
     m_database.write([&] {
         const PupilWork before = storedWork();
-        const KeptHandIn* chosen = before.chosenHandIn();
-        if (chosen && typed.source != Source::File && typed.trials == 0)
-            return count(*chosen, typed.vote ? typed.vote : chosen->vote);
-        if (chosen && typed.source != Source::File)
-            withdraw(*chosen);
-        store(typed);
+        if (const KeptHandIn* chosen = before.chosenHandIn();
+            chosen && typed.source != Source::File && typed.trials == 0)
+            count(*chosen, typed.vote ? typed.vote : chosen->vote);
+        else
+            store(typed);
+        withdrawTheRest();
     });
 }
 
@@ -139,12 +140,14 @@ PupilWork PupilAccount::storedWork() const {
         row.next())
         work = {m_pupil,        static_cast<Source>(row.integer(0)), row.integer(1),
                 row.integer(2), parseInteger(row.view(3)),           readTally(row.text(4))};
-    for (Query row = m_database.query("SELECT id, standing, handed_in_at, trials, vote, tally FROM hand_ins "
-                                      "WHERE lesson = ? AND player = ? ORDER BY id",
-                                      m_lessonRow, m_playerRow);
+    for (Query row = m_database.query(
+             "SELECT id, standing, handed_in_at, trials, vote, tally, file IS NOT NULL FROM hand_ins "
+             "WHERE lesson = ? AND player = ? ORDER BY id",
+             m_lessonRow, m_playerRow);
          row.next();)
         work.handIns.push_back({row.integer(0), static_cast<Standing>(row.integer(1)), row.integer(2),
-                                row.integer(3), parseInteger(row.view(4)), readTally(row.text(5))});
+                                row.integer(3), parseInteger(row.view(4)), readTally(row.text(5)),
+                                row.integer(6) != 0});
     return work;
 }
 
@@ -161,21 +164,31 @@ void PupilAccount::store(const KeptHandIn& kept, const HandIn& file) {
                    writeVote(kept.vote), writeTally(kept.tally), writeHandIn(file));
 }
 
-std::optional<HandIn> PupilAccount::fileOf(const KeptHandIn& kept) const {
+/// It has no trials unless KeptHandIn::hasFile.
+HandIn PupilAccount::fileOf(const KeptHandIn& kept) const {
     Query row = m_database.query("SELECT file FROM hand_ins WHERE id = ? AND file IS NOT NULL", kept.id);
-    return row.next() ? std::optional(parseHandIn(row.view(0))) : std::nullopt;
+    return row.next() ? parseHandIn(row.view(0)) : HandIn();
 }
 
 std::vector<Match> PupilAccount::checkedMatches(const HandIn& handIn) const {
     std::vector<Match> matches = handIn.matches(m_lesson, m_pupil);
-    for (const Match& match : matches) {
-        // As when a friend's file has been given another pupil's ID.
-        if (const std::optional<Match> stored = HistoryStore(m_database).findById(match.id);
-            stored && !(isInHistory(match.id) &&
-                        std::ranges::equal(stored->seats, match.seats, {}, &Seat::moves, &Seat::moves)))
-            throw Error(message(
-                "Lessons", "Its trials are in the history already, with another player or other moves."));
-    }
+    std::set<std::string> ofOtherLessons;
+    for (Query row =
+             m_database.query("SELECT json_extract(value, '$.id') FROM hand_ins, json_each(file, '$.trials') "
+                              "WHERE player = ? AND lesson != ?",
+                              m_playerRow, m_lessonRow);
+         row.next();)
+        ofOtherLessons.insert(row.text(0));
+    // As when a friend's file, or last week's, has been given other IDs.
+    const auto isTaken = [&](const Match& match) {
+        const std::optional<Match> stored = HistoryStore(m_database).findById(match.id);
+        return ofOtherLessons.contains(match.id) ||
+               (stored && !(isInHistory(match.id) &&
+                            std::ranges::equal(stored->seats, match.seats, {}, &Seat::moves, &Seat::moves)));
+    };
+    if (std::ranges::any_of(matches, isTaken))
+        throw Error(message(
+            "Lessons", "Its trials are here already, with another player, another lesson or other moves."));
     return matches;
 }
 
@@ -196,7 +209,7 @@ bool PupilAccount::startsLike(const std::vector<Match>& matches, const KeptHandI
 void PupilAccount::count(const KeptHandIn& kept, std::optional<std::int64_t> vote,
                          std::int64_t trialsCounted) {
     HistoryStore history(m_database);
-    HandIn fresh = fileOf(kept).value_or(HandIn());
+    HandIn fresh = fileOf(kept);
     fresh.trials.erase(fresh.trials.begin(), fresh.trials.begin() + trialsCounted);
     for (const Match& match : checkedMatches(fresh)) {
         if (!history.contains(match.id))
@@ -205,13 +218,33 @@ void PupilAccount::count(const KeptHandIn& kept, std::optional<std::int64_t> vot
     store({m_pupil, Source::File, kept.handedInAt, kept.trials, vote, kept.tally});
 }
 
-void PupilAccount::withdraw(const KeptHandIn& kept) {
-    const HandIn file = fileOf(kept).value_or(HandIn());
-    for (const HandIn::Trial& trial : file.trials)
-        m_database.run(
-            "DELETE FROM history WHERE (finished_at, sequence) IN "
-            "(SELECT finished_at, sequence FROM history WHERE uuid = ? AND seat = 1 AND player = ?)",
-            trial.id, m_playerRow);
+void PupilAccount::withdraw(const KeptHandIn& kept, const std::set<std::string>& spared) {
+    const HandIn file = fileOf(kept);
+    for (const HandIn::Trial& trial : file.trials) {
+        if (!spared.contains(trial.id))
+            m_database.run(
+                "DELETE FROM history WHERE (finished_at, sequence) IN "
+                "(SELECT finished_at, sequence FROM history WHERE uuid = ? AND seat = 1 AND player = ?)",
+                trial.id, m_playerRow);
+    }
+}
+
+/// Takes every kept trial that does not count out of the history. Two hand-ins may start with the same
+/// trials.
+void PupilAccount::withdrawTheRest() {
+    const PupilWork now = storedWork();
+    const KeptHandIn* chosen = now.chosenHandIn();
+    if (chosen && !chosen->hasFile) // there is no telling which are its own
+        return;
+    const KeptHandIn* counted = now.source == Source::File ? chosen : nullptr;
+    std::set<std::string> spared;
+    for (const HandIn file = counted && now.handIns.size() > 1 ? fileOf(*counted) : HandIn();
+         const HandIn::Trial& trial : file.trials)
+        spared.insert(trial.id);
+    for (const KeptHandIn& each : now.handIns) {
+        if (&each != counted)
+            withdraw(each, spared);
+    }
 }
 
 } // namespace parlour

@@ -3,6 +3,8 @@
 #include "core/lessons/lesson.h"
 #include "core/lessons/pupil_work.h"
 
+#include <set>
+
 namespace parlour {
 
 class Database;
@@ -37,12 +39,13 @@ private:
     [[nodiscard]] PupilWork storedWork() const;
     void store(const PupilWork& work);
     void store(const KeptHandIn& kept, const HandIn& file);
-    [[nodiscard]] std::optional<HandIn> fileOf(const KeptHandIn& kept) const;
+    [[nodiscard]] HandIn fileOf(const KeptHandIn& kept) const;
     [[nodiscard]] std::vector<Match> checkedMatches(const HandIn& handIn) const;
     [[nodiscard]] bool isInHistory(const std::string& matchId) const;
     [[nodiscard]] bool startsLike(const std::vector<Match>& matches, const KeptHandIn& fileless) const;
     void count(const KeptHandIn& kept, std::optional<std::int64_t> vote, std::int64_t trialsCounted = 0);
-    void withdraw(const KeptHandIn& kept);
+    void withdraw(const KeptHandIn& kept, const std::set<std::string>& spared = {});
+    void withdrawTheRest();
 
     Database& m_database;
     const Lesson& m_lesson;

@@ -170,8 +170,7 @@ private slots:
         save(counted, room.shared.filePath("Ann (2).parlour"));
         QVERIFY(Inbox().look(room.database, room.lesson.id));
         QCOMPARE(room.ann().handIns.size(), 2U);
-        QVERIFY(room.ann().isInQuestion() && room.ann().trials == 5 && room.finished().size() == 7);
-        room.lessons.choose(room.lesson.id, room.ann().pupil, room.ann().chosenHandIn()->id);
+        QVERIFY(room.ann().isInQuestion() && room.ann().trials == 5);
         QCOMPARE(disagreement(room), "");
     }
 
@@ -244,12 +243,15 @@ private slots:
                  why.empty() ? "Matches: 1 new, 0 known." : "Matches: 0 new, 0 known.");
     }
 
-    void aFriendsTrialsCannotBeHandedInAgain() {
+    void trialsCannotBeHandedInForAFriendOrAnotherLesson() {
         Room room;
         HandIn work = room.workOf(0);
         takeHandIn(room.database, work);
         work.pupilId = room.lesson.pupils[1].getId();
-        VERIFY_CONTAINS(refusal([&] { takeHandIn(room.database, work); }), "with another player");
+        VERIFY_CONTAINS(refusal([&] { takeHandIn(room.database, work); }), "here already");
+        work.pupilId = room.lesson.pupils[0].getId();
+        work.lessonId = room.lessons.enrol({newId(), "7A", "Again?", "dice", "2d6", 5}).id;
+        VERIFY_CONTAINS(refusal([&] { takeHandIn(room.database, work); }), "here already");
         QCOMPARE(disagreement(room), "");
     }
 
@@ -259,7 +261,22 @@ private slots:
         attempt.playRest(Random(1));
         QVERIFY(takeHandIn(room.database, attempt.handIn()));
         QCOMPARE(room.finished().size(), 5U);
+        takeHandIn(room.database, room.workOf(1));
+        Attempt friends(room.database, room.lesson, room.lesson.pupils[1]);
+        friends.playRest(Random(2));
+        QVERIFY(!takeHandIn(room.database, friends.handIn()));
+        QCOMPARE(room.finished().size(), 10U);
         QCOMPARE(disagreement(room), "");
+    }
+
+    void keepingTheFirstBringsNoDeletedTrialBack() {
+        Room room;
+        takeHandIn(room.database, room.workOf(0));
+        room.history.remove(std::array{
+            room.history.latest(room.ann().pupil.getId(), "dice", "2d6", {1LL << 40, 1}).at(0).key});
+        takeHandIn(room.database, room.workOf(0, 2));
+        room.lessons.choose(room.lesson.id, room.ann().pupil, room.ann().chosenHandIn()->id);
+        QVERIFY(room.ann().trials == 4 && room.finished().size() == 4);
     }
 
     void onlyAStoreThatHoldsTheClassTakesALessonBack() {
