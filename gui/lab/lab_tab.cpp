@@ -93,8 +93,12 @@ LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
         use(chosen.mystery == Mystery() ? surprise(chosen, this->dealer().random()) : chosen);
     });
     connect(&m_reading, &Job::failed, notice(), &Notice::complain);
-    take(assigned() ? parseDesign(dealer.assignment()->definition)
-                    : library().resume(settings.value("lab/experiment").toString().toStdString()));
+    Design first =
+        assigned() ? parseDesign(dealer.assignment()->definition) : readyDesigns(installedLanguage()).front();
+    if (!assigned())
+        notice()->attempt(
+            [&] { first = library().resume(settings.value("lab/experiment").toString().toStdString()); });
+    take(first);
 }
 
 QAbstractButton* LabTab::makeFileButton() {

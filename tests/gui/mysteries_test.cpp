@@ -1,5 +1,6 @@
 #include "core/games/lab/lab_type.h"
 #include "core/lab/design_json.h"
+#include "core/storage/backups.h"
 #include "core/storage/lesson_store.h"
 #include "gui/main_window.h"
 #include "tests/support/classroom.h"
@@ -50,6 +51,19 @@ private slots:
         VERIFY_SHOWS(" × red");
         QVERIFY(ann.finished().front().setup != ann.finished().back().setup);
         QVERIFY(isVeiledIn(ann, lesson.design().value()));
+    }
+
+    void theLabOpensOnAnotherWhileTheStoreCannotSayWhoseAMysteryIs() {
+        TestWindow parlour(false);
+        parlour.settings.setValue("lab/experiment", asText(lab::writeDesign(mystery("Secret"))));
+        parlour.open();
+        QTRY_VERIFY(!Backups(parlour.database.path()).isDue());
+        parlour.database.setPatience({});
+        Database importing(parlour.database.path());
+        importing.runScript("BEGIN EXCLUSIVE");
+        openTab("Lab");
+        QCOMPARE(find<QComboBox>("Experiment")->currentText(), "Two counters from a bag");
+        importing.runScript("ROLLBACK");
     }
 
     void aLatePupilsDrawLeavesItRevealed() {
