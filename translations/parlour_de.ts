@@ -2063,6 +2063,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Its trials are here already, with another player, another lesson or other moves.</source>
         <translation>Ihre Versuche sind schon da, bei jemand anderem, in einer anderen Stunde oder mit anderen Zügen.</translation>
     </message>
+    <message>
+        <source>The folder %1 has no hand-ins. To import histories or a class list, choose the files in it.</source>
+        <translation>Im Ordner %1 sind keine Abgaben. Um Verläufe oder eine Klassenliste zu importieren, wähle die Dateien darin.</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>

@@ -2063,6 +2063,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Its trials are here already, with another player, another lesson or other moves.</source>
         <translation>Sus ensayos ya están aquí, con otro jugador, otra lección u otras jugadas.</translation>
     </message>
+    <message>
+        <source>The folder %1 has no hand-ins. To import histories or a class list, choose the files in it.</source>
+        <translation>La carpeta %1 no tiene entregas. Para importar historiales o una lista de clase, elige los archivos que contiene.</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>

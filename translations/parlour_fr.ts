@@ -2063,6 +2063,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Its trials are here already, with another player, another lesson or other moves.</source>
         <translation>Ses essais sont déjà là, avec un autre joueur, une autre leçon ou d’autres coups.</translation>
     </message>
+    <message>
+        <source>The folder %1 has no hand-ins. To import histories or a class list, choose the files in it.</source>
+        <translation>Le dossier %1 ne contient aucun travail rendu. Pour importer des historiques ou une liste de classe, choisis les fichiers qu’il contient.</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>

@@ -4,6 +4,7 @@
 #include "core/storage/player_store.h"
 #include "core/storage/pupil_account.h"
 #include "core/text/paths.h"
+#include "core/text/unicode.h"
 
 #include <algorithm>
 
@@ -45,10 +46,19 @@ Delivery takeHandIns(Database& database, const std::vector<std::string>& paths, 
             continue;
         }
         const HandInFolder folder(path, progress);
-        for (const auto& file : folder.files)
-            files.push_back(file.first);
+        const std::size_t before = files.size();
+        for (const auto& file : folder.files) {
+            if (toLower(fromPath(file.first.extension())) == ".parlour")
+                files.push_back(file.first);
+        }
         if (folder.problem)
             delivery.problems.push_back(*folder.problem);
+        else if (files.size() == before)
+            delivery.problems.push_back(
+                message(
+                    "Lessons",
+                    "The folder %1 has no hand-ins. To import histories or a class list, choose the files in it.")
+                    .arg(path));
     }
     const auto take = [&](const HandIn& handIn) {
         deliver(database, handIn);

@@ -186,6 +186,9 @@ private slots:
         QCOMPARE(Message::join(inbox.problems(), "|").render(),
                  "1: half.parlour: It is not a hand-in, or is only half written.");
         QCOMPARE(takeHandIns(room.database, {room.shared.filePath("1").toStdString()}).handIns, 1);
+        VERIFY_CONTAINS(
+            takeHandIns(room.database, {room.folder.path().toStdString()}).problems.at(0).render(),
+            "has no hand-ins");
         for (int file = 0; file < HandInFolder::entryLimit; ++file)
             writeFile(room.shared.filePath("1/2/file" + QString::number(file)), "");
         inbox.look(room.database, room.lesson.id);
