@@ -32,7 +32,7 @@ echo "The installer"
 [ "$(stat -c %s "$packages"/*-setup.exe)" -lt 15000000 ]
 wine "$packages"/*-setup.exe /S
 [ -f "$shortcut" ]
-for licence in LGPL-3 MPL-2.0 qt6-translations; do [ -f "$installed/licences/$licence.txt" ]; done
+for licence in LGPL-3 MPL-2.0 qt6-translations-l10n; do [ -f "$installed/licences/$licence.txt" ]; done
 grep -q tmpfileplus "$installed/licences/libxlsxwriter.txt"
 wine reg query 'HKCU\Software\Classes\Parlour.File\shell\open\command' | grep -F 'parlour.exe" "%1"'
 x86_64-w64-mingw32-objdump -p "$installed/parlour.exe" | grep 'Windows GUI'

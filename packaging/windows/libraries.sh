@@ -106,14 +106,11 @@ build_file() {
     describe libmagic "-lmagic -ltre -lshlwapi"
 }
 
-# Debian's own build of these is used, but their source goes into the bundle with the rest.
-build_qt6-translations() { :; }
-
 mkdir -p "$prefix"/{bin,include,lib/{cmake,pkgconfig}} "$work/logs"
 ln -sfnt "$prefix/include" /usr/include/nlohmann
 cp -r /usr/share/cmake/nlohmann_json "$prefix/lib/cmake"
 trap 'tail "$work/logs/$name.log" >&2' ERR
-for name in qt6-base qt6-translations gmp icu sqlite3 sqlitecpp fmtlib spdlog minizip libxlsxwriter expat tre file; do
+for name in qt6-base gmp icu sqlite3 sqlitecpp fmtlib spdlog minizip libxlsxwriter expat tre file; do
     [ "$(declare -f "build_$name")" != "$(cat "$work/logs/$name.done" 2>/dev/null)" ] || continue
     echo "Building $name for Windows; its log is $work/logs/$name.log" >&2
     (

@@ -22,7 +22,7 @@ cp "$here/../../LICENSE" Parlour/licences/parlour.txt
 for source in "$libraries"/sources/*; do
     cp "$source/debian/copyright" "Parlour/licences/${source##*/}.txt"
 done
-for package in gcc-mingw-w64-base libz-mingw-w64-dev mingw-w64-common nlohmann-json3-dev nsis-common; do
+for package in gcc-mingw-w64-base libz-mingw-w64-dev mingw-w64-common nlohmann-json3-dev nsis-common qt6-translations-l10n; do
     cp "/usr/share/doc/$package/copyright" "Parlour/licences/$package.txt"
 done
 for licence in /usr/share/common-licenses/{Apache-2.0,BSD,CC0-1.0,GPL-2,GPL-3,LGPL-2.1,LGPL-3,MPL-2.0}; do
