@@ -32,9 +32,13 @@ bool isOriginal(const QString& mark) {
 } // namespace
 
 void markAsWatched(const QString& folder, const std::string& lessonId) {
-    if (QFile mark(markIn(folder, lessonId));
-        !folder.isEmpty() && !isOriginal(mark.fileName()) && mark.open(QIODevice::WriteOnly))
-        mark.write(birthOf(mark.fileName()));
+    QFile mark(markIn(folder, lessonId));
+    if (folder.isEmpty() || isOriginal(mark.fileName()) || !mark.open(QIODevice::WriteOnly))
+        return;
+    const QDateTime modified = QFileInfo(mark.fileName()).lastModified();
+    mark.write(birthOf(mark.fileName()));
+    mark.flush();
+    mark.setFileTime(modified, QFileDevice::FileModificationTime); // some systems give this as the birth
 }
 
 void unmarkAsWatched(const QString& folder, const std::string& lessonId) {
