@@ -23,10 +23,6 @@ std::tuple<int, std::int64_t, std::int64_t> rankOf(const fs::path& path, const H
             handIn.trials.empty() ? handIn.handedInAt : handIn.trials.front().finishedAt, handIn.handedInAt};
 }
 
-Message naming(const fs::path& path, const Message& cause) {
-    return message("Games", "%1: %2").arg(fromPath(path.filename())).arg(cause);
-}
-
 } // namespace
 
 HandInFolder::HandInFolder(const std::string& path, const Progress& progress) {
@@ -78,8 +74,8 @@ std::map<fs::path, Message> readHandIns(const std::vector<fs::path>& files,
             if (const FileKind kind = readKindOfFile(fromPath(path)); kind == FileKind::HandIn)
                 handIns.emplace_back(path, readHandInFile(fromPath(path)));
             else if (kind != FileKind::Lesson)
-                problems[path] =
-                    naming(path, message("Lessons", "It is not a hand-in, or is only half written."));
+                problems[path] = aboutFile(
+                    fromPath(path), message("Lessons", "It is not a hand-in, or is only half written."));
         } catch (const Error& error) {
             problems[path] = error.reason();
         }
@@ -92,7 +88,7 @@ std::map<fs::path, Message> readHandIns(const std::vector<fs::path>& files,
         } catch (const StorageError&) {
             throw;
         } catch (const Error& error) {
-            problems[path] = naming(path, error.reason());
+            problems[path] = aboutFile(fromPath(path), error.reason());
         }
     }
     return problems;

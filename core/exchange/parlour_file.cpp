@@ -34,7 +34,7 @@ auto naming(const std::string& path, Read read) {
     try {
         return read();
     } catch (const Error& error) {
-        throw Error(message("Games", "%1: %2").arg(fromPath(toPath(path).filename())).arg(error.reason()));
+        throw Error(aboutFile(path, error.reason()));
     }
 }
 
@@ -47,6 +47,10 @@ std::string readLessonText(const std::string& path) {
 }
 
 } // namespace
+
+Message aboutFile(const std::string& path, const Message& cause) {
+    return message("Games", "%1: %2").arg(fromPath(toPath(path).filename())).arg(cause);
+}
 
 FileKind readKindOfFile(const std::string& path) {
     return naming(path, [&] { return kindOfBytes(InputFile(path).readUpTo(lab::fileLimit)); });

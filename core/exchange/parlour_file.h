@@ -7,6 +7,9 @@
 
 namespace parlour {
 
+/// A @p cause after the name of the file at @p path, as the readers below give it.
+Message aboutFile(const std::string& path, const Message& cause);
+
 /// Tells from its start which of the readers below a file is for.
 FileKind readKindOfFile(const std::string& path);
 /// The same, but one that cannot be read is an Experiment, whose reader then says why.
