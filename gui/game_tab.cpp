@@ -134,7 +134,10 @@ bool GameTab::playMany(int count, const std::function<void(Match&)>& move,
         if (saved)
             saved();
         // Where one key is a whole match, quick taps are meant.
-        wasPlaying&& stage() == Stage::Finished ? m_keys->waitAtResult() : m_keys->waitForPause(false);
+        if (wasPlaying && stage() == Stage::Finished)
+            m_keys->waitAtResult();
+        else
+            m_keys->waitForPause(false);
         m_motion.play();
         refresh();
         m_announcer->announce(announcement());

@@ -19,15 +19,16 @@ void forSeat(std::size_t seat, Check check) {
 }
 
 void checkMoves(const GameType& type, const Match& match, const Seat& seat) {
-    constexpr std::ptrdiff_t alwaysFit = 100; // moves, even with the longest labels
+    constexpr std::size_t longestMoves = 64'000; // bytes, which leave room in a history's row for the rest
+    constexpr std::ptrdiff_t alwaysFit = 100;    // moves, even with the longest labels
     const auto moves = std::ssize(seat.moves);
     if (const auto needed = static_cast<std::int64_t>(type.movesEach(match.setup));
         moves != needed && (needed > 0 || !(type.start || type.labelsMoves)))
         throw Error(message("Import", "The moves number %1, where this game has %2.").arg(moves).arg(needed));
     if (moves > alwaysFit && type.writeSeat(seat).size() > longestMoves)
         throw Error(message("Import", "The moves of one seat can fill at most 64 KB."));
-    if (type.moveWords
-            .empty()) { // any number reads as a move, so each seat is tried alone to find the bad one
+    // Any number reads as a move, so each seat is tried alone to find the bad one.
+    if (type.moveWords.empty()) {
         Match alone{match.id, match.game, match.setup, {seat}};
         type.settle(alone);
     }

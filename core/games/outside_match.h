@@ -6,9 +6,6 @@
 
 namespace parlour {
 
-/// Bytes of one seat's moves. With the other cells, they fill a row of a history file.
-inline constexpr std::size_t longestMoves = 64'000;
-
 /// What a file says that the moves of one seat came to.
 struct Claim {
     std::int64_t score = 0;              ///< Seat::score.

@@ -119,9 +119,11 @@ void LessonStore::takeBack(const Lesson& lesson, const std::string& folder) {
         setFolder(lesson.id, folder);
         for (std::size_t at = 0; at < held.size(); ++at) {
             const Player& pupil = lesson.pupils[at];
-            if (!players.identify(pupil.getId()))
-                held[at].empty() ? static_cast<void>(players.add(pupil))
-                                 : players.addAlias(pupil.getId(), held[at]);
+            const bool isKnown = players.identify(pupil.getId()).has_value();
+            if (!isKnown && held[at].empty())
+                players.add(pupil);
+            else if (!isKnown)
+                players.addAlias(pupil.getId(), held[at]);
             m_database.run("INSERT OR IGNORE INTO lesson_pupils (lesson, player) SELECT l.id, p.id "
                            "FROM lessons l, players p WHERE l.uuid = ? AND p.uuid = ?",
                            lesson.id, players.identify(pupil.getId()).value());
