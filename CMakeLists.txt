@@ -46,6 +46,12 @@ pkg_check_modules(FileFormats REQUIRED IMPORTED_TARGET expat xlsxwriter minizip 
 set(PARLOUR_LANGUAGES de es fr)
 set(PARLOUR_LUPDATE_OPTIONS -silent -no-obsolete -locations none -tr-function-alias translate+=message -I . app core gui)
 
+# Adds some files of one folder to a target.
+function(add_folder target folder)
+    list(TRANSFORM ARGN PREPEND ${folder}/)
+    target_sources(${target} PRIVATE ${ARGN})
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(gui)
 add_subdirectory(app)

@@ -1,152 +1,45 @@
-add_library(parlour_rules STATIC
-    text/input.cpp
-    text/message.cpp
-    text/paths.cpp
-    text/unicode.cpp
-    text/utc_time.cpp
-    chance/dice.cpp
-    chance/dice_expression.cpp
-    chance/formula.cpp
-    chance/formula_parser.cpp
-    chance/notation.cpp
-    chance/random.cpp
-    chance/rollable.cpp
-    odds/big_number.cpp
-    odds/chance_model.cpp
-    odds/combining.cpp
-    odds/comparison.cpp
-    odds/distribution.cpp
-    odds/fairness.cpp
-    odds/formula_odds.cpp
-    odds/polynomial.cpp
-    odds/roller.cpp
-    odds/simulation.cpp
-    odds/tally.cpp
-    odds/wording.cpp
-    lab/batch_drawer.cpp
-    lab/counting.cpp
-    lab/design.cpp
-    lab/design_json.cpp
-    lab/events.cpp
-    lab/lab_model.cpp
-    lab/ready_designs.cpp
-    lab/trial.cpp
-    players/computer.cpp
-    players/name.cpp
-    players/near_names.cpp
-    players/player.cpp
-    players/player_app.cpp
-    catalogue/game.cpp
-    catalogue/manager.cpp
-    games/all_games.cpp
-    games/chances.cpp
-    games/experiment.cpp
-    games/game_type.cpp
-    games/match.cpp
-    games/outside_match.cpp
-    games/play.cpp
-    games/position.cpp
-    games/unknown_game.cpp
-    games/card_drop/card_drop.cpp
-    games/card_drop/card_drop_type.cpp
-    games/dice/dice_game.cpp
-    games/five_dice/card.cpp
-    games/five_dice/computers.cpp
-    games/five_dice/dice_set.cpp
-    games/five_dice/five_dice.cpp
-    games/five_dice/five_dice_coach.cpp
-    games/five_dice/five_dice_type.cpp
-    games/five_dice/kernels.cpp
-    games/five_dice/patterns.cpp
-    games/five_dice/solver.cpp
-    games/five_dice/turn_plan.cpp
-    games/fruit_dice/fruit_dice.cpp
-    games/fruit_dice/fruit_dice_type.cpp
-    games/lab/lab_type.cpp
-    games/pig/pig.cpp
-    games/pig/pig_coach.cpp
-    games/pig/pig_solver.cpp
-    games/pig/pig_type.cpp
-    games/pig/strategies.cpp
-    games/rock_paper_scissors/habits.cpp
-    games/rock_paper_scissors/hand.cpp
-    games/rock_paper_scissors/learner/judges.cpp
-    games/rock_paper_scissors/learner/learner.cpp
-    games/rock_paper_scissors/learner/mimic.cpp
-    games/rock_paper_scissors/learner/people_table.cpp
-    games/rock_paper_scissors/learner/predictors.cpp
-    games/rock_paper_scissors/learner/tracker.cpp
-    games/rock_paper_scissors/losing_run.cpp
-    games/rock_paper_scissors/rock_paper_scissors.cpp
-    coach/advice.cpp
-    coach/review.cpp
-    lessons/lesson.cpp
-    lessons/lesson_json.cpp
-    lessons/pupil_work.cpp
-)
+add_library(parlour_rules STATIC)
+add_folder(parlour_rules text input.cpp message.cpp paths.cpp unicode.cpp utc_time.cpp)
+add_folder(parlour_rules chance dice.cpp dice_expression.cpp formula.cpp formula_parser.cpp notation.cpp random.cpp
+    rollable.cpp)
+add_folder(parlour_rules odds big_number.cpp chance_model.cpp combining.cpp comparison.cpp distribution.cpp
+    fairness.cpp formula_odds.cpp polynomial.cpp roller.cpp simulation.cpp tally.cpp wording.cpp)
+add_folder(parlour_rules lab batch_drawer.cpp counting.cpp design.cpp design_json.cpp events.cpp lab_model.cpp
+    ready_designs.cpp trial.cpp)
+add_folder(parlour_rules players computer.cpp name.cpp near_names.cpp player.cpp player_app.cpp)
+add_folder(parlour_rules catalogue game.cpp manager.cpp)
+add_folder(parlour_rules games all_games.cpp chances.cpp experiment.cpp game_type.cpp match.cpp outside_match.cpp
+    play.cpp position.cpp unknown_game.cpp)
+add_folder(parlour_rules coach advice.cpp review.cpp)
+add_folder(parlour_rules lessons lesson.cpp lesson_json.cpp pupil_work.cpp)
+add_folder(parlour_rules games/card_drop card_drop.cpp card_drop_type.cpp)
+add_folder(parlour_rules games/dice dice_game.cpp)
+add_folder(parlour_rules games/five_dice card.cpp computers.cpp dice_set.cpp five_dice.cpp five_dice_coach.cpp
+    five_dice_type.cpp kernels.cpp patterns.cpp solver.cpp turn_plan.cpp)
+add_folder(parlour_rules games/fruit_dice fruit_dice.cpp fruit_dice_type.cpp)
+add_folder(parlour_rules games/lab lab_type.cpp)
+add_folder(parlour_rules games/pig pig.cpp pig_coach.cpp pig_solver.cpp pig_type.cpp strategies.cpp)
+add_folder(parlour_rules games/rock_paper_scissors habits.cpp hand.cpp losing_run.cpp rock_paper_scissors.cpp
+    learner/judges.cpp learner/learner.cpp learner/mimic.cpp learner/people_table.cpp learner/predictors.cpp
+    learner/tracker.cpp)
 # Without inlining the kernels are not vector code, and fused multiply-adds would make their last digits differ.
 set_source_files_properties(games/five_dice/kernels.cpp PROPERTIES COMPILE_OPTIONS "-O2;-ffp-contract=off")
 target_include_directories(parlour_rules PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(parlour_rules PUBLIC PkgConfig::GMP PRIVATE ICU::uc ICU::i18n nlohmann_json::nlohmann_json Threads::Threads)
 
-add_library(parlour_storage STATIC
-    storage/attempt.cpp
-    storage/backups.cpp
-    storage/catalogue_store.cpp
-    storage/class_removal.cpp
-    storage/class_store.cpp
-    storage/database.cpp
-    storage/draft.cpp
-    storage/experiment_library.cpp
-    storage/history_row.cpp
-    storage/history_store.cpp
-    storage/lesson_store.cpp
-    storage/match_store.cpp
-    storage/player_store.cpp
-    storage/pupil_account.cpp
-    storage/query.cpp
-    storage/retention.cpp
-    storage/schema.cpp
-    storage/staged_rows.cpp
-    storage/storage_error.cpp
-    storage/table_contents.cpp
-    exchange/class_column.cpp
-    exchange/class_heading.cpp
-    exchange/class_list.cpp
-    exchange/class_words.cpp
-    exchange/csv_reader.cpp
-    exchange/csv_writer.cpp
-    exchange/exports.cpp
-    exchange/file_kind.cpp
-    exchange/hand_in_files.cpp
-    exchange/heading_roles.cpp
-    exchange/history_file.cpp
-    exchange/history_import.cpp
-    exchange/inbox.cpp
-    exchange/name_columns.cpp
-    exchange/odds_csv.cpp
-    exchange/parlour_file.cpp
-    exchange/player_import.cpp
-    exchange/pupil_matching.cpp
-    exchange/pupil_rows.cpp
-    exchange/table_reader.cpp
-    exchange/text_decoder.cpp
-    exchange/workbook.cpp
-    exchange/workbook/archive.cpp
-    exchange/workbook/cell_values.cpp
-    exchange/workbook/ods_reader.cpp
-    exchange/workbook/packed_workbook.cpp
-    exchange/workbook/xlsx_escapes.cpp
-    exchange/workbook/xlsx_reader.cpp
-    exchange/workbook/xml_walk.cpp
-    exchange/workbook_writer.cpp
-    statistics/class_view.cpp
-    statistics/history_listing.cpp
-    statistics/lesson_results.cpp
-    statistics/player_summary.cpp
-    statistics/series.cpp
-    statistics/thinkers.cpp
-    opponents/rival.cpp
-)
+add_library(parlour_storage STATIC)
+add_folder(parlour_storage storage attempt.cpp backups.cpp catalogue_store.cpp class_removal.cpp class_store.cpp
+    database.cpp draft.cpp experiment_library.cpp history_row.cpp history_store.cpp lesson_store.cpp match_store.cpp
+    player_store.cpp pupil_account.cpp query.cpp retention.cpp schema.cpp staged_rows.cpp storage_error.cpp
+    table_contents.cpp)
+add_folder(parlour_storage exchange class_column.cpp class_heading.cpp class_list.cpp class_words.cpp csv_reader.cpp
+    csv_writer.cpp exports.cpp file_kind.cpp hand_in_files.cpp heading_roles.cpp history_file.cpp history_import.cpp
+    inbox.cpp name_columns.cpp odds_csv.cpp parlour_file.cpp player_import.cpp pupil_matching.cpp pupil_rows.cpp
+    table_reader.cpp text_decoder.cpp workbook.cpp workbook_writer.cpp)
+add_folder(parlour_storage exchange/workbook archive.cpp cell_values.cpp ods_reader.cpp packed_workbook.cpp
+    xlsx_escapes.cpp xlsx_reader.cpp xml_walk.cpp)
+add_folder(parlour_storage statistics class_view.cpp history_listing.cpp lesson_results.cpp player_summary.cpp
+    series.cpp thinkers.cpp)
+add_folder(parlour_storage opponents rival.cpp)
 target_include_directories(parlour_storage INTERFACE compat)
 target_link_libraries(parlour_storage PUBLIC parlour_rules PRIVATE SQLiteCpp SQLite::SQLite3 ICU::uc PkgConfig::FileFormats)

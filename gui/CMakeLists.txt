@@ -1,135 +1,35 @@
 # A header is listed only where it has no source file beside it.
-add_library(parlour_gui STATIC
-    game_list.cpp
-    game_tab.cpp
-    help.cpp
-    launcher.cpp
-    main_window.cpp
-    open_requests.cpp
-    split_page.cpp
-    view_menu.cpp
-    common/changes.h
-    common/classes.cpp
-    common/dealer.cpp
-    common/face.cpp
-    common/job.cpp
-    common/log_text.cpp
-    common/painted_icon.cpp
-    common/roster.cpp
-    common/roster_view.cpp
-    common/rows_model.cpp
-    common/save_file.cpp
-    common/sounds.cpp
-    common/speaker_${PARLOUR_PLATFORM}.cpp
-    common/translation.cpp
-    widgets/accessibility.cpp
-    widgets/art.cpp
-    widgets/bar_list.cpp
-    widgets/chart.cpp
-    widgets/class_box.cpp
-    widgets/confetti.cpp
-    widgets/date_field.cpp
-    widgets/dialogs.cpp
-    widgets/dice_tray.cpp
-    widgets/emblems.cpp
-    widgets/focus_ring.cpp
-    widgets/form_dialog.cpp
-    widgets/job_bar.cpp
-    widgets/job_dialog.cpp
-    widgets/key_guard.cpp
-    widgets/label.cpp
-    widgets/layouts.cpp
-    widgets/list_table.cpp
-    widgets/look.cpp
-    widgets/motion.cpp
-    widgets/notice.cpp
-    widgets/painting.cpp
-    widgets/piece.cpp
-    widgets/player_picker.cpp
-    widgets/plot.cpp
-    widgets/scaling_panel.cpp
-    widgets/tab_strip.cpp
-    widgets/table.cpp
-    widgets/table_button.cpp
-    widgets/text_view.h
-    files/exporter.cpp
-    files/keeper.cpp
-    files/pdf_report.cpp
-    files/restore_dialog.cpp
-    odds/chances_bar.cpp
-    odds/mystery_word.cpp
-    odds/odds_charts.cpp
-    odds/odds_figures.cpp
-    odds/odds_model.cpp
-    odds/odds_pages.h
-    odds/odds_panel.cpp
-    odds/odds_view.cpp
-    odds/total_box.cpp
-    coach/coach_panel.cpp
-    coach/coached_tab.cpp
-    coach/ranking_list.cpp
-    coach/retry_dialog.cpp
-    coach/review_dialog.cpp
-    coach/review_view.cpp
-    coach/value_chart.cpp
-    card_drop/card_drop_tab.cpp
-    card_drop/cards.cpp
-    dice/dice_tab.cpp
-    dice/recent_rolls.cpp
-    five_dice/dice_row.cpp
-    five_dice/five_dice_tab.cpp
-    five_dice/perfect_games_page.cpp
-    five_dice/score_card.cpp
-    fruit_dice/fruit_dice_tab.cpp
-    fruit_dice/fruit_row.cpp
-    fruit_dice/prize_board.cpp
-    lab/design_editor.cpp
-    lab/device_view.cpp
-    lab/event_figures.cpp
-    lab/lab_pages.cpp
-    lab/lab_tab.cpp
-    lab/prediction.cpp
-    lab/profit_chart.cpp
-    lab/step_editor.cpp
-    lab/tokens.cpp
-    pig/hold_map.cpp
-    pig/pig_pieces.cpp
-    pig/pig_tab.cpp
-    pig/strategies_page.cpp
-    rock_paper_scissors/hands.cpp
-    rock_paper_scissors/recent_rounds.cpp
-    rock_paper_scissors/rock_paper_scissors_tab.cpp
-    rock_paper_scissors/running_score.cpp
-    catalogue/catalogue_tab.cpp
-    catalogue/managers_dialog.cpp
-    history/class_dialog.cpp
-    history/filter_bar.cpp
-    history/history_model.cpp
-    history/history_tab.cpp
-    history/moves_picture.cpp
-    history/thinkers_view.cpp
-    importing/class_list_dialog.cpp
-    importing/history_preview.cpp
-    importing/identity_box.cpp
-    importing/importer.cpp
-    importing/read_choices_bar.cpp
-    lessons/choice_grid.cpp
-    lessons/inbox_watcher.cpp
-    lessons/lesson_board.cpp
-    lessons/lesson_figure.cpp
-    lessons/lesson_form.cpp
-    lessons/lessons_tab.cpp
-    lessons/print_dialog.cpp
-    lessons/pupil_desk.cpp
-    lessons/sheets.cpp
-    lessons/watch_mark.cpp
-    lessons/welcome.cpp
-    lessons/work_forms.cpp
-    players/player_page.cpp
-    players/players_tab.cpp
-    players/roster_edits.cpp
-    players/tag_finder.cpp
-)
+add_library(parlour_gui STATIC)
+add_folder(parlour_gui common changes.h classes.cpp dealer.cpp face.cpp job.cpp log_text.cpp painted_icon.cpp
+    roster.cpp roster_view.cpp rows_model.cpp save_file.cpp sounds.cpp speaker_${PARLOUR_PLATFORM}.cpp
+    translation.cpp)
+add_folder(parlour_gui widgets accessibility.cpp art.cpp bar_list.cpp chart.cpp class_box.cpp confetti.cpp
+    date_field.cpp dialogs.cpp dice_tray.cpp emblems.cpp focus_ring.cpp form_dialog.cpp job_bar.cpp job_dialog.cpp
+    key_guard.cpp label.cpp layouts.cpp list_table.cpp look.cpp motion.cpp notice.cpp painting.cpp piece.cpp
+    player_picker.cpp plot.cpp scaling_panel.cpp tab_strip.cpp table.cpp table_button.cpp text_view.h)
+add_folder(parlour_gui files exporter.cpp keeper.cpp pdf_report.cpp restore_dialog.cpp)
+add_folder(parlour_gui odds chances_bar.cpp mystery_word.cpp odds_charts.cpp odds_figures.cpp odds_model.cpp
+    odds_pages.h odds_panel.cpp odds_view.cpp total_box.cpp)
+add_folder(parlour_gui coach coach_panel.cpp coached_tab.cpp ranking_list.cpp retry_dialog.cpp review_dialog.cpp
+    review_view.cpp value_chart.cpp)
+add_folder(parlour_gui card_drop card_drop_tab.cpp cards.cpp)
+add_folder(parlour_gui catalogue catalogue_tab.cpp managers_dialog.cpp)
+add_folder(parlour_gui dice dice_tab.cpp recent_rolls.cpp)
+add_folder(parlour_gui five_dice dice_row.cpp five_dice_tab.cpp perfect_games_page.cpp score_card.cpp)
+add_folder(parlour_gui fruit_dice fruit_dice_tab.cpp fruit_row.cpp prize_board.cpp)
+add_folder(parlour_gui history class_dialog.cpp filter_bar.cpp history_model.cpp history_tab.cpp moves_picture.cpp
+    thinkers_view.cpp)
+add_folder(parlour_gui importing class_list_dialog.cpp history_preview.cpp identity_box.cpp importer.cpp
+    read_choices_bar.cpp)
+add_folder(parlour_gui lab design_editor.cpp device_view.cpp event_figures.cpp lab_pages.cpp lab_tab.cpp
+    prediction.cpp profit_chart.cpp step_editor.cpp tokens.cpp)
+add_folder(parlour_gui lessons choice_grid.cpp inbox_watcher.cpp lesson_board.cpp lesson_figure.cpp lesson_form.cpp
+    lessons_tab.cpp print_dialog.cpp pupil_desk.cpp sheets.cpp watch_mark.cpp welcome.cpp work_forms.cpp)
+add_folder(parlour_gui pig hold_map.cpp pig_pieces.cpp pig_tab.cpp strategies_page.cpp)
+add_folder(parlour_gui players player_page.cpp players_tab.cpp roster_edits.cpp tag_finder.cpp)
+add_folder(parlour_gui rock_paper_scissors hands.cpp recent_rounds.cpp rock_paper_scissors_tab.cpp running_score.cpp)
+add_folder(parlour_gui . game_list.cpp game_tab.cpp help.cpp launcher.cpp main_window.cpp open_requests.cpp
+    split_page.cpp view_menu.cpp)
 set_target_properties(parlour_gui PROPERTIES AUTOMOC ON)
 target_include_directories(parlour_gui INTERFACE compat)
 target_link_libraries(parlour_gui PUBLIC parlour_storage Qt6::Widgets PRIVATE Qt6::PrintSupport $<$<PLATFORM_ID:Windows>:winmm>)
