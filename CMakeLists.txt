@@ -57,6 +57,7 @@ add_subdirectory(gui)
 add_subdirectory(app)
 add_subdirectory(packaging)
 add_subdirectory(docs)
+include(packaging/forwarders.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

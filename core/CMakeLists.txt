@@ -41,5 +41,4 @@ add_folder(parlour_storage exchange/workbook archive.cpp cell_values.cpp ods_rea
 add_folder(parlour_storage statistics class_view.cpp history_listing.cpp lesson_results.cpp player_summary.cpp
     series.cpp thinkers.cpp)
 add_folder(parlour_storage opponents rival.cpp)
-target_include_directories(parlour_storage INTERFACE compat)
 target_link_libraries(parlour_storage PUBLIC parlour_rules PRIVATE SQLiteCpp SQLite::SQLite3 ICU::uc PkgConfig::FileFormats)

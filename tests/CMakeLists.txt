@@ -69,6 +69,14 @@ set_source_files_properties(core/five_dice_coach_test.cpp PROPERTIES COMPILE_DEF
 add_dependencies(core_five_dice_coach five_dice_oracle)
 add_suites(gui gui_support backups catalogue classes everyone five_dice games hand_ins history importing keys lab lessons mysteries odds pig players pleasure released_game reports window)
 target_link_libraries(gui_lessons PRIVATE Qt6::PrintSupport)
+
+# Every header of every release must compile at the path that it had.
+file(STRINGS fixtures/released_headers.txt includes)
+list(TRANSFORM includes REPLACE ".+" "#include \"\\0\"\n")
+string(JOIN "" includes ${includes})
+file(CONFIGURE OUTPUT released_headers.cpp CONTENT "${includes}")
+target_sources(gui_released_game PRIVATE released_headers.cpp)
+
 add_suites(app gui_support commands faults program translations)
 if(NOT CMAKE_CROSSCOMPILING)
     # The suites use DejaVu Sans, which is wide. Noto Sans, which many desktops prefer, has taller lines.

@@ -1,1 +1,0 @@
-#include "core/statistics/class_view.h"

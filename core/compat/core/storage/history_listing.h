@@ -1,1 +1,0 @@
-#include "core/statistics/history_listing.h"

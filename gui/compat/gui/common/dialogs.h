@@ -1,1 +1,0 @@
-#include "gui/widgets/dialogs.h"

@@ -1,1 +1,0 @@
-#include "gui/files/exporter.h"

@@ -1,1 +1,0 @@
-#include "gui/widgets/look.h"

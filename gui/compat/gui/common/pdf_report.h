@@ -1,1 +1,0 @@
-#include "gui/files/pdf_report.h"

@@ -1,0 +1,10 @@
+# Lets a program that was written against a release include each header at the path that it had then.
+set(table ${CMAKE_CURRENT_LIST_DIR}/moved_headers.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${table})
+file(STRINGS ${table} moves REGEX "^[^#]")
+foreach(move IN LISTS moves)
+    string(REGEX MATCHALL "[^ ]+" move ${move})
+    list(POP_FRONT move old present)
+    file(CONFIGURE OUTPUT forwarders/${old} CONTENT "/// @file\n/// @deprecated It has moved.\n#include \"${present}\"\n")
+endforeach()
+target_include_directories(parlour_rules INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/forwarders)
