@@ -3,7 +3,7 @@
 #include "app/commands.h"
 #include "app/store.h"
 #include "core/coach/review.h"
-#include "core/exchange/csv_writer.h"
+#include "core/formats/csv_writer.h"
 #include "core/games/five_dice/five_dice_coach.h"
 #include "core/games/pig/pig_coach.h"
 #include "core/storage/history_store.h"

@@ -28,16 +28,17 @@ target_include_directories(parlour_rules PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(parlour_rules PUBLIC PkgConfig::GMP PRIVATE ICU::uc ICU::i18n nlohmann_json::nlohmann_json Threads::Threads)
 
 add_library(parlour_storage STATIC)
+add_folder(parlour_storage formats csv_reader.cpp csv_writer.cpp file_kind.cpp table_reader.cpp text_decoder.cpp
+    workbook.cpp workbook_writer.cpp)
+add_folder(parlour_storage formats/workbook archive.cpp cell_values.cpp ods_reader.cpp packed_workbook.cpp
+    xlsx_escapes.cpp xlsx_reader.cpp xml_walk.cpp)
 add_folder(parlour_storage storage attempt.cpp backups.cpp catalogue_store.cpp class_removal.cpp class_store.cpp
     database.cpp draft.cpp experiment_library.cpp history_row.cpp history_store.cpp lesson_store.cpp match_store.cpp
     player_store.cpp pupil_account.cpp query.cpp retention.cpp schema.cpp staged_rows.cpp storage_error.cpp
     table_contents.cpp)
-add_folder(parlour_storage exchange class_column.cpp class_heading.cpp class_list.cpp class_words.cpp csv_reader.cpp
-    csv_writer.cpp exports.cpp file_kind.cpp hand_in_files.cpp heading_roles.cpp history_file.cpp history_import.cpp
-    inbox.cpp name_columns.cpp odds_csv.cpp parlour_file.cpp player_import.cpp pupil_matching.cpp pupil_rows.cpp
-    table_reader.cpp text_decoder.cpp workbook.cpp workbook_writer.cpp)
-add_folder(parlour_storage exchange/workbook archive.cpp cell_values.cpp ods_reader.cpp packed_workbook.cpp
-    xlsx_escapes.cpp xlsx_reader.cpp xml_walk.cpp)
+add_folder(parlour_storage exchange class_column.cpp class_heading.cpp class_list.cpp class_words.cpp exports.cpp
+    hand_in_files.cpp heading_roles.cpp history_file.cpp history_import.cpp inbox.cpp name_columns.cpp odds_csv.cpp
+    parlour_file.cpp player_import.cpp pupil_matching.cpp pupil_rows.cpp)
 add_folder(parlour_storage statistics class_view.cpp history_listing.cpp lesson_results.cpp player_summary.cpp
     series.cpp thinkers.cpp)
 add_folder(parlour_storage opponents rival.cpp)

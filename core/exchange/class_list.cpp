@@ -3,7 +3,7 @@
 #include "core/exchange/class_column.h"
 #include "core/exchange/class_heading.h"
 #include "core/exchange/history_file.h"
-#include "core/exchange/input_file.h"
+#include "core/formats/input_file.h"
 
 #include <algorithm>
 #include <iterator>

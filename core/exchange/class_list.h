@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exchange/class_words.h"
-#include "core/exchange/table_reader.h"
+#include "core/formats/table_reader.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/csv_writer.h"
+#include "core/formats/csv_writer.h"
 #include "core/players/player.h"
 #include "core/storage/history_store.h"
 

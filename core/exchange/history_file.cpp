@@ -2,7 +2,7 @@
 
 #include "core/exchange/class_words.h"
 #include "core/exchange/exports.h"
-#include "core/exchange/input_file.h"
+#include "core/formats/input_file.h"
 #include "core/games/outside_match.h"
 #include "core/games/play.h"
 #include "core/storage/staged_rows.h"

@@ -2,7 +2,7 @@
 
 #include "core/chance/random.h"
 #include "core/exchange/history_file.h"
-#include "core/exchange/input_file.h"
+#include "core/formats/input_file.h"
 #include "core/players/computer.h"
 #include "core/players/near_names.h"
 #include "core/storage/class_store.h"

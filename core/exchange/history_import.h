@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/table_reader.h"
+#include "core/formats/table_reader.h"
 #include "core/storage/history_row.h"
 
 #include <map>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/csv_writer.h"
+#include "core/formats/csv_writer.h"
 #include "core/games/experiment.h"
 #include "core/odds/comparison.h"
 

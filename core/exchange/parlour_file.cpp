@@ -1,7 +1,7 @@
 #include "core/exchange/parlour_file.h"
 
-#include "core/exchange/input_file.h"
-#include "core/exchange/text_decoder.h"
+#include "core/formats/input_file.h"
+#include "core/formats/text_decoder.h"
 #include "core/lab/design_json.h"
 
 #include <sstream>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/table_writer.h"
+#include "core/formats/table_writer.h"
 #include "core/odds/comparison.h"
 #include "core/storage/lesson_store.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/coach/review.h"
-#include "core/exchange/table_writer.h"
+#include "core/formats/table_writer.h"
 #include "core/storage/history_row.h"
 
 #include <map>

@@ -1,6 +1,6 @@
 #include "gui/common/save_file.h"
 
-#include "core/exchange/workbook_writer.h"
+#include "core/formats/workbook_writer.h"
 #include "core/text/error.h"
 
 #include <QDir>

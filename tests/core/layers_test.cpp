@@ -14,6 +14,7 @@ namespace {
 qsizetype layerOf(const QString& path) {
     static const QStringList layers{"core/text/",
                                     "core/chance/",
+                                    "core/formats/",
                                     "core/odds/",
                                     "core/lab/",
                                     "core/players/",

@@ -1,7 +1,7 @@
-#include "core/exchange/csv_writer.h"
 #include "core/exchange/history_import.h"
 #include "core/exchange/inbox.h"
 #include "core/exchange/parlour_file.h"
+#include "core/formats/csv_writer.h"
 #include "core/lab/design_json.h"
 #include "core/lab/ready_designs.h"
 #include "core/statistics/lesson_results.h"

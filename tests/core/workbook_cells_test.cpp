@@ -1,5 +1,5 @@
 #include "core/chance/random.h"
-#include "core/exchange/table_reader.h"
+#include "core/formats/table_reader.h"
 #include "core/text/utc_time.h"
 #include "tests/support/store.h"
 #include "tests/support/workbooks.h"

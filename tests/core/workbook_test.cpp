@@ -2,7 +2,7 @@
 #include "core/exchange/history_file.h"
 #include "core/exchange/history_import.h"
 #include "core/exchange/player_import.h"
-#include "core/exchange/workbook_writer.h"
+#include "core/formats/workbook_writer.h"
 #include "tests/support/store.h"
 #include "tests/support/workbooks.h"
 

@@ -1,7 +1,7 @@
 // Any bytes are either refused, or read as cells that survive being written and read again.
 
-#include "core/exchange/csv_reader.h"
-#include "core/exchange/csv_writer.h"
+#include "core/formats/csv_reader.h"
+#include "core/formats/csv_writer.h"
 #include "core/text/utc_time.h"
 
 #include <sstream>

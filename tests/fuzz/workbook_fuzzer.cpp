@@ -2,7 +2,7 @@
 // checksums would keep a fuzzer of whole files away from the cells, so the first byte chooses a part to
 // replace.
 
-#include "core/exchange/workbook.h"
+#include "core/formats/workbook.h"
 #include "core/text/unicode.h"
 #include "tests/support/workbooks.h"
 

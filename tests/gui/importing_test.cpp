@@ -1,4 +1,4 @@
-#include "core/exchange/workbook.h"
+#include "core/formats/workbook.h"
 #include "tests/support/program.h"
 #include "tests/support/test_window.h"
 #include "tests/support/workbooks.h"

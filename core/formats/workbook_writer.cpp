@@ -1,9 +1,9 @@
-#include "core/exchange/workbook_writer.h"
+#include "core/formats/workbook_writer.h"
 
 #include "core/chance/random.h"
-#include "core/exchange/workbook/archive.h"
-#include "core/exchange/workbook/packed_workbook.h"
-#include "core/exchange/workbook/xlsx_escapes.h"
+#include "core/formats/workbook/archive.h"
+#include "core/formats/workbook/packed_workbook.h"
+#include "core/formats/workbook/xlsx_escapes.h"
 #include "core/text/paths.h"
 #include "core/text/unicode.h"
 

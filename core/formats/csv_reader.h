@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/text_decoder.h"
+#include "core/formats/text_decoder.h"
 
 namespace parlour {
 

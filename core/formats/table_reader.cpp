@@ -1,4 +1,4 @@
-#include "core/exchange/table_reader.h"
+#include "core/formats/table_reader.h"
 
 #include "core/text/unicode.h"
 #include "core/text/utc_time.h"

@@ -1,4 +1,4 @@
-#include "core/exchange/file_kind.h"
+#include "core/formats/file_kind.h"
 
 #include "core/text/error.h"
 

@@ -1,4 +1,4 @@
-#include "core/exchange/csv_writer.h"
+#include "core/formats/csv_writer.h"
 
 #include <algorithm>
 

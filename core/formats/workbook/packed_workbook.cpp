@@ -1,9 +1,9 @@
-#include "core/exchange/workbook/packed_workbook.h"
+#include "core/formats/workbook/packed_workbook.h"
 
-#include "core/exchange/workbook/archive.h"
-#include "core/exchange/workbook/ods_reader.h"
-#include "core/exchange/workbook/refusals.h"
-#include "core/exchange/workbook/xlsx_reader.h"
+#include "core/formats/workbook/archive.h"
+#include "core/formats/workbook/ods_reader.h"
+#include "core/formats/workbook/refusals.h"
+#include "core/formats/workbook/xlsx_reader.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "core/exchange/workbook/cell_values.h"
+#include "core/formats/workbook/cell_values.h"
 
 #include "core/text/utc_time.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/workbook/packed_workbook.h"
+#include "core/formats/workbook/packed_workbook.h"
 
 #include <functional>
 

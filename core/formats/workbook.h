@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/csv_reader.h"
+#include "core/formats/csv_reader.h"
 
 #include <optional>
 

@@ -1,10 +1,10 @@
-#include "core/exchange/workbook/xlsx_reader.h"
+#include "core/formats/workbook/xlsx_reader.h"
 
-#include "core/exchange/workbook/archive.h"
-#include "core/exchange/workbook/cell_values.h"
-#include "core/exchange/workbook/packed_workbook.h"
-#include "core/exchange/workbook/refusals.h"
-#include "core/exchange/workbook/xlsx_escapes.h"
+#include "core/formats/workbook/archive.h"
+#include "core/formats/workbook/cell_values.h"
+#include "core/formats/workbook/packed_workbook.h"
+#include "core/formats/workbook/refusals.h"
+#include "core/formats/workbook/xlsx_escapes.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
-#include "core/exchange/workbook.h"
+#include "core/formats/workbook.h"
 
-#include "core/exchange/workbook/archive.h"
-#include "core/exchange/workbook/packed_workbook.h"
+#include "core/formats/workbook/archive.h"
+#include "core/formats/workbook/packed_workbook.h"
 
 namespace parlour {
 

@@ -1,4 +1,4 @@
-#include "core/exchange/workbook/xml_walk.h"
+#include "core/formats/workbook/xml_walk.h"
 
 #include <expat.h>
 

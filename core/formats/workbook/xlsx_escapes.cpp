@@ -1,4 +1,4 @@
-#include "core/exchange/workbook/xlsx_escapes.h"
+#include "core/formats/workbook/xlsx_escapes.h"
 
 #include <unicode/unistr.h>
 

@@ -1,6 +1,6 @@
-#include "core/exchange/csv_reader.h"
+#include "core/formats/csv_reader.h"
 
-#include "core/exchange/csv_writer.h"
+#include "core/formats/csv_writer.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>

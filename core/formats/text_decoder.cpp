@@ -1,7 +1,7 @@
-#include "core/exchange/text_decoder.h"
+#include "core/formats/text_decoder.h"
 
-#include "core/exchange/csv_writer.h"
-#include "core/exchange/file_kind.h"
+#include "core/formats/csv_writer.h"
+#include "core/formats/file_kind.h"
 
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>

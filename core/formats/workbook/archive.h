@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/workbook/xml_walk.h"
+#include "core/formats/workbook/xml_walk.h"
 #include "core/text/progress.h"
 
 #include <cstdint>
