@@ -37,8 +37,9 @@ add_folder(parlour_storage storage attempt.cpp backups.cpp catalogue_store.cpp c
     player_store.cpp pupil_account.cpp query.cpp retention.cpp schema.cpp staged_rows.cpp storage_error.cpp
     table_contents.cpp)
 add_folder(parlour_storage exchange class_column.cpp class_heading.cpp class_list.cpp class_words.cpp exports.cpp
-    hand_in_files.cpp heading_roles.cpp history_file.cpp history_import.cpp inbox.cpp name_columns.cpp odds_csv.cpp
-    parlour_file.cpp player_import.cpp pupil_matching.cpp pupil_rows.cpp)
+    heading_roles.cpp history_file.cpp history_import.cpp name_columns.cpp odds_csv.cpp player_import.cpp
+    pupil_matching.cpp pupil_rows.cpp)
+add_folder(parlour_storage inbox hand_in_files.cpp inbox.cpp parlour_file.cpp)
 add_folder(parlour_storage statistics class_view.cpp history_listing.cpp lesson_results.cpp player_summary.cpp
     series.cpp thinkers.cpp)
 add_folder(parlour_storage opponents rival.cpp)

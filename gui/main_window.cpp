@@ -1,6 +1,6 @@
 #include "gui/main_window.h"
 
-#include "core/exchange/parlour_file.h"
+#include "core/inbox/parlour_file.h"
 #include "core/storage/database.h"
 #include "gui/catalogue/catalogue_tab.h"
 #include "gui/common/translation.h"

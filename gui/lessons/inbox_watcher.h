@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/inbox.h"
+#include "core/inbox/inbox.h"
 #include "gui/common/job.h"
 
 #include <QFileSystemWatcher>

@@ -1,6 +1,6 @@
 #include "gui/lessons/lessons_tab.h"
 
-#include "core/exchange/parlour_file.h"
+#include "core/inbox/parlour_file.h"
 #include "gui/common/changes.h"
 #include "gui/common/roster.h"
 #include "gui/common/save_file.h"

@@ -1,6 +1,6 @@
 #include "gui/lessons/pupil_desk.h"
 
-#include "core/exchange/parlour_file.h"
+#include "core/inbox/parlour_file.h"
 #include "core/storage/player_store.h"
 #include "gui/common/changes.h"
 #include "gui/common/save_file.h"

@@ -1,6 +1,6 @@
 #include "gui/lessons/watch_mark.h"
 
-#include "core/exchange/hand_in_files.h"
+#include "core/inbox/hand_in_files.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "core/exchange/history_import.h"
-#include "core/exchange/inbox.h"
 #include "core/exchange/player_import.h"
+#include "core/inbox/inbox.h"
 #include "core/lab/design_json.h"
 #include "core/statistics/class_view.h"
 #include "core/storage/attempt.h"

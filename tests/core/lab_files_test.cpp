@@ -1,7 +1,7 @@
 #include "core/exchange/history_import.h"
 #include "core/exchange/odds_csv.h"
-#include "core/exchange/parlour_file.h"
 #include "core/games/lab/lab_type.h"
+#include "core/inbox/parlour_file.h"
 #include "core/lab/design_json.h"
 #include "core/lab/lab_model.h"
 #include "core/lab/ready_designs.h"

@@ -24,6 +24,7 @@ qsizetype layerOf(const QString& path) {
                                     "core/lessons/",
                                     "core/storage/",
                                     "core/exchange/",
+                                    "core/inbox/",
                                     "core/statistics/",
                                     "core/opponents/",
                                     "gui/common/",

@@ -1,4 +1,4 @@
-#include "core/exchange/parlour_file.h"
+#include "core/inbox/parlour_file.h"
 #include "core/storage/lesson_store.h"
 #include "gui/main_window.h"
 #include "tests/support/classroom.h"

@@ -1,6 +1,6 @@
 #include "tests/support/classroom.h"
 
-#include "core/exchange/parlour_file.h"
+#include "core/inbox/parlour_file.h"
 #include "core/storage/class_store.h"
 #include "core/storage/lesson_store.h"
 #include "gui/main_window.h"

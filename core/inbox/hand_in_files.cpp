@@ -1,6 +1,6 @@
-#include "core/exchange/hand_in_files.h"
+#include "core/inbox/hand_in_files.h"
 
-#include "core/exchange/parlour_file.h"
+#include "core/inbox/parlour_file.h"
 #include "core/storage/storage_error.h"
 #include "core/text/paths.h"
 #include "core/text/unicode.h"

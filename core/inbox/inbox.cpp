@@ -1,4 +1,4 @@
-#include "core/exchange/inbox.h"
+#include "core/inbox/inbox.h"
 
 #include "core/storage/lesson_store.h"
 #include "core/storage/player_store.h"

@@ -1,4 +1,4 @@
-#include "core/exchange/parlour_file.h"
+#include "core/inbox/parlour_file.h"
 
 #include "core/formats/input_file.h"
 #include "core/formats/text_decoder.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/hand_in_files.h"
+#include "core/inbox/hand_in_files.h"
 
 namespace parlour {
 
