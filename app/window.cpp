@@ -3,8 +3,8 @@
 #include "app/data_folder.h"
 #include "app/logging.h"
 #include "gui/common/translation.h"
+#include "gui/controls/look.h"
 #include "gui/launcher.h"
-#include "gui/widgets/look.h"
 
 #include <QApplication>
 #include <QFontDatabase>

@@ -1,12 +1,13 @@
 # A header is listed only where it has no source file beside it.
 add_library(parlour_gui STATIC)
 add_folder(parlour_gui common changes.h classes.cpp dealer.cpp face.cpp job.cpp log_text.cpp painted_icon.cpp
-    roster.cpp roster_view.cpp rows_model.cpp save_file.cpp sounds.cpp speaker_${PARLOUR_PLATFORM}.cpp
+    painting.cpp roster.cpp roster_view.cpp rows_model.cpp save_file.cpp sounds.cpp speaker_${PARLOUR_PLATFORM}.cpp
     translation.cpp)
-add_folder(parlour_gui widgets accessibility.cpp art.cpp bar_list.cpp chart.cpp class_box.cpp confetti.cpp
-    date_field.cpp dialogs.cpp dice_tray.cpp emblems.cpp focus_ring.cpp form_dialog.cpp job_bar.cpp job_dialog.cpp
-    key_guard.cpp label.cpp layouts.cpp list_table.cpp look.cpp motion.cpp notice.cpp painting.cpp piece.cpp
-    player_picker.cpp plot.cpp scaling_panel.cpp tab_strip.cpp table.cpp table_button.cpp text_view.h)
+add_folder(parlour_gui controls accessibility.cpp class_box.cpp date_field.cpp dialogs.cpp focus_ring.cpp
+    form_dialog.cpp job_bar.cpp job_dialog.cpp key_guard.cpp label.cpp layouts.cpp list_table.cpp look.cpp motion.cpp
+    notice.cpp player_picker.cpp scaling_panel.cpp tab_strip.cpp table_button.cpp text_view.h)
+add_folder(parlour_gui charts bar_list.cpp chart.cpp plot.cpp)
+add_folder(parlour_gui felt art.cpp confetti.cpp dice_tray.cpp emblems.cpp piece.cpp table.cpp)
 add_folder(parlour_gui files exporter.cpp keeper.cpp pdf_report.cpp restore_dialog.cpp)
 add_folder(parlour_gui odds chances_bar.cpp mystery_word.cpp odds_charts.cpp odds_figures.cpp odds_model.cpp
     odds_pages.h odds_panel.cpp odds_view.cpp total_box.cpp)

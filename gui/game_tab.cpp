@@ -2,18 +2,18 @@
 
 #include "core/text/error.h"
 #include "gui/common/changes.h"
+#include "gui/common/colours.h"
 #include "gui/common/dealer.h"
 #include "gui/common/log_text.h"
 #include "gui/common/roster.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/accessibility.h"
-#include "gui/widgets/colours.h"
-#include "gui/widgets/confetti.h"
-#include "gui/widgets/dialogs.h"
-#include "gui/widgets/key_guard.h"
-#include "gui/widgets/notice.h"
-#include "gui/widgets/player_picker.h"
-#include "gui/widgets/table_button.h"
+#include "gui/controls/accessibility.h"
+#include "gui/controls/dialogs.h"
+#include "gui/controls/key_guard.h"
+#include "gui/controls/notice.h"
+#include "gui/controls/player_picker.h"
+#include "gui/controls/table_button.h"
+#include "gui/felt/confetti.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>

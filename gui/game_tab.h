@@ -3,8 +3,8 @@
 #include "core/games/play.h"
 #include "core/statistics/series.h"
 #include "gui/common/sounds.h"
-#include "gui/widgets/motion.h"
-#include "gui/widgets/table.h"
+#include "gui/controls/motion.h"
+#include "gui/felt/table.h"
 
 class QAbstractButton;
 class QSettings;

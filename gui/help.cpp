@@ -2,9 +2,9 @@
 
 #include "core/games/game_type.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/look.h"
-#include "gui/widgets/text_view.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/look.h"
+#include "gui/controls/text_view.h"
 
 #include <QDialog>
 

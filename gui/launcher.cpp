@@ -4,10 +4,10 @@
 #include "core/storage/database.h"
 #include "gui/common/log_text.h"
 #include "gui/common/translation.h"
+#include "gui/controls/dialogs.h"
+#include "gui/controls/job_dialog.h"
 #include "gui/files/restore_dialog.h"
 #include "gui/main_window.h"
-#include "gui/widgets/dialogs.h"
-#include "gui/widgets/job_dialog.h"
 
 #include <QDebug>
 #include <QFileInfo>

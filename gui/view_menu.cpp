@@ -1,7 +1,7 @@
 #include "gui/view_menu.h"
 
 #include "gui/common/translation.h"
-#include "gui/widgets/look.h"
+#include "gui/controls/look.h"
 
 #include <QActionGroup>
 #include <QApplication>

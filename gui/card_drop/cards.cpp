@@ -1,11 +1,11 @@
 #include "gui/card_drop/cards.h"
 
+#include "gui/common/colours.h"
 #include "gui/common/face.h"
+#include "gui/common/painting.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/art.h"
-#include "gui/widgets/colours.h"
-#include "gui/widgets/motion.h"
-#include "gui/widgets/painting.h"
+#include "gui/controls/motion.h"
+#include "gui/felt/art.h"
 
 #include <QtMath>
 

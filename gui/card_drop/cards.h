@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/card_drop/card_drop.h"
-#include "gui/widgets/piece.h"
+#include "gui/felt/piece.h"
 
 namespace parlour {
 

@@ -4,13 +4,13 @@
 #include "gui/catalogue/managers_dialog.h"
 #include "gui/common/changes.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/dialogs.h"
-#include "gui/widgets/emblems.h"
-#include "gui/widgets/form_dialog.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/notice.h"
-#include "gui/widgets/table.h"
-#include "gui/widgets/text_view.h"
+#include "gui/controls/dialogs.h"
+#include "gui/controls/form_dialog.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/notice.h"
+#include "gui/controls/text_view.h"
+#include "gui/felt/emblems.h"
+#include "gui/felt/table.h"
 
 #include <QClipboard>
 #include <QComboBox>

@@ -2,12 +2,12 @@
 
 #include "core/storage/catalogue_store.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/dialogs.h"
-#include "gui/widgets/form_dialog.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/list_table.h"
-#include "gui/widgets/look.h"
-#include "gui/widgets/notice.h"
+#include "gui/controls/dialogs.h"
+#include "gui/controls/form_dialog.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/list_table.h"
+#include "gui/controls/look.h"
+#include "gui/controls/notice.h"
 
 #include <QLineEdit>
 

@@ -6,9 +6,9 @@
 #include "gui/coach/value_chart.h"
 #include "gui/common/face.h"
 #include "gui/common/translation.h"
+#include "gui/controls/label.h"
+#include "gui/controls/layouts.h"
 #include "gui/odds/chances_bar.h"
-#include "gui/widgets/label.h"
-#include "gui/widgets/layouts.h"
 
 #include <QTabBar>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/widgets/scaling_panel.h"
+#include "gui/controls/scaling_panel.h"
 
 class QBoxLayout;
 class QTabBar;

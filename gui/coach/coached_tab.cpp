@@ -2,9 +2,9 @@
 
 #include "gui/common/dealer.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/notice.h"
-#include "gui/widgets/table_button.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/notice.h"
+#include "gui/controls/table_button.h"
 
 #include <QApplication>
 #include <QSettings>

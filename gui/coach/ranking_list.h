@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/coach/advice.h"
-#include "gui/widgets/bar_list.h"
+#include "gui/charts/bar_list.h"
 
 namespace parlour {
 

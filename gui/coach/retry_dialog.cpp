@@ -2,8 +2,8 @@
 
 #include "gui/coach/ranking_list.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/notice.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/notice.h"
 
 #include <algorithm>
 

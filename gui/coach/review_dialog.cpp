@@ -2,10 +2,10 @@
 
 #include "gui/coach/review_view.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/job_bar.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/look.h"
-#include "gui/widgets/notice.h"
+#include "gui/controls/job_bar.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/look.h"
+#include "gui/controls/notice.h"
 
 namespace parlour {
 

@@ -3,10 +3,10 @@
 #include "gui/coach/retry_dialog.h"
 #include "gui/coach/value_chart.h"
 #include "gui/common/translation.h"
+#include "gui/controls/label.h"
+#include "gui/controls/layouts.h"
 #include "gui/files/exporter.h"
 #include "gui/files/pdf_report.h"
-#include "gui/widgets/label.h"
-#include "gui/widgets/layouts.h"
 
 #include <QComboBox>
 #include <QDateTime>

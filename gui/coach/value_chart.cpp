@@ -1,10 +1,10 @@
 #include "gui/coach/value_chart.h"
 
 #include "core/odds/wording.h"
+#include "gui/charts/plot.h"
 #include "gui/common/face.h"
+#include "gui/common/painting.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/painting.h"
-#include "gui/widgets/plot.h"
 
 #include <algorithm>
 

@@ -1,16 +1,16 @@
 #include "gui/dice/dice_tab.h"
 
 #include "core/games/dice/dice_game.h"
+#include "gui/common/colours.h"
 #include "gui/common/dealer.h"
 #include "gui/common/roster.h"
 #include "gui/common/translation.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/notice.h"
+#include "gui/controls/player_picker.h"
+#include "gui/controls/table_button.h"
 #include "gui/dice/recent_rolls.h"
-#include "gui/widgets/colours.h"
-#include "gui/widgets/dice_tray.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/notice.h"
-#include "gui/widgets/player_picker.h"
-#include "gui/widgets/table_button.h"
+#include "gui/felt/dice_tray.h"
 
 #include <QCoreApplication>
 #include <QInputMethodEvent>

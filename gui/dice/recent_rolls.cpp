@@ -1,8 +1,8 @@
 #include "gui/dice/recent_rolls.h"
 
-#include "gui/widgets/colours.h"
-#include "gui/widgets/motion.h"
-#include "gui/widgets/painting.h"
+#include "gui/common/colours.h"
+#include "gui/common/painting.h"
+#include "gui/controls/motion.h"
 
 namespace parlour {
 

@@ -5,8 +5,8 @@
 #include "core/storage/class_store.h"
 #include "core/storage/player_store.h"
 #include "gui/common/translation.h"
+#include "gui/controls/dialogs.h"
 #include "gui/files/pdf_report.h"
-#include "gui/widgets/dialogs.h"
 
 #include <QApplication>
 #include <QDir>

@@ -6,9 +6,9 @@
 #include "gui/common/impatience.h"
 #include "gui/common/log_text.h"
 #include "gui/common/translation.h"
+#include "gui/controls/dialogs.h"
+#include "gui/controls/job_dialog.h"
 #include "gui/files/restore_dialog.h"
-#include "gui/widgets/dialogs.h"
-#include "gui/widgets/job_dialog.h"
 
 #include <QDate>
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "gui/files/pdf_report.h"
 
-#include "gui/widgets/painting.h"
+#include "gui/common/painting.h"
 
 #include <QBuffer>
 #include <QDate>

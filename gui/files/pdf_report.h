@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/widgets/chart.h"
+#include "gui/charts/chart.h"
 
 #include <QPageSize>
 #include <QStringList>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/five_dice/five_dice.h"
-#include "gui/widgets/piece.h"
+#include "gui/felt/piece.h"
 
 namespace parlour {
 

@@ -4,16 +4,16 @@
 #include "core/games/five_dice/five_dice_coach.h"
 #include "core/games/five_dice/patterns.h"
 #include "core/odds/wording.h"
+#include "gui/charts/bar_list.h"
 #include "gui/coach/coach_panel.h"
 #include "gui/common/translation.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/notice.h"
+#include "gui/controls/player_picker.h"
+#include "gui/controls/table_button.h"
 #include "gui/five_dice/dice_row.h"
 #include "gui/five_dice/perfect_games_page.h"
 #include "gui/five_dice/score_card.h"
-#include "gui/widgets/bar_list.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/notice.h"
-#include "gui/widgets/player_picker.h"
-#include "gui/widgets/table_button.h"
 
 #include <QApplication>
 #include <QShortcut>

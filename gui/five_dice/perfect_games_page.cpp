@@ -2,12 +2,12 @@
 
 #include "core/games/five_dice/five_dice_coach.h"
 #include "core/odds/wording.h"
+#include "gui/charts/plot.h"
 #include "gui/common/face.h"
+#include "gui/common/painting.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/label.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/painting.h"
-#include "gui/widgets/plot.h"
+#include "gui/controls/label.h"
+#include "gui/controls/layouts.h"
 
 #include <QPainter>
 

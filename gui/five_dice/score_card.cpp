@@ -1,9 +1,9 @@
 #include "gui/five_dice/score_card.h"
 
+#include "gui/common/colours.h"
+#include "gui/common/painting.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/colours.h"
-#include "gui/widgets/motion.h"
-#include "gui/widgets/painting.h"
+#include "gui/controls/motion.h"
 
 #include <QPushButton>
 

@@ -2,7 +2,7 @@
 
 #include "core/games/five_dice/five_dice.h"
 #include "gui/common/face.h"
-#include "gui/widgets/piece.h"
+#include "gui/felt/piece.h"
 
 class QAbstractButton;
 

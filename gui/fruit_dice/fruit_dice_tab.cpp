@@ -2,13 +2,13 @@
 
 #include "gui/common/dealer.h"
 #include "gui/common/translation.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/notice.h"
+#include "gui/controls/player_picker.h"
+#include "gui/controls/table_button.h"
+#include "gui/felt/dice_tray.h"
 #include "gui/fruit_dice/fruit_row.h"
 #include "gui/fruit_dice/prize_board.h"
-#include "gui/widgets/dice_tray.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/notice.h"
-#include "gui/widgets/player_picker.h"
-#include "gui/widgets/table_button.h"
 
 namespace parlour {
 

@@ -2,7 +2,7 @@
 
 #include "core/games/fruit_dice/fruit_dice.h"
 #include "gui/common/face.h"
-#include "gui/widgets/piece.h"
+#include "gui/felt/piece.h"
 
 namespace parlour {
 

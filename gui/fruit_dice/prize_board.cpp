@@ -1,11 +1,11 @@
 #include "gui/fruit_dice/prize_board.h"
 
 #include "core/games/fruit_dice/fruit_dice.h"
-#include "gui/widgets/art.h"
-#include "gui/widgets/colours.h"
-#include "gui/widgets/dice_tray.h"
-#include "gui/widgets/motion.h"
-#include "gui/widgets/painting.h"
+#include "gui/common/colours.h"
+#include "gui/common/painting.h"
+#include "gui/controls/motion.h"
+#include "gui/felt/art.h"
+#include "gui/felt/dice_tray.h"
 
 namespace parlour {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/widgets/piece.h"
+#include "gui/felt/piece.h"
 
 namespace parlour {
 

@@ -5,15 +5,15 @@
 #include "gui/common/roster.h"
 #include "gui/common/save_file.h"
 #include "gui/common/translation.h"
+#include "gui/controls/class_box.h"
+#include "gui/controls/job_bar.h"
+#include "gui/controls/label.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/list_table.h"
+#include "gui/controls/look.h"
 #include "gui/files/exporter.h"
 #include "gui/history/thinkers_view.h"
 #include "gui/odds/odds_view.h"
-#include "gui/widgets/class_box.h"
-#include "gui/widgets/job_bar.h"
-#include "gui/widgets/label.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/list_table.h"
-#include "gui/widgets/look.h"
 
 #include <QComboBox>
 #include <QDateTime>

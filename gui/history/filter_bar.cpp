@@ -3,10 +3,10 @@
 #include "core/games/game_type.h"
 #include "gui/common/roster_view.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/class_box.h"
-#include "gui/widgets/date_field.h"
-#include "gui/widgets/label.h"
-#include "gui/widgets/layouts.h"
+#include "gui/controls/class_box.h"
+#include "gui/controls/date_field.h"
+#include "gui/controls/label.h"
+#include "gui/controls/layouts.h"
 
 #include <QComboBox>
 

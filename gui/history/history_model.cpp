@@ -8,7 +8,7 @@
 #include "gui/common/impatience.h"
 #include "gui/common/log_text.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/emblems.h"
+#include "gui/felt/emblems.h"
 
 #include <QDateTime>
 #include <QLocale>

@@ -3,11 +3,11 @@
 #include "core/games/dice/dice_game.h"
 #include "core/games/five_dice/five_dice.h"
 #include "core/games/pig/pig.h"
+#include "gui/common/colours.h"
 #include "gui/common/face.h"
-#include "gui/widgets/art.h"
-#include "gui/widgets/colours.h"
-#include "gui/widgets/dice_tray.h"
-#include "gui/widgets/painting.h"
+#include "gui/common/painting.h"
+#include "gui/felt/art.h"
+#include "gui/felt/dice_tray.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/match.h"
-#include "gui/widgets/chart.h"
+#include "gui/charts/chart.h"
 
 namespace parlour {
 

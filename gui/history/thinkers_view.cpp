@@ -1,8 +1,8 @@
 #include "gui/history/thinkers_view.h"
 
+#include "gui/charts/plot.h"
 #include "gui/common/face.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/plot.h"
 
 #include <QLocale>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/statistics/thinkers.h"
-#include "gui/widgets/chart.h"
+#include "gui/charts/chart.h"
 
 #include <QCoreApplication>
 

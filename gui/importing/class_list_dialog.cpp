@@ -3,14 +3,14 @@
 #include "core/text/unicode.h"
 #include "gui/common/rows_model.h"
 #include "gui/common/translation.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/list_table.h"
+#include "gui/controls/notice.h"
 #include "gui/importing/read_choices_bar.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/list_table.h"
-#include "gui/widgets/notice.h"
 
+#include "gui/controls/class_box.h"
+#include "gui/controls/look.h"
 #include "gui/importing/identity_box.h"
-#include "gui/widgets/class_box.h"
-#include "gui/widgets/look.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QScrollArea>

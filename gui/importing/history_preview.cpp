@@ -2,12 +2,12 @@
 
 #include "gui/common/roster.h"
 #include "gui/common/translation.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/look.h"
+#include "gui/controls/notice.h"
+#include "gui/controls/text_view.h"
 #include "gui/importing/identity_box.h"
 #include "gui/importing/read_choices_bar.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/look.h"
-#include "gui/widgets/notice.h"
-#include "gui/widgets/text_view.h"
 
 #include <QComboBox>
 #include <QFileInfo>

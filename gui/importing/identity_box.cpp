@@ -2,8 +2,8 @@
 
 #include "gui/common/rows_model.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/label.h"
-#include "gui/widgets/layouts.h"
+#include "gui/controls/label.h"
+#include "gui/controls/layouts.h"
 
 #include <QComboBox>
 

@@ -4,10 +4,10 @@
 #include "gui/common/changes.h"
 #include "gui/common/roster.h"
 #include "gui/common/translation.h"
+#include "gui/controls/dialogs.h"
+#include "gui/controls/job_dialog.h"
 #include "gui/importing/class_list_dialog.h"
 #include "gui/importing/history_preview.h"
-#include "gui/widgets/dialogs.h"
-#include "gui/widgets/job_dialog.h"
 
 #include <QClipboard>
 #include <QDropEvent>

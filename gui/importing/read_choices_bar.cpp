@@ -1,8 +1,8 @@
 #include "gui/importing/read_choices_bar.h"
 
 #include "gui/common/translation.h"
-#include "gui/widgets/label.h"
-#include "gui/widgets/layouts.h"
+#include "gui/controls/label.h"
+#include "gui/controls/layouts.h"
 
 #include <QComboBox>
 

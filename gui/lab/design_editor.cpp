@@ -4,11 +4,11 @@
 #include "core/lab/trial.h"
 #include "core/text/input.h"
 #include "gui/common/translation.h"
+#include "gui/controls/form_dialog.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/look.h"
+#include "gui/controls/notice.h"
 #include "gui/lab/step_editor.h"
-#include "gui/widgets/form_dialog.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/look.h"
-#include "gui/widgets/notice.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,10 +1,10 @@
 #include "gui/lab/device_view.h"
 
+#include "gui/common/colours.h"
+#include "gui/common/painting.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/colours.h"
-#include "gui/widgets/dice_tray.h"
-#include "gui/widgets/motion.h"
-#include "gui/widgets/painting.h"
+#include "gui/controls/motion.h"
+#include "gui/felt/dice_tray.h"
 
 #include <QMouseEvent>
 #include <QPainterPath>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/lab/trial.h"
+#include "gui/felt/piece.h"
 #include "gui/lab/tokens.h"
-#include "gui/widgets/piece.h"
 
 namespace parlour {
 

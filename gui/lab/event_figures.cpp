@@ -1,9 +1,9 @@
 #include "gui/lab/event_figures.h"
 
 #include "core/odds/wording.h"
+#include "gui/common/painting.h"
 #include "gui/common/translation.h"
 #include "gui/lab/tokens.h"
-#include "gui/widgets/painting.h"
 
 #include <QPainterPath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lab/events.h"
-#include "gui/widgets/chart.h"
+#include "gui/charts/chart.h"
 
 #include <QCoreApplication>
 

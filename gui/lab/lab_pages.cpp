@@ -1,12 +1,12 @@
 #include "gui/lab/lab_pages.h"
 
 #include "core/lab/lab_model.h"
+#include "gui/charts/plot.h"
 #include "gui/common/translation.h"
+#include "gui/controls/label.h"
+#include "gui/controls/layouts.h"
 #include "gui/lab/profit_chart.h"
 #include "gui/odds/odds_model.h"
-#include "gui/widgets/label.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/plot.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -3,9 +3,9 @@
 #include "core/odds/wording.h"
 #include "core/text/input.h"
 #include "gui/common/translation.h"
+#include "gui/controls/form_dialog.h"
 #include "gui/lab/lab_pages.h"
 #include "gui/odds/odds_model.h"
-#include "gui/widgets/form_dialog.h"
 
 #include <QComboBox>
 #include <QLineEdit>

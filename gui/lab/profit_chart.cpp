@@ -2,8 +2,8 @@
 
 #include "core/lab/lab_model.h"
 #include "core/odds/wording.h"
+#include "gui/charts/plot.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/plot.h"
 
 #include <QLocale>
 #include <QPainter>

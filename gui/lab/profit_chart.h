@@ -2,7 +2,7 @@
 
 #include "core/lab/trial.h"
 #include "core/odds/comparison.h"
-#include "gui/widgets/chart.h"
+#include "gui/charts/chart.h"
 
 namespace parlour {
 

@@ -3,11 +3,11 @@
 #include "core/lab/ready_designs.h"
 #include "core/text/input.h"
 #include "core/text/unicode.h"
+#include "gui/common/colours.h"
 #include "gui/common/translation.h"
+#include "gui/controls/label.h"
+#include "gui/controls/layouts.h"
 #include "gui/lab/device_view.h"
-#include "gui/widgets/colours.h"
-#include "gui/widgets/label.h"
-#include "gui/widgets/layouts.h"
 
 #include <QCheckBox>
 #include <QComboBox>

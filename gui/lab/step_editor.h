@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lab/design.h"
-#include "gui/widgets/motion.h"
+#include "gui/controls/motion.h"
 
 #include <QWidget>
 

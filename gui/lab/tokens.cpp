@@ -1,10 +1,10 @@
 #include "gui/lab/tokens.h"
 
 #include "core/text/input.h"
+#include "gui/common/colours.h"
 #include "gui/common/face.h"
+#include "gui/common/painting.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/colours.h"
-#include "gui/widgets/painting.h"
 
 #include <QHash>
 

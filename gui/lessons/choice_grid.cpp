@@ -1,8 +1,8 @@
 #include "gui/lessons/choice_grid.h"
 
-#include "gui/widgets/label.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/table_button.h"
+#include "gui/controls/label.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/table_button.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/widgets/table.h"
+#include "gui/felt/table.h"
 
 namespace parlour {
 

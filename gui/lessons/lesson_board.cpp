@@ -3,13 +3,13 @@
 #include "gui/common/changes.h"
 #include "gui/common/face.h"
 #include "gui/common/translation.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/list_table.h"
+#include "gui/controls/notice.h"
 #include "gui/lessons/lesson_figure.h"
 #include "gui/lessons/print_dialog.h"
 #include "gui/lessons/work_forms.h"
 #include "gui/odds/mystery_word.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/list_table.h"
-#include "gui/widgets/notice.h"
 
 #include <QHeaderView>
 #include <QProgressBar>

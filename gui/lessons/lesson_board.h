@@ -3,8 +3,8 @@
 #include "core/statistics/lesson_results.h"
 #include "gui/common/job.h"
 #include "gui/common/rows_model.h"
+#include "gui/controls/scaling_panel.h"
 #include "gui/lessons/inbox_watcher.h"
-#include "gui/widgets/scaling_panel.h"
 
 class QProgressBar;
 class QPushButton;

@@ -2,10 +2,10 @@
 
 #include "core/games/dice/dice_game.h"
 #include "core/odds/wording.h"
+#include "gui/charts/plot.h"
+#include "gui/common/colours.h"
+#include "gui/common/painting.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/colours.h"
-#include "gui/widgets/painting.h"
-#include "gui/widgets/plot.h"
 
 #include <QDateTime>
 

@@ -12,7 +12,7 @@
 #include "gui/common/log_text.h"
 #include "gui/common/roster.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/label.h"
+#include "gui/controls/label.h"
 
 #include <QCheckBox>
 #include <QComboBox>

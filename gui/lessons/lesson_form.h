@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lessons/lesson.h"
-#include "gui/widgets/form_dialog.h"
+#include "gui/controls/form_dialog.h"
 
 class QCheckBox;
 class QComboBox;

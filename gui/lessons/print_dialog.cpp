@@ -3,12 +3,12 @@
 #include "core/text/error.h"
 #include "core/text/paths.h"
 #include "gui/common/translation.h"
+#include "gui/controls/dialogs.h"
+#include "gui/controls/job_dialog.h"
+#include "gui/controls/label.h"
+#include "gui/controls/layouts.h"
 #include "gui/files/exporter.h"
 #include "gui/lessons/sheets.h"
-#include "gui/widgets/dialogs.h"
-#include "gui/widgets/job_dialog.h"
-#include "gui/widgets/label.h"
-#include "gui/widgets/layouts.h"
 
 #include <QComboBox>
 #include <QPrintDialog>

@@ -5,14 +5,14 @@
 #include "gui/common/changes.h"
 #include "gui/common/save_file.h"
 #include "gui/common/translation.h"
+#include "gui/controls/dialogs.h"
+#include "gui/controls/job_dialog.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/notice.h"
 #include "gui/game_tab.h"
 #include "gui/lessons/choice_grid.h"
 #include "gui/lessons/lesson_figure.h"
 #include "gui/lessons/watch_mark.h"
-#include "gui/widgets/dialogs.h"
-#include "gui/widgets/job_dialog.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/notice.h"
 
 #include <QDir>
 

@@ -1,9 +1,9 @@
 #include "gui/lessons/sheets.h"
 
+#include "gui/common/painting.h"
 #include "gui/common/translation.h"
 #include "gui/lessons/lesson_figure.h"
 #include "gui/odds/odds_view.h"
-#include "gui/widgets/painting.h"
 
 #include <algorithm>
 

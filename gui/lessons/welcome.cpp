@@ -1,12 +1,12 @@
 #include "gui/lessons/welcome.h"
 
-#include "gui/widgets/colours.h"
-#include "gui/widgets/label.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/motion.h"
-#include "gui/widgets/piece.h"
-#include "gui/widgets/table.h"
-#include "gui/widgets/table_button.h"
+#include "gui/common/colours.h"
+#include "gui/controls/label.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/motion.h"
+#include "gui/controls/table_button.h"
+#include "gui/felt/piece.h"
+#include "gui/felt/table.h"
 
 #include <QCoreApplication>
 #include <QPainter>

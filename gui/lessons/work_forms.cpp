@@ -1,8 +1,8 @@
 #include "gui/lessons/work_forms.h"
 
 #include "gui/common/translation.h"
-#include "gui/widgets/form_dialog.h"
-#include "gui/widgets/label.h"
+#include "gui/controls/form_dialog.h"
+#include "gui/controls/label.h"
 
 #include <QButtonGroup>
 #include <QComboBox>

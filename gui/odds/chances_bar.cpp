@@ -2,10 +2,10 @@
 
 #include "core/games/chances.h"
 #include "core/odds/wording.h"
+#include "gui/common/colours.h"
 #include "gui/common/face.h"
+#include "gui/common/painting.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/colours.h"
-#include "gui/widgets/painting.h"
 
 namespace parlour {
 namespace {

@@ -1,7 +1,7 @@
 #include "gui/odds/mystery_word.h"
 
 #include "core/text/error.h"
-#include "gui/widgets/form_dialog.h"
+#include "gui/controls/form_dialog.h"
 
 #include <QCoreApplication>
 #include <QLineEdit>

@@ -3,12 +3,12 @@
 #include "core/exchange/odds_csv.h"
 #include "gui/common/save_file.h"
 #include "gui/common/translation.h"
+#include "gui/controls/label.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/list_table.h"
 #include "gui/files/exporter.h"
 #include "gui/odds/odds_pages.h"
 #include "gui/odds/total_box.h"
-#include "gui/widgets/label.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/list_table.h"
 
 #include <QBuffer>
 #include <QClipboard>

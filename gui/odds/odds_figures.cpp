@@ -1,10 +1,10 @@
 // The charts of an OddsView.
 
 #include "core/odds/chance_model.h"
+#include "gui/charts/plot.h"
+#include "gui/common/painting.h"
 #include "gui/common/translation.h"
 #include "gui/odds/odds_view.h"
-#include "gui/widgets/painting.h"
-#include "gui/widgets/plot.h"
 
 #include <algorithm>
 #include <cmath>

@@ -3,13 +3,13 @@
 #include "core/games/chances.h"
 #include "core/odds/simulation.h"
 #include "gui/common/translation.h"
+#include "gui/controls/accessibility.h"
+#include "gui/controls/class_box.h"
+#include "gui/controls/job_bar.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/notice.h"
 #include "gui/odds/chances_bar.h"
 #include "gui/odds/odds_charts.h"
-#include "gui/widgets/accessibility.h"
-#include "gui/widgets/class_box.h"
-#include "gui/widgets/job_bar.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/notice.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gui/controls/scaling_panel.h"
 #include "gui/odds/odds_model.h"
-#include "gui/widgets/scaling_panel.h"
 
 #include <QVariantMap>
 

@@ -1,10 +1,10 @@
 #include "gui/pig/hold_map.h"
 
 #include "core/games/pig/pig_coach.h"
+#include "gui/charts/plot.h"
 #include "gui/coach/coached_tab.h"
-#include "gui/widgets/label.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/plot.h"
+#include "gui/controls/label.h"
+#include "gui/controls/layouts.h"
 
 #include <QPainter>
 

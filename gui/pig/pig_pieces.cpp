@@ -1,9 +1,9 @@
 #include "gui/pig/pig_pieces.h"
 
-#include "gui/widgets/colours.h"
-#include "gui/widgets/dice_tray.h"
-#include "gui/widgets/motion.h"
-#include "gui/widgets/painting.h"
+#include "gui/common/colours.h"
+#include "gui/common/painting.h"
+#include "gui/controls/motion.h"
+#include "gui/felt/dice_tray.h"
 
 #include <QPainterPath>
 

@@ -1,16 +1,16 @@
 #include "gui/pig/pig_tab.h"
 
 #include "gui/coach/coach_panel.h"
+#include "gui/common/colours.h"
 #include "gui/common/dealer.h"
 #include "gui/common/translation.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/notice.h"
+#include "gui/controls/player_picker.h"
+#include "gui/controls/table_button.h"
 #include "gui/pig/hold_map.h"
 #include "gui/pig/pig_pieces.h"
 #include "gui/pig/strategies_page.h"
-#include "gui/widgets/colours.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/notice.h"
-#include "gui/widgets/player_picker.h"
-#include "gui/widgets/table_button.h"
 
 #include <QComboBox>
 #include <QSettings>

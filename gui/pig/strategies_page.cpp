@@ -3,11 +3,11 @@
 #include "core/games/pig/pig_coach.h"
 #include "core/games/pig/strategies.h"
 #include "core/odds/wording.h"
+#include "gui/charts/plot.h"
 #include "gui/coach/coached_tab.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/label.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/plot.h"
+#include "gui/controls/label.h"
+#include "gui/controls/layouts.h"
 
 #include <QComboBox>
 #include <QPainter>

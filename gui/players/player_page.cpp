@@ -1,14 +1,14 @@
 #include "gui/players/player_page.h"
 
 #include "core/statistics/player_summary.h"
+#include "gui/charts/plot.h"
 #include "gui/common/changes.h"
+#include "gui/common/colours.h"
 #include "gui/common/face.h"
+#include "gui/common/painting.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/colours.h"
-#include "gui/widgets/emblems.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/painting.h"
-#include "gui/widgets/plot.h"
+#include "gui/controls/layouts.h"
+#include "gui/felt/emblems.h"
 
 #include <QLocale>
 

@@ -3,13 +3,13 @@
 #include "core/text/input.h"
 #include "gui/common/roster_view.h"
 #include "gui/common/translation.h"
+#include "gui/controls/class_box.h"
+#include "gui/controls/dialogs.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/list_table.h"
+#include "gui/controls/notice.h"
 #include "gui/players/player_page.h"
 #include "gui/players/tag_finder.h"
-#include "gui/widgets/class_box.h"
-#include "gui/widgets/dialogs.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/list_table.h"
-#include "gui/widgets/notice.h"
 
 #include <QLineEdit>
 #include <QMenu>

@@ -5,11 +5,11 @@
 #include "gui/common/changes.h"
 #include "gui/common/roster.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/class_box.h"
-#include "gui/widgets/dialogs.h"
-#include "gui/widgets/form_dialog.h"
-#include "gui/widgets/job_dialog.h"
-#include "gui/widgets/label.h"
+#include "gui/controls/class_box.h"
+#include "gui/controls/dialogs.h"
+#include "gui/controls/form_dialog.h"
+#include "gui/controls/job_dialog.h"
+#include "gui/controls/label.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -4,9 +4,9 @@
 #include "core/text/input.h"
 #include "gui/common/roster.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/notice.h"
-#include "gui/widgets/text_view.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/notice.h"
+#include "gui/controls/text_view.h"
 
 #include <QLineEdit>
 

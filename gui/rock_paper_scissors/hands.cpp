@@ -1,9 +1,9 @@
 #include "gui/rock_paper_scissors/hands.h"
 
+#include "gui/common/colours.h"
+#include "gui/common/painting.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/colours.h"
-#include "gui/widgets/motion.h"
-#include "gui/widgets/painting.h"
+#include "gui/controls/motion.h"
 
 #include <QtMath>
 

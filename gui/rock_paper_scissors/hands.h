@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/games/rock_paper_scissors/hand.h"
-#include "gui/widgets/art.h"
-#include "gui/widgets/piece.h"
+#include "gui/felt/art.h"
+#include "gui/felt/piece.h"
 
 namespace parlour {
 

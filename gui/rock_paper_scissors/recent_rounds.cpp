@@ -1,11 +1,11 @@
 #include "gui/rock_paper_scissors/recent_rounds.h"
 
 #include "core/games/rock_paper_scissors/rock_paper_scissors.h"
+#include "gui/common/colours.h"
+#include "gui/common/painting.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/art.h"
-#include "gui/widgets/colours.h"
-#include "gui/widgets/motion.h"
-#include "gui/widgets/painting.h"
+#include "gui/controls/motion.h"
+#include "gui/felt/art.h"
 
 namespace parlour {
 namespace {

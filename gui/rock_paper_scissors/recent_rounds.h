@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/rock_paper_scissors/hand.h"
-#include "gui/widgets/piece.h"
+#include "gui/felt/piece.h"
 
 #include <span>
 

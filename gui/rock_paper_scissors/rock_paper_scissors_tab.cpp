@@ -9,14 +9,14 @@
 #include "gui/common/changes.h"
 #include "gui/common/dealer.h"
 #include "gui/common/translation.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/notice.h"
+#include "gui/controls/player_picker.h"
+#include "gui/controls/table_button.h"
+#include "gui/controls/text_view.h"
 #include "gui/rock_paper_scissors/hands.h"
 #include "gui/rock_paper_scissors/recent_rounds.h"
 #include "gui/rock_paper_scissors/running_score.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/notice.h"
-#include "gui/widgets/player_picker.h"
-#include "gui/widgets/table_button.h"
-#include "gui/widgets/text_view.h"
 
 #include <QLineEdit>
 #include <QSettings>

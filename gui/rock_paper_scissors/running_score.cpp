@@ -1,7 +1,7 @@
 #include "gui/rock_paper_scissors/running_score.h"
 
 #include "core/games/rock_paper_scissors/habits.h"
-#include "gui/widgets/plot.h"
+#include "gui/charts/plot.h"
 
 #include <QPainter>
 

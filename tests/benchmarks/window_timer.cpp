@@ -4,15 +4,15 @@
 
 #include "core/storage/database.h"
 #include "gui/common/translation.h"
+#include "gui/controls/look.h"
 #include "gui/main_window.h"
-#include "gui/widgets/look.h"
 #include "tests/support/screen.h"
 
 #include "core/lessons/lesson_json.h"
 #include "core/storage/attempt.h"
 #include "core/storage/lesson_store.h"
+#include "gui/charts/chart.h"
 #include "gui/common/save_file.h"
-#include "gui/widgets/chart.h"
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>

@@ -12,30 +12,13 @@ namespace {
 
 /// A file may include its own layer and those before it. The folders of the tabs share one.
 qsizetype layerOf(const QString& path) {
-    static const QStringList layers{"core/text/",
-                                    "core/chance/",
-                                    "core/formats/",
-                                    "core/odds/",
-                                    "core/lab/",
-                                    "core/players/",
-                                    "core/catalogue/",
-                                    "core/games/",
-                                    "core/coach/",
-                                    "core/lessons/",
-                                    "core/storage/",
-                                    "core/exchange/",
-                                    "core/inbox/",
-                                    "core/statistics/",
-                                    "core/opponents/",
-                                    "gui/common/",
-                                    "gui/widgets/",
-                                    "gui/files/",
-                                    "gui/odds/",
-                                    "gui/game_tab.",
-                                    "gui/coach/",
-                                    "gui/\\w+/",
-                                    "gui/",
-                                    "app/"};
+    static const QStringList layers{
+        "core/text/",    "core/chance/",    "core/formats/", "core/odds/",       "core/lab/",
+        "core/players/", "core/catalogue/", "core/games/",   "core/coach/",      "core/lessons/",
+        "core/storage/", "core/exchange/",  "core/inbox/",   "core/statistics/", "core/opponents/",
+        "gui/common/",   "gui/controls/",   "gui/charts/",   "gui/felt/",        "gui/files/",
+        "gui/odds/",     "gui/game_tab.",   "gui/coach/",    "gui/\\w+/",        "gui/",
+        "app/"};
     return std::ranges::find_if(
                layers, [&](const QString& layer) { return path.contains(QRegularExpression('^' + layer)); }) -
            layers.begin();
@@ -44,7 +27,7 @@ qsizetype layerOf(const QString& path) {
 QStringList offences(const QString& path, const QString& source) {
     QStringList found;
     const auto tabOf = [](const QString& file) {
-        return QRegularExpression("^gui/(?!common/|widgets/|files/|odds/|coach/)(\\w+)/")
+        return QRegularExpression("^gui/(?!common/|controls/|charts/|felt/|files/|odds/|coach/)(\\w+)/")
             .match(file)
             .captured(1);
     };

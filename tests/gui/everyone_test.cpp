@@ -1,9 +1,9 @@
 #include "core/games/rock_paper_scissors/hand.h"
+#include "gui/charts/chart.h"
+#include "gui/common/colours.h"
 #include "gui/common/translation.h"
-#include "gui/widgets/chart.h"
-#include "gui/widgets/colours.h"
-#include "gui/widgets/motion.h"
-#include "gui/widgets/scaling_panel.h"
+#include "gui/controls/motion.h"
+#include "gui/controls/scaling_panel.h"
 #include "tests/support/test_window.h"
 
 #include "core/lessons/lesson_json.h"

@@ -1,5 +1,5 @@
+#include "gui/charts/chart.h"
 #include "gui/lab/device_view.h"
-#include "gui/widgets/chart.h"
 #include "tests/support/test_window.h"
 
 #include <QAbstractButton>

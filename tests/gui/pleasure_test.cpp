@@ -1,12 +1,12 @@
 #include "core/players/computer.h"
 #include "core/statistics/series.h"
+#include "gui/charts/chart.h"
 #include "gui/common/face.h"
 #include "gui/common/sounds.h"
+#include "gui/controls/look.h"
+#include "gui/felt/confetti.h"
 #include "gui/game_tab.h"
 #include "gui/odds/odds_panel.h"
-#include "gui/widgets/chart.h"
-#include "gui/widgets/confetti.h"
-#include "gui/widgets/look.h"
 #include "tests/support/test_window.h"
 
 #include <QApplication>

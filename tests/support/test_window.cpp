@@ -1,8 +1,8 @@
 #include "tests/support/test_window.h"
 
 #include "gui/common/translation.h"
+#include "gui/controls/look.h"
 #include "gui/main_window.h"
-#include "gui/widgets/look.h"
 
 #include <QApplication>
 #include <QFile>
