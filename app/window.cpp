@@ -4,7 +4,7 @@
 #include "app/logging.h"
 #include "gui/common/translation.h"
 #include "gui/controls/look.h"
-#include "gui/launcher.h"
+#include "gui/window/launcher.h"
 
 #include <QApplication>
 #include <QFontDatabase>

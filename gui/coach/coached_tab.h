@@ -2,7 +2,7 @@
 
 #include "core/coach/advice.h"
 #include "gui/common/job.h"
-#include "gui/game_tab.h"
+#include "gui/table/game_tab.h"
 
 #include <QTimer>
 

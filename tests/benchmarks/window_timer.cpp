@@ -5,7 +5,7 @@
 #include "core/storage/database.h"
 #include "gui/common/translation.h"
 #include "gui/controls/look.h"
-#include "gui/main_window.h"
+#include "gui/window/main_window.h"
 #include "tests/support/screen.h"
 
 #include "core/lessons/lesson_json.h"

@@ -12,13 +12,15 @@ namespace {
 
 /// A file may include its own layer and those before it. The folders of the tabs share one.
 qsizetype layerOf(const QString& path) {
-    static const QStringList layers{
-        "core/text/",    "core/chance/",    "core/formats/", "core/odds/",       "core/lab/",
-        "core/players/", "core/catalogue/", "core/games/",   "core/coach/",      "core/lessons/",
-        "core/storage/", "core/exchange/",  "core/inbox/",   "core/statistics/", "core/opponents/",
-        "gui/common/",   "gui/controls/",   "gui/charts/",   "gui/felt/",        "gui/files/",
-        "gui/odds/",     "gui/game_tab.",   "gui/coach/",    "gui/\\w+/",        "gui/",
-        "app/"};
+    static const QStringList layers{"core/text/",      "core/chance/",     "core/formats/",
+                                    "core/odds/",      "core/lab/",        "core/players/",
+                                    "core/catalogue/", "core/games/",      "core/coach/",
+                                    "core/lessons/",   "core/storage/",    "core/exchange/",
+                                    "core/inbox/",     "core/statistics/", "core/opponents/",
+                                    "gui/common/",     "gui/controls/",    "gui/charts/",
+                                    "gui/felt/",       "gui/files/",       "gui/odds/",
+                                    "gui/table/",      "gui/coach/",       "gui/(games|pages)/\\w+/",
+                                    "gui/games/",      "gui/window/",      "app/"};
     return std::ranges::find_if(
                layers, [&](const QString& layer) { return path.contains(QRegularExpression('^' + layer)); }) -
            layers.begin();
@@ -27,15 +29,13 @@ qsizetype layerOf(const QString& path) {
 QStringList offences(const QString& path, const QString& source) {
     QStringList found;
     const auto tabOf = [](const QString& file) {
-        return QRegularExpression("^gui/(?!common/|controls/|charts/|felt/|files/|odds/|coach/)(\\w+)/")
-            .match(file)
-            .captured(1);
+        return QRegularExpression("^gui/((games|pages)/\\w+)/").match(file).captured(1);
     };
     for (const auto& match : QRegularExpression(R"(#include ["<]([^">]+)([">]))").globalMatch(source)) {
         const QString included = match.captured(1);
         const bool isOurs = match.captured(2) == "\"";
         const bool crossesTabs =
-            !tabOf(included).isEmpty() && path.count('/') > 1 && tabOf(included) != tabOf(path);
+            !tabOf(included).isEmpty() && !tabOf(path).isEmpty() && tabOf(included) != tabOf(path);
         const bool hasMoved = !QFile::exists(PARLOUR_SOURCE "/" + included);
         if ((isOurs && (hasMoved || layerOf(included) > layerOf(path) || crossesTabs)) ||
             (path.startsWith("core/") && included.startsWith('Q')) ||
@@ -59,12 +59,14 @@ private slots:
     void theCheckCatchesEachKindOfOffence() {
         QCOMPARE(offences("core/chance/a.h", "#include \"core/games/match.h\"\n#include <QString>").size(),
                  2);
-        QCOMPARE(offences("gui/dice/a.h", "#include \"gui/history/a.h\"\n#include <sqlite3.h>\n\"SELECT 1\"")
+        QCOMPARE(offences("gui/games/dice/a.h",
+                          "#include \"gui/pages/history/a.h\"\n#include <sqlite3.h>\n\"SELECT 1\"")
                      .size(),
                  3);
-        QCOMPARE(offences("gui/common/a.h", "#include \"gui/widgets/label.h\"\n#include <QWidget>").size(),
+        QCOMPARE(offences("gui/common/a.h", "#include \"gui/controls/label.h\"\n#include <QWidget>").size(),
                  2);
-        QCOMPARE(offences("gui/dice/a.h", "#include \"gui/common/dialogs.h\"\n#include \"gui/main_window.h\"")
+        QCOMPARE(offences("gui/games/dice/a.h",
+                          "#include \"gui/common/dialogs.h\"\n#include \"gui/window/main_window.h\"")
                      .size(),
                  2);
     }

@@ -1,6 +1,6 @@
 #include "core/storage/backups.h"
 #include "gui/common/job.h"
-#include "gui/main_window.h"
+#include "gui/window/main_window.h"
 #include "tests/support/test_window.h"
 
 #include <QAbstractButton>

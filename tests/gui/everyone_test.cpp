@@ -9,7 +9,7 @@
 #include "core/lessons/lesson_json.h"
 #include "core/storage/class_store.h"
 #include "core/storage/lesson_store.h"
-#include "gui/main_window.h"
+#include "gui/window/main_window.h"
 #include <QAccessible>
 #include <QApplication>
 #include <QDialog>

@@ -1,5 +1,5 @@
 #include "core/storage/backups.h"
-#include "gui/main_window.h"
+#include "gui/window/main_window.h"
 #include "tests/support/classroom.h"
 #include "tests/support/room.h"
 

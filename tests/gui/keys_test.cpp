@@ -1,5 +1,5 @@
 #include "gui/controls/key_guard.h"
-#include "gui/game_tab.h"
+#include "gui/table/game_tab.h"
 #include "tests/support/test_window.h"
 
 #include <QAbstractButton>

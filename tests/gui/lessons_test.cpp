@@ -1,6 +1,6 @@
 #include "core/inbox/parlour_file.h"
 #include "core/storage/lesson_store.h"
-#include "gui/main_window.h"
+#include "gui/window/main_window.h"
 #include "tests/support/classroom.h"
 
 #include <QAbstractButton>

@@ -2,7 +2,7 @@
 #include "core/lab/design_json.h"
 #include "core/storage/backups.h"
 #include "core/storage/lesson_store.h"
-#include "gui/main_window.h"
+#include "gui/window/main_window.h"
 #include "tests/support/classroom.h"
 #include "tests/support/room.h"
 

@@ -1,6 +1,6 @@
 #include "core/games/pig/pig.h"
 #include "gui/controls/key_guard.h"
-#include "gui/game_tab.h"
+#include "gui/table/game_tab.h"
 #include "tests/support/test_window.h"
 
 #include <QAbstractButton>

@@ -5,8 +5,8 @@
 #include "gui/common/sounds.h"
 #include "gui/controls/look.h"
 #include "gui/felt/confetti.h"
-#include "gui/game_tab.h"
 #include "gui/odds/odds_panel.h"
+#include "gui/table/game_tab.h"
 #include "tests/support/test_window.h"
 
 #include <QApplication>

@@ -3,7 +3,7 @@
 #include "core/inbox/parlour_file.h"
 #include "core/storage/class_store.h"
 #include "core/storage/lesson_store.h"
-#include "gui/main_window.h"
+#include "gui/window/main_window.h"
 
 #include <QAbstractButton>
 #include <QApplication>

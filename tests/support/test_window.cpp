@@ -2,7 +2,7 @@
 
 #include "gui/common/translation.h"
 #include "gui/controls/look.h"
-#include "gui/main_window.h"
+#include "gui/window/main_window.h"
 
 #include <QApplication>
 #include <QFile>

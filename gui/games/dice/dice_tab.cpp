@@ -1,0 +1,154 @@
+#include "gui/games/dice/dice_tab.h"
+
+#include "core/games/dice/dice_game.h"
+#include "gui/common/colours.h"
+#include "gui/common/dealer.h"
+#include "gui/common/roster.h"
+#include "gui/common/translation.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/notice.h"
+#include "gui/controls/table_button.h"
+#include "gui/felt/dice_tray.h"
+#include "gui/games/dice/recent_rolls.h"
+#include "gui/table/player_picker.h"
+
+#include <QCoreApplication>
+#include <QInputMethodEvent>
+#include <QLineEdit>
+#include <QTextCharFormat>
+
+namespace parlour {
+
+using Kind = TableButton::Kind;
+
+DiceTab::DiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
+    : GameTab(diceType(), dealer, roster, settings), m_field(new QLineEdit), m_tray(new DiceTray(motion())),
+      m_total(makeBanner(1.7)), m_recent(new RecentRolls(motion())) {
+    QBoxLayout* usual = row({gap, gap});
+    for (const QString dice : {"d4", "d6", "2d6", "3d6", "d8", "d10", "d12", "d20", "4d6kh3"}) {
+        if (assigned())
+            break;
+        m_usualDice.push_back(new TableButton(dice, Kind::Small, [] {}));
+        // A screen reader toggles such a button without clicking it.
+        connect(m_usualDice.back(), &QAbstractButton::toggled, this, [this, dice] {
+            m_field->setText(dice);
+            checkDice();
+            rememberDice();
+            setFocus();
+        });
+        m_usualDice.back()->setCheckable(true);
+        usual->insertWidget(usual->count() - 1, m_usualDice.back());
+    }
+    usual->setSpacing(0);
+    m_field->setReadOnly(assigned() != nullptr);
+    m_field->setPlaceholderText(tr("d20, 2d6, 3d8+2…"));
+    connect(m_field, &QLineEdit::textChanged, this, &DiceTab::checkDice);
+    connect(m_field, &QLineEdit::returnPressed, this, [this] { roll(1); });
+    // Only as the user leaves the field, or "2" would be kept on the way to a mistaken "2d0".
+    connect(m_field, &QLineEdit::editingFinished, this, &DiceTab::rememberDice);
+
+    auto* rollButton = new TableButton(tr("Roll"), Kind::Main, [this] { roll(1); });
+    const auto makeMany = [this](int times) {
+        return new TableButton(tr("Roll %1").arg(times), Kind::Plain, [this, times] { roll(times); });
+    };
+    m_rollHundred = makeMany(100);
+    QWidget* many = panel(row({makeMany(10), m_rollHundred}));
+    if (assigned())
+        many->hide();
+    setContent(column({row({labelFor(picker(0), tr("Player")),
+                            {picker(0), 1},
+                            labelFor(m_field, tr("Dice")),
+                            {m_field, 1}}),
+                       usual,
+                       notice(),
+                       {m_tray, 1},
+                       m_total,
+                       m_recent,
+                       row({gap, rollButton, many, gap})}));
+    setMainButton(rollButton);
+}
+
+std::string DiceTab::setup() const {
+    return parseFormula(m_field->text().toStdString()).text;
+}
+
+void DiceTab::seatsChanged() {
+    const Player* player = picker(0)->player();
+    m_owner = player && !assigned() ? player->getId() : "";
+    const QSignalBlocker quiet(m_field);
+    m_field->setText(toText(assigned() ? assigned()->setup
+                            : player   ? player->getRollable().getNotation()
+                                       : type().defaultSetup));
+}
+
+void DiceTab::checkDice() {
+    prepare();
+    try {
+        static_cast<void>(setup());
+        pointAt(-1);
+    } catch (const NotationError& error) {
+        notice()->complain(toText(error.reason()));
+        pointAt(error.position());
+    }
+}
+
+// A line edit takes formats only from an input method.
+void DiceTab::pointAt(int position) {
+    QTextCharFormat mark;
+    mark.setBackground(colours::blush);
+    mark.setForeground(colours::darkRed);
+    mark.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+    QList<QInputMethodEvent::Attribute> marks;
+    if (position >= 0)
+        marks.append({QInputMethodEvent::TextFormat, position - m_field->cursorPosition(), 1, mark});
+    QInputMethodEvent event({}, marks);
+    const QSignalBlocker quiet(m_field);
+    QCoreApplication::sendEvent(m_field, &event);
+}
+
+void DiceTab::rememberDice() {
+    // Not Notice::attempt(): Enter comes here just after a roll, and must not wipe why that failed.
+    try {
+        if (roster().rowOf(m_owner) >= 0)
+            roster().setDice(m_owner, makeRollable(setup()));
+    } catch (const Error& error) {
+        notice()->complain(toText(error.reason()));
+    }
+}
+
+void DiceTab::roll(int times) {
+    std::vector<std::int64_t> totals;
+    const auto move = [&](Match& next) {
+        if (!assigned() && totals.empty())
+            roster().setDice(m_owner, makeRollable(next.setup));
+        Play game(type(), next);
+        if (game.turn()) // there may be no dice at all
+            game.act(leaveToChance, dealer().random());
+        next = game.match();
+        totals.push_back(diceOf(next).getScore());
+    };
+    playMany(times, move, [&] {
+        for (const std::int64_t total : totals)
+            m_recent->add(total);
+    });
+}
+
+void DiceTab::showMatch() {
+    const bool rolled = stage() == Stage::Finished;
+    const std::string ready = hasSetup() ? match().setup : "0";
+    constexpr int mostForHundred = 40; // dice, or saving them would hold the window
+    const Formula dice = parseFormula(ready);
+    if (hasSetup())
+        m_recent->follow(picker(0)->chosenId() + ready);
+    m_rollHundred->setEnabled(dice.diceCount() <= mostForHundred);
+    m_tray->setDice((rolled ? diceOf(match()) : DiceExpression(dice)).landed(), rolled);
+    showResult(m_total, rolled       ? toText(type().scoreText(match().seats.front().score))
+                        : hasSetup() ? tr("Ready to roll")
+                                     : tr("Check the dice"));
+    for (TableButton* usual : m_usualDice) {
+        const QSignalBlocker quiet(usual);
+        usual->setChecked(usual->text() == toText(ready));
+    }
+}
+
+} // namespace parlour

@@ -1,0 +1,302 @@
+#include "gui/games/lab/lab_tab.h"
+
+#include "core/games/lab/lab_type.h"
+#include "core/inbox/parlour_file.h"
+#include "core/lab/design_json.h"
+#include "core/lab/lab_model.h"
+#include "core/lab/ready_designs.h"
+#include "core/text/input.h"
+#include "gui/common/colours.h"
+#include "gui/common/dealer.h"
+#include "gui/common/save_file.h"
+#include "gui/common/translation.h"
+#include "gui/controls/dialogs.h"
+#include "gui/controls/form_dialog.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/notice.h"
+#include "gui/controls/table_button.h"
+#include "gui/games/lab/design_editor.h"
+#include "gui/games/lab/device_view.h"
+#include "gui/games/lab/lab_pages.h"
+#include "gui/odds/mystery_word.h"
+#include "gui/odds/odds_panel.h"
+#include "gui/table/player_picker.h"
+
+#include <QComboBox>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QMenu>
+#include <QSettings>
+
+#include <algorithm>
+
+namespace parlour {
+
+using namespace lab;
+using Kind = TableButton::Kind;
+using Origin = ExperimentLibrary::Origin;
+
+namespace {
+
+constexpr int manyTrials = 30;
+constexpr std::size_t mostGuessed = 12; // entries, or the form would not fit
+
+} // namespace
+
+LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
+    : GameTab(labType(), dealer, roster, settings), m_list(new QComboBox),
+      m_question(Label::centred({}, 1.25, true)), m_devices(new DeviceView(m_spin)),
+      m_contents(Label::centred({}, 0.95)), m_result(Label::centred({}, 1.6, true)),
+      m_predicted(Label::centred()) {
+    setUsualWidth(540);
+    m_spin.setDuration(1000);
+    m_result->revealWith(m_spin);
+    m_result->setPlaque({}, colours::paleGold);
+    m_predicted->revealWith(m_spin);
+    m_list->setAccessibleName(tr("Experiment"));
+    m_list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_list->setMaxVisibleItems(20);
+    const auto change = [this] {
+        connect(new DesignEditor(design(), this->dealer().random().next(), window()), &DesignEditor::designed,
+                this, [this, before = design()](const Design& edited) { useEdited(before, edited); });
+    };
+    const auto isVeiled = [this] { return design().isVeiled(); };
+    const auto awaitsComparing = [this] { return prediction() && !prediction()->isCompared; };
+    auto* drawOne = new TableButton(tr("Draw"), Kind::Main, [this] { draw(1); });
+    auto* drawMany =
+        new TableButton(tr("Draw %1").arg(manyTrials), Kind::Plain, [this] { draw(manyTrials); });
+    QWidget* choosing = panel(
+        row({{m_list, 1}, makeSmallButton(tr("Change…"), change, std::not_fn(isVeiled)), makeFileButton()}));
+    QWidget* thinking = panel(row({{picker(0), 1},
+                                   makeSmallButton(
+                                       tr("Predict…"), [this] { predict(); }, std::not_fn(awaitsComparing)),
+                                   makeSmallButton(
+                                       tr("Compare"), [this] { compare(); }, awaitsComparing),
+                                   makeSmallButton(
+                                       tr("Guess…"), [this] { guess(); }, isVeiled),
+                                   makeSmallButton(
+                                       tr("Reveal"), [this] { reveal(); }, isVeiled)}));
+    setContent(column({choosing,
+                       m_question,
+                       {m_devices, 1},
+                       m_contents,
+                       m_result,
+                       m_predicted,
+                       notice(),
+                       row({gap, drawOne, drawMany, gap}),
+                       thinking}));
+    for (QWidget* each : std::initializer_list<QWidget*>{choosing, m_question, drawMany, thinking})
+        each->setHidden(assigned() != nullptr);
+    setMainButton(drawOne);
+    connect(m_list, &QComboBox::activated, this, [this](int index) {
+        const Design chosen = m_listed.at(index);
+        use(chosen.mystery == Mystery() ? surprise(chosen, this->dealer().random()) : chosen);
+    });
+    connect(&m_reading, &Job::failed, notice(), &Notice::complain);
+    Design first =
+        assigned() ? parseDesign(dealer.assignment()->definition) : readyDesigns(installedLanguage()).front();
+    if (!assigned())
+        notice()->attempt(
+            [&] { first = library().resume(settings.value("lab/experiment").toString().toStdString()); });
+    take(first);
+}
+
+QAbstractButton* LabTab::makeFileButton() {
+    auto* menu = new QMenu;
+    menu->addAction(tr("Open an experiment…"), this, &LabTab::chooseFile);
+    menu->addAction(tr("Save this experiment…"), this, [this] {
+        askWhereToSave(window(), tr("Save this experiment"), toText(design().title) + ".parlour",
+                       [this, text = QByteArray::fromStdString(m_definition)](const QString& path) {
+                           if (notice()->attempt([&] { saveBytes(path, text); }))
+                               notice()->inform(tr("Saved %1").arg(QFileInfo(path).fileName()));
+                       });
+    });
+    auto* file = new TableButton(tr("File…"), Kind::Small, [] {});
+    openOnClick(file, menu);
+    return file;
+}
+
+void LabTab::chooseFile() {
+    askWhatToOpen(window(), tr("Open an experiment"), tr("Experiments (*.parlour)"), false,
+                  [this](const QStringList& paths) { openFile(paths.front()); });
+}
+
+void LabTab::openFile(const QString& path) {
+    m_reading.start([file = path.toStdString()](const Progress&) { return readDesignFile(file); },
+                    [this](const Design& read) {
+                        m_guesses.erase(read.id());
+                        use(read);
+                    });
+}
+
+void LabTab::take(const Design& next) {
+    m_recorder.emplace(next);
+    m_definition = writeDesign(next);
+    m_answer.reset();
+    m_spin.stop();
+    m_devices->setDesign(next);
+    m_question->setText(toText(next.question.empty() ? next.title : next.question));
+    listDesigns();
+}
+
+void LabTab::use(const Design& next) {
+    take(next);
+    settings().setValue("lab/experiment", toText(m_definition));
+    prepare();
+    notice()->attempt([this] { library().replace(design(), Origin::Own); });
+    if (!m_list->hasFocus())
+        setFocus();
+}
+
+void LabTab::useEdited(const Design& before, const Design& edited) {
+    // The draft of a mystery would give it away.
+    if (edited.mystery && !before.mystery)
+        notice()->attempt([&] { library().remove(before); });
+    use(edited);
+}
+
+ExperimentLibrary LabTab::library() const {
+    return ExperimentLibrary(dealer().database(), installedLanguage());
+}
+
+void LabTab::listDesigns() {
+    m_listed = {design()};
+    notice()->attempt([this] { m_listed = library().listed(design()); });
+    m_list->clear();
+    for (const Design& each : m_listed)
+        m_list->addItem(toText(each.title));
+    m_list->setCurrentIndex(
+        static_cast<int>(std::ranges::find(m_listed, design().id(), &Design::id) - m_listed.begin()));
+}
+
+std::string LabTab::setup() const {
+    return labSetup(design());
+}
+
+void LabTab::draw(int trials) {
+    const auto move = [&](Match& next) {
+        library().add(design(), assigned() ? Origin::Lesson : Origin::Own);
+        drawByHand(*m_recorder, next, dealer().random());
+    };
+    playMany(trials, move, [this] { m_spin.play(); });
+}
+
+void LabTab::showMatch() {
+    const Draws draws = stage() == Stage::Finished ? drawsOf(match().seats.front()) : Draws();
+    const QString result =
+        draws.empty() ? QString() : toText(m_recorder->nameOf(m_recorder->resultOf(draws)));
+    m_devices->setDraws(draws);
+    m_result->setText(draws.empty() ? " "
+                      : design().measure == Measure::Sequence
+                          ? result
+                          : tr("%1: %2").arg(toText(describeMeasure(design().measure, design().of)), result));
+    QStringList lines{DeviceView::contentsOf(design())};
+    if (design().wager && !draws.empty())
+        lines << tr("You paid %L1 and won %L2.")
+                     .arg(design().wager->stake)
+                     .arg(design().wager->stake + gainOf(*m_recorder, m_recorder->resultOf(draws)));
+    if (const Design* guessed = lastGuess())
+        lines << tr("Your guess – %1").arg(DeviceView::contentsOf(*guessed));
+    m_contents->setText(lines.join('\n'));
+    showPrediction();
+}
+
+QString LabTab::announcement() const {
+    return toText(type().describe(match()).at(1)) +
+           (design().measure == Measure::Sequence ? QString() : ". " + m_result->text());
+}
+
+void LabTab::furnish(OddsPanel& panel) {
+    const auto define = [this, &panel] {
+        panel.define({m_definition, lastGuess() && design().isVeiled() ? writeDesign(*lastGuess()) : "",
+                      m_isPredicting || (prediction() && !prediction()->isCompared)});
+    };
+    panel.addPages(new LabPages);
+    define();
+    connect(this, &GameTab::matchShown, &panel, define);
+    connect(&panel, &OddsPanel::answered, this, [this](const std::shared_ptr<const OddsAnswer>& answer) {
+        m_answer = answer->question.setup == m_definition ? answer : nullptr;
+        showPrediction();
+    });
+}
+
+QString LabTab::predictionKey() const {
+    return toText("predictions/" + design().id() + '-' + picker(0)->chosenId());
+}
+
+std::optional<Prediction> LabTab::prediction() const {
+    return assigned() ? std::nullopt : Prediction::from(settings().value(predictionKey()));
+}
+
+void LabTab::showPrediction() {
+    m_predicted->setText(prediction() ? prediction()->describe(*m_recorder, m_answer.get()) : QString());
+    m_predicted->setVisible(prediction().has_value());
+}
+
+void LabTab::predict() {
+    m_isPredicting = notice()->attempt([this] {
+        const QDialog* form = Prediction::ask(*m_recorder, m_answer.get(), window(),
+                                              [this, key = predictionKey()](const Prediction& made) {
+                                                  settings().setValue(key, made.stored());
+                                              });
+        connect(form, &QDialog::finished, this, [this] {
+            m_isPredicting = false;
+            refresh();
+        });
+    });
+    refresh();
+}
+
+void LabTab::compare() {
+    Prediction made = prediction().value();
+    made.isCompared = true;
+    settings().setValue(predictionKey(), made.stored());
+    refresh();
+}
+
+const Design* LabTab::lastGuess() const {
+    const auto found = m_guesses.find(design().id());
+    return found == m_guesses.end() ? nullptr : &found->second;
+}
+
+void LabTab::guess() {
+    Design proposal = lastGuess() ? *lastGuess() : design();
+    proposal.mystery.reset();
+    std::vector<const QLineEdit*> fields;
+    if (m_recorder->firstOf(proposal.steps.size()) > static_cast<int>(mostGuessed))
+        return notice()->complain(tr("A guess can be made for at most %1 outcomes.").arg(mostGuessed));
+    auto* form = new FormDialog(tr("How many of each?"), window());
+    for (const Step& step : proposal.steps) {
+        for (const Entry& entry : step.entries)
+            fields.push_back(form->addField(toText(entry.label).replace('&', "&&"),
+                                            QString::number(lastGuess() ? entry.weight : 1)));
+    }
+    form->ask([this, id = design().id(), proposal, fields]() mutable {
+        auto field = fields.begin();
+        for (Step& step : proposal.steps) {
+            for (Entry& entry : step.entries)
+                entry.weight = checkedInteger((*field++)->text().toStdString(), message("Lab", "Your guess"),
+                                              1, Design::weightLimit);
+        }
+        proposal.check();
+        m_guesses[id] = proposal;
+        refresh();
+    });
+}
+
+void LabTab::reveal() {
+    Design revealed = design();
+    revealed.mystery->isRevealed = true;
+    const auto lift = [this, revealed] {
+        if (revealed.id() == design().id())
+            return use(revealed);
+        // Another has been opened behind the dialog.
+        if (notice()->attempt([&] { library().replace(revealed, Origin::Own); }))
+            listDesigns();
+    };
+    if (design().mystery->opensTo(""))
+        return confirm(window(), tr("Show what is really inside?"), tr("Reveal"), lift);
+    askForWord(window(), *design().mystery, lift);
+}
+
+} // namespace parlour

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/lab/trial.h"
+#include "core/storage/experiment_library.h"
+#include "gui/common/job.h"
+#include "gui/games/lab/prediction.h"
+#include "gui/table/game_tab.h"
+
+class QComboBox;
+
+namespace parlour {
+
+class DeviceView;
+struct OddsAnswer;
+
+/// The Lab's table: an experiment to draw from, predict, guess at or change.
+class LabTab : public GameTab {
+    Q_OBJECT
+
+public:
+    LabTab(Dealer& dealer, Roster& roster, QSettings& settings);
+
+    /// Puts the experiment of that file on the table, or says why it cannot.
+    void openFile(const QString& path);
+
+    void furnish(OddsPanel& panel) override;
+    [[nodiscard]] int percentOfWidth() const override { return 45; }
+
+protected:
+    void showMatch() override;
+    [[nodiscard]] std::string setup() const override;
+    [[nodiscard]] QString announcement() const override;
+
+private:
+    [[nodiscard]] const lab::Design& design() const { return m_recorder->design(); }
+    [[nodiscard]] ExperimentLibrary library() const;
+    [[nodiscard]] const lab::Design* lastGuess() const;
+    [[nodiscard]] QString predictionKey() const;
+    [[nodiscard]] std::optional<Prediction> prediction() const;
+    QAbstractButton* makeFileButton();
+    void chooseFile();
+    void take(const lab::Design& next);
+    void use(const lab::Design& next);
+    void useEdited(const lab::Design& before, const lab::Design& edited);
+    void listDesigns();
+    void draw(int trials);
+    void predict();
+    void compare();
+    void guess();
+    void reveal();
+    void showPrediction();
+
+    std::optional<lab::Recorder> m_recorder;
+    std::string m_definition;                     // the design, as its file has it
+    std::map<std::string, lab::Design> m_guesses; // at what is in each mystery, by its ID
+    std::vector<lab::Design> m_listed;
+    bool m_isPredicting = false;
+    std::shared_ptr<const OddsAnswer> m_answer;
+    Motion m_spin;
+    QComboBox* m_list;
+    Label* m_question;
+    DeviceView* m_devices;
+    Label* m_contents;
+    Label* m_result;
+    Label* m_predicted;
+    Job m_reading;
+};
+
+} // namespace parlour

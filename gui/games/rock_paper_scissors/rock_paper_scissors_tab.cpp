@@ -1,0 +1,211 @@
+#include "gui/games/rock_paper_scissors/rock_paper_scissors_tab.h"
+
+#include "core/exchange/exports.h"
+#include "core/games/rock_paper_scissors/habits.h"
+#include "core/games/rock_paper_scissors/losing_run.h"
+#include "core/games/rock_paper_scissors/rock_paper_scissors.h"
+#include "core/odds/wording.h"
+#include "core/text/utc_time.h"
+#include "gui/common/changes.h"
+#include "gui/common/dealer.h"
+#include "gui/common/translation.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/notice.h"
+#include "gui/controls/table_button.h"
+#include "gui/controls/text_view.h"
+#include "gui/games/rock_paper_scissors/hands.h"
+#include "gui/games/rock_paper_scissors/recent_rounds.h"
+#include "gui/games/rock_paper_scissors/running_score.h"
+#include "gui/table/player_picker.h"
+
+#include <QLineEdit>
+#include <QSettings>
+#include <QShortcut>
+
+namespace parlour {
+namespace {
+
+constexpr const char* learnerKey = "rock-paper-scissors/learner";
+
+} // namespace
+
+RockPaperScissorsTab::RockPaperScissorsTab(Dealer& dealer, Roster& roster, QSettings& settings)
+    : GameTab(rockPaperScissorsType(), dealer, roster, settings),
+      m_challenge(new TableButton(tr("Challenge the Learner"), TableButton::Kind::Plain, [] {})),
+      m_forget(new TableButton(tr("Forget me"), TableButton::Kind::Small, [this] { forget(); })),
+      m_banner(makeBanner(1.3)), m_hands(new Hands(motion())), m_playerPick(Label::centred()),
+      m_computerPick(Label::centred()), m_insight(Label::centred({}, 0.88)),
+      m_tallyLabel(Label::centred({}, 0.88, true)), m_score(new Chart), m_strip(new RecentRounds(motion())),
+      m_recent(new TextView(tr("Recent rounds"))), m_field(new QLineEdit) {
+    m_challenge->setToolTip(tr("It learns your habits. Can you stay unpredictable?"));
+    m_challenge->setAccessibleName(m_challenge->text());
+    m_challenge->setCheckable(true);
+    m_challenge->setChecked(assigned() ? assigned()->setup == learningOpponent
+                                       : settings.value(learnerKey).toBool());
+    if (assigned())
+        m_challenge->hide();
+    for (Label* label : {m_playerPick, m_computerPick, m_insight})
+        label->revealWith(motion());
+    setTextScale(m_score, 0.72);
+    setTextScale(m_recent, 0.72);
+    m_recent->setFrameShape(QFrame::NoFrame);
+    m_recent->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QBoxLayout* round = column({m_banner, {m_hands, 1}, row({{m_playerPick, 1}, {m_computerPick, 1}})});
+    setContent(column({
+        row({labelFor(picker(0), tr("Player")), {picker(0), 1}, m_challenge, m_forget}),
+        {row({{round, 3}, {column({m_tallyLabel, {m_score, 3}, {m_recent, 2}}), 2}}), 1},
+        m_strip,
+        m_insight,
+        makeThrows(),
+        row({labelFor(m_field, tr("Type in 'rock' 'paper' or 'scissors' to play.")), {m_field, 1}}),
+        notice(),
+    }));
+    connect(m_challenge, &QAbstractButton::toggled, this, [this, &settings](bool learns) {
+        settings.setValue(learnerKey, learns);
+        countTally();
+        prepare();
+        setFocus();
+    });
+    connect(m_field, &QLineEdit::returnPressed, this, &RockPaperScissorsTab::playTyped);
+    connect(&dealer.changes(), &Changes::historyChanged, this, &GameTab::reload);
+    connect(&m_counting, &Job::failed, notice(), &Notice::complain);
+}
+
+QLayout* RockPaperScissorsTab::makeThrows() {
+    QBoxLayout* throws = row({gap, gap});
+    const QStringList names{tr("Rock"), tr("Paper"), tr("Scissors")};
+    for (const Hand hand : allHands) {
+        auto* choice = new TableButton(names[static_cast<int>(hand) - 1], TableButton::Kind::Plain,
+                                       [this, hand] { playHand(hand); });
+        choice->setPicture([hand](QPainter& painter, const QRectF& box) { paintHand(painter, box, hand); });
+        // A text field takes a letter before any shortcut does.
+        const Qt::Key letter = std::array{Qt::Key_R, Qt::Key_P, Qt::Key_S}.at(static_cast<int>(hand) - 1);
+        (new QShortcut(letter, this, [this, hand] { playHand(hand); }))->setAutoRepeat(false);
+        choice->setToolTip(QKeySequence(letter).toString());
+        throws->insertWidget(throws->count() - 1, choice);
+        if (hand == Hand::Rock)
+            setMainButton(choice);
+    }
+    return throws;
+}
+
+std::string RockPaperScissorsTab::setup() const {
+    return m_challenge->isChecked() ? learningOpponent : randomOpponent;
+}
+
+std::string RockPaperScissorsTab::playerId() const {
+    return picker(0)->player() ? picker(0)->player()->getId() : "";
+}
+
+void RockPaperScissorsTab::seatsChanged() {
+    m_rival = {};
+    notice()->attempt([this] { m_rival = Rival(dealer().history(), playerId()); });
+    countTally();
+}
+
+// The history is counted up to the last second, and later rounds as they come, so play never restarts the
+// count.
+void RockPaperScissorsTab::countTally() {
+    const HistoryFilter filter{
+        .game = type().id, .players = {playerId()}, .to = currentTime() - 1, .setup = setup()};
+    m_tally = {};
+    for (const Match& round : m_rival.rounds()) {
+        if (round.finishedAt > filter.to && round.setup == filter.setup)
+            m_tally.count(round.seats.front().outcome);
+    }
+    const auto count = [filter](Database& database, const Progress& progress) {
+        return listHistory(HistoryStore(database), filter, {}, {}, progress).totals;
+    };
+    m_counting.startInStore(dealer().databasePath(), count, [this](const std::vector<PlayerTotals>& earlier) {
+        for (const PlayerTotals& totals : earlier) {
+            m_tally.won += totals.won;
+            m_tally.lost += totals.lost;
+            m_tally.tied += totals.tied;
+        }
+        showTally();
+    });
+}
+
+bool RockPaperScissorsTab::playHand(Hand hand) {
+    const auto move = [&](Play& round) {
+        const Hand reply = m_rival.pick(round.match().setup, dealer().random());
+        round.make(static_cast<int>(hand));
+        round.make(static_cast<int>(reply));
+    };
+    const learner::PerThrow given =
+        setup() == learningOpponent ? m_rival.learner().chances() : learner::PerThrow();
+    return playOn(move, [&] {
+        m_chancesGiven = given;
+        m_rival.observe(match());
+        m_tally.count(match().seats.front().outcome);
+        if (!m_counting.isRunning())
+            showTally();
+    });
+}
+
+void RockPaperScissorsTab::playTyped() {
+    Hand hand{};
+    if (notice()->attempt([&] { hand = parseHand(m_field->text().toStdString(), installedLanguage()); }) &&
+        playHand(hand))
+        m_field->clear();
+    else
+        m_field->selectAll();
+}
+
+void RockPaperScissorsTab::forget() {
+    if (!notice()->attempt([this] { Rival::forget(dealer().history(), playerId()); }))
+        return;
+    seatsChanged();
+    prepare();
+    notice()->inform(tr("The Learner has forgotten you. Your history is still there."));
+}
+
+void RockPaperScissorsTab::showMatch() {
+    const bool played = stage() == Stage::Finished;
+    const std::vector<Message> lines = played ? type().describe(match()) : std::vector<Message>();
+    m_hands->setRound(played ? std::optional(roundOf(match())) : std::nullopt);
+    m_computerPick->setText(played                     ? toText(lines[0])
+                            : m_challenge->isChecked() ? tr("The Learner")
+                                                       : tr("The computer"));
+    m_playerPick->setText(played ? toText(lines[1]) : tr("You"));
+    showResult(m_banner, played ? toText(lines[2]) : tr("Welcome to Rock Paper Scissors!"));
+
+    const bool learns = setup() == learningOpponent;
+    m_forget->setVisible(learns);
+    m_challenge->setText(learns ? tr("Playing the Learner") : tr("Challenge the Learner"));
+    QStringList insights;
+    if (learns) {
+        const auto percent = [this](int hand) { return toText(percentText(m_chancesGiven.at(hand))); };
+        insights << (played ? tr("The Learner expected rock %1, paper %2, scissors %3.")
+                                  .arg(percent(0), percent(1), percent(2))
+                            : tr("The Learner remembers %Ln round(s) of yours.", nullptr,
+                                 static_cast<int>(m_rival.remembered().size())))
+                 << toText(describeHabit(m_rival.remembered()));
+    }
+    if (const std::optional<Message> run = describeLosingRun(m_rival.rounds(), setup()); run && played)
+        insights << toText(*run);
+    m_insight->setText(insights.join('\n'));
+    m_insight->setVisible(!insights.isEmpty());
+    showPast();
+}
+
+void RockPaperScissorsTab::showTally() {
+    m_tallyLabel->setText(
+        tr("Won %L1 · Lost %L2 · Tied %L3").arg(m_tally.won).arg(m_tally.lost).arg(m_tally.tied));
+}
+
+void RockPaperScissorsTab::showPast() {
+    constexpr std::size_t roundsListed = 20;
+    const std::span<const Match> rounds = m_rival.rounds();
+    m_strip->setRounds(rounds, setup());
+    m_score->setFigure(runningScore(m_rival.rounds(), setup()));
+    QStringList lines{toText(historyHeading())};
+    for (const Match& round : rounds.last(std::min(rounds.size(), roundsListed)))
+        lines << toText(type().summarise(round));
+    if (rounds.empty())
+        lines << tr("Choose Rock, Paper or Scissors to play your first round.");
+    m_recent->setPlainText(lines.join('\n'));
+    m_recent->moveCursor(QTextCursor::End);
+}
+
+} // namespace parlour

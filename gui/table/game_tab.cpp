@@ -1,0 +1,364 @@
+#include "gui/table/game_tab.h"
+
+#include "core/text/error.h"
+#include "gui/common/changes.h"
+#include "gui/common/colours.h"
+#include "gui/common/dealer.h"
+#include "gui/common/log_text.h"
+#include "gui/common/roster.h"
+#include "gui/common/translation.h"
+#include "gui/controls/accessibility.h"
+#include "gui/controls/dialogs.h"
+#include "gui/controls/key_guard.h"
+#include "gui/controls/notice.h"
+#include "gui/controls/table_button.h"
+#include "gui/felt/confetti.h"
+#include "gui/table/player_picker.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QSettings>
+
+#include <algorithm>
+
+namespace parlour {
+namespace {
+
+constexpr const char* newcomerKey = "seats/newcomer";
+
+} // namespace
+
+GameTab::GameTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings& settings)
+    : m_type(type), m_dealer(dealer), m_roster(roster), m_settings(settings),
+      m_notice(new Notice(Qt::AlignCenter)), m_announcer(new Announcer(this)), m_keys(new KeyGuard(this)),
+      m_confetti(new Confetti(this)) {
+    QStringList remembered = assigned() ? QStringList() : settings.value(seatsKey()).toStringList();
+    for (std::size_t seat = 0; assigned() && seat < assigned()->seats.size(); ++seat)
+        remembered << toText(assigned()->seats[seat].playerId);
+    m_seatCount = std::clamp<std::size_t>(remembered.size(), type.minSeats, type.maxSeats);
+    std::vector<Skill> computers;
+    std::ranges::transform(type.computers, std::back_inserter(computers), &ComputerPlayer::skill);
+    if (assigned())
+        computers = {Skill::Gentle};
+    for (int seat = 0; seat < static_cast<int>(type.maxSeats); ++seat) {
+        auto* picker = new PlayerPicker(
+            roster, type.maxSeats == 1 ? tr("Player") : tr("Player %1").arg(seat + 1), computers);
+        // A newcomer needs nobody else to play against.
+        picker->choose(seat > 0 && remembered.isEmpty() && !computers.empty()
+                           ? computerId(computers.front())
+                           : remembered.value(seat).toStdString());
+        if (assigned())
+            picker->lock();
+        connect(picker, &PlayerPicker::picked, this, &GameTab::reseat);
+        connect(picker, &PlayerPicker::added, this, qOverload<>(&QWidget::setFocus));
+        m_pickers.push_back(picker);
+    }
+    // Somebody who has typed their name at one table finds it at those that they have yet to visit.
+    if (remembered.isEmpty())
+        picker(0)->choose(settings.value(newcomerKey).toString().toStdString());
+    connect(picker(0), &PlayerPicker::added, this,
+            [this] { m_settings.setValue(newcomerKey, toText(picker(0)->chosenId())); });
+    connect(&dealer.changes(), &Changes::playersChanged, this, &GameTab::reload);
+}
+
+const Match* GameTab::assigned() const {
+    return m_dealer.assignment() ? &m_dealer.assignment()->match : nullptr;
+}
+
+GameTab::Stage GameTab::stage() const {
+    return m_match.id.empty() ? Stage::Ready : m_match.finishedAt == 0 ? Stage::Playing : Stage::Finished;
+}
+
+void GameTab::reload() {
+    std::optional<Match> unfinished = stage() == Stage::Playing ? std::optional(m_match) : std::nullopt;
+    QString problem;
+    try {
+        unfinished = m_dealer.matches().unfinished(m_type.id);
+    } catch (const Error& error) {
+        problem = toText(error.reason());
+    }
+    if (unfinished) {
+        m_match = *unfinished;
+        m_seatCount = m_match.seats.size();
+        for (std::size_t seat = 0; seat < m_seatCount; ++seat)
+            picker(seat)->choose(m_match.seats[seat].playerId);
+    }
+    bool stays = unfinished || stage() == Stage::Finished;
+    for (Seat& seat : m_match.seats) {
+        if (const int index = m_roster.rowOf(seat.playerId); index >= 0)
+            seat.name = m_roster.players()[index].getName();
+        else if (!skillOf(seat.playerId))
+            stays = false;
+    }
+    fillEmptySeats();
+    seatsChanged();
+    if (stays)
+        refresh();
+    else
+        prepare();
+    if (!problem.isEmpty())
+        m_notice->complain(problem);
+}
+
+void GameTab::newGame() {
+    if (stage() != Stage::Playing) {
+        prepare();
+        return;
+    }
+    confirm(this, tr("Abandon this game? It will not be kept in the history."), tr("Abandon"), [this] {
+        if (m_notice->attempt([this] { m_dealer.matches().abandon(m_type.id); }))
+            prepare();
+    });
+}
+
+void GameTab::rematch() {
+    if (stage() != Stage::Playing)
+        prepare();
+}
+
+bool GameTab::play(const std::function<void(Match&)>& move, const std::function<void()>& saved) {
+    return playMany(1, move, saved);
+}
+
+bool GameTab::playMany(int count, const std::function<void(Match&)>& move,
+                       const std::function<void()>& saved) {
+    const bool wasPlaying = stage() == Stage::Playing;
+    std::int64_t record = 0;
+    const bool played = m_notice->attempt([&] {
+        std::vector<Match> next(count, wasPlaying ? m_match : newMatch());
+        std::ranges::for_each(next, move);
+        record = m_dealer.history().record(m_type.id).value_or(Record()).score;
+        m_match = m_dealer.commitAll(std::move(next)).back();
+    });
+    if (played) {
+        if (saved)
+            saved();
+        // Where one key is a whole match, quick taps are meant.
+        if (wasPlaying && stage() == Stage::Finished)
+            m_keys->waitAtResult();
+        else
+            m_keys->waitForPause(false);
+        m_motion.play();
+        refresh();
+        m_announcer->announce(announcement());
+        celebrate(record);
+    }
+    return played;
+}
+
+void GameTab::celebrate(std::int64_t recordBefore) {
+    bool isWon = false;
+    std::int64_t best = 0;
+    std::vector<Message> news;
+    if (stage() == Stage::Finished) {
+        for (const Seat& seat : m_match.seats) {
+            // Rock Paper Scissors has one seat, and its wins are too common to celebrate.
+            isWon |= seat.outcome == Outcome::Win && !skillOf(seat.playerId) && m_match.seats.size() > 1 &&
+                     seat.score >= 0;
+            best = std::max(best, m_type.canHoldRecord(m_match, seat) ? seat.score : 0);
+        }
+        m_series.add(m_match);
+        if (const std::optional<Message> score = m_series.score())
+            news.push_back(*score);
+    }
+    const bool isRecord = recordBefore > 0 && best > recordBefore;
+    if (isRecord)
+        news.insert(news.begin(), message("Games", "A new record: %1!").arg(m_type.scoreText(best)));
+    if (!news.empty())
+        m_notice->inform(toText(Message::join(std::move(news), " ")));
+    if (isWon || isRecord)
+        m_confetti->play();
+    if (m_match.moveCount() > 0)
+        emit sounded(isRecord ? Sounds::Record : isWon ? Sounds::Win : soundOfMove());
+}
+
+bool GameTab::playOn(const std::function<void(Play&)>& moves, const std::function<void()>& saved) {
+    return play(
+        [&](Match& next) {
+            Play rules(m_type, next);
+            moves(rules);
+            next = rules.match();
+        },
+        saved);
+}
+
+bool GameTab::amend(const std::function<void(Match&)>& change) {
+    return m_notice->attempt([&] {
+        Match next = m_match;
+        change(next);
+        if (next != m_match)
+            m_match = m_dealer.commit(std::move(next));
+    });
+}
+
+void GameTab::waitForPause(bool waits) {
+    m_keys->waitForPause(waits);
+}
+
+void GameTab::announce(const QString& text) {
+    m_announcer->announce(text);
+}
+
+void GameTab::rotateSeats() {
+    if (assigned())
+        return prepare();
+    const std::string first = picker(0)->chosenId();
+    for (std::size_t seat = 0; seat < m_seatCount; ++seat)
+        picker(seat)->choose(seat + 1 < m_seatCount ? picker(seat + 1)->chosenId() : first);
+    reseat();
+}
+
+QString GameTab::announcement() const {
+    return stage() == Stage::Finished ? toText(Message::join(m_type.describe(m_match), ". ")) : QString();
+}
+
+void GameTab::prepare() {
+    m_keys->waitForPause(false);
+    m_motion.stop();
+    m_announcer->announce({});
+    m_notice->inform({});
+    // A mistake is shown when somebody tries to play; until then the last good setup stands.
+    m_match = m_type.newMatch(m_match.game.empty() ? m_type.defaultSetup : m_match.setup);
+    m_hasSetup = false;
+    try {
+        m_match.setup = setup();
+        m_hasSetup = true;
+        m_match = newMatch();
+    } catch (const Error& error) {
+        qDebug("Not ready to play: %s", logTextOf(error).c_str());
+    }
+    refresh();
+}
+
+void GameTab::refresh() {
+    const QWidget* focused = window()->focusWidget();
+    const bool wasOurs = focused && isAncestorOf(focused);
+    showMatch();
+    if (wasOurs && !(focused->isVisibleTo(this) && focused->isEnabled()))
+        setFocus();
+    emit matchShown(m_match);
+}
+
+void GameTab::setSeatCount(std::size_t count) {
+    for (std::size_t seat = m_seatCount; seat < count; ++seat)
+        picker(seat)->choose({});
+    m_seatCount = count;
+    fillEmptySeats();
+    reseat();
+}
+
+void GameTab::setMainButton(QAbstractButton* button) {
+    m_mainButton = button;
+    setFocusProxy(button);
+}
+
+QAbstractButton* GameTab::makeSmallButton(const QString& text, const std::function<void()>& action,
+                                          std::function<bool()> shows) {
+    auto* button = new TableButton(text, TableButton::Kind::Small, action);
+    connect(this, &GameTab::matchShown, button, [this, button, shows = std::move(shows)] {
+        if (button->hasFocus() && !shows())
+            setFocus();
+        button->setVisible(shows());
+    });
+    return button;
+}
+
+QAbstractButton* GameTab::makeAbandonButton() {
+    return makeSmallButton(
+        tr("Abandon game"), [this] { newGame(); },
+        [this] { return stage() == Stage::Playing && !assigned(); });
+}
+
+QAbstractButton* GameTab::makeAddSeatButton() {
+    return makeSmallButton(
+        tr("Add a seat"), [this] { setSeatCount(m_seatCount + 1); },
+        [this] { return stage() != Stage::Playing && m_seatCount < m_type.maxSeats && !assigned(); });
+}
+
+QAbstractButton* GameTab::makeRemoveSeatButton() {
+    return makeSmallButton(
+        tr("Remove a seat"), [this] { setSeatCount(m_seatCount - 1); },
+        [this] { return stage() != Stage::Playing && m_seatCount > m_type.minSeats; });
+}
+
+Label* GameTab::makeBanner(double textScale) const {
+    Label* banner = Label::centred({}, textScale, true);
+    banner->revealWith(m_motion);
+    return banner;
+}
+
+void GameTab::showResult(Label* banner, const QString& text) const {
+    const bool won = std::any_of(m_match.seats.begin(), m_match.seats.end(), [](const Seat& seat) {
+        return (seat.outcome == Outcome::Win || seat.outcome == Outcome::None) && seat.score >= 0;
+    });
+    if (stage() == Stage::Finished)
+        banner->setPlaque(won ? colours::gold : colours::ivory, colours::ink);
+    else
+        banner->setPlaque({}, colours::chalk);
+    banner->setText(text);
+}
+
+void GameTab::keyPressEvent(QKeyEvent* event) {
+    const bool isMainKey =
+        event->key() == Qt::Key_Space || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    // A text field passes Enter on after it has acted on it.
+    if (isMainKey && m_mainButton && !qobject_cast<QLineEdit*>(focusWidget()))
+        m_mainButton->click();
+    else
+        Table::keyPressEvent(event);
+}
+
+Match GameTab::newMatch() const {
+    if (assigned())
+        return *assigned();
+    Match next = m_type.newMatch(setup());
+    for (std::size_t seat = 0; seat < m_seatCount; ++seat) {
+        if (const Player* player = picker(seat)->player())
+            next.seat(player->getId(), player->getName());
+        else if (const std::optional<Skill> skill = skillOf(picker(seat)->chosenId()))
+            next.seat(computerId(*skill, seat), computerName(*skill));
+        else
+            throw Error(
+                message("Games", "A seat is empty. Choose a player for it, or add one with the + button."));
+    }
+    return next;
+}
+
+QString GameTab::seatsKey() const {
+    return "seats/" + toText(m_type.id);
+}
+
+void GameTab::fillEmptySeats() {
+    if (assigned())
+        return;
+    const auto used = m_pickers.begin() + static_cast<std::ptrdiff_t>(m_seatCount);
+    // Starters come first, so that a quick game is not put down to whichever pupil heads the alphabet.
+    for (const bool starters : {true, false}) {
+        for (const Player& player : m_roster.players()) {
+            const auto empty = std::find_if(
+                m_pickers.begin(), used, [](const PlayerPicker* seat) { return seat->chosenId().empty(); });
+            if (empty == used)
+                break;
+            if (player.getName().isStarter() == starters &&
+                std::none_of(m_pickers.begin(), used,
+                             [&](const PlayerPicker* seat) { return seat->player() == &player; }))
+                (*empty)->choose(player.getId());
+        }
+    }
+    QStringList ids;
+    for (auto seat = m_pickers.begin(); seat != used; ++seat) {
+        if ((*seat)->chosenId().empty() && !m_type.computers.empty())
+            (*seat)->choose(computerId(m_type.computers.front().skill));
+        ids << toText((*seat)->chosenId());
+    }
+    if (m_settings.value(seatsKey()).toStringList() != ids)
+        m_settings.setValue(seatsKey(), ids);
+}
+
+void GameTab::reseat() {
+    fillEmptySeats();
+    seatsChanged();
+    prepare();
+}
+
+} // namespace parlour

@@ -1,0 +1,372 @@
+#include "gui/window/main_window.h"
+
+#include "core/inbox/parlour_file.h"
+#include "core/storage/database.h"
+#include "gui/common/translation.h"
+#include "gui/controls/class_box.h"
+#include "gui/controls/dialogs.h"
+#include "gui/controls/job_bar.h"
+#include "gui/controls/key_guard.h"
+#include "gui/controls/layouts.h"
+#include "gui/controls/notice.h"
+#include "gui/felt/emblems.h"
+#include "gui/games/game_list.h"
+#include "gui/games/lab/lab_tab.h"
+#include "gui/odds/odds_panel.h"
+#include "gui/pages/catalogue/catalogue_tab.h"
+#include "gui/pages/history/history_tab.h"
+#include "gui/pages/lessons/lessons_tab.h"
+#include "gui/pages/players/players_tab.h"
+#include "gui/table/game_tab.h"
+#include "gui/window/help.h"
+#include "gui/window/split_page.h"
+#include "gui/window/tab_strip.h"
+#include "gui/window/view_menu.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QLabel>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+#include <QTabBar>
+
+namespace parlour {
+namespace {
+
+PlayerStore withStarters(Database& database) {
+    PlayerStore store(database);
+    store.addStartersIfNew();
+    return store;
+}
+
+QString rememberedTab(const QSettings& settings) {
+    // Version 1.0 kept the tab's place among these.
+    const QStringList byPlace{"card-drop", "fruit-dice", "dice",   "rock-paper-scissors",
+                              "players",   "catalogue",  "history"};
+    const QString id = settings.value("window/tab", 0).toString();
+    bool isPlace = false;
+    const int place = id.toInt(&isPlace);
+    return isPlace ? byPlace.value(place, byPlace.front()) : id;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t seed)
+    : m_database(database), m_settings(settings), m_roster(withStarters(database), m_changes),
+      m_dealer(database, m_changes, seed), m_exporter(database.path(), this),
+      m_importer(database.path(), m_roster, m_changes, this), m_keeper(database, m_changes, this),
+      m_tabs(new TabStrip(static_cast<int>(allGames().size()))), m_status(new QLabel), m_seed(seed) {
+    setWindowTitle("Parlour");
+    m_sounds.setParent(this);
+    m_roster.classes().rememberIn(settings);
+    // Another program's write is over within moments, or else is an import, which is not worth freezing for.
+    database.setPatience(std::chrono::milliseconds(500));
+    auto* warning = new Notice(Qt::AlignCenter);
+    setCentralWidget(panel(column({warning, {m_tabs, 1}})));
+    if (database.path() == Database::inMemory) {
+        setWindowTitle(tr("Parlour (not saving)"));
+        warning->complain(tr("Playing without saving: everything is gone when this window closes."));
+    }
+    new KeyGuard(this);
+    addTabs();
+    addFileMenu();
+    addGameMenu();
+    auto* view = new ViewMenu(settings, m_tabs, this);
+    menuBar()->addMenu(view);
+    m_showOdds = view->showOdds();
+    m_sounds.setOn(view->sound()->isChecked());
+    connect(view->sound(), &QAction::toggled, &m_sounds, &Sounds::setOn);
+    connect(view, &ViewMenu::news, this, &MainWindow::showNews);
+    addHelpMenu();
+
+    auto* exportBar = new JobBar;
+    m_status->setTextFormat(Qt::PlainText);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_status->setIndent(8);
+    statusBar()->addWidget(m_status, 1);
+    statusBar()->addPermanentWidget(exportBar);
+    m_seatClass = new ClassBox(m_roster.classes(), Classes::Seats, tr("Players from class"));
+    statusBar()->addPermanentWidget(m_seatClass);
+    connect(&m_exporter, &Exporter::started, exportBar, &JobBar::watch);
+    connect(&m_exporter, &Exporter::saved, this, &MainWindow::showNews);
+    connect(&m_importer, &Importer::imported, this, &MainWindow::showNews);
+    connect(&m_importer, &Importer::fileOffered, this, &MainWindow::openFile);
+    connect(&m_keeper, &Keeper::news, this, &MainWindow::showNews);
+    connect(&m_keeper, &Keeper::damageFound, this, &MainWindow::damageFound);
+    connect(&m_changes, &Changes::playersChanged, this, &MainWindow::showRecord);
+    connect(&m_changes, &Changes::historyChanged, this, &MainWindow::showRecord);
+    connect(&m_changes, &Changes::matchFinished, this, [this] { showNews({}); });
+
+    setSaveFolder(settings.value("window/saveFolder").toString());
+    // Wayland does not say what the desktop's panel takes, so there must be room for that and a title bar.
+    const QSize room = screen()->availableSize();
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
+        resize(QSize(1180, 720).boundedTo({room.width() * 95 / 100, room.height() * 90 / 100}));
+    m_tabs->setCurrentIndex(m_tabs->indexOf(m_tabs->findChild<QWidget*>(rememberedTab(settings))));
+    connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::showTab);
+    showTab(m_tabs->currentIndex());
+}
+
+MainWindow::~MainWindow() {
+    // The tabs use the members, so they go first; hidden before that, so that a field being edited is left.
+    hide();
+    m_tabs->disconnect(this);
+    delete m_tabs;
+}
+
+void MainWindow::openFile(const QString& path) {
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+    m_toOpen.push_back(path.toStdString());
+    m_opening.start([paths = m_toOpen](const Progress&) { return kindOfFilesAt(paths); },
+                    [this](FileKind kind) {
+                        const std::vector<std::string> paths = std::exchange(m_toOpen, {});
+                        if (kind == FileKind::Experiment && !m_tabs->isTabEnabled(0))
+                            showNews(tr("Close the lesson first."));
+                        else if (kind == FileKind::Experiment)
+                            goTo("lab")->findChild<LabTab*>()->openFile(toText(paths.back()));
+                        else
+                            goTo("lessons")->findChild<LessonsTab*>()->openFiles(paths);
+                    });
+}
+
+QWidget* MainWindow::goTo(const QString& id) {
+    m_tabs->setCurrentWidget(m_tabs->findChild<QWidget*>(id));
+    return m_tabs->currentWidget();
+}
+
+void MainWindow::chooseFile() {
+    askWhatToOpen(this, tr("Open a lesson or an experiment"), tr("Lessons and experiments (*.parlour)"), true,
+                  [this](const QStringList& paths) {
+                      for (const QString& path : paths)
+                          openFile(path);
+                  });
+}
+
+QWidget* MainWindow::makeLessonsTab() {
+    auto* tab = new LessonsTab(m_database, m_roster, m_dealer, m_exporter, m_settings,
+                               [this](const std::string& game, Dealer& dealer) {
+                                   return makeGameTab(game, dealer, m_roster, m_settings);
+                               });
+    connect(tab, &LessonsTab::importRequested, &m_importer, &Importer::chooseClassList);
+    connect(tab, &LessonsTab::news, this, &MainWindow::showNews);
+    connect(tab, &LessonsTab::openRequested, this, &MainWindow::chooseFile);
+    connect(tab, &LessonsTab::pupilsWorking, this, [this, tab](bool areWorking) {
+        // Every other tab would show them the answer.
+        for (int index = 0; index < m_tabs->count(); ++index)
+            m_tabs->setTabEnabled(index, !areWorking || m_tabs->widget(index)->isAncestorOf(tab));
+    });
+    return tab;
+}
+
+void MainWindow::addTabs() {
+    const auto add = [this](const QString& id, const QString& title, std::function<QWidget*()> make) {
+        auto* page = new QWidget;
+        page->setObjectName(id);
+        page->setLayout(row({}));
+        m_tabs->addTab(page, emblemOf(id), title);
+        m_tabMakers.push_back(std::move(make));
+    };
+    m_tabs->tabBar()->setAccessibleName(tr("Tabs"));
+    for (const GameType* type : allGames())
+        add(toText(type->id), toText(type->title), [this, type] { return makeGamePage(*type); });
+    add("players", tr("Players"), [this] {
+        auto* tab = new PlayersTab(m_roster);
+        const auto exportAs = [this](TableFormat format) {
+            return [this, format] {
+                m_exporter.exportClassAs(format, m_roster.classes().chosen(Classes::Players));
+            };
+        };
+        connect(tab, &PlayersTab::exportRequested, this, exportAs(TableFormat::Csv));
+        connect(tab, &PlayersTab::workbookRequested, this, exportAs(TableFormat::Workbook));
+        connect(tab, &PlayersTab::importRequested, &m_importer, &Importer::chooseClassList);
+        connect(tab, &PlayersTab::listPasted, &m_importer, &Importer::paste);
+        return tab;
+    });
+    add("lessons", tr("Lessons"), [this] { return makeLessonsTab(); });
+    add("catalogue", tr("Catalogue"), [this] {
+        auto* tab = new CatalogueTab(CatalogueStore(m_database, installedLanguage()), m_changes);
+        connect(tab, &CatalogueTab::exportRequested, this, &MainWindow::exportReport);
+        connect(tab, &CatalogueTab::playRequested, this, &MainWindow::goTo);
+        return tab;
+    });
+    add("history", tr("History"), [this] {
+        auto* tab = new HistoryTab(m_database, m_roster, m_changes, m_exporter);
+        connect(tab, &HistoryTab::importRequested, &m_importer, &Importer::chooseHistories);
+        return tab;
+    });
+}
+
+QWidget* MainWindow::makeGamePage(const GameType& type) {
+    GameTab* game = makeGameTab(type.id, m_dealer, m_roster, m_settings);
+    QWidget* own = game->makeSidePanel(m_exporter);
+    QWidget* side = own ? own : makeOddsPanel(*game);
+    auto* page = new SplitPage(game, side, m_settings);
+    connect(game, &GameTab::sounded, &m_sounds, &Sounds::play);
+    if (const auto* odds = qobject_cast<OddsPanel*>(side)) {
+        connect(odds, &OddsPanel::fillRequested, page, &SplitPage::fill);
+        connect(page, &SplitPage::dragged, odds, &OddsPanel::showFilling);
+        return page;
+    }
+    // A coach has nothing but theory; the tally of such a game is on its table.
+    side->setVisible(m_showOdds->isChecked());
+    connect(m_showOdds, &QAction::toggled, side, [this, game, side, page](bool shown) {
+        if (side->isAncestorOf(focusWidget()))
+            game->setFocus();
+        page->fill(false);
+        side->setVisible(shown);
+    });
+    return page;
+}
+
+QWidget* MainWindow::makeOddsPanel(GameTab& game) {
+    auto* odds = new OddsPanel(game.type(), m_database.path(), m_changes, m_exporter, m_seed);
+    const auto follow = [&game, odds] {
+        game.hasSetup() ? odds->showMatch(game.match()) : odds->showNothing();
+    };
+    odds->keepTalliesIn(m_settings);
+    odds->offerClasses(m_roster.classes());
+    odds->showTheory(m_showOdds->isChecked());
+    connect(m_showOdds, &QAction::toggled, odds, &OddsPanel::showTheory);
+    game.furnish(*odds);
+    follow();
+    connect(&game, &GameTab::matchShown, odds, follow);
+    return odds;
+}
+
+void MainWindow::addFileMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(tr("Open a &lesson or an experiment…"), this, &MainWindow::chooseFile);
+    menu->addSeparator();
+    menu->addAction(tr("Import a &class list…"), QKeySequence::Open, &m_importer, &Importer::chooseClassList);
+    menu->addAction(tr("P&aste a class list"), QKeySequence::Paste, &m_importer, &Importer::paste);
+    menu->addAction(tr("&Import histories…"), Qt::CTRL | Qt::Key_I, &m_importer, &Importer::chooseHistories);
+    menu->addSeparator();
+    menu->addAction(tr("Export history as &workbook…"), this,
+                    [this] { m_exporter.exportHistoryAs(TableFormat::Workbook, {}); });
+    menu->addAction(tr("Export &history as CSV…"), Qt::CTRL | Qt::Key_E, this,
+                    [this] { m_exporter.exportHistoryAsCsv({}); });
+    menu->addAction(tr("Export history as &text…"), this, [this] { m_exporter.exportHistoryAsText({}); });
+    menu->addAction(tr("Export players as w&orkbook…"), this,
+                    [this] { m_exporter.exportPlayersAs(TableFormat::Workbook); });
+    menu->addAction(tr("Export &players…"), &m_exporter, &Exporter::exportPlayers);
+    menu->addAction(tr("Export catalogue &report…"), this, [this] { exportReport(false); });
+    menu->addAction(tr("Export catalogue report as P&DF…"), this, [this] { exportReport(true); });
+    menu->addSeparator();
+    menu->addAction(tr("&Back up…"), &m_keeper, &Keeper::backUp);
+    menu->addAction(tr("Re&store…"), &m_keeper, &Keeper::restore)
+        ->setEnabled(m_database.path() != Database::inMemory);
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)->setMenuRole(QAction::QuitRole);
+}
+
+void MainWindow::addGameMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Game"));
+    const auto add = [&](const QString& text, const QKeySequence& keys, void (GameTab::*act)()) {
+        QAction* action = menu->addAction(text, keys, this, [this, act] {
+            if (GameTab* game = currentGame())
+                (game->*act)();
+        });
+        action->setAutoRepeat(false);
+        const auto enable = [this, action] {
+            action->setEnabled(m_tabs->currentIndex() < std::ssize(allGames()));
+        };
+        connect(m_tabs, &QTabWidget::currentChanged, this, enable);
+    };
+    add(tr("&New game"), QKeySequence::New, &GameTab::newGame);
+    add(tr("&Rematch"), Qt::Key_F2, &GameTab::rematch);
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Rules and guide"), Qt::Key_F1, this, [this] {
+        Help::showGuide(this, m_tabs->currentIndex(), m_tabs->tabText(m_tabs->currentIndex()));
+    });
+    menu->addAction(tr("&Keys"), this, [this] { Help::showKeys(this); });
+    const QString folder = m_database.path() == Database::inMemory
+                               ? windowTitle()
+                               : QDir::toNativeSeparators(QFileInfo(toText(m_database.path())).path());
+    menu->addAction(tr("&About Parlour"), this, [this, folder] { Help::showAbout(this, folder); })
+        ->setMenuRole(QAction::AboutRole);
+}
+
+void MainWindow::showTab(int index) {
+    QWidget* page = m_tabs->widget(index);
+    if (page->layout()->count() == 0) {
+        QWidget* tab = m_tabMakers.at(index)();
+        if (tab->layout())
+            tab->layout()->setContentsMargins({});
+        page->layout()->addWidget(tab);
+        page->setFocusProxy(tab);
+        tab->show();
+    }
+    // Somebody who is stepping along the tabs with the arrow keys keeps the focus there.
+    if (!m_tabs->tabBar()->hasFocus())
+        page->setFocus();
+    m_seatClass->setWanted(currentGame() != nullptr);
+    m_settings.setValue("window/tab", page->objectName());
+    showNews({});
+}
+
+// News stands until the user moves on, however often the store changes behind it.
+void MainWindow::showNews(const QString& news) {
+    m_showsNews = !news.isEmpty();
+    m_status->setText(news);
+    showRecord();
+}
+
+void MainWindow::showRecord() {
+    if (m_showsNews)
+        return;
+    const GameTab* game = currentGame();
+    try {
+        const std::optional<Record> record = game ? m_dealer.history().record(game->type().id) : std::nullopt;
+        m_status->setText(
+            record ? tr("Best so far: %1, %2")
+                         .arg(toText(record->holder.display()), toText(game->type().scoreText(record->score)))
+                   : QString());
+    } catch (const Error& error) {
+        m_status->setText(toText(error.reason()));
+    }
+}
+
+void MainWindow::exportReport(bool asPdf) {
+    const auto* catalogue = findChild<CatalogueTab*>();
+    if (currentGame() || !catalogue)
+        m_exporter.exportReport(toText((currentGame() ? currentGame()->type() : *allGames().front()).title),
+                                asPdf);
+    else
+        m_exporter.exportReport(catalogue->selectedTitle(), asPdf);
+}
+
+GameTab* MainWindow::currentGame() const {
+    // A table in a lesson is not the window's to restart.
+    return m_tabs->currentIndex() < std::ssize(allGames()) ? m_tabs->currentWidget()->findChild<GameTab*>()
+                                                           : nullptr;
+}
+
+// A table passes the focus on to its main button, so Tab would never reach the controls before that.
+bool MainWindow::focusNextPrevChild(bool next) {
+    const GameTab* game = next && m_tabs->tabBar()->hasFocus() ? currentGame() : nullptr;
+    for (QWidget* each = game ? game->nextInFocusChain() : nullptr; each && each != game;
+         each = each->nextInFocusChain()) {
+        if (game->isAncestorOf(each) && !each->focusProxy() && (each->focusPolicy() & Qt::TabFocus) != 0 &&
+            each->isVisible() && each->isEnabled()) {
+            each->setFocus(Qt::TabFocusReason);
+            return true;
+        }
+    }
+    return QMainWindow::focusNextPrevChild(next);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    m_settings.setValue("window/geometry", saveGeometry());
+    m_settings.setValue("window/saveFolder", saveFolder());
+    QMainWindow::closeEvent(event);
+    emit closed();
+}
+
+} // namespace parlour

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "gui/common/changes.h"
+#include "gui/common/dealer.h"
+#include "gui/common/roster.h"
+#include "gui/common/sounds.h"
+#include "gui/files/exporter.h"
+#include "gui/files/keeper.h"
+#include "gui/pages/importing/importer.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QSettings;
+class QTabWidget;
+
+namespace parlour {
+
+class ClassBox;
+class GameTab;
+struct GameType;
+
+/// The window: the tabs, the menus and the line below. Each tab is built when it is first shown.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// @p seed fixes every game's rolls. Throws an Error if the players cannot be read.
+    MainWindow(Database& database, QSettings& settings, std::uint64_t seed);
+    ~MainWindow() override;
+
+    /// Comes forward, and opens a .parlour file, or a folder of hand-ins, in the tab that it belongs to.
+    /// Those that come at once are opened together.
+    void openFile(const QString& path);
+
+signals:
+    /// The user has closed the window.
+    void closed();
+    /// The store has turned out to be damaged, and must not be used any further.
+    void damageFound(const QString& reason);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    void addTabs();
+    QWidget* makeLessonsTab();
+    QWidget* goTo(const QString& id);
+    void chooseFile();
+    void addFileMenu();
+    void addGameMenu();
+    void addHelpMenu();
+    void showTab(int index);
+    void showNews(const QString& news);
+    void showRecord();
+    void exportReport(bool asPdf);
+    QWidget* makeGamePage(const GameType& type);
+    QWidget* makeOddsPanel(GameTab& game);
+    [[nodiscard]] GameTab* currentGame() const;
+
+    Database& m_database;
+    QSettings& m_settings;
+    Changes m_changes;
+    Roster m_roster;
+    Dealer m_dealer;
+    Exporter m_exporter;
+    Importer m_importer;
+    Keeper m_keeper;
+    QTabWidget* m_tabs;
+    QLabel* m_status;
+    ClassBox* m_seatClass = nullptr;
+    bool m_showsNews = false;
+    const QAction* m_showOdds = nullptr;
+    std::uint64_t m_seed;
+    std::vector<std::function<QWidget*()>> m_tabMakers;
+    Sounds m_sounds;
+    std::vector<std::string> m_toOpen;
+    Job m_opening;
+};
+
+} // namespace parlour
