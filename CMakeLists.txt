@@ -3,6 +3,7 @@ project(Parlour VERSION 1.1.0 DESCRIPTION "Play, then see the odds" LANGUAGES C 
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(PARLOUR_FUZZERS "Build the libFuzzer targets; needs Clang" OFF)
+option(PARLOUR_UNITY "Compile each folder as one file, which is quicker from clean" ON)
 option(PARLOUR_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -46,11 +47,19 @@ pkg_check_modules(FileFormats REQUIRED IMPORTED_TARGET expat xlsxwriter minizip 
 set(PARLOUR_LANGUAGES de es fr)
 set(PARLOUR_LUPDATE_OPTIONS -silent -no-obsolete -locations none -tr-function-alias translate+=message -I . app core gui)
 
-# Adds some files of one folder to a target.
+# Adds some files of one folder to a target. In a unity build they are compiled as one, since most of a file's time
+# goes on the headers and templates that its neighbours use too.
 function(add_folder target folder)
     list(TRANSFORM ARGN PREPEND ${folder}/)
     target_sources(${target} PRIVATE ${ARGN})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${group})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${PARLOUR_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
+
+# For code that spends its time inside Qt and core/, where optimising harder would only lengthen the build.
+set(PARLOUR_OPTIMISE_LIGHTLY $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc needs nothing built first
 
 add_subdirectory(core)
 add_subdirectory(gui)

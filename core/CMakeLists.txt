@@ -24,6 +24,8 @@ add_folder(parlour_rules games/rock_paper_scissors habits.cpp hand.cpp losing_ru
     learner/tracker.cpp)
 # Without inlining the kernels are not vector code, and fused multiply-adds would make their last digits differ.
 set_source_files_properties(games/five_dice/kernels.cpp PROPERTIES COMPILE_OPTIONS "-O2;-ffp-contract=off")
+# A program may bring its own list of games, which the linker takes only in place of a whole object.
+set_source_files_properties(games/all_games.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(parlour_rules PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(parlour_rules PUBLIC PkgConfig::GMP PRIVATE ICU::uc ICU::i18n nlohmann_json::nlohmann_json Threads::Threads)
 

@@ -36,9 +36,13 @@ add_folder(parlour_gui pages/players player_page.cpp players_tab.cpp roster_edit
 add_folder(parlour_gui window help.cpp launcher.cpp main_window.cpp open_requests.cpp split_page.cpp tab_strip.cpp
     view_menu.cpp)
 set_target_properties(parlour_gui PROPERTIES AUTOMOC ON)
+# Alone, because of the macros in <windows.h>.
+set_source_files_properties(common/speaker_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(parlour_gui INTERFACE compat)
 target_link_libraries(parlour_gui PUBLIC parlour_storage Qt6::Widgets PRIVATE Qt6::PrintSupport $<$<PLATFORM_ID:Windows>:winmm>)
-target_precompile_headers(parlour_gui PRIVATE <QApplication> <QBoxLayout> <QDialog> <QLabel> <QPainter> <QPushButton>)
+target_compile_options(parlour_gui PRIVATE ${PARLOUR_OPTIMISE_LIGHTLY})
+target_precompile_headers(parlour_gui PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QDir> <QHeaderView>
+    <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPushButton> <QSettings> <gmpxx.h> <set> <span> <stop_token>)
 set(art parlour-48.png parlour-128.png sounds/bank.wav sounds/bust.wav sounds/flip.wav sounds/record.wav sounds/roll.wav sounds/win.wav)
 list(TRANSFORM art PREPEND ${PROJECT_SOURCE_DIR}/resources/)
 qt_add_resources(parlour_gui art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${art})

@@ -14,21 +14,21 @@ namespace parlour {
 namespace {
 
 /// In the order of historyColumns.
-enum Column {
+enum Field {
     MatchId,
     FinishedAt,
     GameId,
     SeatNumber,
     PlayerId,
-    FirstName,
-    LastName,
+    GivenName,
+    FamilyName,
     OutcomeId,
     Score,
     Setup,
     Moves
 };
 
-std::size_t findColumn(const CsvRow& heading, Column column) {
+std::size_t findColumn(const CsvRow& heading, Field column) {
     const std::vector<std::string> wanted = wordsOf(historyColumns[column]);
     const auto found = std::find_if(heading.cells.begin(), heading.cells.end(),
                                     [&](const std::string& cell) { return wordsOf(cell) == wanted; });
@@ -50,21 +50,21 @@ std::string lowered(std::string_view text) {
     return result;
 }
 
-Error badCell(Column column, std::string_view cell, const Message& expected) {
+Error badCell(Field column, std::string_view cell, const Message& expected) {
     return Error(message("Import", "The column %1 holds “%2”, where it needs %3.")
                      .arg(historyColumns[column])
                      .arg(cell.substr(0, 200))
                      .arg(expected));
 }
 
-std::string readId(Column column, std::string_view cell) {
+std::string readId(Field column, std::string_view cell) {
     std::string id = lowered(cell);
     if (!isId(id))
         throw badCell(column, cell, message("Import", "a UUID"));
     return id;
 }
 
-std::int64_t readNumber(Column column, std::string_view cell) {
+std::int64_t readNumber(Field column, std::string_view cell) {
     const std::optional<std::int64_t> number = parseFormattedInteger(cell);
     if (!number)
         throw badCell(column, cell, message("Import", "a whole number"));
@@ -127,7 +127,7 @@ HistoryFile::HistoryFile(const std::string& path, const Progress& progress, cons
             "This is not a history file: it has no match_id heading. Export the history from Parlour as a workbook or as CSV."));
     Columns columns{};
     for (std::size_t column = 0; column < columns.size(); ++column) {
-        columns[column] = findColumn(heading, static_cast<Column>(column));
+        columns[column] = findColumn(heading, static_cast<Field>(column));
         if (columns[column] == heading.cells.size())
             throw errorAtLine(heading.line,
                               message("Import", "The column %1 is missing.").arg(historyColumns[column]));
@@ -154,7 +154,7 @@ void HistoryFile::forEachMatch(const std::function<void(Match&)>& visit, const P
 }
 
 StagedRow HistoryFile::readRow(const CsvRow& row, const Columns& columns, const TableReader& reader) {
-    const auto cell = [&](Column column) { return row.cell(columns[column]); };
+    const auto cell = [&](Field column) { return row.cell(columns[column]); };
     const std::string matchId = readId(MatchId, cell(MatchId));
     const std::optional<std::int64_t> time = reader.timeOf(cell(FinishedAt));
     if (!time)
@@ -163,7 +163,7 @@ StagedRow HistoryFile::readRow(const CsvRow& row, const Columns& columns, const 
     const auto [person, isNew] =
         m_numberOfPerson.try_emplace(readId(PlayerId, cell(PlayerId)), std::ssize(m_people));
     if (isNew) {
-        const Name name{std::string(cell(FirstName)), std::string(cell(LastName))};
+        const Name name{std::string(cell(GivenName)), std::string(cell(FamilyName))};
         const bool isDeleted = name == Name() || name == Name(Name().display().render(), "");
         m_people.push_back({person->first, isDeleted ? Name() : name.checked()});
     }

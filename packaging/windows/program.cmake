@@ -1,7 +1,7 @@
 # A Windows program either has a console or has none, so there are two small ones over one DLL: parlour.exe to
 # double-click, and parlour.com, which a terminal finds first under the name "parlour".
 file(CONFIGURE OUTPUT parlour.def CONTENT "EXPORTS runParlour\n")
-add_library(parlour_app SHARED ${sources} parlour.def)
+add_library(parlour_app SHARED parlour.def)
 set_target_properties(parlour_app PROPERTIES OUTPUT_NAME parlour PREFIX "")
 
 add_executable(parlour_console main.cpp)

@@ -38,10 +38,10 @@ void paintScores(QPainter& painter, const QRectF& area, const ChartInks& inks, c
     }
     for (std::size_t number = 0; number < match.seats.size(); ++number) {
         const Seat& seat = match.seats[number];
-        const double across = plot.x(std::min(static_cast<double>(seat.score) / step / bars, 1.0));
-        plot.stroke(QPolygonF({QPointF(across, plot.y(0)), QPointF(across, plot.y(top))}),
+        const double markAt = plot.x(std::min(static_cast<double>(seat.score) / step / bars, 1.0));
+        plot.stroke(QPolygonF({QPointF(markAt, plot.y(0)), QPointF(markAt, plot.y(top))}),
                     Face(seat).inkOn(inks.paper));
-        const QRectF place(across + plot.line() / 4, plot.y(top) + static_cast<double>(number) * plot.line(),
+        const QRectF place(markAt + plot.line() / 4, plot.y(top) + static_cast<double>(number) * plot.line(),
                            plot.line() * 7, plot.line());
         paintText(painter, place, toText(match.nameOf(number)), plot.line() * 0.8, inks.text, Qt::AlignLeft,
                   true);

@@ -8,7 +8,7 @@ namespace {
 
 constexpr float effortMemory = 0.995F; // so that a Blender's steps never shrink to nothing
 constexpr float firstEffort = 23;      // and are never huge at first
-constexpr float doubt = 0.8F;          // rounds of no fit that every guess starts with
+constexpr float idleRounds = 0.8F;     // rounds of no fit that every guess starts with
 constexpr float evidenceOfLuck = 8;    // about what the best of hundreds of useless guesses shows
 constexpr float turning = 0.2F;        // a guess is likelier to be right as it stands than turned
 constexpr float firstVariance = 0.05F; // of a Chair's weight
@@ -57,7 +57,7 @@ void Blender::learn(const std::vector<Arrow>& guesses, int thrown) {
 Arrow Follower::guess(const std::vector<Arrow>& guesses) const {
     const float evidence = m_evidence[m_best];
     return m_fits[m_best] * guesses[m_best] *
-           (evidence / (evidence + evidenceOfLuck) / (m_energies[m_best] + doubt));
+           (evidence / (evidence + evidenceOfLuck) / (m_energies[m_best] + idleRounds));
 }
 
 void Follower::learn(const std::vector<Arrow>& guesses, int thrown) {
@@ -68,7 +68,7 @@ void Follower::learn(const std::vector<Arrow>& guesses, int thrown) {
         m_energies[index] = m_energies[index] * memory + guesses[index].energy() + tiny.x;
         const float unturned = positivePart(m_fits[index].x);
         m_evidence[index] =
-            (m_fits[index].energy() + unturned * unturned * unturnedBonus) / (m_energies[index] + doubt);
+            (m_fits[index].energy() + unturned * unturned * unturnedBonus) / (m_energies[index] + idleRounds);
     }
     m_best = std::ranges::find(m_evidence, largestOf(m_evidence)) - m_evidence.begin();
 }

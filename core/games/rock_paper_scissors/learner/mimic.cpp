@@ -13,8 +13,8 @@ constexpr PerThrow firstFavour{0.5F, 0, 0}; // a plan is likeliest as it stands
 constexpr float sharedFavour = 0.5F;        // of what one turn of a plan earns, for all three
 // How a scoreboard's weight is learnt.
 constexpr float boardRate = 0.3F;
-constexpr float firstEffort = 0.3F;
-constexpr float effortMemory = 0.998F;
+constexpr float boardFirstEffort = 0.3F;
+constexpr float boardEffortMemory = 0.998F;
 
 float chanceOf(Arrow thrown, Arrow plan) {
     return (1 + 2 * loyalty * plan.dot(thrown)) / 3;
@@ -92,8 +92,8 @@ void Mimic::learn(const std::vector<Arrow>& plans, int theirs, int ours) {
         const float slope =
             std::transform_reduce(credits.begin(), credits.end(), board.scores.begin(), 0.F, std::plus(),
                                   [](Arrow credit, Arrow score) { return credit.dot(score); });
-        board.effort = board.effort * effortMemory + slope * slope + tiny.x;
-        board.weight += boardRate * slope / std::sqrt(board.effort + firstEffort);
+        board.effort = board.effort * boardEffortMemory + slope * slope + tiny.x;
+        board.weight += boardRate * slope / std::sqrt(board.effort + boardFirstEffort);
         const float memory = board.memory;
         // Scaled so that luck moves every scoreboard alike.
         const Arrow reward =

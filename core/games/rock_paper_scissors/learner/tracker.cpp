@@ -14,7 +14,7 @@ constexpr float firstMoves = 0.4F;
 
 constexpr float countMemory = 0.999F;
 constexpr float evidenceMemory = 0.995F;
-constexpr float evidenceOfLuck = 3;
+constexpr float evidenceToBeat = 3;
 constexpr float leastChance = 1e-7F; // below which a case is dropped
 
 } // namespace
@@ -86,12 +86,12 @@ void Tracker::observe(int theirs, int ours) {
 }
 
 Arrow Tracker::guess() const {
-    float most = evidenceOfLuck;
+    float most = evidenceToBeat;
     for (const Rule& rule : m_rules)
         most = std::max(most, rule.evidence);
     const auto weightOf = [&](float evidence) { return std::exp(std::max(evidence - most, -30.F)); };
     PerThrow chances{};
-    chances.fill(weightOf(evidenceOfLuck) / 3);
+    chances.fill(weightOf(evidenceToBeat) / 3);
     for (const Rule& rule : m_rules) {
         const float weight = weightOf(rule.evidence);
         for (int hand = 0; hand < 3; ++hand)
