@@ -292,5 +292,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+QTEST_GUILESS_MAIN(Guarded<CommandsTest>)
 #include "commands_test.moc"

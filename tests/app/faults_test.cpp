@@ -309,5 +309,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FaultsTest)
+QTEST_GUILESS_MAIN(Guarded<FaultsTest>)
 #include "faults_test.moc"

@@ -85,5 +85,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TranslationsTest)
+QTEST_GUILESS_MAIN(Guarded<TranslationsTest>)
 #include "translations_test.moc"

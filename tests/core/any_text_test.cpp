@@ -61,5 +61,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(AnyTextTest)
+QTEST_APPLESS_MAIN(Guarded<AnyTextTest>)
 #include "any_text_test.moc"

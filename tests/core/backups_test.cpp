@@ -281,5 +281,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(BackupsTest)
+QTEST_APPLESS_MAIN(Guarded<BackupsTest>)
 #include "backups_test.moc"

@@ -101,5 +101,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CatalogueTest)
+QTEST_APPLESS_MAIN(Guarded<CatalogueTest>)
 #include "catalogue_test.moc"

@@ -127,5 +127,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ChanceTest)
+QTEST_APPLESS_MAIN(Guarded<ChanceTest>)
 #include "chance_test.moc"

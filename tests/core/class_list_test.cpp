@@ -292,5 +292,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ClassListTest)
+QTEST_APPLESS_MAIN(Guarded<ClassListTest>)
 #include "class_list_test.moc"

@@ -208,5 +208,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClassesTest)
+QTEST_GUILESS_MAIN(Guarded<ClassesTest>)
 #include "classes_test.moc"

@@ -69,5 +69,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ExportsTest)
+QTEST_APPLESS_MAIN(Guarded<ExportsTest>)
 #include "exports_test.moc"

@@ -1,5 +1,6 @@
 #include "core/odds/comparison.h"
 #include "core/odds/simulation.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -72,5 +73,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FairnessTest)
+QTEST_APPLESS_MAIN(parlour::test::Guarded<FairnessTest>)
 #include "fairness_test.moc"

@@ -181,5 +181,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FiveDiceCoachTest)
+QTEST_GUILESS_MAIN(Guarded<FiveDiceCoachTest>)
 #include "five_dice_coach_test.moc"

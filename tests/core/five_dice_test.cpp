@@ -211,5 +211,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FiveDiceTest)
+QTEST_APPLESS_MAIN(Guarded<FiveDiceTest>)
 #include "five_dice_test.moc"

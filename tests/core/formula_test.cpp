@@ -208,5 +208,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FormulaTest)
+QTEST_APPLESS_MAIN(Guarded<FormulaTest>)
 #include "formula_test.moc"

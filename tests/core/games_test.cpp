@@ -194,5 +194,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(GamesTest)
+QTEST_APPLESS_MAIN(Guarded<GamesTest>)
 #include "games_test.moc"

@@ -314,5 +314,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HandInsTest)
+QTEST_GUILESS_MAIN(Guarded<HandInsTest>)
 #include "hand_ins_test.moc"

@@ -180,5 +180,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(HistoryImportTest)
+QTEST_APPLESS_MAIN(Guarded<HistoryImportTest>)
 #include "history_import_test.moc"

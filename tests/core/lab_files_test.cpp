@@ -170,5 +170,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LabFilesTest)
+QTEST_APPLESS_MAIN(Guarded<LabFilesTest>)
 #include "lab_files_test.moc"

@@ -202,5 +202,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LabOddsTest)
+QTEST_APPLESS_MAIN(Guarded<LabOddsTest>)
 #include "lab_odds_test.moc"

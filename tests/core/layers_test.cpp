@@ -86,5 +86,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LayersTest)
+QTEST_APPLESS_MAIN(Guarded<LayersTest>)
 #include "layers_test.moc"

@@ -2,6 +2,7 @@
 #include "core/games/rock_paper_scissors/learner/learner.h"
 #include "core/games/rock_paper_scissors/rock_paper_scissors.h"
 #include "tests/learner/sparring.h"
+#include "tests/support/suite.h"
 
 #include <QProcess>
 #include <QTest>
@@ -160,5 +161,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LearnerTest)
+QTEST_GUILESS_MAIN(Guarded<LearnerTest>)
 #include "learner_test.moc"

@@ -286,5 +286,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LessonsTest)
+QTEST_GUILESS_MAIN(Guarded<LessonsTest>)
 #include "lessons_test.moc"

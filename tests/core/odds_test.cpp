@@ -163,5 +163,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(OddsTest)
+QTEST_APPLESS_MAIN(Guarded<OddsTest>)
 #include "odds_test.moc"

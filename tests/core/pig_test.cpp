@@ -227,5 +227,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PigTest)
+QTEST_APPLESS_MAIN(Guarded<PigTest>)
 #include "pig_test.moc"

@@ -70,5 +70,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PlayTest)
+QTEST_APPLESS_MAIN(Guarded<PlayTest>)
 #include "play_test.moc"

@@ -72,5 +72,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PlayersTest)
+QTEST_APPLESS_MAIN(Guarded<PlayersTest>)
 #include "players_test.moc"

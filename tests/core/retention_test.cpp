@@ -276,5 +276,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RetentionTest)
+QTEST_APPLESS_MAIN(Guarded<RetentionTest>)
 #include "retention_test.moc"

@@ -59,5 +59,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SimulationTest)
+QTEST_APPLESS_MAIN(Guarded<SimulationTest>)
 #include "simulation_test.moc"

@@ -183,5 +183,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(StorageTest)
+QTEST_APPLESS_MAIN(Guarded<StorageTest>)
 #include "storage_test.moc"

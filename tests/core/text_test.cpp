@@ -62,5 +62,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TextTest)
+QTEST_APPLESS_MAIN(Guarded<TextTest>)
 #include "text_test.moc"

@@ -39,7 +39,7 @@ Parts with(const Parts& parts, const char* from, const char* to) {
     for (const auto& [name, text] : parts)
         changed[asText(name).replace(from, to).toStdString()] = asText(text).replace(from, to).toStdString();
     if (changed == parts)
-        qFatal("There is no %s to change", from);
+        failCase(QString("There is no %1 to change").arg(from));
     return changed;
 }
 
@@ -290,5 +290,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(WorkbookCellsTest)
+QTEST_APPLESS_MAIN(Guarded<WorkbookCellsTest>)
 #include "workbook_cells_test.moc"

@@ -249,5 +249,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(WorkbookTest)
+QTEST_APPLESS_MAIN(Guarded<WorkbookTest>)
 #include "workbook_test.moc"

@@ -15,7 +15,7 @@ namespace {
 Backups afterTheDailyBackup(const TestWindow& parlour) {
     Backups backups(parlour.database.path());
     if (!QTest::qWaitFor([&] { return !backups.isDue(); }))
-        qFatal("There is no daily backup");
+        failCase("There is no daily backup");
     return backups;
 }
 
@@ -143,5 +143,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BackupsTest)
+QTEST_MAIN(Guarded<BackupsTest>)
 #include "backups_test.moc"

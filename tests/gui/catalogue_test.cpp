@@ -78,5 +78,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(CatalogueTest)
+QTEST_MAIN(Guarded<CatalogueTest>)
 #include "catalogue_test.moc"

@@ -151,5 +151,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ClassesTest)
+QTEST_MAIN(Guarded<ClassesTest>)
 #include "classes_test.moc"

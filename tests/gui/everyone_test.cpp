@@ -231,5 +231,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EveryoneTest)
+QTEST_MAIN(Guarded<EveryoneTest>)
 #include "everyone_test.moc"

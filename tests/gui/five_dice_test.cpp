@@ -234,5 +234,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FiveDiceTest)
+QTEST_MAIN(Guarded<FiveDiceTest>)
 #include "five_dice_test.moc"

@@ -249,5 +249,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(GamesTest)
+QTEST_MAIN(Guarded<GamesTest>)
 #include "games_test.moc"

@@ -260,5 +260,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(HandInsTest)
+QTEST_MAIN(Guarded<HandInsTest>)
 #include "hand_ins_test.moc"

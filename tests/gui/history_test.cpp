@@ -145,5 +145,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(HistoryTest)
+QTEST_MAIN(Guarded<HistoryTest>)
 #include "history_test.moc"

@@ -212,5 +212,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ImportingTest)
+QTEST_MAIN(Guarded<ImportingTest>)
 #include "importing_test.moc"

@@ -100,5 +100,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(KeysTest)
+QTEST_MAIN(Guarded<KeysTest>)
 #include "keys_test.moc"

@@ -285,5 +285,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LabTest)
+QTEST_MAIN(Guarded<LabTest>)
 #include "lab_test.moc"

@@ -217,5 +217,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LessonsTest)
+QTEST_MAIN(Guarded<LessonsTest>)
 #include "lessons_test.moc"

@@ -160,5 +160,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MysteriesTest)
+QTEST_MAIN(Guarded<MysteriesTest>)
 #include "mysteries_test.moc"

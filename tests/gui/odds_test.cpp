@@ -201,5 +201,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(OddsTest)
+QTEST_MAIN(Guarded<OddsTest>)
 #include "odds_test.moc"

@@ -211,5 +211,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PigTest)
+QTEST_MAIN(Guarded<PigTest>)
 #include "pig_test.moc"

@@ -88,5 +88,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayersTest)
+QTEST_MAIN(Guarded<PlayersTest>)
 #include "players_test.moc"

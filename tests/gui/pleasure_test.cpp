@@ -226,5 +226,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PleasureTest)
+QTEST_MAIN(Guarded<PleasureTest>)
 #include "pleasure_test.moc"

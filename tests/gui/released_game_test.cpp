@@ -145,5 +145,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ReleasedGameTest)
+QTEST_MAIN(Guarded<ReleasedGameTest>)
 #include "released_game_test.moc"

@@ -108,5 +108,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ReportsTest)
+QTEST_MAIN(Guarded<ReportsTest>)
 #include "reports_test.moc"

@@ -28,6 +28,12 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMissingControlFailsOnlyItsOwnCase() {
+        const TestWindow parlour;
+        QEXPECT_FAIL("", "There is no such button", Continue);
+        press("No such button");
+    }
+
     void sizeTabAndSeatsAreRemembered() {
         TestWindow parlour;
         openTab("Dice");
@@ -90,5 +96,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowTest)
+QTEST_MAIN(Guarded<WindowTest>)
 #include "window_test.moc"

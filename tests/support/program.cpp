@@ -1,5 +1,7 @@
 #include "tests/support/program.h"
 
+#include "tests/support/suite.h"
+
 namespace parlour::test {
 namespace {
 
@@ -38,7 +40,8 @@ QString Program::tell(const QString& order) {
     process.write(order.toUtf8() + '\n');
     while (!process.canReadLine()) {
         if (!process.waitForReadyRead())
-            qFatal("No answer to \"%s\": %s", qPrintable(order), process.readAllStandardError().constData());
+            failCase(
+                QString("No answer to \"%1\": %2").arg(order, process.readAllStandardError().constData()));
     }
     return QString::fromUtf8(process.readLine());
 }

@@ -25,7 +25,7 @@ QWidget* front() {
             found = window;
     }
     if (!found)
-        qFatal("No window is open");
+        failCase("No window is open");
     return found;
 }
 
@@ -107,7 +107,7 @@ void openTab(const QString& name) {
             }
         }
     }
-    qFatal("There is no tab \"%s\"", qPrintable(name));
+    failCase(QString("There is no tab \"%1\"").arg(name));
 }
 
 void press(const QString& button) {
@@ -129,7 +129,7 @@ void choose(const QString& list, const QString& item) {
     auto* control = find<QComboBox>(list);
     const int wanted = control->findText(item);
     if (wanted < 0)
-        qFatal("\"%s\" does not offer \"%s\"", qPrintable(list), qPrintable(item));
+        failCase(QString("\"%1\" does not offer \"%2\"").arg(list, item));
     control->showPopup();
     control->view()->setCurrentIndex(control->model()->index(wanted, control->modelColumn()));
     QTest::keyClick(control->view(), Qt::Key_Return);
@@ -158,7 +158,7 @@ void menu(const QString& item) {
             return;
         }
     }
-    qFatal("There is no menu item \"%s\"", qPrintable(item));
+    failCase(QString("There is no menu item \"%1\"").arg(item));
 }
 
 void drop(QWidget* window, const QStringList& paths) {
@@ -177,7 +177,7 @@ void answerFileDialog(const QString& path) {
     settle();
     auto* dialog = qobject_cast<QFileDialog*>(front());
     if (!dialog)
-        qFatal("No file dialog is open, but:\n%s", qPrintable(screenText()));
+        failCase(QString("No file dialog is open, but:\n%1").arg(screenText()));
     auto* field = dialog->findChild<QLineEdit*>("fileNameEdit");
     field->setText(path);
     QTest::keyClick(field, Qt::Key_Return);

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "tests/support/suite.h"
+
 #include <QWidget>
 
 /// @file
 /// Uses whatever windows are open as a person would: by the names on the screen, with clicks and keys.
-/// A control that is not there ends the test program, naming it.
+/// A control that is not there fails the test case, naming it.
 
 namespace parlour::test {
 
@@ -19,7 +21,7 @@ template <class Control>
 Control* find(const QString& name) {
     auto* control = qobject_cast<Control*>(lookFor(name, Control::staticMetaObject));
     if (!control)
-        qFatal("No %s called \"%s\" is showing", Control::staticMetaObject.className(), qPrintable(name));
+        failCase(QString("No %1 called \"%2\" is showing").arg(Control::staticMetaObject.className(), name));
     return control;
 }
 

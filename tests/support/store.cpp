@@ -70,7 +70,7 @@ QByteArray readFile(const QString& path) {
 void writeFile(const QString& path, const QByteArray& bytes) {
     QFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
-        qFatal("Cannot write %s", qPrintable(path));
+        failCase(QString("Cannot write %1").arg(path));
 }
 
 } // namespace parlour::test

@@ -5,6 +5,7 @@
 #include "core/storage/history_store.h"
 #include "core/storage/match_store.h"
 #include "core/storage/player_store.h"
+#include "tests/support/suite.h"
 
 #include <QTemporaryDir>
 

@@ -15,7 +15,7 @@ namespace {
 void chooseFont() {
     const QString family = qEnvironmentVariable("PARLOUR_TEST_FONT", "DejaVu Sans");
     if (!QFontDatabase::hasFamily(family))
-        qFatal("The tests need the font %s", qPrintable(family));
+        failCase(QString("The tests need the font %1").arg(family));
     QApplication::setFont(QFont(family, 9));
 }
 
@@ -40,7 +40,7 @@ void TestWindow::open(std::uint64_t seed) {
     window = std::make_unique<MainWindow>(database, settings, seed);
     window->show();
     if (!QTest::qWaitForWindowActive(window.get()))
-        qFatal("The window did not open");
+        failCase("The window did not open");
 }
 
 QByteArray TestWindow::savedAs(const QString& name) {
