@@ -28,6 +28,7 @@ endif()
 if(MINGW)
     # MinGW does not align AVX values on the stack, and its stack is a quarter of Linux's.
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move>)
+    add_compile_options(-Wa,-mbig-obj) # a unity build has more sections than an ordinary object can hold
     add_link_options(LINKER:--stack,8388608)
     add_compile_definitions(U_STATIC_IMPLEMENTATION)
 endif()

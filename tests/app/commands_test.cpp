@@ -5,6 +5,8 @@
 
 #include <QTest>
 
+namespace commands_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -293,4 +295,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(Guarded<CommandsTest>)
+
+} // namespace commands_suite
+
 #include "commands_test.moc"

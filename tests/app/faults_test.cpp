@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+namespace faults_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -310,4 +312,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(Guarded<FaultsTest>)
+
+} // namespace faults_suite
+
 #include "faults_test.moc"

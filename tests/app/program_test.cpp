@@ -3,6 +3,8 @@
 
 #include <QTest>
 
+namespace program_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -57,4 +59,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(Guarded<ProgramTest>)
+
+} // namespace program_suite
+
 #include "program_test.moc"

@@ -6,6 +6,8 @@
 #include <QTest>
 #include <QXmlStreamReader>
 
+namespace translations_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -86,4 +88,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(Guarded<TranslationsTest>)
+
+} // namespace translations_suite
+
 #include "translations_test.moc"

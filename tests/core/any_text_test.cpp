@@ -10,6 +10,8 @@
 
 #include <numeric>
 
+namespace any_text_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -62,4 +64,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<AnyTextTest>)
+
+} // namespace any_text_suite
+
 #include "any_text_test.moc"

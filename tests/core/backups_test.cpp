@@ -12,6 +12,8 @@
 
 #include <algorithm>
 
+namespace backups_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -282,4 +284,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<BackupsTest>)
+
+} // namespace backups_suite
+
 #include "backups_test.moc"

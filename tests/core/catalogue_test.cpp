@@ -3,6 +3,8 @@
 
 #include <QTest>
 
+namespace catalogue_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -102,4 +104,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<CatalogueTest>)
+
+} // namespace catalogue_suite
+
 #include "catalogue_test.moc"

@@ -6,6 +6,8 @@
 #include <QRegularExpression>
 #include <QTest>
 
+namespace chance_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -128,4 +130,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<ChanceTest>)
+
+} // namespace chance_suite
+
 #include "chance_test.moc"

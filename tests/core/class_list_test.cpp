@@ -4,6 +4,8 @@
 #include <QStringEncoder>
 #include <QTest>
 
+namespace class_list_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 using namespace std::string_view_literals;
@@ -293,4 +295,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<ClassListTest>)
+
+} // namespace class_list_suite
+
 #include "class_list_test.moc"

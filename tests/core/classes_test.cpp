@@ -9,6 +9,8 @@
 
 #include <QTest>
 
+namespace classes_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -209,4 +211,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(Guarded<ClassesTest>)
+
+} // namespace classes_suite
+
 #include "classes_test.moc"

@@ -5,6 +5,8 @@
 
 #include <QTest>
 
+namespace exports_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -70,4 +72,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<ExportsTest>)
+
+} // namespace exports_suite
+
 #include "exports_test.moc"

@@ -6,6 +6,8 @@
 
 #include <cmath>
 
+namespace fairness_suite {
+
 using namespace parlour;
 using Verdict = Fairness::Verdict;
 
@@ -74,4 +76,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(parlour::test::Guarded<FairnessTest>)
+
+} // namespace fairness_suite
+
 #include "fairness_test.moc"

@@ -8,6 +8,8 @@
 
 #include <cmath>
 
+namespace five_dice_coach_suite {
+
 using namespace parlour;
 using namespace parlour::five_dice;
 using namespace parlour::test;
@@ -182,4 +184,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(Guarded<FiveDiceCoachTest>)
+
+} // namespace five_dice_coach_suite
+
 #include "five_dice_coach_test.moc"

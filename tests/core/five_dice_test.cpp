@@ -8,6 +8,8 @@
 
 #include <QTest>
 
+namespace five_dice_suite {
+
 using namespace parlour;
 using namespace parlour::five_dice;
 using namespace parlour::test;
@@ -212,4 +214,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<FiveDiceTest>)
+
+} // namespace five_dice_suite
+
 #include "five_dice_test.moc"

@@ -9,6 +9,8 @@
 
 #include <map>
 
+namespace formula_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -209,4 +211,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<FormulaTest>)
+
+} // namespace formula_suite
+
 #include "formula_test.moc"

@@ -8,6 +8,8 @@
 
 #include <QTest>
 
+namespace games_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -195,4 +197,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<GamesTest>)
+
+} // namespace games_suite
+
 #include "games_test.moc"

@@ -11,6 +11,8 @@
 
 #include <algorithm>
 
+namespace hand_ins_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -315,4 +317,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(Guarded<HandInsTest>)
+
+} // namespace hand_ins_suite
+
 #include "hand_ins_test.moc"

@@ -7,6 +7,8 @@
 
 #include <algorithm>
 
+namespace history_import_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -181,4 +183,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<HistoryImportTest>)
+
+} // namespace history_import_suite
+
 #include "history_import_test.moc"

@@ -11,6 +11,8 @@
 #include <QStringEncoder>
 #include <QTest>
 
+namespace lab_files_suite {
+
 using namespace parlour;
 using namespace parlour::lab;
 using namespace parlour::test;
@@ -171,4 +173,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<LabFilesTest>)
+
+} // namespace lab_files_suite
+
 #include "lab_files_test.moc"

@@ -12,6 +12,8 @@
 #include <numeric>
 #include <set>
 
+namespace lab_odds_suite {
+
 using namespace parlour;
 using namespace parlour::lab;
 using namespace parlour::test;
@@ -203,4 +205,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<LabOddsTest>)
+
+} // namespace lab_odds_suite
+
 #include "lab_odds_test.moc"

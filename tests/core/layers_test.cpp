@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+namespace layers_suite {
+
 using namespace parlour::test;
 
 namespace {
@@ -31,7 +33,7 @@ QStringList offences(const QString& path, const QString& source) {
     const auto tabOf = [](const QString& file) {
         return QRegularExpression("^gui/((games|pages)/\\w+)/").match(file).captured(1);
     };
-    for (const auto& match : QRegularExpression(R"(#include ["<]([^">]+)([">]))").globalMatch(source)) {
+    for (const auto& match : QRegularExpression("#include [\"<]([^\">]+)([\">])").globalMatch(source)) {
         const QString included = match.captured(1);
         const bool isOurs = match.captured(2) == "\"";
         const bool crossesTabs =
@@ -87,4 +89,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<LayersTest>)
+
+} // namespace layers_suite
+
 #include "layers_test.moc"

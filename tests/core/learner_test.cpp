@@ -9,6 +9,8 @@
 
 #include <map>
 
+namespace learner_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -162,4 +164,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(Guarded<LearnerTest>)
+
+} // namespace learner_suite
+
 #include "learner_test.moc"

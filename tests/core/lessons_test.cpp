@@ -17,6 +17,8 @@
 
 #include <algorithm>
 
+namespace lessons_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -287,4 +289,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(Guarded<LessonsTest>)
+
+} // namespace lessons_suite
+
 #include "lessons_test.moc"

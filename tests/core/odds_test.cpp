@@ -10,6 +10,8 @@
 
 #include <cmath>
 
+namespace odds_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -164,4 +166,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<OddsTest>)
+
+} // namespace odds_suite
+
 #include "odds_test.moc"

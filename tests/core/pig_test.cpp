@@ -9,6 +9,8 @@
 
 #include <QTest>
 
+namespace pig_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -228,4 +230,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<PigTest>)
+
+} // namespace pig_suite
+
 #include "pig_test.moc"

@@ -5,6 +5,8 @@
 
 #include <QTest>
 
+namespace play_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -71,4 +73,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<PlayTest>)
+
+} // namespace play_suite
+
 #include "play_test.moc"

@@ -4,6 +4,8 @@
 
 #include <QTest>
 
+namespace players_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -73,4 +75,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<PlayersTest>)
+
+} // namespace players_suite
+
 #include "players_test.moc"

@@ -10,6 +10,8 @@
 
 #include <algorithm>
 
+namespace retention_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -277,4 +279,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<RetentionTest>)
+
+} // namespace retention_suite
+
 #include "retention_test.moc"

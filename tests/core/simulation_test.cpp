@@ -5,6 +5,8 @@
 
 #include <QTest>
 
+namespace simulation_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -60,4 +62,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<SimulationTest>)
+
+} // namespace simulation_suite
+
 #include "simulation_test.moc"

@@ -4,6 +4,8 @@
 
 #include <QTest>
 
+namespace storage_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -184,4 +186,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<StorageTest>)
+
+} // namespace storage_suite
+
 #include "storage_test.moc"

@@ -4,6 +4,8 @@
 
 #include <QTest>
 
+namespace text_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -63,4 +65,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<TextTest>)
+
+} // namespace text_suite
+
 #include "text_test.moc"

@@ -8,6 +8,8 @@
 
 #include <sstream>
 
+namespace workbook_cells_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -291,4 +293,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<WorkbookCellsTest>)
+
+} // namespace workbook_cells_suite
+
 #include "workbook_cells_test.moc"

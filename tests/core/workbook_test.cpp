@@ -10,6 +10,8 @@
 
 #include <sstream>
 
+namespace workbook_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -250,4 +252,7 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(Guarded<WorkbookTest>)
+
+} // namespace workbook_suite
+
 #include "workbook_test.moc"

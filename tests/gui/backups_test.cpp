@@ -7,6 +7,8 @@
 #include <QFileDialog>
 #include <QSignalSpy>
 
+namespace backups_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -144,4 +146,7 @@ private slots:
 };
 
 QTEST_MAIN(Guarded<BackupsTest>)
+
+} // namespace backups_suite
+
 #include "backups_test.moc"

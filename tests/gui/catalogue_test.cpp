@@ -5,6 +5,8 @@
 #include <QClipboard>
 #include <QPushButton>
 
+namespace catalogue_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -79,4 +81,7 @@ private slots:
 };
 
 QTEST_MAIN(Guarded<CatalogueTest>)
+
+} // namespace catalogue_suite
+
 #include "catalogue_test.moc"

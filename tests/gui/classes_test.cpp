@@ -8,6 +8,8 @@
 #include <QLineEdit>
 #include <QTableView>
 
+namespace classes_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -152,4 +154,7 @@ private slots:
 };
 
 QTEST_MAIN(Guarded<ClassesTest>)
+
+} // namespace classes_suite
+
 #include "classes_test.moc"

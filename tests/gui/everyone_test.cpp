@@ -18,6 +18,8 @@
 #include <QDir>
 #include <cmath>
 
+namespace everyone_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -232,4 +234,7 @@ private slots:
 };
 
 QTEST_MAIN(Guarded<EveryoneTest>)
+
+} // namespace everyone_suite
+
 #include "everyone_test.moc"

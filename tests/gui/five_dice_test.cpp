@@ -4,6 +4,8 @@
 #include <QAbstractButton>
 #include <QApplication>
 
+namespace five_dice_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -235,4 +237,7 @@ private slots:
 };
 
 QTEST_MAIN(Guarded<FiveDiceTest>)
+
+} // namespace five_dice_suite
+
 #include "five_dice_test.moc"

@@ -5,6 +5,8 @@
 #include <QApplication>
 #include <QLineEdit>
 
+namespace games_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -250,4 +252,7 @@ private slots:
 };
 
 QTEST_MAIN(Guarded<GamesTest>)
+
+} // namespace games_suite
+
 #include "games_test.moc"

@@ -9,6 +9,8 @@
 #include <QRadioButton>
 #include <QTabBar>
 
+namespace hand_ins_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -261,4 +263,7 @@ private slots:
 };
 
 QTEST_MAIN(Guarded<HandInsTest>)
+
+} // namespace hand_ins_suite
+
 #include "hand_ins_test.moc"

@@ -4,6 +4,8 @@
 #include <QHeaderView>
 #include <QTableView>
 
+namespace history_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -146,4 +148,7 @@ private slots:
 };
 
 QTEST_MAIN(Guarded<HistoryTest>)
+
+} // namespace history_suite
+
 #include "history_test.moc"

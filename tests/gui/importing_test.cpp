@@ -13,6 +13,8 @@
 
 #include <sstream>
 
+namespace importing_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -213,4 +215,7 @@ private slots:
 };
 
 QTEST_MAIN(Guarded<ImportingTest>)
+
+} // namespace importing_suite
+
 #include "importing_test.moc"

@@ -8,6 +8,8 @@
 #include <QLineEdit>
 #include <QWindow>
 
+namespace keys_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -101,4 +103,7 @@ private slots:
 };
 
 QTEST_MAIN(Guarded<KeysTest>)
+
+} // namespace keys_suite
+
 #include "keys_test.moc"

@@ -9,6 +9,8 @@
 
 #include <algorithm>
 
+namespace lab_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -286,4 +288,7 @@ private slots:
 };
 
 QTEST_MAIN(Guarded<LabTest>)
+
+} // namespace lab_suite
+
 #include "lab_test.moc"

@@ -10,6 +10,8 @@
 
 #include <algorithm>
 
+namespace lessons_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -218,4 +220,7 @@ private slots:
 };
 
 QTEST_MAIN(Guarded<LessonsTest>)
+
+} // namespace lessons_suite
+
 #include "lessons_test.moc"

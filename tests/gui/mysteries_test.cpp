@@ -8,6 +8,8 @@
 
 #include <QComboBox>
 
+namespace mysteries_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -161,4 +163,7 @@ private slots:
 };
 
 QTEST_MAIN(Guarded<MysteriesTest>)
+
+} // namespace mysteries_suite
+
 #include "mysteries_test.moc"

@@ -7,6 +7,8 @@
 #include <QSpinBox>
 #include <QTextLayout>
 
+namespace odds_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -202,4 +204,7 @@ private slots:
 };
 
 QTEST_MAIN(Guarded<OddsTest>)
+
+} // namespace odds_suite
+
 #include "odds_test.moc"

@@ -5,6 +5,8 @@
 
 #include <QAbstractButton>
 
+namespace pig_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -212,4 +214,7 @@ private slots:
 };
 
 QTEST_MAIN(Guarded<PigTest>)
+
+} // namespace pig_suite
+
 #include "pig_test.moc"

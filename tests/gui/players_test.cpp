@@ -3,6 +3,8 @@
 #include <QLabel>
 #include <QTextDocument>
 
+namespace players_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -89,4 +91,7 @@ private slots:
 };
 
 QTEST_MAIN(Guarded<PlayersTest>)
+
+} // namespace players_suite
+
 #include "players_test.moc"

@@ -17,6 +17,8 @@
 #include <QSignalSpy>
 #include <QToolTip>
 
+namespace pleasure_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -227,4 +229,7 @@ private slots:
 };
 
 QTEST_MAIN(Guarded<PleasureTest>)
+
+} // namespace pleasure_suite
+
 #include "pleasure_test.moc"

@@ -8,6 +8,8 @@
 #include <QPdfWriter>
 #include <QTableView>
 
+namespace reports_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -109,4 +111,7 @@ private slots:
 };
 
 QTEST_MAIN(Guarded<ReportsTest>)
+
+} // namespace reports_suite
+
 #include "reports_test.moc"

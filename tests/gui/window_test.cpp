@@ -7,6 +7,8 @@
 #include <QApplication>
 #include <QTabBar>
 
+namespace window_suite {
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -97,4 +99,7 @@ private slots:
 };
 
 QTEST_MAIN(Guarded<WindowTest>)
+
+} // namespace window_suite
+
 #include "window_test.moc"

@@ -1,4 +1,5 @@
-add_library(sparring STATIC predictors.cpp recorded_people.cpp rule_followers.cpp sparring.cpp)
+add_library(sparring STATIC)
+add_folder(sparring . predictors.cpp recorded_people.cpp rule_followers.cpp sparring.cpp)
 target_link_libraries(sparring PUBLIC parlour_rules)
 
 foreach(program learner_benchmark people_table rps_engine)
