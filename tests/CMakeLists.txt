@@ -92,10 +92,12 @@ target_link_libraries(gui_suites PRIVATE Qt6::PrintSupport)
 add_suites(app gui_support commands faults program translations)
 
 # A released game brings its own lists of games, so it needs a program of its own.
-foreach(name released_game)
+foreach(name released_game released_pig)
     add_test_program(gui_${name} gui_support gui/${name}_test.cpp)
     register_suite(gui_${name} gui gui_${name})
 endforeach()
+target_sources(gui_released_pig PRIVATE gui/released_pig/pig_tab.cpp gui/released_pig/pig_type.cpp)
+
 # Every header of every release must compile at the path that it had.
 file(STRINGS fixtures/released_headers.txt includes)
 list(TRANSFORM includes REPLACE ".+" "#include \"\\0\"\n")

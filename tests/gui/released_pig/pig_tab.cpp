@@ -1,0 +1,114 @@
+// As released in version 1.1, but for its namespace.
+#include "tests/gui/released_pig/pig_tab.h"
+
+#include "gui/coach/coach_panel.h"
+#include "gui/common/dealer.h"
+#include "gui/common/translation.h"
+#include "gui/pig/hold_map.h"
+#include "gui/pig/pig_pieces.h"
+#include "gui/pig/strategies_page.h"
+#include "gui/widgets/colours.h"
+#include "gui/widgets/layouts.h"
+#include "gui/widgets/notice.h"
+#include "gui/widgets/player_picker.h"
+#include "gui/widgets/table_button.h"
+
+#include <QComboBox>
+#include <QSettings>
+#include <QShortcut>
+
+namespace parlour::released {
+
+using Kind = TableButton::Kind;
+
+PigTab::PigTab(Dealer& dealer, Roster& roster, QSettings& settings)
+    : CoachedTab(pigType(), dealer, roster, settings), m_goal(new QComboBox),
+      m_banner(Label::centred({}, 1.6, true)), m_lastMove(makeBanner(1.1)),
+      m_pile(new PigPile(motion())), m_tracks{new PigTrack(motion()), new PigTrack(motion())},
+      m_roll(new TableButton(tr("Roll"), Kind::Main, [this] { act(leaveToChance); })),
+      m_hold(new TableButton(tr("Hold"), Kind::Plain, [this] { act(PigPosition::hold); })) {
+    for (const int goal : PigPosition::goals)
+        m_goal->addItem(QString::number(goal));
+    m_goal->setCurrentText(assigned() ? toText(assigned()->setup) : settings.value("pig/goal").toString());
+    m_goal->setEnabled(!assigned());
+    connect(m_goal, &QComboBox::currentTextChanged, this, [this, &settings](const QString& goal) {
+        settings.setValue("pig/goal", goal);
+        prepare();
+    });
+    m_hold->setToolTip(QKeySequence(Qt::Key_H).toString());
+    (new QShortcut(Qt::Key_H, this, m_hold, &QAbstractButton::click))->setAutoRepeat(false);
+    m_seats = panel(row({{picker(0), 1}, {picker(1), 1}, labelFor(m_goal, tr("Goal")), m_goal}));
+    setContent(column({m_seats,
+                       m_banner,
+                       m_lastMove,
+                       {m_pile, 1},
+                       m_tracks[0],
+                       m_tracks[1],
+                       notice(),
+                       adviceArea(),
+                       row({gap, m_roll, m_hold, makeCoachButtons(), gap}),
+                       row({tutorSwitch(), gap, makeAbandonButton()})}));
+}
+
+QWidget* PigTab::makeSidePanel(Exporter& exporter) {
+    auto* side = new CoachPanel(*this, exporter);
+    side->addPage(tr("When to hold"), new HoldMap(*this), true);
+    side->addPage(tr("Strategies"), new StrategiesPage(*this, Random(dealer().random()).next()), false);
+    return side;
+}
+
+std::string PigTab::setup() const {
+    return m_goal->currentText().toStdString();
+}
+
+const PigPosition& PigTab::race() const {
+    return static_cast<const PigPosition&>(position());
+}
+
+QAbstractButton* PigTab::showTable() {
+    const PigPosition& position = race();
+    const auto nameOf = [this](std::size_t seat) {
+        return seat < match().seats.size() ? toText(match().nameOf(seat)) : QString("?");
+    };
+    const bool computerStarts = !match().seats.empty() && skillOf(match().seats.front().playerId);
+    const QSignalBlocker quiet(m_goal);
+    m_goal->setCurrentText(toText(match().setup));
+    m_seats->setVisible(stage() != Stage::Playing);
+    showResult(m_banner, stage() == Stage::Ready ? tr("First to %1 wins.").arg(position.goal())
+                         : stage() == Stage::Playing
+                             ? tr("%1’s turn").arg(toText(match().nameOf(position.seat())))
+                             : toText(pigResult(match())));
+    const bool isLost = position.last().move == 1;
+    m_lastMove->setPlaque(isLost ? colours::blush : QColor(), isLost ? colours::darkRed : colours::chalk);
+    m_lastMove->setText(position.last().move != 0 ? toText(describeLastMove(match(), position))
+                        : computerStarts          ? tr("%1 goes first.").arg(nameOf(0))
+                                                  : tr("Roll as often as you dare. A 1 loses the pile."));
+    m_pile->setPosition(position);
+    for (std::size_t seat = 0; seat < m_tracks.size(); ++seat)
+        m_tracks[seat]->setSeat(position, seat, nameOf(seat),
+                                seat < match().seats.size() ? Face(match().seats[seat]) : Face());
+    for (QAbstractButton* each : {m_roll, m_hold})
+        each->setVisible(mayAct(leaveToChance));
+    m_hold->setEnabled(mayAct(PigPosition::hold));
+    return m_roll;
+}
+
+QString PigTab::announcement() const {
+    const PigPosition& position = race();
+    return m_lastMove->text() + ' ' +
+           (position.atRisk() > 0
+                ? tr("%1 at risk").arg(position.atRisk())
+                : m_tracks[position.last().seat]->accessibleName() + ". " + m_banner->text());
+}
+
+Sounds::Sound PigTab::soundOfMove() const {
+    return race().last().move == 1                   ? Sounds::Bust
+           : race().last().move == PigPosition::hold ? Sounds::Bank
+                                                     : Sounds::Roll;
+}
+
+bool PigTab::isDramatic() const {
+    return race().last().move == 1;
+}
+
+} // namespace parlour::released
