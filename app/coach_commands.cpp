@@ -5,6 +5,7 @@
 #include "core/coach/review.h"
 #include "core/formats/csv_writer.h"
 #include "core/games/five_dice/five_dice_coach.h"
+#include "core/games/move_codec.h"
 #include "core/games/pig/pig_coach.h"
 #include "core/storage/history_store.h"
 #include "core/text/input.h"
@@ -30,7 +31,7 @@ void printRanking(const GameType& type, const Coach& coach, const Position& posi
     CsvWriter csv(print);
     csv.headings({"choice", "value"});
     for (const RankedAction& each : rankActions(coach, position))
-        csv.raw(each.action == leaveToChance ? "roll" : type.writeMoves({each.action}))
+        csv.raw(each.action == leaveToChance ? "roll" : MoveCodec(type).writeMoves({each.action}))
             .decimal(nineDecimals(each.value))
             .endRow();
 }

@@ -8,8 +8,8 @@ add_folder(parlour_rules lab batch_drawer.cpp counting.cpp design.cpp design_jso
     ready_designs.cpp trial.cpp)
 add_folder(parlour_rules players computer.cpp name.cpp near_names.cpp player.cpp player_app.cpp)
 add_folder(parlour_rules catalogue game.cpp manager.cpp)
-add_folder(parlour_rules games all_games.cpp chances.cpp experiment.cpp game_type.cpp match.cpp outside_match.cpp
-    play.cpp position.cpp unknown_game.cpp)
+add_folder(parlour_rules games all_games.cpp chances.cpp experiment.cpp game_type.cpp match.cpp move_codec.cpp
+    outside_match.cpp play.cpp position.cpp unknown_game.cpp)
 add_folder(parlour_rules coach advice.cpp review.cpp)
 add_folder(parlour_rules lessons lesson.cpp lesson_json.cpp pupil_work.cpp)
 add_folder(parlour_rules games/card_drop card_drop.cpp card_drop_type.cpp)
@@ -22,6 +22,7 @@ add_folder(parlour_rules games/pig pig.cpp pig_coach.cpp pig_solver.cpp pig_type
 add_folder(parlour_rules games/rock_paper_scissors habits.cpp hand.cpp losing_run.cpp rock_paper_scissors.cpp
     learner/judges.cpp learner/learner.cpp learner/mimic.cpp learner/people_table.cpp learner/predictors.cpp
     learner/tracker.cpp)
+add_folder(parlour_rules compat released_fields.cpp)
 # Without inlining the kernels are not vector code, and fused multiply-adds would make their last digits differ.
 set_source_files_properties(games/five_dice/kernels.cpp PROPERTIES COMPILE_OPTIONS "-O2;-ffp-contract=off")
 # A program may bring its own list of games, which the linker takes only in place of a whole object.

@@ -3,6 +3,7 @@
 #include "core/exchange/class_words.h"
 #include "core/exchange/exports.h"
 #include "core/formats/input_file.h"
+#include "core/games/move_codec.h"
 #include "core/games/outside_match.h"
 #include "core/games/play.h"
 #include "core/storage/staged_rows.h"
@@ -205,7 +206,7 @@ Match HistoryFile::readMatch(std::span<const StagedRow> rows) const {
             if (row.seat > std::ssize(match.seats) + 1)
                 throw seatMissing();
             match.seat(m_people[row.person].id, m_people[row.person].name);
-            type.readSeat(row.moves, match.seats.back());
+            MoveCodec(type).readSeat(row.moves, match.seats.back());
             claims.push_back({row.score, row.outcome});
         });
     }

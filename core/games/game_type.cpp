@@ -3,32 +3,8 @@
 #include "core/games/play.h"
 
 #include <algorithm>
-#include <charconv>
-#include <sstream>
 
 namespace parlour {
-namespace {
-constexpr std::string_view helpedMark = "helped"; // the last word of a seat's moves
-
-// A label is one word after its move: "2=dark%20blue".
-std::string escaped(std::string_view label) {
-    std::string word;
-    for (const char byte : label)
-        word += byte == ' ' ? "%20" : byte == '%' ? "%25" : std::string(1, byte);
-    return word;
-}
-
-std::string unescaped(std::string_view word) {
-    std::string label;
-    while (!word.empty()) {
-        label += word.starts_with("%20") ? ' ' : word.front();
-        word.remove_prefix(word.starts_with("%20") || word.starts_with("%25") ? 3 : 1);
-    }
-    return label;
-}
-
-} // namespace
-
 Match GameType::newMatch(std::string setup) const {
     return {"", id, std::move(setup), {}};
 }
@@ -75,62 +51,6 @@ Message GameType::resultByScore(const Match& match) const {
                             : leaders.size() == 1   ? message("Games", "%1 wins with %2!")
                                                     : message("Games", "It is a tie at %2: %1.");
     return pattern.arg(Message::join(std::move(leaders), ", ")).arg(scoreText(score));
-}
-
-std::string GameType::writeMoves(const std::vector<int>& moves) const {
-    std::string text;
-    for (const int move : moves) {
-        text += text.empty() ? "" : " ";
-        text += moveWords.empty() ? std::to_string(move) : moveWords.at(static_cast<std::size_t>(move - 1));
-    }
-    return text;
-}
-
-bool GameType::saysHelped(std::string_view text) const {
-    return makeCoach && text.ends_with(helpedMark);
-}
-
-void GameType::readSeat(std::string_view text, Seat& seat) const {
-    seat.helped = saysHelped(text);
-    if (!isKnown) {
-        seat.unreadMoves = text;
-        return;
-    }
-    seat.moves = readMoves(text);
-    std::istringstream words{std::string(labelsMoves ? text : "")};
-    for (std::string word; words >> word;)
-        seat.moveLabels.push_back(unescaped(word.substr(word.find('=') + 1)));
-}
-
-std::string GameType::writeSeat(const Seat& seat) const {
-    std::string moves = !isKnown ? seat.unreadMoves : seat.moveLabels.empty() ? writeMoves(seat.moves) : "";
-    for (std::size_t at = 0; at < seat.moveLabels.size(); ++at)
-        moves +=
-            (at == 0 ? "" : " ") + std::to_string(seat.moves.at(at)) + '=' + escaped(seat.moveLabels[at]);
-    return seat.helped ? moves + (moves.empty() ? "" : " ") + std::string(helpedMark) : moves;
-}
-
-std::vector<int> GameType::readMoves(std::string_view text) const {
-    std::vector<int> moves;
-    for (std::size_t at = text.find_first_not_of(' '); at < text.size();
-         at = text.find_first_not_of(' ', at)) {
-        const std::string_view word = text.substr(at, text.find(' ', at) - at);
-        at += word.size();
-        if (makeCoach && word == helpedMark && at == text.size())
-            break;
-        const auto known = std::find(moveWords.begin(), moveWords.end(), word);
-        int move = 1 + static_cast<int>(known - moveWords.begin());
-        bool valid = known != moveWords.end();
-        if (moveWords.empty()) {
-            const auto parsed = std::from_chars(word.data(), word.data() + word.size(), move);
-            valid = parsed.ec == std::errc() &&
-                    (parsed.ptr == word.data() + word.size() || (labelsMoves && *parsed.ptr == '='));
-        }
-        if (!valid)
-            throw Error(message("Games", "“%1” is not a move in %2.").arg(word).arg(title));
-        moves.push_back(move);
-    }
-    return moves;
 }
 
 std::string_view keyOfSetup(std::string_view setup) {

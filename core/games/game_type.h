@@ -84,16 +84,16 @@ struct GameType {
     [[nodiscard]] Message summarise(const Match& match) const;
     /// "Zoë wins with 45 points!", for a finished match in which the highest score wins.
     [[nodiscard]] Message resultByScore(const Match& match) const;
-    /// Moves as files and the database hold them: "yellow red red".
+
+    /// @name Released methods
+    /// @deprecated MoveCodec has them.
+    /// @{
     [[nodiscard]] std::string writeMoves(const std::vector<int>& moves) const;
-    /// Fills in a seat from what writeSeat() gave.
-    void readSeat(std::string_view text, Seat& seat) const;
-    /// Whether what writeSeat() gave is that of a seat that had the coach's help.
-    [[nodiscard]] bool saysHelped(std::string_view text) const;
-    /// A seat's moves, and what goes with them, as files and the database hold them.
-    [[nodiscard]] std::string writeSeat(const Seat& seat) const;
-    /// The reverse of writeMoves(). Throws an Error at a word that is no move.
     [[nodiscard]] std::vector<int> readMoves(std::string_view text) const;
+    [[nodiscard]] std::string writeSeat(const Seat& seat) const;
+    void readSeat(std::string_view text, Seat& seat) const;
+    [[nodiscard]] bool saysHelped(std::string_view text) const;
+    /// @}
 };
 
 /// The first word of a @p setup, under which what it stands for may be stored.

@@ -2,6 +2,7 @@
 
 #include "core/catalogue/game.h"
 #include "core/chance/formula.h"
+#include "core/games/move_codec.h"
 #include "core/games/play.h"
 #include "core/text/input.h"
 
@@ -25,7 +26,7 @@ void checkMoves(const GameType& type, const Match& match, const Seat& seat) {
     if (const auto needed = static_cast<std::int64_t>(type.movesEach(match.setup));
         moves != needed && (needed > 0 || !(type.start || type.labelsMoves)))
         throw Error(message("Import", "The moves number %1, where this game has %2.").arg(moves).arg(needed));
-    if (moves > alwaysFit && type.writeSeat(seat).size() > longestMoves)
+    if (moves > alwaysFit && MoveCodec(type).writeSeat(seat).size() > longestMoves)
         throw Error(message("Import", "The moves of one seat can fill at most 64 KB."));
     // Any number reads as a move, so each seat is tried alone to find the bad one.
     if (type.moveWords.empty()) {

@@ -1,5 +1,7 @@
 #include "core/games/play.h"
 
+#include "core/games/move_codec.h"
+
 #include <algorithm>
 
 namespace parlour {
@@ -9,7 +11,7 @@ IllegalMove notPossible(const GameType& type, int move, std::size_t number, std:
     const bool hasWord = move >= 1 && move <= std::ssize(type.moveWords);
     return {message("Games", "Move %1 of this seat, “%2”, is not possible at that point.")
                 .arg(static_cast<std::int64_t>(number + 1))
-                .arg(hasWord ? type.writeMoves({move}) : std::to_string(move)),
+                .arg(hasWord ? MoveCodec(type).writeMoves({move}) : std::to_string(move)),
             seat};
 }
 

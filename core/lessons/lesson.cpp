@@ -2,6 +2,7 @@
 
 #include "core/chance/hash.h"
 #include "core/games/lab/lab_type.h"
+#include "core/games/move_codec.h"
 #include "core/games/outside_match.h"
 #include "core/games/play.h"
 #include "core/lab/design_json.h"
@@ -118,7 +119,7 @@ Tally tallyOf(const Experiment& experiment, const std::vector<Match>& matches) {
 void HandIn::add(const Match& match) {
     trials.push_back({match.id, match.finishedAt, match.seats.at(0).score, {}});
     for (const Seat& seat : match.seats)
-        trials.back().moves.push_back(gameType(match.game).writeSeat(seat));
+        trials.back().moves.push_back(MoveCodec(gameType(match.game)).writeSeat(seat));
 }
 
 bool HandIn::continues(const HandIn& earlier) const {
@@ -142,7 +143,7 @@ std::vector<Match> HandIn::matches(const Lesson& lesson, const Player& pupil) co
         match.finishedAt = trial.finishedAt;
         require(isId(trial.id) && ids.insert(trial.id).second && trial.moves.size() == match.seats.size());
         for (std::size_t seat = 0; seat < match.seats.size(); ++seat)
-            lesson.type().readSeat(trial.moves[seat], match.seats[seat]);
+            MoveCodec(lesson.type()).readSeat(trial.moves[seat], match.seats[seat]);
         checkOutsideMatch(match, std::array{Claim{trial.score}});
         require(!recorder || isTrialOf(*recorder, match.seats.front()));
     }

@@ -60,7 +60,7 @@ struct HandIn {
         std::string id;                 ///< Match::id.
         std::int64_t finishedAt = 0;    ///< Match::finishedAt.
         std::int64_t score = 0;         ///< The pupil's.
-        std::vector<std::string> moves; ///< GameType::writeSeat() of each seat.
+        std::vector<std::string> moves; ///< MoveCodec::writeSeat() of each seat.
 
         /// Compares every field.
         bool operator==(const Trial&) const = default;

@@ -1,6 +1,7 @@
 #include "core/statistics/history_listing.h"
 
 #include "core/games/lab/lab_type.h"
+#include "core/games/move_codec.h"
 #include "core/games/rock_paper_scissors/rock_paper_scissors.h"
 #include "core/text/unicode.h"
 
@@ -37,8 +38,8 @@ struct RunningTotals {
     bool bestIsRanked = false;
 
     void add(const HistoryRow& row, const GameType& type) {
-        const bool ranked =
-            !type.saysHelped(row.moves) && (!type.countsForRecord || type.countsForRecord(row.setup));
+        const bool ranked = !MoveCodec(type).saysHelped(row.moves) &&
+                            (!type.countsForRecord || type.countsForRecord(row.setup));
         // No result of an experiment is better than another.
         if (!type.labelsMoves && (totals.bestGame.empty() ||
                                   std::pair(ranked, row.score) > std::pair(bestIsRanked, totals.best))) {
@@ -49,7 +50,7 @@ struct RunningTotals {
         totals.count(row.outcome);
         totals.apples += row.apples;
         for (const SeatFigure& figure : type.figures)
-            totals.figures[&figure] += figure.count(type.readMoves(row.moves));
+            totals.figures[&figure] += figure.count(MoveCodec(type).readMoves(row.moves));
     }
 };
 

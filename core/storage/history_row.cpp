@@ -1,6 +1,7 @@
 #include "core/storage/history_row.h"
 
 #include "core/games/game_type.h"
+#include "core/games/move_codec.h"
 
 namespace parlour {
 
@@ -10,7 +11,7 @@ Match toMatch(MatchRows rows) {
     Match match{first.matchId, first.game, first.setup, {}, first.key.finishedAt};
     for (const HistoryRow& row : rows) {
         match.seats.push_back({row.player->id, row.player->name, {}, row.outcome, row.score, row.apples});
-        type.readSeat(row.moves, match.seats.back());
+        MoveCodec(type).readSeat(row.moves, match.seats.back());
     }
     return match;
 }

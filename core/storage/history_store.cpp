@@ -1,6 +1,7 @@
 #include "core/storage/history_store.h"
 
 #include "core/games/game_type.h"
+#include "core/games/move_codec.h"
 #include "core/storage/database.h"
 #include "core/storage/player_store.h"
 
@@ -63,7 +64,7 @@ void HistoryStore::add(const Match& match) {
                 "INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, (SELECT id FROM players WHERE uuid = ?), ?, ?, ?, ?, ?)",
                 match.finishedAt, sequence, ++number, match.id, match.game, match.setup, seat.playerId,
                 static_cast<int>(seat.outcome), seat.score, seat.apples, type.canHoldRecord(match, seat),
-                type.writeSeat(seat));
+                MoveCodec(type).writeSeat(seat));
         }
     });
 }

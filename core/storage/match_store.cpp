@@ -1,6 +1,7 @@
 #include "core/storage/match_store.h"
 
 #include "core/games/game_type.h"
+#include "core/games/move_codec.h"
 #include "core/storage/database.h"
 #include "core/storage/history_store.h"
 #include "core/storage/player_store.h"
@@ -35,7 +36,8 @@ Match MatchStore::save(Match match, std::int64_t now) {
         for (const Seat& seat : match.seats) {
             m_database.run(
                 "INSERT INTO unfinished VALUES (?, ?, ?, ?, (SELECT id FROM players WHERE uuid = ?), ?)",
-                placeOf(match.game), ++number, match.id, match.setup, seat.playerId, type.writeSeat(seat));
+                placeOf(match.game), ++number, match.id, match.setup, seat.playerId,
+                MoveCodec(type).writeSeat(seat));
         }
     });
     return match;
@@ -52,7 +54,7 @@ std::optional<Match> MatchStore::unfinished(const std::string& game) const {
         match.id = row.view(0);
         match.setup = row.view(1);
         match.seats.push_back({row.text(2), nameOfSeat(row.view(2), Name(row.text(3), row.text(4))), {}});
-        type.readSeat(row.view(5), match.seats.back());
+        MoveCodec(type).readSeat(row.view(5), match.seats.back());
     }
     if (match.seats.empty() || HistoryStore(m_database).contains(match.id))
         return std::nullopt;

@@ -1,5 +1,6 @@
 #include "core/coach/review.h"
 #include "core/games/five_dice/five_dice_coach.h"
+#include "core/games/move_codec.h"
 #include "tests/support/seeds.h"
 #include "tests/support/store.h"
 
@@ -107,7 +108,9 @@ private slots:
                 const int move =
                     answer.startsWith("box")
                         ? moveOf(Box(what.toInt()))
-                        : game.readMoves("keep-" + (what.isEmpty() ? "none" : what.toStdString())).at(0);
+                        : MoveCodec(game)
+                              .readMoves("keep-" + (what.isEmpty() ? "none" : what.toStdString()))
+                              .at(0);
                 QVERIFY2(std::abs(valueOfAction(coach(), position, move, 0) -
                                   answer.split('=').at(1).toDouble()) < 1e-4,
                          answer);

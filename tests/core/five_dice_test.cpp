@@ -1,6 +1,7 @@
 #include "core/exchange/history_import.h"
 #include "core/games/five_dice/five_dice.h"
 #include "core/games/five_dice/patterns.h"
+#include "core/games/move_codec.h"
 #include "core/games/play.h"
 #include "core/statistics/class_view.h"
 #include "core/statistics/history_listing.h"
@@ -24,17 +25,18 @@ const std::string twelveTurns =
     "33344 three-alike 12346 four-alike 22333 full-house 12346 short-run 23456 long-run 55555 five-alike";
 
 DiceSet dice(const std::string& word) {
-    return diceOf(game.readMoves(word).at(0));
+    return diceOf(MoveCodec(game).readMoves(word).at(0));
 }
 
 Box box(const std::string& id) {
-    return boxOf(game.readMoves(id).at(0)).value();
+    return boxOf(MoveCodec(game).readMoves(id).at(0)).value();
 }
 
 Match matchOf(const std::vector<std::string>& seats) {
     Match match = game.newMatch("");
     for (const std::string& moves : seats)
-        match.seats.push_back({std::to_string(match.seats.size()), {"Zoë", ""}, game.readMoves(moves)});
+        match.seats.push_back(
+            {std::to_string(match.seats.size()), {"Zoë", ""}, MoveCodec(game).readMoves(moves)});
     return match;
 }
 
@@ -175,7 +177,7 @@ private slots:
         computers.seats[0].playerId = computerId(Skill::Sharp);
         QVERIFY(!takenBack(game, computers));
         Match pig = gameType("pig").newMatch("30");
-        pig.seats = {{"1", {}, gameType("pig").readMoves("4 hold")}, {"2", {}, {}}};
+        pig.seats = {{"1", {}, MoveCodec(gameType("pig")).readMoves("4 hold")}, {"2", {}, {}}};
         QVERIFY(!takenBack(gameType("pig"), pig));
     }
 

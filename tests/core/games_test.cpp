@@ -1,6 +1,7 @@
 #include "core/games/card_drop/card_drop.h"
 #include "core/games/dice/dice_game.h"
 #include "core/games/fruit_dice/fruit_dice.h"
+#include "core/games/move_codec.h"
 #include "core/games/rock_paper_scissors/losing_run.h"
 #include "core/games/rock_paper_scissors/rock_paper_scissors.h"
 #include "tests/support/seeds.h"
@@ -188,7 +189,8 @@ private slots:
                     type->settle(match);
                 }
                 for (const Seat& seat : match.seats)
-                    QVERIFY(type->readMoves(type->writeMoves(seat.moves)) == seat.moves);
+                    QVERIFY(MoveCodec(*type).readMoves(MoveCodec(*type).writeMoves(seat.moves)) ==
+                            seat.moves);
                 QVERIFY(!type->describe(match).empty());
                 QVERIFY(type->summarise(match).render().find_first_of("\n%") == std::string::npos);
             }

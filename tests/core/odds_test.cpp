@@ -1,5 +1,6 @@
 #include "core/chance/dice_expression.h"
 #include "core/games/chances.h"
+#include "core/games/move_codec.h"
 #include "core/odds/comparison.h"
 #include "core/odds/wording.h"
 #include "tests/support/any_dice.h"
@@ -48,7 +49,7 @@ std::string reduced(const mpz_class& ways, const mpz_class& outOf) {
 Match matchOf(const std::string& game, const std::string& setup, const std::vector<std::string>& moves) {
     Match match = gameType(game).newMatch(setup);
     for (const std::string& each : moves)
-        match.seats.push_back({"", {}, gameType(game).readMoves(each)});
+        match.seats.push_back({"", {}, MoveCodec(gameType(game)).readMoves(each)});
     gameType(game).settle(match);
     return match;
 }

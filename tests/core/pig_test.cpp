@@ -1,5 +1,6 @@
 #include "core/coach/review.h"
 #include "core/exchange/history_import.h"
+#include "core/games/move_codec.h"
 #include "core/games/pig/pig_coach.h"
 #include "core/games/pig/strategies.h"
 #include "core/statistics/class_view.h"
@@ -32,8 +33,8 @@ Player computer(Skill skill) {
 
 Match matchOf(const std::string& goal, const char* first, const char* second) {
     Match match = pigType().newMatch(goal);
-    match.seats = {{"1", {"Zoë", ""}, pigType().readMoves(first)},
-                   {"2", {"Bob", ""}, pigType().readMoves(second)}};
+    match.seats = {{"1", {"Zoë", ""}, MoveCodec(pigType()).readMoves(first)},
+                   {"2", {"Bob", ""}, MoveCodec(pigType()).readMoves(second)}};
     pigType().settle(match);
     return match;
 }

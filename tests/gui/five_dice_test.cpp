@@ -1,4 +1,5 @@
 #include "core/games/five_dice/five_dice.h"
+#include "core/games/move_codec.h"
 #include "tests/support/test_window.h"
 
 #include <QAbstractButton>
@@ -37,7 +38,8 @@ void resume(TestWindow& parlour, const std::string& moves,
 }
 
 std::string movesOf(const TestWindow& parlour, std::size_t seat = 0) {
-    return fiveDiceType().writeSeat(parlour.matches.unfinished("five-dice").value().seats.at(seat));
+    return MoveCodec(fiveDiceType())
+        .writeSeat(parlour.matches.unfinished("five-dice").value().seats.at(seat));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "core/games/move_codec.h"
 #include "core/opponents/rival.h"
 #include "core/text/utc_time.h"
 #include "tests/support/test_window.h"
@@ -64,7 +65,8 @@ private slots:
         const Match match = parlour.finished().at(0);
         VERIFY_SHOWS("The result of the game is:\n" + gameType("card-drop").describe(match).back().render());
         VERIFY_SHOWS("Play Again?");
-        VERIFY_CONTAINS(exported(parlour), ",3," + gameType("card-drop").writeMoves(match.seats[0].moves));
+        VERIFY_CONTAINS(exported(parlour),
+                        ",3," + MoveCodec(gameType("card-drop")).writeMoves(match.seats[0].moves));
         press("Play again");
         QCOMPARE(find<QLineEdit>(dropsField)->text(), "3");
         VERIFY_SHOWS("bob smith");
@@ -121,7 +123,8 @@ private slots:
         QCOMPARE(match.moveCount(), 20U);
         VERIFY_SHOWS("Player Two: " + std::to_string(match.seats[1].score) + " points and ");
         VERIFY_SHOWS(gameType("fruit-dice").describe(match).back().render());
-        VERIFY_CONTAINS(exported(parlour), gameType("fruit-dice").writeMoves(match.seats[1].moves));
+        VERIFY_CONTAINS(exported(parlour),
+                        MoveCodec(gameType("fruit-dice")).writeMoves(match.seats[1].moves));
     }
 
     void diceBelongToTheirPlayer() {

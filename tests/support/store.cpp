@@ -1,6 +1,7 @@
 #include "tests/support/store.h"
 
 #include "core/exchange/exports.h"
+#include "core/games/move_codec.h"
 #include "core/games/play.h"
 
 #include <QFile>
@@ -18,7 +19,7 @@ Match Store::play(const std::string& game, const std::string& setup,
     Match match = gameType(game).newMatch(setup);
     for (const auto& seat : seats) {
         match.seat(seat.first.getId(), seat.first.getName());
-        match.seats.back().moves = gameType(game).readMoves(seat.second);
+        match.seats.back().moves = MoveCodec(gameType(game)).readMoves(seat.second);
     }
     return matches.save(match, clock += 60);
 }

@@ -1,5 +1,6 @@
 #include "core/games/lab/lab_type.h"
 
+#include "core/games/move_codec.h"
 #include "core/lab/design_json.h"
 #include "core/lab/lab_model.h"
 #include "core/lab/ready_designs.h"
@@ -125,7 +126,7 @@ void addDraws(const Recorder& recorder, std::span<const int> draws, Seat& seat) 
         seat.moves.push_back(number + 1);
         seat.moveLabels.push_back(recorder.entry(number).label);
     }
-    if (labType().writeSeat(seat).size() > longestMoves)
+    if (MoveCodec::writeLabelled(seat).size() > longestMoves)
         throw Error(message(
             "Lab",
             "The labels of this trial fill more than 60 KB, which is the limit. It can still be simulated."));
@@ -155,8 +156,8 @@ void checkDrawable(const Recorder& recorder) {
     for (std::size_t at = 0; at < recorder.design().steps.size(); ++at) {
         const Step& step = recorder.design().steps[at];
         const auto entry = std::ranges::max_element(step.entries, {}, [](const Entry& each) {
-            return labType()
-                .writeSeat({.playerId = {}, .name = {}, .moves = {1}, .moveLabels = {each.label}})
+            return MoveCodec::writeLabelled(
+                       {.playerId = {}, .name = {}, .moves = {1}, .moveLabels = {each.label}})
                 .size();
         });
         longest.insert(longest.end(), step.draws,
