@@ -7,6 +7,7 @@
 #include "core/games/five_dice/five_dice_coach.h"
 #include "core/games/move_codec.h"
 #include "core/games/pig/pig_coach.h"
+#include "core/games/rules.h"
 #include "core/storage/history_store.h"
 #include "core/text/input.h"
 
@@ -96,13 +97,13 @@ void reviewStoredMatch(const Options& options) {
     if (!match)
         throw Error(message("Commands", "The history has no finished match with the ID “%1”.").arg(id));
     const GameType& type = storedGameType(match->game);
-    if (!type.makeCoach)
+    if (!rulesOf(type).hasCoach(match->seats.size()))
         throw Error(
             message("Commands", "%1 has no coach, so its matches cannot be reviewed.").arg(type.title));
     CsvWriter csv(print);
     csv.headings({"seat", "start", "luck", "own_cost", "other_cost", "end"});
     int seat = 0;
-    for (const SeatReview& review : reviewMatch(type, *type.makeCoach(match->setup, {}), *match)) {
+    for (const SeatReview& review : reviewMatch(type, *rulesOf(type).makeCoach(match->setup, {}), *match)) {
         csv.number(++seat);
         for (const double figure : {review.start, review.luck, review.ownCost, review.otherCost, review.end})
             csv.decimal(nineDecimals(figure));

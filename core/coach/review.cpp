@@ -1,5 +1,7 @@
 #include "core/coach/review.h"
 
+#include "core/games/rules.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -27,7 +29,7 @@ Message compareTwo(const Match& match, std::optional<std::size_t> luckier, std::
 
 std::vector<SeatReview> reviewMatch(const GameType& type, const Coach& coach, const Match& match) {
     std::vector<SeatReview> reviews(match.seats.size());
-    const std::unique_ptr<Position> first = type.start(match);
+    const std::unique_ptr<Position> first = rulesOf(type).start(match);
     for (std::size_t seat = 0; seat < reviews.size(); ++seat) {
         reviews[seat].start = reviews[seat].end = coach.value(*first, seat);
         reviews[seat].values = {reviews[seat].start};

@@ -1,5 +1,6 @@
 #include "core/games/chances.h"
 
+#include "core/games/rules.h"
 #include "core/odds/tally.h"
 #include "core/odds/wording.h"
 
@@ -12,8 +13,8 @@ namespace {
 constexpr Range everything;
 
 Distribution finalScores(const GameType& type, const Match& match, const Seat& seat) {
-    Notation rest =
-        parseNotation(std::to_string(type.movesEach(match.setup) - seat.moves.size()) + type.scoreDie);
+    Notation rest = parseNotation(std::to_string(rulesOf(type).movesEach(match.setup) - seat.moves.size()) +
+                                  type.scoreDie);
     rest.constant = seat.score;
     return exactOdds(rest);
 }
@@ -67,7 +68,7 @@ Message rarity(const GameType& type, const Match& match, const Distribution* fir
     if (!first || (match.seats.size() > 1 && type.scoreDie.empty()))
         return {};
     if (match.seats.size() == 1) {
-        const Experiment experiment = type.experiments(match.setup).front();
+        const Experiment experiment = rulesOf(type).experiments(match.setup).front();
         const std::int64_t total = experiment.observe(match.setup, match.seats.front()).front();
         return oneIn(experiment.rarity, first->waysBetween(total, total), first->outOf)
             .arg(experiment.label(total));
@@ -88,7 +89,7 @@ Message rarity(const GameType& type, const Match& match, const Distribution* fir
         return oneIn(message("Odds", "1 game in %1 is a tie."), outOf - waysToWinBy(1), outOf);
     return oneIn(message("Odds", "1 game in %1 is won by exactly %2."),
                  waysToWinBy(lead) - waysToWinBy(lead + 1), outOf)
-        .arg(type.scoreText(lead));
+        .arg(rulesOf(type).scoreText(lead));
 }
 
 } // namespace parlour

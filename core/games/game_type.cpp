@@ -1,6 +1,7 @@
 #include "core/games/game_type.h"
 
 #include "core/games/play.h"
+#include "core/games/rules.h"
 
 #include <algorithm>
 
@@ -11,29 +12,28 @@ Match GameType::newMatch(std::string setup) const {
 
 bool GameType::canHoldRecord(const Match& match, const Seat& seat) const {
     return seat.score > 0 && !skillOf(seat.playerId) && !seat.helped &&
-           (!countsForRecord || countsForRecord(match.setup));
+           rulesOf(*this).countsForRecord(match.setup);
 }
 
 bool GameType::isFinished(const Match& match) const {
-    const std::size_t moves = movesEach(match.setup);
-    if (labelsMoves)
-        return match.moveCount() > 0;
-    if (match.seats.size() >= minSeats && moves == 0 && start)
+    if (match.seats.size() < minSeats)
+        return false;
+    const std::size_t moves = rulesOf(*this).movesEach(match.setup);
+    if (moves == 0)
         return !Play(*this, match).turn();
-    return match.seats.size() >= minSeats &&
-           std::all_of(match.seats.begin(), match.seats.end(),
-                       [&](const Seat& seat) { return seat.moves.size() == moves; });
+    return std::ranges::all_of(match.seats, [&](const Seat& seat) { return seat.moves.size() == moves; });
 }
 
 Message GameType::summarise(const Match& match) const {
-    if (line)
-        return line(match);
+    if (const std::optional<Message> own = rulesOf(*this).line(match))
+        return *own;
     std::vector<Message> players;
     for (const Seat& seat : match.seats) {
         const Message pattern = seat.outcome == Outcome::None ? message("Games", "%1 with %2")
                                                               : message("Games", "%1 with %2 (%3)");
-        players.push_back(
-            pattern.arg(seat.name.display()).arg(scoreText(seat.score)).arg(outcomeText(seat.outcome)));
+        players.push_back(pattern.arg(seat.name.display())
+                              .arg(rulesOf(*this).scoreText(seat.score))
+                              .arg(outcomeText(seat.outcome)));
     }
     return message("Games", "%1: %2").arg(title).arg(Message::join(std::move(players), "; "));
 }
@@ -50,7 +50,7 @@ Message GameType::resultByScore(const Match& match) const {
     const Message pattern = match.seats.size() == 1 ? message("Games", "%1 finishes with %2.")
                             : leaders.size() == 1   ? message("Games", "%1 wins with %2!")
                                                     : message("Games", "It is a tie at %2: %1.");
-    return pattern.arg(Message::join(std::move(leaders), ", ")).arg(scoreText(score));
+    return pattern.arg(Message::join(std::move(leaders), ", ")).arg(rulesOf(*this).scoreText(score));
 }
 
 std::string_view keyOfSetup(std::string_view setup) {

@@ -15,6 +15,7 @@ struct SeatFigure {
 };
 
 class Coach;
+class Rules;
 
 /// A computer that plays a game.
 struct ComputerPlayer {
@@ -23,10 +24,25 @@ struct ComputerPlayer {
     int (*act)(const Position& position, Random& random) = nullptr;
 };
 
-/// Takes any action of an unfinished match of a listed game, by its GameType::start.
+/// Takes any action of an unfinished match of a listed game.
+/// @deprecated Use Play.
 void playByRules(Match& match, Random& random);
 
-/// All that the stores, the history, the catalogue and the files need to know of one game.
+/// Leads from a GameType to its Rules. A copy leads nowhere, so that a GameType which an old program has
+/// copied and changed goes by its own fields.
+struct RulesLink {
+    const Rules* rules = nullptr; ///< Set by withRules().
+
+    RulesLink() = default;
+    RulesLink(RulesLink&&) = default;
+    RulesLink(const RulesLink& /*other*/) {}
+    /// Keeps the rules.
+    RulesLink& operator=(RulesLink&&) = default;
+    /// Drops them.
+    RulesLink& operator=(const RulesLink& /*other*/) { return *this = RulesLink(); }
+};
+
+/// One entry in the list of games: the facts about a game. What the game does is in its Rules, at rulesOf().
 struct GameType {
     std::string id;            ///< Permanent, since files and databases hold it.
     Message title;             ///< For its tab and its catalogue entry.
@@ -41,30 +57,23 @@ struct GameType {
     /// A die with what one move adds to the score, if the highest sum wins; otherwise empty.
     std::string scoreDie = {};
 
-    /// How many moves each seat has in the end, or 0 if that varies. Throws an Error for a setup that the
-    /// game does not have.
+    /// @name Released fields
+    /// @deprecated Rules has the methods of these names, and Play makes the moves.
+    /// @{
     std::size_t (*movesEach)(const std::string& setup) = nullptr;
-    /// Makes the next move of an unfinished match, leaving every choice to chance. Only a game without
-    /// start needs one of its own.
     void (*playMove)(Match& match, Random& random) = playByRules;
-    /// Fills in the scores and, at the end, the outcomes. Throws an Error for an impossible move.
     void (*settle)(Match& match) = nullptr;
-    /// A finished match move by move, a line each.
     std::vector<Message> (*describe)(const Match& match) = nullptr;
-    /// A score with its unit: "14 Yellows".
     Message (*scoreText)(std::int64_t score) = nullptr;
-    /// What can be counted in matches with that setup. The first is a seat's result or, in a game with
-    /// choices, single rolls.
     std::vector<Experiment> (*experiments)(const std::string& setup) = nullptr;
-    /// Whether such a match can hold the catalogue's record; null if all can.
     bool (*countsForRecord)(const std::string& setup) = nullptr;
-    /// The match's line in a text export; null for the title and each player's score.
     Message (*line)(const Match& match) = nullptr;
-    /// The rules before the first move of a match with that setup and those seats. Play makes the moves.
     std::unique_ptr<Position> (*start)(const Match& match) = nullptr;
+    /// @}
+
     /// What it counts beside the score.
     std::vector<SeatFigure> figures = {};
-    /// Works out the value of every position with that setup, which may take a while; null if nothing can.
+    /// @deprecated Rules has it.
     std::shared_ptr<const Coach> (*makeCoach)(const std::string& setup, const Progress& progress) = nullptr;
     /// The computers that can take a seat, the easiest first.
     std::vector<ComputerPlayer> computers = {};
@@ -73,6 +82,7 @@ struct GameType {
     /// with a label for each move, and its score is taken as given.
     bool labelsMoves = false;
     bool isKnown = true; ///< False for the stand-ins of storedGameType().
+    RulesLink link = {}; ///< For rulesOf().
 
     /// A match of this game, with nobody seated yet.
     [[nodiscard]] Match newMatch(std::string setup) const;

@@ -14,7 +14,7 @@ std::string_view outcomeId(Outcome outcome);
 /// The outcome as a word for the screen.
 Message outcomeText(Outcome outcome);
 
-/// One player's part in a match. GameType::settle works out the outcome, score and apples from the moves.
+/// One player's part in a match. Rules::settle works out the outcome, score and apples from the moves.
 struct Seat {
     std::string playerId;            ///< Who sits here.
     Name name;                       ///< What they are called now.

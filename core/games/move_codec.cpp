@@ -1,5 +1,6 @@
 #include "core/games/move_codec.h"
 
+#include "core/games/rules.h"
 #include "core/text/error.h"
 
 #include <algorithm>
@@ -40,7 +41,7 @@ std::string MoveCodec::writeMoves(const std::vector<int>& moves) const {
 }
 
 bool MoveCodec::saysHelped(std::string_view text) const {
-    return text.ends_with(helpedMark) && m_type.makeCoach;
+    return text.ends_with(helpedMark) && rulesOf(m_type).hasCoach(m_type.minSeats);
 }
 
 void MoveCodec::readSeat(std::string_view text, Seat& seat) const {

@@ -4,6 +4,7 @@
 #include "core/chance/formula.h"
 #include "core/games/move_codec.h"
 #include "core/games/play.h"
+#include "core/games/rules.h"
 #include "core/text/input.h"
 
 namespace parlour {
@@ -23,15 +24,15 @@ void checkMoves(const GameType& type, const Match& match, const Seat& seat) {
     constexpr std::size_t longestMoves = 64'000; // bytes, which leave room in a history's row for the rest
     constexpr std::ptrdiff_t alwaysFit = 100;    // moves, even with the longest labels
     const auto moves = std::ssize(seat.moves);
-    if (const auto needed = static_cast<std::int64_t>(type.movesEach(match.setup));
-        moves != needed && (needed > 0 || !(type.start || type.labelsMoves)))
+    if (const auto needed = static_cast<std::int64_t>(rulesOf(type).movesEach(match.setup));
+        needed > 0 && moves != needed)
         throw Error(message("Import", "The moves number %1, where this game has %2.").arg(moves).arg(needed));
     if (moves > alwaysFit && MoveCodec(type).writeSeat(seat).size() > longestMoves)
         throw Error(message("Import", "The moves of one seat can fill at most 64 KB."));
     // Any number reads as a move, so each seat is tried alone to find the bad one.
     if (type.moveWords.empty()) {
         Match alone{match.id, match.game, match.setup, {seat}};
-        type.settle(alone);
+        rulesOf(type).settle(alone);
     }
 }
 
@@ -63,7 +64,7 @@ void checkOutsideMatch(Match& match, std::span<const Claim> claims) {
     if (const Play play(type, match); play.turn())
         throw IllegalMove(message("Games", "The moves of this seat stop while it is still its turn."),
                           play.turn()->seat);
-    forSeat(0, [&] { type.settle(match); });
+    forSeat(0, [&] { rulesOf(type).settle(match); });
     for (std::size_t seat = 0; seat < claims.size(); ++seat)
         forSeat(seat, [&] { checkClaim(type, claims[seat], match.seats.at(seat)); });
 }

@@ -1,5 +1,6 @@
 #include "core/games/play.h"
 
+#include "core/compat/released_fields.h"
 #include "core/games/move_codec.h"
 
 #include <algorithm>
@@ -18,7 +19,7 @@ IllegalMove notPossible(const GameType& type, int move, std::size_t number, std:
 } // namespace
 
 Play::Play(const GameType& type, Match match, const Watcher& watcher)
-    : m_type(&type), m_match(std::move(match)), m_position(type.start ? type.start(m_match) : nullptr) {
+    : m_type(&type), m_match(std::move(match)), m_position(rulesOf(type).start(m_match)) {
     findTurn();
     if (!m_position)
         return;
@@ -72,7 +73,7 @@ void Play::make(int move) {
 
 void Play::roll(Random& random) {
     if (!m_position) {
-        m_type->playMove(m_match, random);
+        playWithoutPosition(*m_type, m_match, random);
         findTurn();
         return;
     }
@@ -90,9 +91,7 @@ void Play::advance(int move, std::size_t number) {
 }
 
 void Play::findTurn() {
-    m_turn = m_position                    ? m_position->turn()
-             : m_type->isFinished(m_match) ? std::nullopt
-                                           : std::optional(Turn());
+    m_turn = m_position ? m_position->turn() : turnWithoutPosition(*m_type, m_match);
 }
 
 std::optional<Match> takenBack(const GameType& type, const Match& match) {
@@ -108,13 +107,6 @@ std::optional<Match> takenBack(const GameType& type, const Match& match) {
     Match before = match;
     before.seats[*chooser].moves.pop_back();
     return before;
-}
-
-void playByRules(Match& match, Random& random) {
-    if (Play play(gameType(match.game), match); play.turn()) {
-        play.actAtRandom(random);
-        match = play.match();
-    }
 }
 
 } // namespace parlour

@@ -20,8 +20,8 @@ private:
 
 /// A match under its rules: the one path by which tabs, computers, imports, reviews and tests make moves.
 ///
-/// A game without GameType::start is played through its own GameType::playMove. It has no position() and no
-/// choices, and its moves are not checked here.
+/// A game written for version 1.0 has no position() and no choices. The adapter in core/compat/ makes its
+/// moves, and they are not checked.
 class Play {
 public:
     /// Is shown each move of a replay, and the position before it.
@@ -30,7 +30,7 @@ public:
     /// Replays @p match. Throws IllegalMove, or an Error for a setup that the game does not have.
     Play(const GameType& type, Match match, const Watcher& watcher = {});
 
-    /// The match so far. Its scores are as they were given, until GameType::settle works them out.
+    /// The match so far. Its scores are as they were given, until Rules::settle works them out.
     [[nodiscard]] const Match& match() const { return m_match; }
     /// Where it stands.
     [[nodiscard]] const Position& position() const { return *m_position; }

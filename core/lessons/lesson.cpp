@@ -41,7 +41,7 @@ void Lesson::check() const {
         ids.insert(skillOf(pupil.getId()) ? "" : pupil.getId());
     if (ids.size() != pupils.size() + 1 || !std::ranges::all_of(ids, isId))
         throw Error(message("Lessons", "Its IDs have been changed."));
-    type().movesEach(newMatch({}).setup);
+    const Play checksSetup(type(), newMatch({}));
 }
 
 void Lesson::checkPlayable() const {
@@ -87,7 +87,7 @@ std::function<void(Match&, Random&)> Lesson::autoplay() const {
             drawByHand(recorder, match, random);
         };
     if (const Play first(type(), newMatch({}));
-        type().makeCoach || (first.turn() && !first.turn()->choices.empty()))
+        rulesOf(type()).hasCoach(type().minSeats) || (first.turn() && !first.turn()->choices.empty()))
         return {};
     return [&rules = type()](Match& match, Random& random) {
         Play play(rules, match);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/game_type.h"
+#include "core/games/rules.h"
 #include "core/lab/design.h"
 #include "core/odds/tally.h"
 #include "core/players/player.h"
@@ -34,10 +34,10 @@ struct Lesson {
     /// A copy in which a mystery is revealed. Otherwise one always stays veiled, for pupils who come late.
     [[nodiscard]] Lesson unveiled() const;
     /// What is counted.
-    [[nodiscard]] Experiment experiment() const { return type().experiments(definition).front(); }
+    [[nodiscard]] Experiment experiment() const { return rulesOf(type()).experiments(definition).front(); }
     /// Whether one pupil's trials cannot give a @p tally as large. A game with a coach counts every roll.
     [[nodiscard]] bool isTooMany(const Tally& tally) const {
-        return !type().makeCoach && tally.trials() > trials;
+        return !rulesOf(type()).hasCoach(type().minSeats) && tally.trials() > trials;
     }
     /// A trial of that @p pupil's, before its first move. A computer fills any other seat.
     [[nodiscard]] Match newMatch(const Player& pupil) const;

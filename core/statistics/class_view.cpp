@@ -1,6 +1,7 @@
 #include "core/statistics/class_view.h"
 
 #include "core/games/game_type.h"
+#include "core/games/rules.h"
 #include "core/odds/chance_model.h"
 #include "core/text/unicode.h"
 
@@ -58,11 +59,12 @@ ClassHistory readClassHistory(const HistoryStore& history, const HistoryFilter& 
             return filter.accepts(rows[seat]) && !skillOf(rows[seat].player->id) &&
                    !rows[seat].player->name.isErased();
         };
-        if (type.makeCoach)
+        if (rulesOf(type).hasCoach(match.seats.size()))
             thinkersOf(type, result).add(match, counts, progress);
         std::vector<ClassTallies*>& experiments = bySetup[{match.game, match.setup}];
         if (experiments.empty()) {
-            for (const Experiment& each : type.experiments(history.definitionOf(type.id, match.setup))) {
+            for (const Experiment& each :
+                 rulesOf(type).experiments(history.definitionOf(type.id, match.setup))) {
                 // A game's results sort before its other experiments, where as many have tried them.
                 const std::string key = type.id + (experiments.empty() ? '0' : '1') + each.key();
                 experiments.push_back(

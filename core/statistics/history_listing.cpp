@@ -3,6 +3,7 @@
 #include "core/games/lab/lab_type.h"
 #include "core/games/move_codec.h"
 #include "core/games/rock_paper_scissors/rock_paper_scissors.h"
+#include "core/games/rules.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>
@@ -38,8 +39,8 @@ struct RunningTotals {
     bool bestIsRanked = false;
 
     void add(const HistoryRow& row, const GameType& type) {
-        const bool ranked = !MoveCodec(type).saysHelped(row.moves) &&
-                            (!type.countsForRecord || type.countsForRecord(row.setup));
+        const bool ranked =
+            !MoveCodec(type).saysHelped(row.moves) && rulesOf(type).countsForRecord(row.setup);
         // No result of an experiment is better than another.
         if (!type.labelsMoves && (totals.bestGame.empty() ||
                                   std::pair(ranked, row.score) > std::pair(bestIsRanked, totals.best))) {

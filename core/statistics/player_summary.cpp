@@ -1,6 +1,7 @@
 #include "core/statistics/player_summary.h"
 
 #include "core/coach/review.h"
+#include "core/games/rules.h"
 
 #include <algorithm>
 #include <cmath>
@@ -34,7 +35,7 @@ PlayerSummary::PlayerSummary(const HistoryStore& history, const std::string& pla
             form.erase(form.begin(), form.begin() + (form.size() == formLength));
             form.push_back(seat->outcome);
         }
-        if (type.makeCoach && !seat->helped) {
+        if (rulesOf(type).hasCoach(match.seats.size()) && !seat->helped) {
             auto& last = unhelped[&type];
             last.emplace_back(match, seat - match.seats.begin());
             if (last.size() > trendLength)
@@ -50,7 +51,7 @@ PlayerSummary::PlayerSummary(const HistoryStore& history, const std::string& pla
     for (const auto& [match, seat] : unhelped[coached]) {
         std::shared_ptr<const Coach>& coach = coaches[match.setup];
         if (!coach)
-            coach = coached->makeCoach(match.setup, {progress.stop, {}});
+            coach = rulesOf(*coached).makeCoach(match.setup, {progress.stop, {}});
         scale = coach->scale();
         if (const SeatReview review = reviewMatch(*coached, *coach, match).at(seat); review.choices > 0)
             costs.push_back(review.ownCost / review.choices);

@@ -1,5 +1,7 @@
 #include "core/statistics/thinkers.h"
 
+#include "core/games/rules.h"
+
 #include <algorithm>
 
 namespace parlour {
@@ -8,7 +10,7 @@ void Thinkers::add(const Match& match, const std::function<bool(std::size_t)>& c
                    const Progress& progress) {
     std::shared_ptr<const Coach>& coach = m_coaches[match.setup];
     if (!coach)
-        coach = m_type->makeCoach(match.setup, {progress.stop, {}});
+        coach = rulesOf(*m_type).makeCoach(match.setup, {progress.stop, {}});
     std::vector<SeatReview> reviews;
     for (std::size_t index = 0; index < match.seats.size(); ++index) {
         const Seat& seat = match.seats[index];

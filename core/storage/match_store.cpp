@@ -2,6 +2,7 @@
 
 #include "core/games/game_type.h"
 #include "core/games/move_codec.h"
+#include "core/games/rules.h"
 #include "core/storage/database.h"
 #include "core/storage/history_store.h"
 #include "core/storage/player_store.h"
@@ -22,7 +23,7 @@ Match MatchStore::save(Match match, std::int64_t now) {
                 seat.score = last.empty() ? 0 : last.front().match.seats.front().score;
             }
         }
-        type.settle(match);
+        rulesOf(type).settle(match);
         abandon(match.game);
         if (type.isFinished(match)) {
             match.finishedAt = now;
@@ -58,7 +59,7 @@ std::optional<Match> MatchStore::unfinished(const std::string& game) const {
     }
     if (match.seats.empty() || HistoryStore(m_database).contains(match.id))
         return std::nullopt;
-    type.settle(match);
+    rulesOf(type).settle(match);
     return match;
 }
 

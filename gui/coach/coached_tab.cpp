@@ -1,5 +1,6 @@
 #include "gui/coach/coached_tab.h"
 
+#include "core/games/rules.h"
 #include "gui/common/dealer.h"
 #include "gui/common/translation.h"
 #include "gui/controls/layouts.h"
@@ -53,7 +54,7 @@ void CoachedTab::findCoach() {
     if (coach() || assigned() || !isVisible() || m_solving.isRunning())
         return;
     m_solving.start([&game = type(), setup = match().setup](
-                        const Progress& progress) { return game.makeCoach(setup, progress); },
+                        const Progress& progress) { return rulesOf(game).makeCoach(setup, progress); },
                     [this, setup = match().setup](std::shared_ptr<const Coach> made) {
                         m_coaches[setup] = std::move(made);
                         findCoach(); // the setup may have changed meanwhile

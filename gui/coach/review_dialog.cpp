@@ -1,5 +1,6 @@
 #include "gui/coach/review_dialog.h"
 
+#include "core/games/rules.h"
 #include "gui/coach/review_view.h"
 #include "gui/common/translation.h"
 #include "gui/controls/job_bar.h"
@@ -22,11 +23,11 @@ ReviewDialog::ReviewDialog(const Match& match, Exporter& exporter, QWidget* pare
     view->hide();
     connect(&m_solving, &Job::failed, notice, &Notice::complain);
     connect(&m_solving, &Job::cancelled, this, &QDialog::reject);
-    m_solving.start(
-        [&type, setup = match.setup](const Progress& progress) { return type.makeCoach(setup, progress); },
-        [view, notice, match](const std::shared_ptr<const Coach>& coach) {
-            view->setVisible(notice->attempt([&] { view->showMatch(match, coach); }));
-        });
+    m_solving.start([&type, setup = match.setup](
+                        const Progress& progress) { return rulesOf(type).makeCoach(setup, progress); },
+                    [view, notice, match](const std::shared_ptr<const Coach>& coach) {
+                        view->setVisible(notice->attempt([&] { view->showMatch(match, coach); }));
+                    });
     close->setFocus();
     resize(zoomed({720, 540}));
     open();

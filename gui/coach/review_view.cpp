@@ -1,5 +1,6 @@
 #include "gui/coach/review_view.h"
 
+#include "core/games/rules.h"
 #include "gui/coach/retry_dialog.h"
 #include "gui/coach/value_chart.h"
 #include "gui/common/translation.h"
@@ -158,7 +159,7 @@ PdfReport ReviewView::report() const {
     for (std::size_t index = 0; index < std::min(slips.size(), slipsShown); ++index)
         page.paragraphs << QString("%1. %2").arg(QString::number(index + 1), textOf(slips[index]));
     page.table = {{tr("Move by move")}};
-    for (const Message& line : type.describe(m_match))
+    for (const Message& line : rulesOf(type).describe(m_match))
         page.table << QStringList(toText(line));
     return page;
 }

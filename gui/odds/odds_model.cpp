@@ -1,5 +1,6 @@
 #include "gui/odds/odds_model.h"
 
+#include "core/games/rules.h"
 #include "core/odds/chance_model.h"
 #include "core/storage/history_store.h"
 #include "gui/common/changes.h"
@@ -45,13 +46,13 @@ void findExactOdds(OddsAnswer& answer, const OddsAnswer* before, const GameType&
         answer.whyNotExact = before->whyNotExact;
     } else {
         answer.finerExact = answer.experiment.finer ? oddsOf(*answer.experiment.finer) : nullptr;
-        answer.odds =
-            oddsOf(asked.hypothesis.empty() ? answer.experiment
-                                            : type.experiments(asked.hypothesis).at(asked.experiment));
+        answer.odds = oddsOf(asked.hypothesis.empty()
+                                 ? answer.experiment
+                                 : rulesOf(type).experiments(asked.hypothesis).at(asked.experiment));
     }
     answer.results = asked.experiment == 0 ? answer.odds
                      : sameSetup           ? before->results
-                                           : oddsOf(type.experiments(asked.setup).front());
+                                           : oddsOf(rulesOf(type).experiments(asked.setup).front());
 }
 
 } // namespace
@@ -82,7 +83,7 @@ void OddsModel::ask(const OddsQuestion& question) {
     if (m_question == question)
         return;
     m_question = question;
-    m_experiment = m_type.experiments(question.setup).at(question.experiment);
+    m_experiment = rulesOf(m_type).experiments(question.setup).at(question.experiment);
     m_mustReadHistory = true;
     m_newTrials = 0;
     work();

@@ -1,6 +1,7 @@
 #include "gui/odds/odds_panel.h"
 
 #include "core/games/chances.h"
+#include "core/games/rules.h"
 #include "core/odds/simulation.h"
 #include "gui/common/translation.h"
 #include "gui/controls/accessibility.h"
@@ -217,7 +218,7 @@ void OddsPanel::showMatch(const Match& match) {
 void OddsPanel::listChoices() {
     QStringList experiments;
     if (std::exchange(m_listedSetup, setup()) != setup() || m_experiments.empty())
-        m_experiments = m_type.experiments(setup());
+        m_experiments = rulesOf(m_type).experiments(setup());
     for (const Experiment& experiment : m_experiments)
         experiments << toText(experiment.title);
     relist(m_experiment, experiments);

@@ -1,5 +1,6 @@
 #include "gui/table/game_tab.h"
 
+#include "core/games/rules.h"
 #include "core/text/error.h"
 #include "gui/common/changes.h"
 #include "gui/common/colours.h"
@@ -163,7 +164,7 @@ void GameTab::celebrate(std::int64_t recordBefore) {
     }
     const bool isRecord = recordBefore > 0 && best > recordBefore;
     if (isRecord)
-        news.insert(news.begin(), message("Games", "A new record: %1!").arg(m_type.scoreText(best)));
+        news.insert(news.begin(), message("Games", "A new record: %1!").arg(rulesOf(m_type).scoreText(best)));
     if (!news.empty())
         m_notice->inform(toText(Message::join(std::move(news), " ")));
     if (isWon || isRecord)
@@ -209,7 +210,8 @@ void GameTab::rotateSeats() {
 }
 
 QString GameTab::announcement() const {
-    return stage() == Stage::Finished ? toText(Message::join(m_type.describe(m_match), ". ")) : QString();
+    return stage() == Stage::Finished ? toText(Message::join(rulesOf(m_type).describe(m_match), ". "))
+                                      : QString();
 }
 
 void GameTab::prepare() {

@@ -1,5 +1,6 @@
 #include "gui/window/main_window.h"
 
+#include "core/games/rules.h"
 #include "core/inbox/parlour_file.h"
 #include "core/storage/database.h"
 #include "gui/common/translation.h"
@@ -324,10 +325,10 @@ void MainWindow::showRecord() {
     const GameTab* game = currentGame();
     try {
         const std::optional<Record> record = game ? m_dealer.history().record(game->type().id) : std::nullopt;
-        m_status->setText(
-            record ? tr("Best so far: %1, %2")
-                         .arg(toText(record->holder.display()), toText(game->type().scoreText(record->score)))
-                   : QString());
+        m_status->setText(record ? tr("Best so far: %1, %2")
+                                       .arg(toText(record->holder.display()),
+                                            toText(rulesOf(game->type()).scoreText(record->score)))
+                                 : QString());
     } catch (const Error& error) {
         m_status->setText(toText(error.reason()));
     }

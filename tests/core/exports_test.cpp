@@ -1,5 +1,6 @@
 #include "core/exchange/exports.h"
 #include "core/exchange/odds_csv.h"
+#include "core/games/rules.h"
 #include "core/text/utc_time.h"
 #include "tests/support/store.h"
 
@@ -32,7 +33,7 @@ private slots:
         exportOddsCsv(*odds, sink);
         exportTallyCsv(seen.now(), sink);
         QCOMPARE(csv, "total,ways,out_of,probability\r\n1,1,2,0.5\r\n2,1,2,0.5\r\ntotal,count\r\n2,1\r\n");
-        const Experiment drops = gameType("card-drop").experiments("2").at(1);
+        const Experiment drops = rulesOf(gameType("card-drop")).experiments("2").at(1);
         exportComparisonCsv(drops, {odds, seen}, sink);
         VERIFY_CONTAINS(csv, "\nYellow,0,1,0,1,2,0.5\r\nRed,1,1,1,1,2,0.5\r\n");
         exportComparisonCsv(drops, {nullptr, seen}, sink);

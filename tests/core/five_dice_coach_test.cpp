@@ -1,6 +1,7 @@
 #include "core/coach/review.h"
 #include "core/games/five_dice/five_dice_coach.h"
 #include "core/games/move_codec.h"
+#include "core/games/rules.h"
 #include "tests/support/seeds.h"
 #include "tests/support/store.h"
 
@@ -34,7 +35,7 @@ Match playThrough(const std::vector<std::optional<Skill>>& seats, Random& random
         const std::optional<int> action = computerAction(game, play, &coach(), random);
         action ? play.act(*action, random) : play.actAtRandom(random);
     }
-    game.settle(match = play.match());
+    rulesOf(game).settle(match = play.match());
     return match;
 }
 

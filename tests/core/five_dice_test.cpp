@@ -3,6 +3,7 @@
 #include "core/games/five_dice/patterns.h"
 #include "core/games/move_codec.h"
 #include "core/games/play.h"
+#include "core/games/rules.h"
 #include "core/statistics/class_view.h"
 #include "core/statistics/history_listing.h"
 #include "tests/support/store.h"
@@ -160,10 +161,10 @@ private slots:
     void theHighestTotalWinsAndEqualLeadersTie() {
         Match match = matchOf(
             {twelveTurns + " 12346 chance", twelveTurns + " 12356 chance", twelveTurns + " 22346 chance"});
-        game.settle(match);
+        rulesOf(game).settle(match);
         QCOMPARE(game.resultByScore(match).render(), "It is a tie at 207 points: Zoë (2), Zoë (3).");
         QCOMPARE(match.seats[0].outcome, Outcome::Loss);
-        QCOMPARE(game.describe(match).front().render(),
+        QCOMPARE(rulesOf(game).describe(match).front().render(),
                  "1 3 3 5 6 → 2 3 3 3 4 → 1 1 2 5 6: Zoë (1) put 2 in Ones.");
     }
 

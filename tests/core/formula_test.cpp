@@ -1,5 +1,6 @@
 #include "core/games/dice/dice_game.h"
 #include "core/games/play.h"
+#include "core/games/rules.h"
 #include "core/odds/fairness.h"
 #include "core/odds/formula_odds.h"
 #include "tests/support/seeds.h"
@@ -193,7 +194,7 @@ private slots:
             match.seat("1", {"Ann", ""});
             Play play(diceType(), match);
             play.act(leaveToChance, random);
-            diceType().settle(match = play.match());
+            rulesOf(diceType()).settle(match = play.match());
             QVERIFY(diceType().isFinished(match) &&
                     odds.waysBetween(match.seats[0].score, match.seats[0].score) > 0);
         });
@@ -203,9 +204,9 @@ private slots:
         Store store;
         const Match match = store.play("dice", "2d6ro1+d4!", {{store.add("Ann"), "1 1 5 4 2"}});
         VERIFY_CONTAINS(store.csv(), ",12,2d6ro1+d4!,1 1 5 4 2\r\n");
-        QCOMPARE(diceType().describe(match).front().render(),
+        QCOMPARE(rulesOf(diceType()).describe(match).front().render(),
                  "Ann rolled 2d6ro1+d4!: 1 (rolled again), 1, 5, 4, 2");
-        QCOMPARE(diceType().experiments(match.setup).back().observe(match.setup, match.seats[0]),
+        QCOMPARE(rulesOf(diceType()).experiments(match.setup).back().observe(match.setup, match.seats[0]),
                  (std::vector<std::int64_t>{4, 2}));
     }
 };

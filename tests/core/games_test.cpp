@@ -4,6 +4,7 @@
 #include "core/games/move_codec.h"
 #include "core/games/rock_paper_scissors/losing_run.h"
 #include "core/games/rock_paper_scissors/rock_paper_scissors.h"
+#include "core/games/rules.h"
 #include "tests/support/seeds.h"
 #include "tests/support/store.h"
 
@@ -29,7 +30,7 @@ Match matchOf(const GameType& type, const std::string& setup, const std::vector<
         match.seat(player.getId(), player.getName());
         match.seats.back().moves = each;
     }
-    type.settle(match);
+    rulesOf(type).settle(match);
     return match;
 }
 
@@ -160,11 +161,11 @@ private slots:
             const Match match = matchOf(type, "random", {{1 + pairing / 3, 1 + pairing % 3}});
             QCOMPARE(type.summarise(match).render(), lines.at(pairing));
             const char initial = lines.at(pairing)[0];
-            QCOMPARE(type.describe(match)[2].render(), initial == 'W'   ? "You win!"
-                                                       : initial == 'L' ? "You lose!"
-                                                                        : "It's a tie!");
+            QCOMPARE(rulesOf(type).describe(match)[2].render(), initial == 'W'   ? "You win!"
+                                                                : initial == 'L' ? "You lose!"
+                                                                                 : "It's a tie!");
         }
-        QCOMPARE(Message::join(type.describe(matchOf(type, "random", {{1, 3}})), "|").render(),
+        QCOMPARE(Message::join(rulesOf(type).describe(matchOf(type, "random", {{1, 3}})), "|").render(),
                  "Computer picks: scissors|User picks: rock|You win!");
     }
 
@@ -186,12 +187,12 @@ private slots:
                 for (int move = 0; !type->isFinished(match); ++move) {
                     QVERIFY(move < 1000);
                     type->playMove(match, random);
-                    type->settle(match);
+                    rulesOf(*type).settle(match);
                 }
                 for (const Seat& seat : match.seats)
                     QVERIFY(MoveCodec(*type).readMoves(MoveCodec(*type).writeMoves(seat.moves)) ==
                             seat.moves);
-                QVERIFY(!type->describe(match).empty());
+                QVERIFY(!rulesOf(*type).describe(match).empty());
                 QVERIFY(type->summarise(match).render().find_first_of("\n%") == std::string::npos);
             }
         });

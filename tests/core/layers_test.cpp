@@ -14,15 +14,33 @@ namespace {
 
 /// A file may include its own layer and those before it. The folders of the tabs share one.
 qsizetype layerOf(const QString& path) {
-    static const QStringList layers{"core/text/",      "core/chance/",     "core/formats/",
-                                    "core/odds/",      "core/lab/",        "core/players/",
-                                    "core/catalogue/", "core/games/",      "core/coach/",
-                                    "core/lessons/",   "core/storage/",    "core/exchange/",
-                                    "core/inbox/",     "core/statistics/", "core/opponents/",
-                                    "gui/common/",     "gui/controls/",    "gui/charts/",
-                                    "gui/felt/",       "gui/files/",       "gui/odds/",
-                                    "gui/table/",      "gui/coach/",       "gui/(games|pages)/\\w+/",
-                                    "gui/games/",      "gui/window/",      "app/"};
+    static const QStringList layers{"core/text/",
+                                    "core/chance/",
+                                    "core/formats/",
+                                    "core/odds/",
+                                    "core/lab/",
+                                    "core/players/",
+                                    "core/catalogue/",
+                                    "core/(games|compat)/",
+                                    "core/coach/",
+                                    "core/lessons/",
+                                    "core/storage/",
+                                    "core/exchange/",
+                                    "core/inbox/",
+                                    "core/statistics/",
+                                    "core/opponents/",
+                                    "gui/common/",
+                                    "gui/controls/",
+                                    "gui/charts/",
+                                    "gui/felt/",
+                                    "gui/files/",
+                                    "gui/odds/",
+                                    "gui/table/",
+                                    "gui/coach/",
+                                    "gui/(games|pages)/\\w+/",
+                                    "gui/games/",
+                                    "gui/window/",
+                                    "app/"};
     return std::ranges::find_if(
                layers, [&](const QString& layer) { return path.contains(QRegularExpression('^' + layer)); }) -
            layers.begin();

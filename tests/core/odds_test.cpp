@@ -1,6 +1,7 @@
 #include "core/chance/dice_expression.h"
 #include "core/games/chances.h"
 #include "core/games/move_codec.h"
+#include "core/games/rules.h"
 #include "core/odds/comparison.h"
 #include "core/odds/wording.h"
 #include "tests/support/any_dice.h"
@@ -50,7 +51,7 @@ Match matchOf(const std::string& game, const std::string& setup, const std::vect
     Match match = gameType(game).newMatch(setup);
     for (const std::string& each : moves)
         match.seats.push_back({"", {}, MoveCodec(gameType(game)).readMoves(each)});
-    gameType(game).settle(match);
+    rulesOf(gameType(game)).settle(match);
     return match;
 }
 
@@ -60,7 +61,7 @@ Chances chancesOf(const Match& match) {
 
 std::string rarityOf(const Match& match) {
     const GameType& type = gameType(match.game);
-    const Distribution first = exactOdds(parseNotation(type.experiments(match.setup).front().dice));
+    const Distribution first = exactOdds(parseNotation(rulesOf(type).experiments(match.setup).front().dice));
     return rarity(type, match, &first).render();
 }
 
@@ -135,7 +136,7 @@ private slots:
     }
 
     void experimentsCountOnlyWhatFits() {
-        const std::vector<Experiment> experiments = gameType("dice").experiments("1d6+d8");
+        const std::vector<Experiment> experiments = rulesOf(gameType("dice")).experiments("1d6+d8");
         const Match other = matchOf("dice", "2d8+d6", {"7 8 3"});
         QVERIFY(experiments.at(0).observe(other.setup, other.seats[0]).empty());
         QCOMPARE(experiments.at(0).observe("d6+1d8", other.seats[0]), std::vector<std::int64_t>{18});

@@ -3,6 +3,7 @@
 #include "core/games/move_codec.h"
 #include "core/games/pig/pig_coach.h"
 #include "core/games/pig/strategies.h"
+#include "core/games/rules.h"
 #include "core/statistics/class_view.h"
 #include "core/statistics/history_listing.h"
 #include "tests/support/seeds.h"
@@ -35,7 +36,7 @@ Match matchOf(const std::string& goal, const char* first, const char* second) {
     Match match = pigType().newMatch(goal);
     match.seats = {{"1", {"Zoë", ""}, MoveCodec(pigType()).readMoves(first)},
                    {"2", {"Bob", ""}, MoveCodec(pigType()).readMoves(second)}};
-    pigType().settle(match);
+    rulesOf(pigType()).settle(match);
     return match;
 }
 
@@ -53,7 +54,7 @@ private slots:
     void aOneLosesHoldingBanksAndTheGoalWinsAtOnce() {
         const Match match = matchOf("30", "4 6 hold 3 1 6 6 6 5", "1 5 hold");
         QCOMPARE(
-            Message::join(pigType().describe(match), "|").render(),
+            Message::join(rulesOf(pigType()).describe(match), "|").render(),
             "Zoë rolled 4 6, and banked up to 10.|Bob rolled 1, and stayed on 0.|Zoë rolled 3 1, and stayed on 10.|"
             "Bob rolled 5, and banked up to 5.|Zoë rolled 6 6 6 5, and banked up to 33.|Zoë wins, 33 to 5!");
         QCOMPARE(match.seats[1].outcome, Outcome::Loss);
@@ -129,7 +130,7 @@ private slots:
                 const std::optional<int> action = computerAction(pigType(), play, &coach, random);
                 action ? play.act(*action, random) : play.actAtRandom(random);
             }
-            pigType().settle(match = play.match());
+            rulesOf(pigType()).settle(match = play.match());
             const std::vector<SeatReview> reviews = reviewMatch(pigType(), coach, match);
             for (std::size_t seat = 0; seat < 2; ++seat) {
                 const SeatReview& review = reviews[seat];

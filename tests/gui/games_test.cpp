@@ -1,4 +1,5 @@
 #include "core/games/move_codec.h"
+#include "core/games/rules.h"
 #include "core/opponents/rival.h"
 #include "core/text/utc_time.h"
 #include "tests/support/test_window.h"
@@ -63,7 +64,8 @@ private slots:
         press("Drop all");
 
         const Match match = parlour.finished().at(0);
-        VERIFY_SHOWS("The result of the game is:\n" + gameType("card-drop").describe(match).back().render());
+        VERIFY_SHOWS("The result of the game is:\n" +
+                     rulesOf(gameType("card-drop")).describe(match).back().render());
         VERIFY_SHOWS("Play Again?");
         VERIFY_CONTAINS(exported(parlour),
                         ",3," + MoveCodec(gameType("card-drop")).writeMoves(match.seats[0].moves));
@@ -122,7 +124,7 @@ private slots:
         const Match match = parlour.finished().at(0);
         QCOMPARE(match.moveCount(), 20U);
         VERIFY_SHOWS("Player Two: " + std::to_string(match.seats[1].score) + " points and ");
-        VERIFY_SHOWS(gameType("fruit-dice").describe(match).back().render());
+        VERIFY_SHOWS(rulesOf(gameType("fruit-dice")).describe(match).back().render());
         VERIFY_CONTAINS(exported(parlour),
                         MoveCodec(gameType("fruit-dice")).writeMoves(match.seats[1].moves));
     }

@@ -1,5 +1,6 @@
 #include "core/games/fruit_dice/fruit_dice.h"
 
+#include "core/games/rules.h"
 #include "core/text/input.h"
 
 namespace parlour {
@@ -33,7 +34,7 @@ Message FruitDiceGame::toString() const {
     for (int face = 1; face <= 6; ++face)
         counts.push_back(message("FruitDice", "%1 came up %n time(s)", nullptr, getCount(face)).arg(face));
     return message("FruitDice", "%1 and %n apple(s); %2", nullptr, m_apples)
-        .arg(fruitDiceType().scoreText(m_points))
+        .arg(rulesOf(fruitDiceType()).scoreText(m_points))
         .arg(Message::join(std::move(counts), ", "));
 }
 

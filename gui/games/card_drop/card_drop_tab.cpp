@@ -1,5 +1,6 @@
 #include "gui/games/card_drop/card_drop_tab.h"
 
+#include "core/games/rules.h"
 #include "gui/common/dealer.h"
 #include "gui/common/translation.h"
 #include "gui/controls/layouts.h"
@@ -129,7 +130,8 @@ void CardDropTab::showMatch() {
 QString CardDropTab::announcement() const {
     const std::size_t drops = match().moveCount();
     QStringList parts{drops == 0 ? m_greetings->text() : m_card->accessibleName() + '.'};
-    if (const auto each = type().movesEach(match().setup); drops % each == 0) { // a turn has begun or ended
+    if (const auto each = rulesOf(type()).movesEach(match().setup);
+        drops % each == 0) { // a turn has begun or ended
         if (drops > 0)
             parts << m_rows.at(drops / each - 1)->accessibleName() + '.';
         parts << m_heading->text() << (stage() == Stage::Finished ? m_banner : m_prompt)->text();

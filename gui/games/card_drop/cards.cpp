@@ -1,5 +1,6 @@
 #include "gui/games/card_drop/cards.h"
 
+#include "core/games/rules.h"
 #include "gui/common/colours.h"
 #include "gui/common/face.h"
 #include "gui/common/painting.h"
@@ -57,7 +58,7 @@ void CardRow::setSeat(const Seat& seat, int drops, bool active) {
     m_seat = seat;
     m_drops = drops;
     m_active = active;
-    QStringList sides{toText(cardDropType().scoreText(seat.score))};
+    QStringList sides{toText(rulesOf(cardDropType()).scoreText(seat.score))};
     for (const int side : seat.moves)
         sides << toText(toString(static_cast<Side>(side)));
     describe(tr("%1: %2").arg(toText(seat.name.display()), sides.join(", ")));
@@ -71,8 +72,8 @@ void CardRow::paint(QPainter& painter, const QRectF& area) const {
     Face(m_seat).paint(painter, face);
     const QRectF text(face.right() + line * 0.4, area.center().y() - line, area.width() * 0.18, line);
     paintText(painter, text, toText(m_seat.name.display()), line * 0.76, colours::chalk, Qt::AlignLeft, true);
-    paintText(painter, text.translated(0, line), toText(cardDropType().scoreText(seat.score)), line * 0.68,
-              colours::softChalk, Qt::AlignLeft);
+    paintText(painter, text.translated(0, line), toText(rulesOf(cardDropType()).scoreText(seat.score)),
+              line * 0.68, colours::softChalk, Qt::AlignLeft);
 
     const QRectF cards = area.adjusted(text.right(), line * 0.3, -line * 0.5, -line * 0.3);
     std::size_t drop = 0;

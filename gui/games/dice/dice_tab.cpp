@@ -1,6 +1,7 @@
 #include "gui/games/dice/dice_tab.h"
 
 #include "core/games/dice/dice_game.h"
+#include "core/games/rules.h"
 #include "gui/common/colours.h"
 #include "gui/common/dealer.h"
 #include "gui/common/roster.h"
@@ -142,7 +143,7 @@ void DiceTab::showMatch() {
         m_recent->follow(picker(0)->chosenId() + ready);
     m_rollHundred->setEnabled(dice.diceCount() <= mostForHundred);
     m_tray->setDice((rolled ? diceOf(match()) : DiceExpression(dice)).landed(), rolled);
-    showResult(m_total, rolled       ? toText(type().scoreText(match().seats.front().score))
+    showResult(m_total, rolled       ? toText(rulesOf(type()).scoreText(match().seats.front().score))
                         : hasSetup() ? tr("Ready to roll")
                                      : tr("Check the dice"));
     for (TableButton* usual : m_usualDice) {

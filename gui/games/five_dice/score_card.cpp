@@ -1,5 +1,6 @@
 #include "gui/games/five_dice/score_card.h"
 
+#include "core/games/rules.h"
 #include "gui/common/colours.h"
 #include "gui/common/painting.h"
 #include "gui/common/translation.h"
@@ -105,7 +106,7 @@ void ScoreCard::setPosition(const Match& match, const FiveDicePosition& position
     for (const Box box : allBoxes) {
         BoxButton* button = m_boxes[box];
         button->points = mayFill ? card.pointsFor(position.dice(), box) : 0;
-        button->setAccessibleDescription(mayFill ? toText(fiveDiceType().scoreText(button->points))
+        button->setAccessibleDescription(mayFill ? toText(rulesOf(fiveDiceType()).scoreText(button->points))
                                                  : QString());
         button->setVisible(card.isOpen(box));
         button->setEnabled(mayFill && card.isOpen(box));

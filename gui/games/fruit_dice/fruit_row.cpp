@@ -1,5 +1,6 @@
 #include "gui/games/fruit_dice/fruit_row.h"
 
+#include "core/games/rules.h"
 #include "gui/common/colours.h"
 #include "gui/common/painting.h"
 #include "gui/common/translation.h"
@@ -53,7 +54,7 @@ void FruitRow::paint(QPainter& painter, const QRectF& area) const {
         paintText(painter, seat.adjusted(line * 1.9, 0, -4, 0), m_name, line * 0.76, colours::chalk,
                   Qt::AlignLeft, true);
     }
-    paintText(painter, take(0.25), toText(fruitDiceType().scoreText(game.getPoints())), line * 0.74,
+    paintText(painter, take(0.25), toText(rulesOf(fruitDiceType()).scoreText(game.getPoints())), line * 0.74,
               colours::paleGold, Qt::AlignLeft, true);
     paintPile(painter, take(0.27), game.getApples());
     for (int face = 1; face <= 6; ++face) {

@@ -1,6 +1,7 @@
 #include "gui/games/lab/lab_tab.h"
 
 #include "core/games/lab/lab_type.h"
+#include "core/games/rules.h"
 #include "core/inbox/parlour_file.h"
 #include "core/lab/design_json.h"
 #include "core/lab/lab_model.h"
@@ -202,7 +203,7 @@ void LabTab::showMatch() {
 }
 
 QString LabTab::announcement() const {
-    return toText(type().describe(match()).at(1)) +
+    return toText(rulesOf(type()).describe(match()).at(1)) +
            (design().measure == Measure::Sequence ? QString() : ". " + m_result->text());
 }
 

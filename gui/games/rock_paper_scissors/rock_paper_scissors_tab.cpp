@@ -4,6 +4,7 @@
 #include "core/games/rock_paper_scissors/habits.h"
 #include "core/games/rock_paper_scissors/losing_run.h"
 #include "core/games/rock_paper_scissors/rock_paper_scissors.h"
+#include "core/games/rules.h"
 #include "core/odds/wording.h"
 #include "core/text/utc_time.h"
 #include "gui/common/changes.h"
@@ -162,7 +163,7 @@ void RockPaperScissorsTab::forget() {
 
 void RockPaperScissorsTab::showMatch() {
     const bool played = stage() == Stage::Finished;
-    const std::vector<Message> lines = played ? type().describe(match()) : std::vector<Message>();
+    const std::vector<Message> lines = played ? rulesOf(type()).describe(match()) : std::vector<Message>();
     m_hands->setRound(played ? std::optional(roundOf(match())) : std::nullopt);
     m_computerPick->setText(played                     ? toText(lines[0])
                             : m_challenge->isChecked() ? tr("The Learner")

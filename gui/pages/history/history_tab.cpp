@@ -1,6 +1,7 @@
 #include "gui/pages/history/history_tab.h"
 
 #include "core/games/game_type.h"
+#include "core/games/rules.h"
 #include "gui/coach/review_dialog.h"
 #include "gui/common/changes.h"
 #include "gui/common/face.h"
@@ -203,7 +204,7 @@ void HistoryTab::showListing(HistoryListing listing) {
                            cell(totals.tied),
                            totals.bestGame.empty()
                                ? QString()
-                               : toText(storedGameType(totals.bestGame).scoreText(totals.best))} +
+                               : toText(rulesOf(storedGameType(totals.bestGame)).scoreText(totals.best))} +
                forEachFigure([&](const SeatFigure& figure) {
                    return cell(totals.figures.contains(&figure) ? totals.figures.at(&figure) : 0);
                });
@@ -233,7 +234,7 @@ void HistoryTab::showSelected() {
     m_delete->setEnabled(m_table->selectedRow() >= 0);
     m_moves->clear();
     const Match* match = m_model.matchAt(m_table->selectedRow());
-    m_review->setVisible(match && storedGameType(match->game).makeCoach);
+    m_review->setVisible(match && rulesOf(storedGameType(match->game)).hasCoach(match->seats.size()));
     m_picture->hide();
     if (!match)
         return;
@@ -242,7 +243,7 @@ void HistoryTab::showSelected() {
         m_picture->setVisible(m_picture->figure().paint != nullptr);
         const GameType& type = storedGameType(match->game);
         m_moves->setPlainText(toText(type.title) + '\n' + finishedText(*match) + "\n\n" +
-                              toText(Message::join(type.describe(*match), "\n")));
+                              toText(Message::join(rulesOf(type).describe(*match), "\n")));
     });
 }
 
