@@ -1,5 +1,7 @@
 #include "core/games/card_drop/card_drop.h"
 
+#include "core/games/play.h"
+#include "core/games/rules.h"
 #include "core/text/input.h"
 
 #include <algorithm>
@@ -14,7 +16,7 @@ Message toString(Side side) {
 CardDrop::CardDrop(int drops) : CardDrop(cardDropType().newMatch(std::to_string(drops))) {}
 
 CardDrop::CardDrop(Match match) : m_match(std::move(match)), m_drops(parseDrops(m_match.setup)) {
-    count();
+    rulesOf(cardDropType()).settle(m_match);
 }
 
 int CardDrop::parseDrops(std::string_view text) {
@@ -48,24 +50,28 @@ Side CardDrop::dropCard(Random& random) {
     const std::optional<std::size_t> seat = turn();
     if (!seat || m_match.seats.size() != 2)
         throw std::logic_error("it is nobody's turn to drop the card");
-    playByRules(m_match, random);
-    count();
+    Play play(cardDropType(), m_match);
+    play.act(leaveToChance, random);
+    *this = CardDrop(play.match());
     return static_cast<Side>(m_match.seats[*seat].moves.back());
 }
 
 std::optional<std::size_t> CardDrop::determineWinner() const {
-    if (yellows(0) == yellows(1))
-        return std::nullopt;
-    return yellows(0) > yellows(1) ? 0 : 1;
+    Match ranked = m_match;
+    ranked.rankByScore();
+    const auto winner = std::ranges::find(ranked.seats, Outcome::Win, &Seat::outcome);
+    return winner == ranked.seats.end() ? std::nullopt
+                                        : std::optional<std::size_t>(winner - ranked.seats.begin());
 }
 
 Message CardDrop::displayResults() const {
     const std::optional<std::size_t> winner = determineWinner();
     if (!winner)
         return message("CardDrop", "No player won this game. It was a tie.");
+    const Seat& seat = m_match.seats[*winner];
     return message("CardDrop", "Congratulations %1! you have won the game with %n Yellow(s).", nullptr,
-                   yellows(*winner))
-        .arg(m_match.seats[*winner].name.displayFirst());
+                   seat.score)
+        .arg(seat.name.displayFirst());
 }
 
 Message CardDrop::greeting(std::size_t seat) const {
@@ -78,23 +84,9 @@ Message CardDrop::turnPrompt() const {
 }
 
 std::optional<std::size_t> CardDrop::turn() const {
-    for (std::size_t seat = 0; seat < m_match.seats.size(); ++seat) {
-        if (std::ssize(m_match.seats[seat].moves) < m_drops)
-            return seat;
-    }
-    return std::nullopt;
-}
-
-std::int64_t CardDrop::yellows(std::size_t seat) const {
-    const std::vector<int>& moves = m_match.seats.at(seat).moves;
-    return std::count(moves.begin(), moves.end(), static_cast<int>(Side::Yellow));
-}
-
-void CardDrop::count() {
-    for (std::size_t seat = 0; seat < m_match.seats.size(); ++seat)
-        m_match.seats[seat].score = yellows(seat);
-    if (!turn())
-        m_match.rankByScore();
+    const Play play(cardDropType(), m_match);
+    return play.turn() && play.turn()->seat < m_match.seats.size() ? std::optional(play.turn()->seat)
+                                                                   : std::nullopt;
 }
 
 } // namespace parlour

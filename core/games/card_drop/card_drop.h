@@ -49,9 +49,6 @@ public:
     [[nodiscard]] const Match& match() const { return m_match; }
 
 private:
-    [[nodiscard]] std::int64_t yellows(std::size_t seat) const;
-    void count();
-
     Match m_match;
     int m_drops;
 };
