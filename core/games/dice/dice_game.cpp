@@ -1,5 +1,7 @@
 #include "core/games/dice/dice_game.h"
 
+#include "core/games/with_rules.h"
+
 #include <algorithm>
 
 namespace parlour {
@@ -40,15 +42,6 @@ private:
     bool m_hasBegun = false;
 };
 
-std::size_t movesEach(const std::string& setup) {
-    const Formula dice = parseFormula(setup);
-    return dice.throwsAgain() ? 0 : dice.diceCount();
-}
-
-Message totalText(std::int64_t total) {
-    return message("Dice", "Total: %1").arg(total);
-}
-
 Message rollText(const Match& match) {
     std::vector<Message> faces;
     for (const LandedDie& die : diceOf(match).landed())
@@ -60,14 +53,6 @@ Message rollText(const Match& match) {
         .arg(match.seats.front().name.display())
         .arg(match.setup)
         .arg(faces.empty() ? message("Dice", "no dice") : Message::join(faces, ", "));
-}
-
-std::vector<Message> describe(const Match& match) {
-    return {rollText(match), totalText(match.seats.front().score)};
-}
-
-Message line(const Match& match) {
-    return message("Games", "%1: %2").arg(diceType().title).arg(Message::join(describe(match), ". "));
 }
 
 Subject subjectOf(const Formula& dice) {
@@ -94,25 +79,53 @@ Experiment facesOf(const DiceTerm& kind) {
             kind.isLoaded() ? Subject::LoadedDie : Subject::Die, observe};
 }
 
-std::vector<Experiment> experiments(const std::string& written) {
-    const Formula dice = parseFormula(written);
-    const auto total = [written, usual = dice.usualText()](const std::string& setup, const Seat& seat) {
-        return setup == written || parseFormula(setup).usualText() == usual ? std::vector{seat.score}
-                                                                            : std::vector<std::int64_t>();
-    };
-    std::vector<Experiment> all{{.title = message("Dice", "Totals of %1").arg(dice.usualText()),
-                                 .axis = message("Dice", "Total"),
-                                 .dice = written,
-                                 .subject = subjectOf(dice),
-                                 .observe = total,
-                                 .rarity = message("Dice", "1 roll in %1 gives a total of %2.")}};
-    for (auto pool = dice.pools.begin(); pool != dice.pools.end(); ++pool) {
-        if (std::none_of(dice.pools.begin(), pool,
-                         [&](const Pool& earlier) { return earlier.dice.faces == pool->dice.faces; }))
-            all.push_back(facesOf(pool->dice));
+class DiceRules final : public Rules {
+public:
+    [[nodiscard]] std::unique_ptr<Position> start(const Match& match) const override {
+        return std::make_unique<DicePosition>(match.setup);
     }
-    return all;
-}
+
+    [[nodiscard]] std::size_t movesEach(const std::string& setup) const override {
+        const Formula dice = parseFormula(setup);
+        return dice.throwsAgain() ? 0 : dice.diceCount();
+    }
+
+    void settle(Match& match) const override { match.seats.front().score = diceOf(match).getScore(); }
+
+    [[nodiscard]] std::vector<Message> describe(const Match& match) const override {
+        return {rollText(match), scoreText(match.seats.front().score)};
+    }
+
+    [[nodiscard]] std::optional<Message> line(const Match& match) const override {
+        return message("Games", "%1: %2").arg(diceType().title).arg(Message::join(describe(match), ". "));
+    }
+
+    [[nodiscard]] Message scoreText(std::int64_t score) const override {
+        return message("Dice", "Total: %1").arg(score);
+    }
+
+    [[nodiscard]] bool countsForRecord(const std::string& /*setup*/) const override { return false; }
+
+    [[nodiscard]] std::vector<Experiment> experiments(const std::string& written) const override {
+        const Formula dice = parseFormula(written);
+        const auto total = [written, usual = dice.usualText()](const std::string& setup, const Seat& seat) {
+            return setup == written || parseFormula(setup).usualText() == usual ? std::vector{seat.score}
+                                                                                : std::vector<std::int64_t>();
+        };
+        std::vector<Experiment> all{{.title = message("Dice", "Totals of %1").arg(dice.usualText()),
+                                     .axis = message("Dice", "Total"),
+                                     .dice = written,
+                                     .subject = subjectOf(dice),
+                                     .observe = total,
+                                     .rarity = message("Dice", "1 roll in %1 gives a total of %2.")}};
+        for (auto pool = dice.pools.begin(); pool != dice.pools.end(); ++pool) {
+            if (std::none_of(dice.pools.begin(), pool,
+                             [&](const Pool& earlier) { return earlier.dice.faces == pool->dice.faces; }))
+                all.push_back(facesOf(pool->dice));
+        }
+        return all;
+    }
+};
 
 } // namespace
 
@@ -133,7 +146,7 @@ DiceExpression diceOf(const Match& match) {
 }
 
 const GameType& diceType() {
-    static const GameType type{
+    static const GameType type = withRules<DiceRules>({
         .id = "dice",
         .title = message("Dice", "Dice"),
         .objective = message("Dice", "To roll any dice and see their total"),
@@ -145,17 +158,7 @@ const GameType& diceType() {
             "Multiply with *, divide with /, and use brackets, abs, min and max. d6! rolls on after a 6, d6r1 rolls 1s again, d6ro1 does so once, and 5d10>=7 counts the dice of 7 or more. Each "
             "player’s dice are remembered."),
         .defaultSetup = "2d6",
-        .movesEach = movesEach,
-        .settle = [](Match& match) { match.seats.front().score = diceOf(match).getScore(); },
-        .describe = describe,
-        .scoreText = totalText,
-        .experiments = experiments,
-        .countsForRecord = [](const std::string&) { return false; },
-        .line = line,
-        .start = [](const Match& match) -> std::unique_ptr<Position> {
-            return std::make_unique<DicePosition>(match.setup);
-        },
-    };
+    });
     return type;
 }
 

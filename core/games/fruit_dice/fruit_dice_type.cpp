@@ -1,53 +1,13 @@
 #include "core/games/fruit_dice/fruit_dice.h"
+#include "core/games/with_rules.h"
 
 #include "core/text/error.h"
 
 namespace parlour {
 namespace {
 
-// Points come in fives, so English and the translations never need the singular.
-Message pointsText(std::int64_t score) {
-    return message("FruitDice", "%1 points").arg(score);
-}
-
-std::size_t movesEach(const std::string& setup) {
-    if (!setup.empty())
-        throw Error(message("FruitDice", "Fruit Dice has no setup, but “%1” was given.").arg(setup));
-    return FruitDiceGame::rollsEach;
-}
-
-std::unique_ptr<Position> start(const Match& match) {
-    static const std::vector<Chance> faces = evenChances({1, 2, 3, 4, 5, 6});
-    const std::size_t seats = match.seats.size();
-    return fixedCourse(seats * movesEach(match.setup),
-                       [seats](std::size_t made) { return Turn{.seat = made % seats, .chances = faces}; });
-}
-
 std::int64_t apples(const std::vector<int>& faces) {
     return FruitDiceGame(faces).getApples();
-}
-
-void settle(Match& match) {
-    for (Seat& seat : match.seats) {
-        const FruitDiceGame game(seat.moves);
-        seat.score = game.getPoints();
-        seat.apples = game.getApples();
-    }
-    if (fruitDiceType().isFinished(match))
-        match.rankByScore();
-}
-
-std::vector<Message> describe(const Match& match) {
-    std::vector<Message> lines;
-    for (std::size_t roll = 0; roll < FruitDiceGame::rollsEach; ++roll) {
-        for (const Seat& seat : match.seats) {
-            lines.push_back(message("Games", "%1: %2")
-                                .arg(seat.name.display())
-                                .arg(FruitDiceGame().replay(seat.moves.at(roll))));
-        }
-    }
-    lines.push_back(fruitDiceResult(match));
-    return lines;
 }
 
 std::string prizeDie() {
@@ -57,15 +17,61 @@ std::string prizeDie() {
     return faces + '}';
 }
 
-std::vector<Experiment> experiments(const std::string& /*setup*/) {
-    return {{.title = message("FruitDice", "Points in ten rolls"),
+class FruitDiceRules final : public Rules {
+public:
+    [[nodiscard]] std::unique_ptr<Position> start(const Match& match) const override {
+        static const std::vector<Chance> faces = evenChances({1, 2, 3, 4, 5, 6});
+        const std::size_t seats = match.seats.size();
+        return fixedCourse(seats * movesEach(match.setup), [seats](std::size_t made) {
+            return Turn{.seat = made % seats, .chances = faces};
+        });
+    }
+
+    [[nodiscard]] std::size_t movesEach(const std::string& setup) const override {
+        if (!setup.empty())
+            throw Error(message("FruitDice", "Fruit Dice has no setup, but “%1” was given.").arg(setup));
+        return FruitDiceGame::rollsEach;
+    }
+
+    void settle(Match& match) const override {
+        for (Seat& seat : match.seats) {
+            const FruitDiceGame game(seat.moves);
+            seat.score = game.getPoints();
+            seat.apples = game.getApples();
+        }
+        if (fruitDiceType().isFinished(match))
+            match.rankByScore();
+    }
+
+    [[nodiscard]] std::vector<Message> describe(const Match& match) const override {
+        std::vector<Message> lines;
+        for (std::size_t roll = 0; roll < FruitDiceGame::rollsEach; ++roll) {
+            for (const Seat& seat : match.seats) {
+                lines.push_back(message("Games", "%1: %2")
+                                    .arg(seat.name.display())
+                                    .arg(FruitDiceGame().replay(seat.moves.at(roll))));
+            }
+        }
+        lines.push_back(fruitDiceResult(match));
+        return lines;
+    }
+
+    [[nodiscard]] Message scoreText(std::int64_t score) const override {
+        // Points come in fives, so English and the translations never need the singular.
+        return message("FruitDice", "%1 points").arg(score);
+    }
+
+    [[nodiscard]] std::vector<Experiment> experiments(const std::string& /*setup*/) const override {
+        return {
+            {.title = message("FruitDice", "Points in ten rolls"),
              .axis = message("FruitDice", "Points"),
              .dice = std::to_string(FruitDiceGame::rollsEach) + prizeDie(),
              .subject = Subject::Die,
              .observe = [](const std::string&, const Seat& seat) { return std::vector{seat.score}; },
              .rarity = message("FruitDice", "1 game in %1 ends on exactly %2 points.")},
             {message("FruitDice", "Single rolls"), message("Dice", "Face"), "d6", Subject::Die, everyMove}};
-}
+    }
+};
 
 } // namespace
 
@@ -78,7 +84,7 @@ Message fruitDiceResult(const Match& match) {
 }
 
 const GameType& fruitDiceType() {
-    static const GameType type{
+    static const GameType type = withRules<FruitDiceRules>({
         .id = "fruit-dice",
         .title = message("FruitDice", "Fruit Dice"),
         .objective = message("FruitDice", "To win the most points in ten rolls"),
@@ -89,14 +95,8 @@ const GameType& fruitDiceType() {
         .maxSeats = 6,
         .defaultSetup = "",
         .scoreDie = prizeDie(),
-        .movesEach = movesEach,
-        .settle = settle,
-        .describe = describe,
-        .scoreText = pointsText,
-        .experiments = experiments,
-        .start = start,
         .figures = {{message("FruitDice", "Apples"), apples}},
-    };
+    });
     return type;
 }
 

@@ -1,73 +1,86 @@
 #include "core/games/rock_paper_scissors/rock_paper_scissors.h"
 
+#include "core/games/with_rules.h"
 #include "core/text/error.h"
 
 namespace parlour {
 namespace {
 
-std::size_t movesEach(const std::string& setup) {
-    if (setup != randomOpponent && setup != learningOpponent)
-        throw Error(
-            message("RockPaperScissors", "The opponent must be “random” or “learner”, not “%1”.").arg(setup));
-    return 2;
-}
+class RockPaperScissorsRules final : public Rules {
+public:
+    // Whichever opponent it is, the rules know only that it may throw any of the three.
+    [[nodiscard]] std::unique_ptr<Position> start(const Match& match) const override {
+        static const std::vector hands{static_cast<int>(Hand::Rock), static_cast<int>(Hand::Paper),
+                                       static_cast<int>(Hand::Scissors)};
+        static const std::vector<Chance> replies = evenChances(hands);
+        return fixedCourse(movesEach(match.setup), [](std::size_t made) {
+            return made == 0 ? Turn{.choices = hands} : Turn{.chances = replies, .isMidMove = true};
+        });
+    }
 
-// Whichever opponent it is, the rules know only that it may throw any of the three.
-std::unique_ptr<Position> start(const Match& match) {
-    static const std::vector hands{static_cast<int>(Hand::Rock), static_cast<int>(Hand::Paper),
-                                   static_cast<int>(Hand::Scissors)};
-    static const std::vector<Chance> replies = evenChances(hands);
-    return fixedCourse(movesEach(match.setup), [](std::size_t made) {
-        return made == 0 ? Turn{.choices = hands} : Turn{.chances = replies, .isMidMove = true};
-    });
-}
+    [[nodiscard]] std::size_t movesEach(const std::string& setup) const override {
+        if (setup != randomOpponent && setup != learningOpponent)
+            throw Error(message("RockPaperScissors", "The opponent must be “random” or “learner”, not “%1”.")
+                            .arg(setup));
+        return 2;
+    }
 
-void settle(Match& match) {
-    Seat& seat = match.seats.front();
-    seat.outcome = roundOf(match).outcome();
-    seat.score = seat.outcome == Outcome::Loss ? 0 : seat.score + (seat.outcome == Outcome::Win ? 1 : 0);
-}
+    void settle(Match& match) const override {
+        Seat& seat = match.seats.front();
+        seat.outcome = roundOf(match).outcome();
+        seat.score = seat.outcome == Outcome::Loss ? 0 : seat.score + (seat.outcome == Outcome::Win ? 1 : 0);
+    }
 
-std::vector<Message> describe(const Match& match) {
-    const Round round = roundOf(match);
-    return {message("RockPaperScissors", "Computer picks: %1").arg(toString(round.computer)),
-            message("RockPaperScissors", "User picks: %1").arg(toString(round.player)),
-            round.outcome() == Outcome::Win    ? message("RockPaperScissors", "You win!")
-            : round.outcome() == Outcome::Loss ? message("RockPaperScissors", "You lose!")
-                                               : message("RockPaperScissors", "It's a tie!")};
-}
+    [[nodiscard]] std::vector<Message> describe(const Match& match) const override {
+        const Round round = roundOf(match);
+        return {message("RockPaperScissors", "Computer picks: %1").arg(toString(round.computer)),
+                message("RockPaperScissors", "User picks: %1").arg(toString(round.player)),
+                round.outcome() == Outcome::Win    ? message("RockPaperScissors", "You win!")
+                : round.outcome() == Outcome::Loss ? message("RockPaperScissors", "You lose!")
+                                                   : message("RockPaperScissors", "It's a tie!")};
+    }
 
-Message line(const Match& match) {
-    const Round round = roundOf(match);
-    const Message pattern =
-        round.outcome() == Outcome::Win    ? message("RockPaperScissors", "WIN: Player-%1 computer-%2")
-        : round.outcome() == Outcome::Loss ? message("RockPaperScissors", "LOSS: Player-%1 computer-%2")
-                                           : message("RockPaperScissors", "TIE: Player-%1 computer-%2");
-    return pattern.arg(toString(round.player)).arg(toString(round.computer));
-}
+    [[nodiscard]] std::optional<Message> line(const Match& match) const override {
+        const Round round = roundOf(match);
+        const Message pattern =
+            round.outcome() == Outcome::Win    ? message("RockPaperScissors", "WIN: Player-%1 computer-%2")
+            : round.outcome() == Outcome::Loss ? message("RockPaperScissors", "LOSS: Player-%1 computer-%2")
+                                               : message("RockPaperScissors", "TIE: Player-%1 computer-%2");
+        return pattern.arg(toString(round.player)).arg(toString(round.computer));
+    }
 
-std::vector<Experiment> experiments(const std::string& opponent) {
-    const auto against = [&opponent](auto total) {
-        return [opponent, total](const std::string& setup, const Seat& seat) {
-            return setup == opponent ? std::vector<std::int64_t>{total(seat)} : std::vector<std::int64_t>();
+    [[nodiscard]] Message scoreText(std::int64_t score) const override {
+        return message("RockPaperScissors", "%n win(s) in a row", nullptr, score);
+    }
+
+    [[nodiscard]] bool countsForRecord(const std::string& setup) const override {
+        return setup == randomOpponent;
+    }
+
+    [[nodiscard]] std::vector<Experiment> experiments(const std::string& opponent) const override {
+        const auto against = [&opponent](auto total) {
+            return [opponent, total](const std::string& setup, const Seat& seat) {
+                return setup == opponent ? std::vector<std::int64_t>{total(seat)}
+                                         : std::vector<std::int64_t>();
+            };
         };
-    };
-    const std::vector hands{toString(Hand::Rock), toString(Hand::Paper), toString(Hand::Scissors)};
-    const Message rival = opponent == randomOpponent ? message("RockPaperScissors", "%1 (Random)")
-                                                     : message("RockPaperScissors", "%1 (Learner)");
-    const Message pick = message("RockPaperScissors", "Pick");
-    return {{rival.arg(message("RockPaperScissors", "Outcomes")),
-             message("RockPaperScissors", "Outcome"),
-             "d3",
-             Subject::Player,
-             against([](const Seat& seat) { return static_cast<int>(seat.outcome); }),
-             {outcomeText(Outcome::Win), outcomeText(Outcome::Tie), outcomeText(Outcome::Loss)},
-             message("RockPaperScissors", "By luck alone, 1 round in %1 ends this way.")},
-            {rival.arg(message("RockPaperScissors", "Players’ picks")), pick, "d3", Subject::Player,
-             against([](const Seat& seat) { return seat.moves.at(0); }), hands},
-            {rival.arg(message("RockPaperScissors", "Computer’s picks")), pick, "d3", Subject::Player,
-             against([](const Seat& seat) { return seat.moves.at(1); }), hands}};
-}
+        const std::vector hands{toString(Hand::Rock), toString(Hand::Paper), toString(Hand::Scissors)};
+        const Message rival = opponent == randomOpponent ? message("RockPaperScissors", "%1 (Random)")
+                                                         : message("RockPaperScissors", "%1 (Learner)");
+        const Message pick = message("RockPaperScissors", "Pick");
+        return {{rival.arg(message("RockPaperScissors", "Outcomes")),
+                 message("RockPaperScissors", "Outcome"),
+                 "d3",
+                 Subject::Player,
+                 against([](const Seat& seat) { return static_cast<int>(seat.outcome); }),
+                 {outcomeText(Outcome::Win), outcomeText(Outcome::Tie), outcomeText(Outcome::Loss)},
+                 message("RockPaperScissors", "By luck alone, 1 round in %1 ends this way.")},
+                {rival.arg(message("RockPaperScissors", "Players’ picks")), pick, "d3", Subject::Player,
+                 against([](const Seat& seat) { return seat.moves.at(0); }), hands},
+                {rival.arg(message("RockPaperScissors", "Computer’s picks")), pick, "d3", Subject::Player,
+                 against([](const Seat& seat) { return seat.moves.at(1); }), hands}};
+    }
+};
 
 } // namespace
 
@@ -85,7 +98,7 @@ void playRound(Match& match, Round round) {
 }
 
 const GameType& rockPaperScissorsType() {
-    static const GameType type{
+    static const GameType type = withRules<RockPaperScissorsRules>({
         .id = "rock-paper-scissors",
         .title = message("RockPaperScissors", "Rock Paper Scissors"),
         .objective = message("RockPaperScissors", "To beat the computer many times in a row"),
@@ -97,16 +110,7 @@ const GameType& rockPaperScissorsType() {
         .defaultSetup = randomOpponent,
         .carriesScore = true,
         .moveWords = {"rock", "paper", "scissors"},
-        .movesEach = movesEach,
-        .settle = settle,
-        .describe = describe,
-        .scoreText =
-            [](std::int64_t run) { return message("RockPaperScissors", "%n win(s) in a row", nullptr, run); },
-        .experiments = experiments,
-        .countsForRecord = [](const std::string& setup) { return setup == randomOpponent; },
-        .line = line,
-        .start = start,
-    };
+    });
     return type;
 }
 
