@@ -10,11 +10,13 @@
 namespace parlour {
 namespace {
 
-/// Runs @p check, and adds the @p seat to any refusal.
+/// Runs @p check, and adds the @p seat to any refusal that names none.
 template <class Check>
 void forSeat(std::size_t seat, Check check) {
     try {
         check();
+    } catch (const IllegalMove&) {
+        throw;
     } catch (const Error& error) {
         throw IllegalMove(error.reason(), seat);
     }
@@ -29,10 +31,21 @@ void checkMoves(const GameType& type, const Match& match, const Seat& seat) {
         throw Error(message("Import", "The moves number %1, where this game has %2.").arg(moves).arg(needed));
     if (moves > alwaysFit && MoveCodec(type).writeSeat(seat).size() > longestMoves)
         throw Error(message("Import", "The moves of one seat can fill at most 64 KB."));
-    // Any number reads as a move, so each seat is tried alone to find the bad one.
-    if (type.moveWords.empty()) {
-        Match alone{match.id, match.game, match.setup, {seat}};
-        rulesOf(type).settle(alone);
+}
+
+/// Any number reads as a move, and a game has the best words for one that it does not have. Only a match that
+/// it has refused is taken apart, to find the seat.
+void checkNumbers(const GameType& type, Match match) {
+    try {
+        rulesOf(type).settle(match);
+    } catch (const IllegalMove&) {
+        throw;
+    } catch (const Error&) {
+        for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
+            Match alone{match.id, match.game, match.setup, {match.seats[seat]}};
+            forSeat(seat, [&] { rulesOf(type).settle(alone); });
+        }
+        throw;
     }
 }
 
@@ -61,10 +74,14 @@ void checkOutsideMatch(Match& match, std::span<const Claim> claims) {
     const GameType& type = gameType(match.game);
     for (std::size_t seat = 0; seat < match.seats.size(); ++seat)
         forSeat(seat, [&] { checkMoves(type, match, match.seats[seat]); });
-    if (const Play play(type, match); play.turn())
-        throw IllegalMove(message("Games", "The moves of this seat stop while it is still its turn."),
-                          play.turn()->seat);
-    forSeat(0, [&] { rulesOf(type).settle(match); });
+    forSeat(0, [&] {
+        if (type.moveWords.empty())
+            checkNumbers(type, match);
+        if (const Play play(type, match); play.turn())
+            throw IllegalMove(message("Games", "The moves of this seat stop while it is still its turn."),
+                              play.turn()->seat);
+        rulesOf(type).settle(match);
+    });
     for (std::size_t seat = 0; seat < claims.size(); ++seat)
         forSeat(seat, [&] { checkClaim(type, claims[seat], match.seats.at(seat)); });
 }

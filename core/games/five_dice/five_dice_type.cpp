@@ -1,6 +1,7 @@
 #include "core/games/five_dice/computers.h"
 #include "core/games/five_dice/five_dice_coach.h"
 #include "core/games/play.h"
+#include "core/games/with_rules.h"
 
 #include <numeric>
 #include <utility>
@@ -19,40 +20,6 @@ std::vector<std::string> moveWords() {
     return words;
 }
 
-std::size_t movesEach(const std::string& setup) {
-    if (!setup.empty())
-        throw Error(message("FiveDice", "Five Dice has no setup, but “%1” was given.").arg(setup));
-    return 0;
-}
-
-void settle(Match& match) {
-    const Play play(fiveDiceType(), match);
-    for (std::size_t seat = 0; seat < match.seats.size(); ++seat)
-        match.seats[seat].score = static_cast<const FiveDicePosition&>(play.position()).card(seat).total;
-    if (!play.turn())
-        match.rankByScore();
-}
-
-/// A line for each turn.
-std::vector<Message> describe(const Match& match) {
-    std::vector<Message> lines;
-    std::vector<Message> rolls;
-    const auto watch = [&](const Position& before, int move) {
-        FiveDicePosition now = static_cast<const FiveDicePosition&>(before);
-        now.apply(move);
-        if (now.justFilled())
-            lines.push_back(message("Games", "%1: %2")
-                                .arg(Message::join(std::exchange(rolls, {}), " → "))
-                                .arg(describeFilling(match, *now.justFilled())));
-        else if (now.dice().size() == diceCount)
-            rolls.push_back(Message::verbatim(now.dice().text(" ")));
-    };
-    const Play replay(fiveDiceType(), match, watch);
-    lines.push_back(fiveDiceType().resultByScore(match));
-    match.describeHelp(lines);
-    return lines;
-}
-
 /// Each roll of a seat, without the dice that were kept for it.
 std::vector<DiceSet> throwsOf(const Seat& seat) {
     std::vector<DiceSet> throws;
@@ -67,30 +34,78 @@ std::vector<DiceSet> throwsOf(const Seat& seat) {
     return throws;
 }
 
-std::vector<Experiment> experiments(const std::string& /*setup*/) {
-    const auto faces = [](const std::string&, const Seat& seat) {
-        std::vector<std::int64_t> all;
-        for (const DiceSet dice : throwsOf(seat))
-            all.insert(all.end(), dice.faces().begin(), dice.faces().end());
-        return all;
-    };
-    const auto totals = [](const std::string&, const Seat& seat) {
-        std::vector<std::int64_t> all;
-        for (const DiceSet dice : throwsOf(seat)) {
-            if (dice.size() == diceCount)
-                all.push_back(std::accumulate(dice.faces().begin(), dice.faces().end(), 0));
-        }
-        return all;
-    };
-    return {
-        {message("FruitDice", "Single rolls"), message("Dice", "Face"), "d6", Subject::Die, faces},
-        {message("FiveDice", "Rolls of all five"), message("Dice", "Total"), "5d6", Subject::Dice, totals}};
-}
+class FiveDiceRules final : public Rules {
+public:
+    [[nodiscard]] std::unique_ptr<Position> start(const Match& match) const override {
+        if (!match.setup.empty())
+            throw Error(message("FiveDice", "Five Dice has no setup, but “%1” was given.").arg(match.setup));
+        return std::make_unique<FiveDicePosition>(match.seats.size());
+    }
+
+    void settle(Match& match) const override {
+        const Play play(fiveDiceType(), match);
+        for (std::size_t seat = 0; seat < match.seats.size(); ++seat)
+            match.seats[seat].score = static_cast<const FiveDicePosition&>(play.position()).card(seat).total;
+        if (!play.turn())
+            match.rankByScore();
+    }
+
+    /// A line for each turn.
+    [[nodiscard]] std::vector<Message> describe(const Match& match) const override {
+        std::vector<Message> lines;
+        std::vector<Message> rolls;
+        const auto watch = [&](const Position& before, int move) {
+            FiveDicePosition now = static_cast<const FiveDicePosition&>(before);
+            now.apply(move);
+            if (now.justFilled())
+                lines.push_back(message("Games", "%1: %2")
+                                    .arg(Message::join(std::exchange(rolls, {}), " → "))
+                                    .arg(describeFilling(match, *now.justFilled())));
+            else if (now.dice().size() == diceCount)
+                rolls.push_back(Message::verbatim(now.dice().text(" ")));
+        };
+        const Play replay(fiveDiceType(), match, watch);
+        lines.push_back(fiveDiceType().resultByScore(match));
+        match.describeHelp(lines);
+        return lines;
+    }
+
+    [[nodiscard]] Message scoreText(std::int64_t score) const override {
+        return message("Pig", "%n point(s)", nullptr, score);
+    }
+
+    [[nodiscard]] std::vector<Experiment> experiments(const std::string& /*setup*/) const override {
+        const auto faces = [](const std::string&, const Seat& seat) {
+            std::vector<std::int64_t> all;
+            for (const DiceSet dice : throwsOf(seat))
+                all.insert(all.end(), dice.faces().begin(), dice.faces().end());
+            return all;
+        };
+        const auto totals = [](const std::string&, const Seat& seat) {
+            std::vector<std::int64_t> all;
+            for (const DiceSet dice : throwsOf(seat)) {
+                if (dice.size() == diceCount)
+                    all.push_back(std::accumulate(dice.faces().begin(), dice.faces().end(), 0));
+            }
+            return all;
+        };
+        return {{message("FruitDice", "Single rolls"), message("Dice", "Face"), "d6", Subject::Die, faces},
+                {message("FiveDice", "Rolls of all five"), message("Dice", "Total"), "5d6", Subject::Dice,
+                 totals}};
+    }
+
+    [[nodiscard]] bool hasCoach(std::size_t /*seats*/) const override { return true; }
+
+    [[nodiscard]] std::shared_ptr<const Coach> makeCoach(const std::string& /*setup*/,
+                                                         const Progress& progress) const override {
+        return std::make_shared<FiveDiceCoach>(Solving(), progress);
+    }
+};
 
 } // namespace
 
 const GameType& fiveDiceType() {
-    static const GameType type{
+    static const GameType type = withRules<FiveDiceRules>({
         .id = "five-dice",
         .title = message("FiveDice", "Five Dice"),
         .objective = message("FiveDice", "To fill the score card with the highest total"),
@@ -100,20 +115,9 @@ const GameType& fiveDiceType() {
         .maxSeats = mostSeats,
         .defaultSetup = "",
         .moveWords = moveWords(),
-        .movesEach = movesEach,
-        .settle = settle,
-        .describe = describe,
-        .scoreText = [](std::int64_t score) { return message("Pig", "%n point(s)", nullptr, score); },
-        .experiments = experiments,
-        .start = [](const Match& match) -> std::unique_ptr<Position> {
-            return std::make_unique<FiveDicePosition>(match.seats.size());
-        },
-        .makeCoach = [](const std::string&, const Progress& progress) -> std::shared_ptr<const Coach> {
-            return std::make_shared<FiveDiceCoach>(Solving(), progress);
-        },
         .computers = computers(),
         .allowsTakingBack = true,
-    };
+    });
     return type;
 }
 

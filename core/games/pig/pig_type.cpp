@@ -1,6 +1,7 @@
 #include "core/games/pig/pig_coach.h"
 #include "core/games/pig/strategies.h"
 #include "core/games/play.h"
+#include "core/games/with_rules.h"
 
 #include <utility>
 
@@ -15,56 +16,71 @@ int goalOf(const std::string& setup) {
     throw Error(message("Pig", "The goal must be 100, 50 or 30, not “%1”.").arg(setup));
 }
 
-std::size_t movesEach(const std::string& setup) {
-    goalOf(setup);
-    return 0;
-}
+class PigRules final : public Rules {
+public:
+    [[nodiscard]] std::unique_ptr<Position> start(const Match& match) const override {
+        return std::make_unique<PigPosition>(goalOf(match.setup));
+    }
 
-void settle(Match& match) {
-    const PigPosition position = PigPosition::of(match);
-    for (std::size_t seat = 0; seat < match.seats.size(); ++seat)
-        match.seats[seat].score = position.score(seat);
-    if (position.isOver())
-        match.rankByScore();
-}
+    void settle(Match& match) const override {
+        const PigPosition position = PigPosition::of(match);
+        for (std::size_t seat = 0; seat < match.seats.size(); ++seat)
+            match.seats[seat].score = position.score(seat);
+        if (position.isOver())
+            match.rankByScore();
+    }
 
-/// A line for each turn.
-std::vector<Message> describe(const Match& match) {
-    std::vector<Message> lines;
-    std::vector<Message> faces;
-    const auto watch = [&](const Position& before, int move) {
-        PigPosition now = static_cast<const PigPosition&>(before);
-        now.apply(move);
-        if (move != PigPosition::hold)
-            faces.push_back(Message::number(move));
-        if (now.atRisk() > 0)
-            return;
-        const std::size_t seat = now.last().seat;
-        const Message line = move == 1 ? message("Pig", "%1 rolled %2, and stayed on %3.")
-                                       : message("Pig", "%1 rolled %2, and banked up to %3.");
-        lines.push_back(line.arg(match.nameOf(seat))
-                            .arg(Message::join(std::exchange(faces, {}), " "))
-                            .arg(now.score(seat)));
-    };
-    const Play replay(pigType(), match, watch);
-    lines.push_back(pigResult(match));
-    match.describeHelp(lines);
-    return lines;
-}
+    /// A line for each turn.
+    [[nodiscard]] std::vector<Message> describe(const Match& match) const override {
+        std::vector<Message> lines;
+        std::vector<Message> faces;
+        const auto watch = [&](const Position& before, int move) {
+            PigPosition now = static_cast<const PigPosition&>(before);
+            now.apply(move);
+            if (move != PigPosition::hold)
+                faces.push_back(Message::number(move));
+            if (now.atRisk() > 0)
+                return;
+            const std::size_t seat = now.last().seat;
+            const Message line = move == 1 ? message("Pig", "%1 rolled %2, and stayed on %3.")
+                                           : message("Pig", "%1 rolled %2, and banked up to %3.");
+            lines.push_back(line.arg(match.nameOf(seat))
+                                .arg(Message::join(std::exchange(faces, {}), " "))
+                                .arg(now.score(seat)));
+        };
+        const Play replay(pigType(), match, watch);
+        lines.push_back(pigResult(match));
+        match.describeHelp(lines);
+        return lines;
+    }
 
-std::vector<Experiment> experiments(const std::string& /*setup*/) {
-    const auto faces = [](const std::string& setup, const Seat& seat) {
-        std::vector<std::int64_t> moves = everyMove(setup, seat);
-        std::erase(moves, PigPosition::hold);
-        return moves;
-    };
-    return {{message("FruitDice", "Single rolls"), message("Dice", "Face"), "d6", Subject::Die, faces}};
-}
+    [[nodiscard]] Message scoreText(std::int64_t score) const override {
+        return message("Pig", "%n point(s)", nullptr, score);
+    }
+
+    [[nodiscard]] bool countsForRecord(const std::string& /*setup*/) const override { return false; }
+
+    [[nodiscard]] std::vector<Experiment> experiments(const std::string& /*setup*/) const override {
+        const auto faces = [](const std::string& setup, const Seat& seat) {
+            std::vector<std::int64_t> moves = everyMove(setup, seat);
+            std::erase(moves, PigPosition::hold);
+            return moves;
+        };
+        return {{message("FruitDice", "Single rolls"), message("Dice", "Face"), "d6", Subject::Die, faces}};
+    }
+
+    [[nodiscard]] bool hasCoach(std::size_t /*seats*/) const override { return true; }
+
+    [[nodiscard]] std::shared_ptr<const Coach> makeCoach(const std::string& setup,
+                                                         const Progress& progress) const override {
+        return std::make_shared<PigCoach>(goalOf(setup), progress);
+    }
+};
 
 } // namespace
 
 const GameType& pigType() {
-    static const GameType type{
+    static const GameType type = withRules<PigRules>({
         .id = "pig",
         .title = message("Pig", "Pig"),
         .objective = message("Pig", "To reach the goal first, by knowing when to stop"),
@@ -75,18 +91,6 @@ const GameType& pigType() {
         .maxSeats = 2,
         .defaultSetup = "100",
         .moveWords = {"1", "2", "3", "4", "5", "6", "hold"},
-        .movesEach = movesEach,
-        .settle = settle,
-        .describe = describe,
-        .scoreText = [](std::int64_t score) { return message("Pig", "%n point(s)", nullptr, score); },
-        .experiments = experiments,
-        .countsForRecord = [](const std::string&) { return false; },
-        .start = [](const Match& match) -> std::unique_ptr<Position> {
-            return std::make_unique<PigPosition>(goalOf(match.setup));
-        },
-        .makeCoach = [](const std::string& setup, const Progress& progress) -> std::shared_ptr<const Coach> {
-            return std::make_shared<PigCoach>(goalOf(setup), progress);
-        },
         .computers = {{Skill::Gentle,
                        [](const Position& position, Random& random) {
                            return actBy(gentleStrategy(), position, random);
@@ -96,7 +100,7 @@ const GameType& pigType() {
                            return actBy(steadyStrategy(), position, random);
                        }},
                       {Skill::Perfect}},
-    };
+    });
     return type;
 }
 
