@@ -8,8 +8,8 @@ add_folder(parlour_rules lab batch_drawer.cpp counting.cpp design.cpp design_jso
     ready_designs.cpp trial.cpp)
 add_folder(parlour_rules players computer.cpp name.cpp near_names.cpp player.cpp player_app.cpp)
 add_folder(parlour_rules catalogue game.cpp manager.cpp)
-add_folder(parlour_rules games all_games.cpp chances.cpp experiment.cpp game_type.cpp match.cpp move_codec.cpp
-    outside_match.cpp play.cpp position.cpp rules.cpp unknown_game.cpp)
+add_folder(parlour_rules games all_games.cpp chances.cpp design_trial.cpp experiment.cpp game_type.cpp match.cpp
+    move_codec.cpp outside_match.cpp play.cpp position.cpp rules.cpp unknown_game.cpp)
 add_folder(parlour_rules coach advice.cpp review.cpp)
 add_folder(parlour_rules lessons lesson.cpp lesson_json.cpp pupil_work.cpp)
 add_folder(parlour_rules games/card_drop card_drop.cpp card_drop_type.cpp)

@@ -20,6 +20,15 @@ IllegalMove notPossible(const GameType& type, int move, std::size_t number, std:
 
 Play::Play(const GameType& type, Match match, const Watcher& watcher)
     : m_type(&type), m_match(std::move(match)), m_position(rulesOf(type).start(m_match)) {
+    replay(watcher);
+}
+
+Play::Play(std::unique_ptr<Position> first, const GameType& type, Match match)
+    : m_type(&type), m_match(std::move(match)), m_position(std::move(first)) {
+    replay({});
+}
+
+void Play::replay(const Watcher& watcher) {
     findTurn();
     if (!m_position)
         return;
@@ -69,12 +78,18 @@ void Play::make(int move) {
     std::vector<int>& moves = m_match.seats.at(m_turn->seat).moves;
     advance(move, moves.size());
     moves.push_back(move);
+    if (!m_turn)
+        m_position->record(m_match);
 }
 
 void Play::roll(Random& random) {
     if (!m_position) {
         playWithoutPosition(*m_type, m_match, random);
         findTurn();
+        return;
+    }
+    if (const std::vector<int> moves = m_position->drawAtOnce(random); !moves.empty()) {
+        std::ranges::for_each(moves, [this](int move) { make(move); });
         return;
     }
     const std::optional<int> move = drawMove(m_turn->chances, random);

@@ -29,6 +29,9 @@ public:
 
     /// Replays @p match. Throws IllegalMove, or an Error for a setup that the game does not have.
     Play(const GameType& type, Match match, const Watcher& watcher = {});
+    /// Starts from a @p first position that the setup of @p match only names, such as that of a user's
+    /// design.
+    Play(std::unique_ptr<Position> first, const GameType& type, Match match);
 
     /// The match so far. Its scores are as they were given, until Rules::settle works them out.
     [[nodiscard]] const Match& match() const { return m_match; }
@@ -45,6 +48,7 @@ public:
     void make(int move);
 
 private:
+    void replay(const Watcher& watcher);
     void roll(Random& random);
     void advance(int move, std::size_t number);
     void findTurn();

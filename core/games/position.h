@@ -11,6 +11,8 @@
 
 namespace parlour {
 
+struct Match;
+
 /// A move that chance can make.
 struct Chance {
     int move = 0;   ///< In the game's own numbering.
@@ -44,6 +46,12 @@ public:
     virtual void apply(int move) = 0;
     /// A copy, for looking ahead.
     [[nodiscard]] virtual std::unique_ptr<Position> clone() const = 0;
+
+    /// Several of chance's moves, where those are better drawn together. Without any, Play draws one by the
+    /// weights.
+    [[nodiscard]] virtual std::vector<int> drawAtOnce(Random& /*random*/) const { return {}; }
+    /// Adds to a match that has just ended whatever could not be worked out from its stored moves.
+    virtual void record(Match& /*match*/) const {}
 
     /// What would follow from @p move.
     [[nodiscard]] std::unique_ptr<Position> after(int move) const;

@@ -1,33 +1,44 @@
 #include "core/games/lab/lab_type.h"
 
-#include "core/games/move_codec.h"
+#include "core/games/play.h"
+#include "core/games/with_rules.h"
 #include "core/lab/design_json.h"
 #include "core/lab/lab_model.h"
 #include "core/lab/ready_designs.h"
 #include "core/text/input.h"
 
 #include <algorithm>
+#include <variant>
 
 namespace parlour {
 namespace {
 
 using namespace lab;
 
-Measure measureOf(const std::string& setup) {
-    const std::optional<Measure> measure = measureOfId(keyOfSetup(setup));
-    if (!measure)
-        throw Error(message("Lab", "The setup must be an experiment’s ID and its title, not “%1”.")
-                        .arg(setup.substr(0, 200)));
-    requiredText(titleOfLabSetup(setup), message("Lab", "The title"));
-    return *measure;
-}
+/// What a match holds of its design.
+struct DesignName {
+    /// Reads a labSetup(), or throws an Error.
+    explicit DesignName(const std::string& setup) : id(keyOfSetup(setup)), title(titleOfLabSetup(setup)) {
+        const std::optional<Measure> named = measureOfId(id);
+        if (!named)
+            throw Error(message("Lab", "The setup must be an experiment’s ID and its title, not “%1”.")
+                            .arg(setup.substr(0, 200)));
+        measure = *named;
+        requiredText(title, message("Lab", "The title"));
+    }
 
-std::optional<Design> readyDesignOf(const std::string& setup) {
+    std::string id;
+    std::string title;
+    Measure measure;
+};
+
+/// The design behind a name, if it is a ready one, and otherwise the name.
+std::variant<Design, DesignName> lookUp(const DesignName& name) {
     for (Design& design : readyDesigns()) {
-        if (!design.mystery && design.id() == keyOfSetup(setup))
+        if (!design.mystery && design.id() == name.id)
             return std::move(design);
     }
-    return std::nullopt;
+    return name;
 }
 
 /// For results that were imported without their experiment.
@@ -84,25 +95,16 @@ Experiment experimentOf(const Design& design) {
     return experiment;
 }
 
-std::vector<Experiment> experiments(const std::string& setup) {
-    if (setup.starts_with('{'))
-        return {experimentOf(parseDesign(setup))};
-    if (const std::optional<Design> design = readyDesignOf(setup))
-        return {experimentOf(*design)};
-    const std::string id(keyOfSetup(setup));
-    return {{.title = Message::verbatim(titleOfLabSetup(setup)),
-             .axis = message("Lab", "Result"),
-             .dice = "",
-             .subject = Subject::Experiment,
-             .observe =
-                 [id](const std::string& played, const Seat& seat) {
-                     return keyOfSetup(played) == id ? std::vector{seat.score} : std::vector<std::int64_t>();
-                 },
-             .model = std::make_shared<UnknownModel>(id)}};
-}
-
-Message scoreText(std::int64_t score) {
-    return message("Lab", "Result: %1").arg(score);
+Experiment experimentOf(const DesignName& name) {
+    const auto observe = [id = name.id](const std::string& setup, const Seat& seat) {
+        return keyOfSetup(setup) == id ? std::vector{seat.score} : std::vector<std::int64_t>();
+    };
+    return {.title = Message::verbatim(name.title),
+            .axis = message("Lab", "Result"),
+            .dice = "",
+            .subject = Subject::Experiment,
+            .observe = observe,
+            .model = std::make_shared<UnknownModel>(name.id)};
 }
 
 Message drawnText(const Seat& seat) {
@@ -111,26 +113,49 @@ Message drawnText(const Seat& seat) {
     return Message::join(std::move(labels), ", ");
 }
 
-std::vector<Message> describe(const Match& match) {
-    const Seat& seat = match.seats.front();
-    std::vector<Message> lines{Message::verbatim(titleOfLabSetup(match.setup)),
-                               message("Lab", "%1 drew %2").arg(seat.name.display()).arg(drawnText(seat))};
-    if (measureOf(match.setup) != Measure::Sequence)
-        lines.push_back(message("Lab", "Result: %1").arg(resultOfTrial(match)));
-    return lines;
-}
-
-void addDraws(const Recorder& recorder, std::span<const int> draws, Seat& seat) {
-    constexpr std::size_t longestMoves = 60'000; // a row of a history file has 64 KB
-    for (const int number : draws) {
-        seat.moves.push_back(number + 1);
-        seat.moveLabels.push_back(recorder.entry(number).label);
+class LabRules final : public Rules {
+public:
+    [[nodiscard]] std::unique_ptr<Position> start(const Match& match) const override {
+        const DesignName name(match.setup);
+        if (match.moveCount() == 0) {
+            const std::variant<Design, DesignName> known = lookUp(name);
+            return known.index() == 0 ? startTrial(Recorder(std::get<Design>(known)))
+                                      : fixedCourse(1, [](std::size_t) { return Turn(); });
+        }
+        // The design of a stored match may be on another computer, so its draws are taken as they are.
+        return fixedCourse(match.moveCount(), [moves = match.seats.front().moves](std::size_t made) {
+            return Turn{.choices = {moves.at(made)}};
+        });
     }
-    if (MoveCodec::writeLabelled(seat).size() > longestMoves)
-        throw Error(message(
-            "Lab",
-            "The labels of this trial fill more than 60 KB, which is the limit. It can still be simulated."));
-}
+
+    void settle(Match& /*match*/) const override {}
+
+    [[nodiscard]] std::vector<Message> describe(const Match& match) const override {
+        const Seat& seat = match.seats.front();
+        std::vector<Message> lines{
+            Message::verbatim(titleOfLabSetup(match.setup)),
+            message("Lab", "%1 drew %2").arg(seat.name.display()).arg(drawnText(seat))};
+        if (DesignName(match.setup).measure != Measure::Sequence)
+            lines.push_back(message("Lab", "Result: %1").arg(resultOfTrial(match)));
+        return lines;
+    }
+
+    [[nodiscard]] std::optional<Message> line(const Match& match) const override {
+        return message("Games", "%1: %2").arg(labType().title).arg(Message::join(describe(match), ". "));
+    }
+
+    [[nodiscard]] Message scoreText(std::int64_t score) const override {
+        return message("Lab", "Result: %1").arg(score);
+    }
+
+    [[nodiscard]] bool countsForRecord(const std::string& /*setup*/) const override { return false; }
+
+    [[nodiscard]] std::vector<Experiment> experiments(const std::string& setup) const override {
+        // The released callers pass a design's file and a match's name for it in the same string.
+        return {std::visit([](const auto& known) { return experimentOf(known); },
+                           setup.starts_with('{') ? parseDesign(setup) : lookUp(DesignName(setup)))};
+    }
+};
 
 } // namespace
 
@@ -138,59 +163,22 @@ std::string titleOfLabSetup(std::string_view setup) {
     return std::string(setup.substr(std::min(keyOfSetup(setup).size() + 1, setup.size())));
 }
 
-std::string labSetup(const Design& design) {
-    return design.id() + ' ' + design.title;
-}
-
 void drawByHand(const Recorder& recorder, Match& match, Random& random) {
-    Drawer drawer(recorder.design());
-    const std::span<const int> draws = drawer.draw(random);
-    const auto stop = std::ranges::find_if(draws, [&](int number) { return recorder.stopsAt(number); });
-    Seat& seat = match.seats.at(0);
-    seat.score = recorder.resultOf(draws);
-    addDraws(recorder, {draws.begin(), stop == draws.end() ? stop : stop + 1}, seat);
-}
-
-void checkDrawable(const Recorder& recorder) {
-    Draws longest;
-    for (std::size_t at = 0; at < recorder.design().steps.size(); ++at) {
-        const Step& step = recorder.design().steps[at];
-        const auto entry = std::ranges::max_element(step.entries, {}, [](const Entry& each) {
-            return MoveCodec::writeLabelled(
-                       {.playerId = {}, .name = {}, .moves = {1}, .moveLabels = {each.label}})
-                .size();
-        });
-        longest.insert(longest.end(), step.draws,
-                       recorder.firstOf(at) + static_cast<int>(entry - step.entries.begin()));
-    }
-    Seat seat;
-    addDraws(recorder, longest, seat);
-}
-
-bool isTrialOf(const Recorder& recorder, const Seat& seat) {
-    const Draws draws = drawsOf(seat);
-    return recorder.isTrial(draws) && seat.score == recorder.resultOf(draws) &&
-           std::ranges::equal(seat.moveLabels, draws, {}, {},
-                              [&](int number) { return recorder.entry(number).label; });
-}
-
-Draws drawsOf(const Seat& seat) {
-    Draws draws;
-    for (const int move : seat.moves)
-        draws.push_back(std::max(move, 0) - 1);
-    return draws;
+    Play play(startTrial(recorder), labType(), match);
+    play.act(leaveToChance, random);
+    match = play.match();
 }
 
 Message resultOfTrial(const Match& match) {
     const Seat& seat = match.seats.front();
-    const Measure measure = measureOf(match.setup);
+    const Measure measure = DesignName(match.setup).measure;
     if (measure == Measure::Until && seat.score > std::ssize(seat.moves))
         return message("Lab", "never");
     return measure == Measure::Sequence ? drawnText(seat) : Message::verbatim(std::to_string(seat.score));
 }
 
 const GameType& labType() {
-    static const GameType type{
+    static const GameType type = withRules<LabRules>({
         .id = "lab",
         .title = message("Lab", "Lab"),
         .objective = message("Lab", "To try out coins, dice, spinners and bags"),
@@ -198,27 +186,8 @@ const GameType& labType() {
             "Lab",
             "Choose an experiment and press Draw. Predict hides the exact odds until you compare your guess with them. The tree, the two-way table and the Venn diagram show the chance of the events that you pick below them, or click in them. Change lets you build your own experiment, give it prizes, or make it a mystery; File saves it for others. In a mystery, draw, guess what is inside, see how well that fits, and then reveal it. What you draw by hand is kept in the history, and simulations are not."),
         .defaultSetup = labSetup(readyDesigns().front()),
-        .movesEach = [](const std::string& setup) -> std::size_t {
-            measureOf(setup);
-            return 0;
-        },
-        .playMove =
-            [](Match& match, Random& random) {
-                drawByHand(Recorder(readyDesignOf(match.setup).value()), match, random);
-            },
-        .settle = [](Match&) {},
-        .describe = describe,
-        .scoreText = scoreText,
-        .experiments = experiments,
-        .countsForRecord = [](const std::string&) { return false; },
-        .line =
-            [](const Match& match) {
-                return message("Games", "%1: %2")
-                    .arg(labType().title)
-                    .arg(Message::join(describe(match), ". "));
-            },
         .labelsMoves = true,
-    };
+    });
     return type;
 }
 
