@@ -1,4 +1,4 @@
-#include "core/games/game_type.h"
+#include "core/games/with_rules.h"
 
 #include <algorithm>
 #include <map>
@@ -7,13 +7,28 @@
 namespace parlour {
 namespace {
 
-std::vector<Message> describe(const Match& match) {
-    std::vector<Message> lines{message("Games", "This game comes from a newer version of Parlour."),
-                               Message::verbatim(match.setup)};
-    for (const Seat& seat : match.seats)
-        lines.push_back(message("Games", "%1: %2").arg(seat.name.display()).arg(seat.unreadMoves));
-    return lines;
-}
+class UnknownRules final : public Rules {
+public:
+    [[nodiscard]] std::unique_ptr<Position> start(const Match& /*match*/) const override {
+        return fixedCourse(0, {});
+    }
+    void settle(Match& /*match*/) const override {}
+    [[nodiscard]] Message scoreText(std::int64_t score) const override {
+        return Message::verbatim(std::to_string(score));
+    }
+    [[nodiscard]] std::vector<Experiment> experiments(const std::string& /*setup*/) const override {
+        return {};
+    }
+    [[nodiscard]] bool countsForRecord(const std::string& /*setup*/) const override { return false; }
+
+    [[nodiscard]] std::vector<Message> describe(const Match& match) const override {
+        std::vector<Message> lines{message("Games", "This game comes from a newer version of Parlour."),
+                                   Message::verbatim(match.setup)};
+        for (const Seat& seat : match.seats)
+            lines.push_back(message("Games", "%1: %2").arg(seat.name.display()).arg(seat.unreadMoves));
+        return lines;
+    }
+};
 
 } // namespace
 
@@ -23,17 +38,14 @@ const GameType& storedGameType(const std::string& id) {
     static std::mutex guard;
     static std::map<std::string, GameType> standIns;
     const std::scoped_lock lock(guard);
-    GameType& standIn = standIns[id];
-    if (standIn.isKnown) {
-        standIn.id = id;
-        standIn.title = Message::verbatim(id);
-        standIn.describe = describe;
-        standIn.scoreText = [](std::int64_t score) { return Message::verbatim(std::to_string(score)); };
-        standIn.experiments = [](const std::string&) { return std::vector<Experiment>(); };
-        standIn.countsForRecord = [](const std::string&) { return false; };
-        standIn.isKnown = false;
-    }
-    return standIn;
+    if (!standIns.contains(id))
+        standIns[id] = withRules<UnknownRules>({.id = id,
+                                                .title = Message::verbatim(id),
+                                                .objective = {},
+                                                .rules = {},
+                                                .defaultSetup = {},
+                                                .isKnown = false});
+    return standIns[id];
 }
 
 } // namespace parlour
