@@ -18,6 +18,15 @@ public:
         m_type.movesEach(match.setup); // which checks the setup
         return m_type.start ? m_type.start(match) : nullptr;
     }
+    // Such a game does not say, so one match is played to find out.
+    [[nodiscard]] bool hasChoices() const override {
+        Match match = m_type.newMatch(m_type.defaultSetup);
+        match.seats.resize(m_type.minSeats);
+        Play play(m_type, match);
+        for (Random random(1); m_type.start && play.turn() && play.turn()->choices.empty();)
+            play.act(leaveToChance, random);
+        return m_type.makeCoach || (m_type.start && play.turn());
+    }
     void settle(Match& match) const override { m_type.settle(match); }
     [[nodiscard]] std::vector<Message> describe(const Match& match) const override {
         return m_type.describe(match);

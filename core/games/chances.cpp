@@ -69,7 +69,10 @@ Message rarity(const GameType& type, const Match& match, const Distribution* fir
         return {};
     if (match.seats.size() == 1) {
         const Experiment experiment = rulesOf(type).experiments(match.setup).front();
-        const std::int64_t total = experiment.observe(match.setup, match.seats.front()).front();
+        const std::vector<std::int64_t> seen = experiment.observe(match.setup, match.seats.front());
+        if (seen.size() != 1) // it counts single rolls, which are no result
+            return {};
+        const std::int64_t total = seen.front();
         return oneIn(experiment.rarity, first->waysBetween(total, total), first->outOf)
             .arg(experiment.label(total));
     }

@@ -16,6 +16,8 @@ public:
     /// Where a match with that setup and those seats stands before its first move. Play makes the moves.
     /// Throws an Error for a setup that the game does not have.
     [[nodiscard]] virtual std::unique_ptr<Position> start(const Match& match) const = 0;
+    /// Whether a player ever chooses a move. A lesson can play out a game in which nobody does.
+    [[nodiscard]] virtual bool hasChoices() const = 0;
     /// Fills in the scores and, at the end, the outcomes. Throws an Error for an impossible move.
     virtual void settle(Match& match) const = 0;
     /// A finished match move by move, a line each.

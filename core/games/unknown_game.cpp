@@ -12,6 +12,7 @@ public:
     [[nodiscard]] std::unique_ptr<Position> start(const Match& /*match*/) const override {
         return fixedCourse(0, {});
     }
+    [[nodiscard]] bool hasChoices() const override { return false; }
     void settle(Match& /*match*/) const override {}
     [[nodiscard]] Message scoreText(std::int64_t score) const override {
         return Message::verbatim(std::to_string(score));

@@ -72,6 +72,13 @@ Lesson Lesson::unveiled() const {
     return copy;
 }
 
+bool Lesson::isTooMany(const Tally& tally) const {
+    const Rules& rules = rulesOf(type());
+    const bool countsRolls =
+        rules.hasCoach(type().minSeats) || (rules.hasChoices() && rules.movesEach(definition) == 0);
+    return tally.trials() > trials && !countsRolls;
+}
+
 Match Lesson::newMatch(const Player& pupil) const {
     const std::optional<lab::Design> experiment = design();
     Match match = type().newMatch(experiment ? labSetup(*experiment) : definition);
@@ -82,15 +89,13 @@ Match Lesson::newMatch(const Player& pupil) const {
 }
 
 std::function<void(Match&, Random&)> Lesson::autoplay() const {
-    if (const std::optional<lab::Design> experiment = design())
-        return [recorder = lab::Recorder(*experiment)](Match& match, Random& random) {
-            drawByHand(recorder, match, random);
-        };
-    if (const Play first(type(), newMatch({}));
-        rulesOf(type()).hasCoach(type().minSeats) || (first.turn() && !first.turn()->choices.empty()))
+    if (rulesOf(type()).hasChoices())
         return {};
-    return [&rules = type()](Match& match, Random& random) {
-        Play play(rules, match);
+    const std::optional<lab::Design> experiment = design();
+    const std::shared_ptr<const Position> trial =
+        experiment ? startTrial(lab::Recorder(*experiment)) : nullptr;
+    return [&played = type(), trial](Match& match, Random& random) {
+        Play play = trial ? Play(trial->clone(), played, match) : Play(played, match);
         while (play.turn())
             play.actAtRandom(random);
         match = play.match();

@@ -35,10 +35,9 @@ struct Lesson {
     [[nodiscard]] Lesson unveiled() const;
     /// What is counted.
     [[nodiscard]] Experiment experiment() const { return rulesOf(type()).experiments(definition).front(); }
-    /// Whether one pupil's trials cannot give a @p tally as large. A game with a coach counts every roll.
-    [[nodiscard]] bool isTooMany(const Tally& tally) const {
-        return !rulesOf(type()).hasCoach(type().minSeats) && tally.trials() > trials;
-    }
+    /// Whether one pupil's trials cannot give a @p tally as large. A game whose length depends on choices
+    /// counts every roll.
+    [[nodiscard]] bool isTooMany(const Tally& tally) const;
     /// A trial of that @p pupil's, before its first move. A computer fills any other seat.
     [[nodiscard]] Match newMatch(const Player& pupil) const;
     /// Plays a match to its end. It is null for a game with choices, which only the pupil can make.

@@ -20,6 +20,8 @@ public:
         return static_cast<std::size_t>(CardDrop::parseDrops(setup));
     }
 
+    [[nodiscard]] bool hasChoices() const override { return false; }
+
     void settle(Match& match) const override {
         for (Seat& seat : match.seats)
             seat.score = std::ranges::count(seat.moves, static_cast<int>(Side::Yellow));

@@ -90,6 +90,8 @@ public:
         return dice.throwsAgain() ? 0 : dice.diceCount();
     }
 
+    [[nodiscard]] bool hasChoices() const override { return false; }
+
     void settle(Match& match) const override { match.seats.front().score = diceOf(match).getScore(); }
 
     [[nodiscard]] std::vector<Message> describe(const Match& match) const override {

@@ -42,6 +42,8 @@ public:
         return std::make_unique<FiveDicePosition>(match.seats.size());
     }
 
+    [[nodiscard]] bool hasChoices() const override { return true; }
+
     void settle(Match& match) const override {
         const Play play(fiveDiceType(), match);
         for (std::size_t seat = 0; seat < match.seats.size(); ++seat)

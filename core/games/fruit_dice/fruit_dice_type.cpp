@@ -33,6 +33,8 @@ public:
         return FruitDiceGame::rollsEach;
     }
 
+    [[nodiscard]] bool hasChoices() const override { return false; }
+
     void settle(Match& match) const override {
         for (Seat& seat : match.seats) {
             const FruitDiceGame game(seat.moves);

@@ -128,6 +128,8 @@ public:
         });
     }
 
+    [[nodiscard]] bool hasChoices() const override { return false; }
+
     void settle(Match& /*match*/) const override {}
 
     [[nodiscard]] std::vector<Message> describe(const Match& match) const override {

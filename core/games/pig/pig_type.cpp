@@ -22,6 +22,8 @@ public:
         return std::make_unique<PigPosition>(goalOf(match.setup));
     }
 
+    [[nodiscard]] bool hasChoices() const override { return true; }
+
     void settle(Match& match) const override {
         const PigPosition position = PigPosition::of(match);
         for (std::size_t seat = 0; seat < match.seats.size(); ++seat)

@@ -25,6 +25,8 @@ public:
         return 2;
     }
 
+    [[nodiscard]] bool hasChoices() const override { return true; }
+
     void settle(Match& match) const override {
         Seat& seat = match.seats.front();
         seat.outcome = roundOf(match).outcome();
