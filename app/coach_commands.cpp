@@ -103,7 +103,7 @@ void reviewStoredMatch(const Options& options) {
     CsvWriter csv(print);
     csv.headings({"seat", "start", "luck", "own_cost", "other_cost", "end"});
     int seat = 0;
-    for (const SeatReview& review : reviewMatch(type, *rulesOf(type).makeCoach(match->setup, {}), *match)) {
+    for (const SeatReview& review : reviewMatch(type, *rulesOf(type).coach(match->setup, {}), *match)) {
         csv.number(++seat);
         for (const double figure : {review.start, review.luck, review.ownCost, review.otherCost, review.end})
             csv.decimal(nineDecimals(figure));

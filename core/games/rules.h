@@ -2,6 +2,9 @@
 
 #include "core/games/game_type.h"
 
+#include <map>
+#include <mutex>
+
 namespace parlour {
 
 /// How one game is played, scored and told. A game derives from this, and gives the result to withRules().
@@ -47,6 +50,15 @@ public:
     }
 
     /// @}
+
+    /// What makeCoach() gives. It is worked out once for each @p setup, and never changes. A thread that asks
+    /// meanwhile waits, unless its @p progress is stopped.
+    [[nodiscard]] std::shared_ptr<const Coach> coach(const std::string& setup,
+                                                     const Progress& progress = {}) const;
+
+private:
+    mutable std::timed_mutex m_solving;
+    mutable std::map<std::string, std::shared_ptr<const Coach>> m_coaches;
 };
 
 /// The rules of any game, whether it was made by withRules() or written against a release.

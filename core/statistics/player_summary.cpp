@@ -47,11 +47,8 @@ PlayerSummary::PlayerSummary(const HistoryStore& history, const std::string& pla
     history.scan({.players = {playerId}}, count, progress);
     std::ranges::stable_sort(games, std::greater(), &InGame::played);
 
-    std::map<std::string, std::shared_ptr<const Coach>> coaches;
     for (const auto& [match, seat] : unhelped[coached]) {
-        std::shared_ptr<const Coach>& coach = coaches[match.setup];
-        if (!coach)
-            coach = rulesOf(*coached).makeCoach(match.setup, {progress.stop, {}});
+        const std::shared_ptr<const Coach> coach = rulesOf(*coached).coach(match.setup, {progress.stop, {}});
         scale = coach->scale();
         if (const SeatReview review = reviewMatch(*coached, *coach, match).at(seat); review.choices > 0)
             costs.push_back(review.ownCost / review.choices);

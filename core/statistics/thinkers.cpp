@@ -8,9 +8,8 @@ namespace parlour {
 
 void Thinkers::add(const Match& match, const std::function<bool(std::size_t)>& counts,
                    const Progress& progress) {
-    std::shared_ptr<const Coach>& coach = m_coaches[match.setup];
-    if (!coach)
-        coach = rulesOf(*m_type).makeCoach(match.setup, {progress.stop, {}});
+    const std::shared_ptr<const Coach> coach = rulesOf(*m_type).coach(match.setup, {progress.stop, {}});
+    m_scale = coach->scale();
     std::vector<SeatReview> reviews;
     for (std::size_t index = 0; index < match.seats.size(); ++index) {
         const Seat& seat = match.seats[index];

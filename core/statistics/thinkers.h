@@ -39,13 +39,13 @@ public:
     /// The game.
     [[nodiscard]] const GameType& type() const { return *m_type; }
     /// How costs are shown. It needs a match to have been added.
-    [[nodiscard]] Coach::Scale scale() const { return m_coaches.begin()->second->scale(); }
+    [[nodiscard]] Coach::Scale scale() const { return m_scale; }
     /// Those of @p people who have made a choice, the best thinker first, and those with few choices last.
     [[nodiscard]] std::vector<Thinker> ranked(const std::vector<Person>& people) const;
 
 private:
     const GameType* m_type;
-    std::map<std::string, std::shared_ptr<const Coach>> m_coaches; // by setup
+    Coach::Scale m_scale;
     std::map<std::string, Thinker> m_byId;
 };
 

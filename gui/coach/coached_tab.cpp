@@ -54,7 +54,7 @@ void CoachedTab::findCoach() {
     if (coach() || assigned() || !isVisible() || m_solving.isRunning())
         return;
     m_solving.start([&game = type(), setup = match().setup](
-                        const Progress& progress) { return rulesOf(game).makeCoach(setup, progress); },
+                        const Progress& progress) { return rulesOf(game).coach(setup, progress); },
                     [this, setup = match().setup](std::shared_ptr<const Coach> made) {
                         m_coaches[setup] = std::move(made);
                         findCoach(); // the setup may have changed meanwhile

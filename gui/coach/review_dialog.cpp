@@ -24,7 +24,7 @@ ReviewDialog::ReviewDialog(const Match& match, Exporter& exporter, QWidget* pare
     connect(&m_solving, &Job::failed, notice, &Notice::complain);
     connect(&m_solving, &Job::cancelled, this, &QDialog::reject);
     m_solving.start([&type, setup = match.setup](
-                        const Progress& progress) { return rulesOf(type).makeCoach(setup, progress); },
+                        const Progress& progress) { return rulesOf(type).coach(setup, progress); },
                     [view, notice, match](const std::shared_ptr<const Coach>& coach) {
                         view->setVisible(notice->attempt([&] { view->showMatch(match, coach); }));
                     });
