@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/game_type.h"
+#include "core/lab/design.h"
 
 #include <map>
 #include <mutex>
@@ -41,6 +42,14 @@ public:
     [[nodiscard]] virtual bool countsForRecord(const std::string& /*setup*/) const { return true; }
     /// A match's line in a text export, in place of the title and each player's score.
     [[nodiscard]] virtual std::optional<Message> line(const Match& /*match*/) const { return std::nullopt; }
+    /// A @p setup as the history shows it.
+    [[nodiscard]] virtual Message setupName(const std::string& setup) const {
+        return Message::verbatim(setup);
+    }
+    /// In a game whose rules the users write, what the @p definition of a lesson holds. Throws an Error.
+    [[nodiscard]] virtual std::optional<lab::Design> designOf(const std::string& /*definition*/) const {
+        return std::nullopt;
+    }
     /// Whether coach() can value a match with that many seats.
     [[nodiscard]] virtual bool hasCoach(std::size_t /*seats*/) const { return false; }
     /// Works out the value of every position with that setup, which may take a while.

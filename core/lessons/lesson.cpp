@@ -1,7 +1,7 @@
 #include "core/lessons/lesson.h"
 
 #include "core/chance/hash.h"
-#include "core/games/lab/lab_type.h"
+#include "core/games/design_trial.h"
 #include "core/games/move_codec.h"
 #include "core/games/outside_match.h"
 #include "core/games/play.h"
@@ -60,7 +60,7 @@ void Lesson::checkPlayable() const {
 }
 
 std::optional<lab::Design> Lesson::design() const {
-    return game == labType().id ? std::optional(lab::parseDesign(definition)) : std::nullopt;
+    return rulesOf(type()).designOf(definition);
 }
 
 Lesson Lesson::unveiled() const {

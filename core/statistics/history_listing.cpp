@@ -1,8 +1,6 @@
 #include "core/statistics/history_listing.h"
 
-#include "core/games/lab/lab_type.h"
 #include "core/games/move_codec.h"
-#include "core/games/rock_paper_scissors/rock_paper_scissors.h"
 #include "core/games/rules.h"
 #include "core/text/unicode.h"
 
@@ -58,9 +56,7 @@ struct RunningTotals {
 } // namespace
 
 Message setupName(std::string_view game, std::string_view setup) {
-    if (game == "rock-paper-scissors")
-        return setup == learningOpponent ? message("Games", "Learner") : message("Games", "Random");
-    return Message::verbatim(game == labType().id ? titleOfLabSetup(setup) : std::string(setup));
+    return rulesOf(storedGameType(std::string(game))).setupName(std::string(setup));
 }
 
 HistoryListing listHistory(const HistoryStore& history, const HistoryFilter& filter, HistoryOrder order,

@@ -150,6 +150,14 @@ public:
         return message("Lab", "Result: %1").arg(score);
     }
 
+    [[nodiscard]] Message setupName(const std::string& setup) const override {
+        return Message::verbatim(titleOfLabSetup(setup));
+    }
+
+    [[nodiscard]] std::optional<Design> designOf(const std::string& definition) const override {
+        return parseDesign(definition);
+    }
+
     [[nodiscard]] bool countsForRecord(const std::string& /*setup*/) const override { return false; }
 
     [[nodiscard]] std::vector<Experiment> experiments(const std::string& setup) const override {

@@ -55,6 +55,10 @@ public:
         return message("RockPaperScissors", "%n win(s) in a row", nullptr, score);
     }
 
+    [[nodiscard]] Message setupName(const std::string& setup) const override {
+        return setup == learningOpponent ? message("Games", "Learner") : message("Games", "Random");
+    }
+
     [[nodiscard]] bool countsForRecord(const std::string& setup) const override {
         return setup == randomOpponent;
     }
