@@ -61,7 +61,7 @@ void Attempt::playRest(Random random, const Progress& progress) {
         const Match blank = newMatch();
         const auto playOut = m_lesson.autoplay();
         if (const std::optional<lab::Design> design = m_lesson.design())
-            ExperimentLibrary(m_database).add(*design, ExperimentLibrary::Origin::Lesson);
+            ExperimentLibrary(m_database, m_lesson.game).add(*design, ExperimentLibrary::Origin::Lesson);
         for (std::int64_t done = count(); done < m_lesson.trials; ++done) {
             progress.report(static_cast<double>(done) / static_cast<double>(m_lesson.trials));
             Match match = store.unfinished(blank.game).value_or(blank);

@@ -1,6 +1,6 @@
 #include "core/storage/experiment_library.h"
 
-#include "core/games/lab/lab_type.h"
+#include "core/games/design_trial.h"
 #include "core/lab/design_json.h"
 #include "core/lab/ready_designs.h"
 #include "core/storage/database.h"
@@ -54,17 +54,17 @@ void ExperimentLibrary::replace(const Design& design, Origin origin) {
             m_database.run("DELETE FROM lesson_experiments WHERE key = ?", design.id());
         else if (!contains(design))
             m_database.run("INSERT OR IGNORE INTO lesson_experiments VALUES (?)", design.id());
-        HistoryStore(m_database).define(labType().id, labSetup(design), writeDesign(design));
+        HistoryStore(m_database).define(m_game, labSetup(design), writeDesign(design));
     });
 }
 
 void ExperimentLibrary::remove(const Design& design) {
-    HistoryStore(m_database).undefine(labType().id, labSetup(design));
+    HistoryStore(m_database).undefine(m_game, labSetup(design));
 }
 
 bool ExperimentLibrary::contains(const Design& design) const {
-    return m_database.integer("SELECT 1 FROM definitions WHERE game = ? AND key = ?", labType().id,
-                              design.id()) != 0;
+    return m_database.integer("SELECT 1 FROM definitions WHERE game = ? AND key = ?", m_game, design.id()) !=
+           0;
 }
 
 std::optional<Design> ExperimentLibrary::offerOf(const std::string& definition) const {
@@ -84,7 +84,7 @@ std::vector<Design> ExperimentLibrary::latest(const std::function<bool(const Des
     constexpr std::size_t most = 20;
     std::vector<Design> designs;
     for (Query row = m_database.query("SELECT definition FROM definitions WHERE game = ? ORDER BY rowid DESC",
-                                      labType().id);
+                                      m_game);
          designs.size() < most && row.next();) {
         if (const std::optional<Design> design = offerOf(row.text(0)); design && isWanted(*design))
             designs.push_back(*design);

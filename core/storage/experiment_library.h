@@ -13,9 +13,10 @@ public:
     /// How an experiment has come here. Once it has been the user's Own, it stays so.
     enum class Origin { Own, Lesson };
 
-    /// The ready experiments are worded in that @p language. @p database must outlive the library.
-    explicit ExperimentLibrary(Database& database, Language language = {})
-        : m_database(database), m_language(std::move(language)) {}
+    /// The designs are those of the @p game with that ID, and the ready ones are worded in that @p language.
+    /// @p database must outlive the library.
+    ExperimentLibrary(Database& database, std::string game, Language language = {})
+        : m_database(database), m_game(std::move(game)), m_language(std::move(language)) {}
 
     /// What the Lab lists: the ready ones, the latest of the user's own, and the one that is @p present on
     /// its table. The latest mystery of a ready kind takes the place of that kind, until it has been
@@ -41,6 +42,7 @@ private:
     latest(const std::function<bool(const lab::Design&)>& isWanted) const;
 
     Database& m_database;
+    std::string m_game;
     Language m_language;
 };
 

@@ -150,7 +150,7 @@ void LessonStore::reveal(const std::string& id, bool isRevealed) {
         m_database.run("UPDATE lessons SET is_revealed = ? WHERE uuid = ?", isRevealed, id);
         // The class view takes the odds of an experiment from the library.
         if (const std::optional<KeptLesson> kept = findWithoutWork(id); kept && kept->lesson.design())
-            ExperimentLibrary(m_database)
+            ExperimentLibrary(m_database, kept->lesson.game)
                 .replace((isRevealed ? kept->lesson.unveiled() : kept->lesson).design().value(),
                          ExperimentLibrary::Origin::Lesson);
     });

@@ -204,7 +204,7 @@ private slots:
             Store home;
             Attempt(home.database, room.lesson, room.lesson.pupils[0]).playRest(Random(1));
             const auto offers = [&](Store& store) {
-                const ExperimentLibrary library(store.database);
+                const ExperimentLibrary library(store.database, "lab");
                 return std::ranges::count(library.listed(lab::readyDesigns().front()), secret.id(),
                                           &lab::Design::id) +
                        std::ranges::count(library.own(), secret.id(), &lab::Design::id) +
@@ -216,7 +216,7 @@ private slots:
             QCOMPARE(offers(home), 0);
             // An upgrade cannot tell who made the other, and takes nothing of the teacher's own away.
             QCOMPARE(offers(room), secret.family.empty() ? 3 : 0);
-            ExperimentLibrary(home.database)
+            ExperimentLibrary(home.database, "lab")
                 .replace(secret, ExperimentLibrary::Origin::Own); // its file is opened
             Attempt(home.database, room.lesson, room.lesson.pupils[1]).playRest(Random(1));
             QCOMPARE(offers(home), secret.family.empty() ? 3 : 2);

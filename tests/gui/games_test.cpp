@@ -1,6 +1,6 @@
 #include "core/games/move_codec.h"
+#include "core/games/rock_paper_scissors/rival.h"
 #include "core/games/rules.h"
-#include "core/opponents/rival.h"
 #include "core/text/utc_time.h"
 #include "tests/support/test_window.h"
 

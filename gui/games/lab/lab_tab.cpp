@@ -157,7 +157,7 @@ void LabTab::useEdited(const Design& before, const Design& edited) {
 }
 
 ExperimentLibrary LabTab::library() const {
-    return ExperimentLibrary(dealer().database(), installedLanguage());
+    return ExperimentLibrary(dealer().database(), labType().id, installedLanguage());
 }
 
 void LabTab::listDesigns() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/opponents/rival.h"
+#include "core/games/rock_paper_scissors/rival.h"
 #include "core/statistics/history_listing.h"
 #include "gui/common/job.h"
 #include "gui/table/game_tab.h"

@@ -98,7 +98,7 @@ void LessonForm::listActivities(const Lesson* earlier) {
     }
     std::ranges::for_each(lab::readyDesigns(installedLanguage()), addDesign);
     try {
-        std::ranges::for_each(ExperimentLibrary(m_dealer.database()).own(), addDesign);
+        std::ranges::for_each(ExperimentLibrary(m_dealer.database(), labType().id).own(), addDesign);
     } catch (const Error& error) {
         qWarning("The teacher's own experiments are not all on offer: %s", logTextOf(error).c_str());
     }

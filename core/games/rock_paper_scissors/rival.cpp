@@ -1,4 +1,4 @@
-#include "core/opponents/rival.h"
+#include "core/games/rock_paper_scissors/rival.h"
 
 #include "core/games/rock_paper_scissors/rock_paper_scissors.h"
 #include "core/text/utc_time.h"
