@@ -7,23 +7,24 @@ add_folder(parlour_gui controls accessibility.cpp class_box.cpp date_field.cpp d
     form_dialog.cpp job_bar.cpp job_dialog.cpp key_guard.cpp label.cpp layouts.cpp list_table.cpp look.cpp motion.cpp
     notice.cpp scaling_panel.cpp table_button.cpp text_view.h)
 add_folder(parlour_gui charts bar_list.cpp chart.cpp plot.cpp)
-add_folder(parlour_gui felt art.cpp confetti.cpp dice_tray.cpp emblems.cpp piece.cpp table.cpp)
+add_folder(parlour_gui felt confetti.cpp dice_tray.cpp piece.cpp table.cpp)
 add_folder(parlour_gui files exporter.cpp keeper.cpp pdf_report.cpp restore_dialog.cpp)
 add_folder(parlour_gui odds chances_bar.cpp mystery_word.cpp odds_charts.cpp odds_figures.cpp odds_model.cpp
     odds_pages.h odds_panel.cpp odds_view.cpp total_box.cpp)
-add_folder(parlour_gui table game_tab.cpp player_picker.cpp)
+add_folder(parlour_gui table emblems.cpp game_list.cpp game_tab.cpp game_ui.cpp player_picker.cpp)
 add_folder(parlour_gui coach coach_panel.cpp coached_tab.cpp ranking_list.cpp retry_dialog.cpp review_dialog.cpp
     review_view.cpp value_chart.cpp)
-add_folder(parlour_gui games game_list.cpp)
-add_folder(parlour_gui games/card_drop card_drop_tab.cpp cards.cpp)
-add_folder(parlour_gui games/dice dice_tab.cpp recent_rolls.cpp)
-add_folder(parlour_gui games/five_dice dice_row.cpp five_dice_tab.cpp perfect_games_page.cpp score_card.cpp)
-add_folder(parlour_gui games/fruit_dice fruit_dice_tab.cpp fruit_row.cpp prize_board.cpp)
+add_folder(parlour_gui games all_uis.cpp)
+add_folder(parlour_gui games/card_drop card_drop_tab.cpp card_drop_ui.cpp cards.cpp)
+add_folder(parlour_gui games/dice dice_tab.cpp dice_ui.cpp recent_rolls.cpp)
+add_folder(parlour_gui games/five_dice dice_row.cpp five_dice_tab.cpp five_dice_ui.cpp perfect_games_page.cpp
+    score_card.cpp)
+add_folder(parlour_gui games/fruit_dice fruit_dice_tab.cpp fruit_dice_ui.cpp fruit_row.cpp prize_board.cpp)
 add_folder(parlour_gui games/lab design_editor.cpp device_view.cpp event_figures.cpp lab_pages.cpp lab_tab.cpp
-    prediction.cpp profit_chart.cpp step_editor.cpp tokens.cpp)
-add_folder(parlour_gui games/pig hold_map.cpp pig_pieces.cpp pig_tab.cpp strategies_page.cpp)
+    lab_ui.cpp prediction.cpp profit_chart.cpp step_editor.cpp tokens.cpp)
+add_folder(parlour_gui games/pig hold_map.cpp pig_pieces.cpp pig_tab.cpp pig_ui.cpp strategies_page.cpp)
 add_folder(parlour_gui games/rock_paper_scissors hands.cpp recent_rounds.cpp rock_paper_scissors_tab.cpp
-    running_score.cpp)
+    rock_paper_scissors_ui.cpp running_score.cpp)
 add_folder(parlour_gui pages/catalogue catalogue_tab.cpp managers_dialog.cpp)
 add_folder(parlour_gui pages/history class_dialog.cpp filter_bar.cpp history_model.cpp history_tab.cpp
     moves_picture.cpp thinkers_view.cpp)
@@ -38,6 +39,8 @@ add_folder(parlour_gui window help.cpp launcher.cpp main_window.cpp open_request
 set_target_properties(parlour_gui PROPERTIES AUTOMOC ON)
 # Alone, because of the macros in <windows.h>.
 set_source_files_properties(common/speaker_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# A released program brings its own makeGameTab(), which the linker takes only in place of a whole object.
+set_source_files_properties(table/game_list.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(parlour_gui INTERFACE compat)
 target_link_libraries(parlour_gui PUBLIC parlour_storage Qt6::Widgets PRIVATE Qt6::PrintSupport $<$<PLATFORM_ID:Windows>:winmm>)
 target_compile_options(parlour_gui PRIVATE ${PARLOUR_OPTIMISE_LIGHTLY})

@@ -99,6 +99,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Two players each drop a card the same number of times, from 2 to 25. It lands on Yellow or Red with equal chance. The first player makes all their drops, then the second. Most Yellows wins.</source>
         <translation>Zwei Spieler werfen eine Karte gleich oft, 2- bis 25-mal. Sie zeigt mit gleicher Chance Gelb oder Rot. Erst macht der erste Spieler alle Würfe, dann der zweite. Wer öfter Gelb hat, gewinnt.</translation>
     </message>
+    <message>
+        <source>Drops</source>
+        <translation>Würfe</translation>
+    </message>
 </context>
 <context>
     <name>Catalogue</name>
@@ -854,6 +858,18 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>One to six players fill a card of 13 boxes each, and the highest total wins. On your turn, roll the five dice. Then, up to twice, keep any of them and roll the rest. End by filling one open box, with 0 if the dice do not fit it. Ones to Sixes score those faces, and 63 or more in them wins a bonus of 35. Three alike, Four alike and Chance score all five dice. A full house (three of one face and two of another) scores 25, a short run (four in a row) 30, a long run (five in a row) 40, and five alike 50. Five alike again wins 100 more if that box holds 50; once both that box and the upper box of their face are filled, they also count as a full house or a run. A box can be taken back until the next roll, unless it ends the game. Gentle collects its commonest face, Sharp gets the most out of each turn, and Perfect never chooses wrongly. Perfect and the coach aim at the highest mean score, not at beating the table; a game with the coach’s advice is marked as helped.</source>
         <translation>Ein bis sechs Spieler füllen je 13 Felder, und die höchste Summe gewinnt. Wenn du dran bist, wirf die fünf Würfel. Danach darfst du bis zu zweimal beliebige behalten und die übrigen neu werfen. Zum Schluss füllst du ein freies Feld aus, mit 0, wenn die Würfel nicht passen. Einser bis Sechser zählen diese Augen, und ab 63 in ihnen gibt es 35 Bonuspunkte. Drei gleiche, Vier gleiche und Chance zählen alle fünf Würfel. Ein Full House (drei einer Zahl und zwei einer anderen) bringt 25, eine kleine Straße (vier in Folge) 30, eine große Straße (fünf in Folge) 40 und fünf gleiche 50. Noch einmal fünf gleiche bringen 100 dazu, wenn in ihrem Feld 50 stehen; sind dieses Feld und das obere Feld ihrer Zahl ausgefüllt, gelten sie auch als Full House oder Straße. Ein Eintrag lässt sich bis zum nächsten Wurf zurücknehmen, außer er beendet das Spiel. Sanft sammelt die häufigste Zahl, Schlau holt aus jeder Runde das meiste heraus, und Perfekt wählt nie falsch. Perfekt und der Coach zielen auf den höchsten Mittelwert, nicht auf den Sieg am Tisch; ein Spiel mit Rat vom Coach wird als Spiel mit Hilfe markiert.</translation>
     </message>
+    <message>
+        <source>Keep or free a die, in Five Dice</source>
+        <translation>Einen Würfel behalten oder freigeben, bei Fünf Würfel</translation>
+    </message>
+    <message>
+        <source>Move along the score card</source>
+        <translation>Im Spielblock weitergehen</translation>
+    </message>
+    <message>
+        <source>Take back a box</source>
+        <translation>Einen Eintrag zurücknehmen</translation>
+    </message>
 </context>
 <context>
     <name>FruitDice</name>
@@ -1030,6 +1046,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Random</source>
         <translation>Zufall</translation>
     </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
 </context>
 <context>
     <name>Habits</name>
@@ -1157,10 +1181,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Den Hauptzug machen</translation>
     </message>
     <message>
-        <source>Throw rock, paper or scissors</source>
-        <translation>Stein, Papier oder Schere wählen</translation>
-    </message>
-    <message>
         <source>Start a rematch</source>
         <translation>Eine Revanche starten</translation>
     </message>
@@ -1199,22 +1219,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Go to the first tab; the other digits go to the others</source>
         <translation>Zum ersten Tab; die anderen Ziffern führen zu den übrigen</translation>
-    </message>
-    <message>
-        <source>Hold, in Pig</source>
-        <translation>Sichern, bei Böse Eins</translation>
-    </message>
-    <message>
-        <source>Keep or free a die, in Five Dice</source>
-        <translation>Einen Würfel behalten oder freigeben, bei Fünf Würfel</translation>
-    </message>
-    <message>
-        <source>Move along the score card</source>
-        <translation>Im Spielblock weitergehen</translation>
-    </message>
-    <message>
-        <source>Take back a box</source>
-        <translation>Einen Eintrag zurücknehmen</translation>
     </message>
     <message>
         <source>Add a player by their full name, or import, paste or drop a class list. Select a player to edit their names, make a gamer tag from their name and a number, or delete them. Select several to move them to a class, to merge two who are one, or to delete them. Once there are classes, each list can be narrowed to one.</source>
@@ -1936,6 +1940,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>The teacher’s word</source>
         <translation>Das Wort der Lehrkraft</translation>
     </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experiment</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -2498,6 +2506,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
             <numerusform>%n Punkte</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Hold, in Pig</source>
+        <translation>Sichern, bei Böse Eins</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -2693,6 +2709,18 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it. The computer throws at random, so no plan can beat it. Press Challenge the Learner to meet one that watches your past throws, guesses your next and plays against it. It never sees your pick. Only by being truly unpredictable can you hold it to a draw. Forget me makes it start afresh.</source>
         <translation>Stein schlägt Schere, Schere schlägt Papier, und Papier schlägt Stein. Der Computer wählt vor dir. Dein Ergebnis ist deine Siegesserie: Ein Unentschieden lässt sie stehen, eine Niederlage beendet sie. Der Computer wählt zufällig, also kann ihn kein Plan schlagen. Drücke „Den Lerner herausfordern“, um einen Gegner zu treffen, der deine früheren Würfe beobachtet, deinen nächsten errät und dagegen spielt. Deine Wahl sieht er nie. Nur wenn du wirklich unberechenbar bist, hältst du ein Unentschieden. Mit „Vergiss mich“ fängt er von vorn an.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Siege in Folge</translation>
+    </message>
+    <message>
+        <source>Throw rock, paper or scissors</source>
+        <translation>Stein, Papier oder Schere wählen</translation>
     </message>
 </context>
 <context>
@@ -3764,60 +3792,12 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Beendet</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
     <message>
         <source>Outcome</source>
         <translation>Ausgang</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Drops</source>
-        <translation>Würfe</translation>
-    </message>
-    <message>
-        <source>Yellows</source>
-        <translation>Anzahl Gelb</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Würfel</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Summe</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>Wins in a row</source>
-        <translation>Siege in Folge</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>Experiment</source>
-        <translation>Experiment</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
     </message>
 </context>
 <context>
@@ -4469,10 +4449,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Activity</source>
         <translation>Aufgabe</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Würfel</translation>
     </message>
     <message>
         <source>Question</source>

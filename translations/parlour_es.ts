@@ -99,6 +99,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Two players each drop a card the same number of times, from 2 to 25. It lands on Yellow or Red with equal chance. The first player makes all their drops, then the second. Most Yellows wins.</source>
         <translation>Dos jugadores lanzan una carta el mismo número de veces, de 2 a 25. Sale Amarillo o Rojo con la misma probabilidad. El primero hace todos sus lanzamientos y luego el segundo. Gana quien saque más Amarillos.</translation>
     </message>
+    <message>
+        <source>Drops</source>
+        <translation>Lanzamientos</translation>
+    </message>
 </context>
 <context>
     <name>Catalogue</name>
@@ -854,6 +858,18 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>One to six players fill a card of 13 boxes each, and the highest total wins. On your turn, roll the five dice. Then, up to twice, keep any of them and roll the rest. End by filling one open box, with 0 if the dice do not fit it. Ones to Sixes score those faces, and 63 or more in them wins a bonus of 35. Three alike, Four alike and Chance score all five dice. A full house (three of one face and two of another) scores 25, a short run (four in a row) 30, a long run (five in a row) 40, and five alike 50. Five alike again wins 100 more if that box holds 50; once both that box and the upper box of their face are filled, they also count as a full house or a run. A box can be taken back until the next roll, unless it ends the game. Gentle collects its commonest face, Sharp gets the most out of each turn, and Perfect never chooses wrongly. Perfect and the coach aim at the highest mean score, not at beating the table; a game with the coach’s advice is marked as helped.</source>
         <translation>De uno a seis jugadores rellenan 13 casillas cada uno, y gana el total más alto. En tu turno, tira los cinco dados. Luego, hasta dos veces, guarda los que quieras y tira el resto. Termina rellenando una casilla libre, con 0 si los dados no encajan. De Unos a Seises cuentan esas caras, y con 63 o más en ellas ganas un bono de 35. Tres iguales, Cuatro iguales y Libre cuentan los cinco dados. Un full (tres de una cara y dos de otra) vale 25, una escalera corta (cuatro seguidos) 30, una escalera larga (cinco seguidos) 40 y cinco iguales 50. Otros cinco iguales dan 100 más si esa casilla tiene 50; si esa casilla y la superior de su cara están rellenas, valen también como full o escalera. Una casilla se puede deshacer hasta la siguiente tirada, salvo que termine la partida. Suave junta su cara más repetida, Astuto saca el máximo de cada turno y Perfecto nunca elige mal. Perfecto y el entrenador buscan la media más alta, no ganar a la mesa; una partida con consejos del entrenador se marca como ayudada.</translation>
     </message>
+    <message>
+        <source>Keep or free a die, in Five Dice</source>
+        <translation>Guardar o soltar un dado, en Cinco dados</translation>
+    </message>
+    <message>
+        <source>Move along the score card</source>
+        <translation>Recorrer la hoja de puntos</translation>
+    </message>
+    <message>
+        <source>Take back a box</source>
+        <translation>Deshacer una casilla</translation>
+    </message>
 </context>
 <context>
     <name>FruitDice</name>
@@ -1030,6 +1046,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Random</source>
         <translation>Al azar</translation>
     </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
 </context>
 <context>
     <name>Habits</name>
@@ -1157,10 +1181,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Hacer la jugada principal</translation>
     </message>
     <message>
-        <source>Throw rock, paper or scissors</source>
-        <translation>Sacar piedra, papel o tijera</translation>
-    </message>
-    <message>
         <source>Start a rematch</source>
         <translation>Empezar la revancha</translation>
     </message>
@@ -1199,22 +1219,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Go to the first tab; the other digits go to the others</source>
         <translation>Ir a la primera pestaña; las demás cifras llevan a las otras</translation>
-    </message>
-    <message>
-        <source>Hold, in Pig</source>
-        <translation>Plantarse, en el Cerdito</translation>
-    </message>
-    <message>
-        <source>Keep or free a die, in Five Dice</source>
-        <translation>Guardar o soltar un dado, en Cinco dados</translation>
-    </message>
-    <message>
-        <source>Move along the score card</source>
-        <translation>Recorrer la hoja de puntos</translation>
-    </message>
-    <message>
-        <source>Take back a box</source>
-        <translation>Deshacer una casilla</translation>
     </message>
     <message>
         <source>Add a player by their full name, or import, paste or drop a class list. Select a player to edit their names, make a gamer tag from their name and a number, or delete them. Select several to move them to a class, to merge two who are one, or to delete them. Once there are classes, each list can be narrowed to one.</source>
@@ -1936,6 +1940,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>The teacher’s word</source>
         <translation>La palabra del docente</translation>
     </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experimento</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -2498,6 +2506,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
             <numerusform>%n puntos</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Hold, in Pig</source>
+        <translation>Plantarse, en el Cerdito</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -2693,6 +2709,18 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it. The computer throws at random, so no plan can beat it. Press Challenge the Learner to meet one that watches your past throws, guesses your next and plays against it. It never sees your pick. Only by being truly unpredictable can you hold it to a draw. Forget me makes it start afresh.</source>
         <translation>La piedra gana a las tijeras, las tijeras al papel y el papel a la piedra. El ordenador elige antes que tú. Tu puntuación es tu racha de victorias: un empate la mantiene y una derrota la termina. El ordenador juega al azar, así que ningún plan puede ganarle. Pulsa «Retar al Aprendiz» para enfrentarte a uno que observa tus jugadas, adivina la siguiente y juega contra ella. Nunca ve tu elección. Solo siendo de verdad impredecible puedes empatar con él. «Olvídame» le hace empezar de cero.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Victorias seguidas</translation>
+    </message>
+    <message>
+        <source>Throw rock, paper or scissors</source>
+        <translation>Sacar piedra, papel o tijera</translation>
     </message>
 </context>
 <context>
@@ -3764,59 +3792,11 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Terminada</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Jugadores</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Drops</source>
-        <translation>Lanzamientos</translation>
-    </message>
-    <message>
-        <source>Yellows</source>
-        <translation>Amarillos</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Dados</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Rival</translation>
-    </message>
-    <message>
-        <source>Wins in a row</source>
-        <translation>Victorias seguidas</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Meta</translation>
-    </message>
-    <message>
-        <source>Experiment</source>
-        <translation>Experimento</translation>
-    </message>
-    <message>
-        <source>Result</source>
         <translation>Resultado</translation>
     </message>
 </context>
@@ -4469,10 +4449,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Activity</source>
         <translation>Actividad</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Dados</translation>
     </message>
     <message>
         <source>Question</source>

@@ -99,6 +99,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Two players each drop a card the same number of times, from 2 to 25. It lands on Yellow or Red with equal chance. The first player makes all their drops, then the second. Most Yellows wins.</source>
         <translation>Deux joueurs lâchent une carte le même nombre de fois, de 2 à 25. Elle a autant de chances de tomber sur Jaune que sur Rouge. Le premier joueur fait tous ses lâchers, puis le second. Celui qui a le plus de Jaunes gagne.</translation>
     </message>
+    <message>
+        <source>Drops</source>
+        <translation>Lancers</translation>
+    </message>
 </context>
 <context>
     <name>Catalogue</name>
@@ -854,6 +858,18 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>One to six players fill a card of 13 boxes each, and the highest total wins. On your turn, roll the five dice. Then, up to twice, keep any of them and roll the rest. End by filling one open box, with 0 if the dice do not fit it. Ones to Sixes score those faces, and 63 or more in them wins a bonus of 35. Three alike, Four alike and Chance score all five dice. A full house (three of one face and two of another) scores 25, a short run (four in a row) 30, a long run (five in a row) 40, and five alike 50. Five alike again wins 100 more if that box holds 50; once both that box and the upper box of their face are filled, they also count as a full house or a run. A box can be taken back until the next roll, unless it ends the game. Gentle collects its commonest face, Sharp gets the most out of each turn, and Perfect never chooses wrongly. Perfect and the coach aim at the highest mean score, not at beating the table; a game with the coach’s advice is marked as helped.</source>
         <translation>De un à six joueurs remplissent chacun 13 cases, et le plus haut total gagne. À ton tour, lance les cinq dés. Puis, deux fois au plus, garde ceux que tu veux et relance les autres. Termine en remplissant une case libre, avec 0 si les dés ne conviennent pas. Les cases As à Six comptent ces faces, et 63 ou plus y rapportent un bonus de 35. Brelan, Carré et Chance comptent les cinq dés. Un full (trois d’une face et deux d’une autre) vaut 25, une petite suite (quatre qui se suivent) 30, une grande suite (cinq qui se suivent) 40 et cinq pareils 50. Cinq pareils de nouveau rapportent 100 de plus si cette case contient 50&#xa0;; quand cette case et la case du haut de leur face sont remplies, ils valent aussi comme full ou comme suite. Une case peut être annulée jusqu’au lancer suivant, sauf si elle termine la partie. Doux collectionne sa face la plus fréquente, Malin tire le maximum de chaque tour et Parfait ne se trompe jamais. Parfait et le coach visent la plus haute moyenne, pas la victoire à la table&#xa0;; une partie avec les conseils du coach est marquée comme aidée.</translation>
     </message>
+    <message>
+        <source>Keep or free a die, in Five Dice</source>
+        <translation>Garder ou libérer un dé, dans Cinq dés</translation>
+    </message>
+    <message>
+        <source>Move along the score card</source>
+        <translation>Parcourir la feuille de score</translation>
+    </message>
+    <message>
+        <source>Take back a box</source>
+        <translation>Annuler une case</translation>
+    </message>
 </context>
 <context>
     <name>FruitDice</name>
@@ -1030,6 +1046,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Random</source>
         <translation>Hasard</translation>
     </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
 </context>
 <context>
     <name>Habits</name>
@@ -1157,10 +1181,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Jouer le coup principal</translation>
     </message>
     <message>
-        <source>Throw rock, paper or scissors</source>
-        <translation>Jouer pierre, feuille ou ciseaux</translation>
-    </message>
-    <message>
         <source>Start a rematch</source>
         <translation>Lancer une revanche</translation>
     </message>
@@ -1199,22 +1219,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Go to the first tab; the other digits go to the others</source>
         <translation>Aller au premier onglet ; les autres chiffres mènent aux autres</translation>
-    </message>
-    <message>
-        <source>Hold, in Pig</source>
-        <translation>Garder, au Cochon</translation>
-    </message>
-    <message>
-        <source>Keep or free a die, in Five Dice</source>
-        <translation>Garder ou libérer un dé, dans Cinq dés</translation>
-    </message>
-    <message>
-        <source>Move along the score card</source>
-        <translation>Parcourir la feuille de score</translation>
-    </message>
-    <message>
-        <source>Take back a box</source>
-        <translation>Annuler une case</translation>
     </message>
     <message>
         <source>Add a player by their full name, or import, paste or drop a class list. Select a player to edit their names, make a gamer tag from their name and a number, or delete them. Select several to move them to a class, to merge two who are one, or to delete them. Once there are classes, each list can be narrowed to one.</source>
@@ -1936,6 +1940,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>The teacher’s word</source>
         <translation>Le mot de l’enseignant</translation>
     </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Expérience</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -2498,6 +2506,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
             <numerusform>%n points</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Hold, in Pig</source>
+        <translation>Garder, au Cochon</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -2693,6 +2709,18 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it. The computer throws at random, so no plan can beat it. Press Challenge the Learner to meet one that watches your past throws, guesses your next and plays against it. It never sees your pick. Only by being truly unpredictable can you hold it to a draw. Forget me makes it start afresh.</source>
         <translation>La pierre bat les ciseaux, les ciseaux battent le papier et le papier bat la pierre. L’ordinateur choisit avant toi. Ton score est ta série de victoires : une égalité la laisse et une défaite y met fin. L’ordinateur joue au hasard, donc aucun plan ne peut le battre. Appuie sur « Défier l’Apprenti » pour en affronter un qui observe tes coups passés, devine le suivant et joue contre lui. Il ne voit jamais ton choix. Ce n’est qu’en étant vraiment imprévisible que tu peux faire jeu égal. « Oublie-moi » le fait repartir de zéro.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Victoires de suite</translation>
+    </message>
+    <message>
+        <source>Throw rock, paper or scissors</source>
+        <translation>Jouer pierre, feuille ou ciseaux</translation>
     </message>
 </context>
 <context>
@@ -3764,60 +3792,12 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Fin</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Joueurs</translation>
     </message>
     <message>
         <source>Outcome</source>
         <translation>Issue</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Drops</source>
-        <translation>Lancers</translation>
-    </message>
-    <message>
-        <source>Yellows</source>
-        <translation>Jaunes</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Points</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Dés</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Adversaire</translation>
-    </message>
-    <message>
-        <source>Wins in a row</source>
-        <translation>Victoires de suite</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Objectif</translation>
-    </message>
-    <message>
-        <source>Experiment</source>
-        <translation>Expérience</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
     </message>
 </context>
 <context>
@@ -4469,10 +4449,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Activity</source>
         <translation>Activité</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Dés</translation>
     </message>
     <message>
         <source>Question</source>

@@ -2,12 +2,16 @@
 
 #include <QPainter>
 
+#include <functional>
 #include <vector>
 
 /// @file
 /// What the art of all the games shares.
 
 namespace parlour {
+
+/// Paints one piece of a game into a box.
+using PiecePainter = std::function<void(QPainter& painter, const QRectF& box)>;
 
 /// Moves the painter so that art can be drawn in a square from −50 to 50, whatever its size on the screen.
 class ArtSpace {

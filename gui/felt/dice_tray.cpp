@@ -1,7 +1,6 @@
 #include "gui/felt/dice_tray.h"
 
 #include "gui/common/colours.h"
-#include "gui/common/painting.h"
 #include "gui/controls/motion.h"
 
 #include <QPainterPath>
@@ -74,6 +73,14 @@ void paintDie(QPainter& painter, const QRectF& box, const LandedDie& die, double
         painter.drawEllipse(QPointF(-36, -36), 13, 13);
         painter.fillRect(QRectF(-43, -38, 14, 4), colours::chalk);
     }
+}
+
+PiecePainter diePiece(const LandedDie& die) {
+    return [die](QPainter& painter, const QRectF& box) {
+        painter.setOpacity(die.kept ? 1 : 0.35);
+        paintDie(painter, box, die);
+        painter.setOpacity(1);
+    };
 }
 
 int tumblingFace(const LandedDie& die, double flight, int index) {

@@ -21,6 +21,7 @@ class Notice;
 class OddsPanel;
 class PlayerPicker;
 class Roster;
+struct GameUi;
 
 /// What every game's table does: it seats players, saves each move before showing it, resumes an
 /// unfinished match and asks before abandoning one. A game adds its pieces and says how to show a match.
@@ -49,6 +50,9 @@ public:
     void newGame();
     /// Starts again with the same players and setup, unless a match is in progress.
     virtual void rematch();
+    /// In a game with designs, puts the one in that file on the table, or says why it cannot.
+    virtual void openDesignFile(const QString& /*path*/) {}
+
     /// Makes what stands beside the table; null for the Odds panel.
     [[nodiscard]] virtual QWidget* makeSidePanel(Exporter& /*exporter*/) { return nullptr; }
     /// Adds whatever the game has of its own to its Odds panel.

@@ -5,6 +5,7 @@
 #include "gui/controls/layouts.h"
 #include "gui/controls/look.h"
 #include "gui/controls/text_view.h"
+#include "gui/table/game_ui.h"
 
 #include <QDialog>
 
@@ -56,22 +57,27 @@ void Help::showAbout(QWidget* window, const QString& dataFolder) {
 
 Help::Section Help::keys() {
     const auto line = [](const char* keys, const QString& action) {
-        return QKeySequence(keys).toString(QKeySequence::NativeText).replace(", ", " / ") + '\t' + action;
+        QString shown =
+            QKeySequence(keys).toString(QKeySequence::NativeText); // empty for a range, such as 1–5
+        return (shown.isEmpty() ? QString(keys) : shown.replace(", ", " / ")) + '\t' + action;
     };
-    return {tr("Keys"),
-            QStringList{
-                line("Space, Return", tr("Make the main move")),
-                line("R, P, S", tr("Throw rock, paper or scissors")), line("H", tr("Hold, in Pig")),
-                "1–5\t" + tr("Keep or free a die, in Five Dice"),
-                line("Up, Down", tr("Move along the score card")), line("Backspace", tr("Take back a box")),
-                line("F2", tr("Start a rematch")), line("Ctrl+N", tr("Set up a new game")),
-                line("Ctrl+1", tr("Go to the first tab; the other digits go to the others")),
-                line("Ctrl+H", tr("Go to the history")), line("Tab", tr("Move to the next control")),
-                line("F8", tr("Turn the sound off or on")), line("F9", tr("Show or hide the odds")),
-                line("F11", tr("Enter or leave full screen")), line("Ctrl+V", tr("Paste a class list")),
-                line("Del", tr("Delete the selected matches")),
-                line("F1", tr("Open the rules and the guide"))}
-                .join('\n')};
+    QStringList lines{line("Space, Return", tr("Make the main move"))};
+    for (const GameType* type : allGames()) {
+        for (const GameUi::Key& key : uiOf(type->id).keys)
+            lines << line(key.keys, toText(key.action));
+    }
+    lines << QStringList{line("F2", tr("Start a rematch")),
+                         line("Ctrl+N", tr("Set up a new game")),
+                         line("Ctrl+1", tr("Go to the first tab; the other digits go to the others")),
+                         line("Ctrl+H", tr("Go to the history")),
+                         line("Tab", tr("Move to the next control")),
+                         line("F8", tr("Turn the sound off or on")),
+                         line("F9", tr("Show or hide the odds")),
+                         line("F11", tr("Enter or leave full screen")),
+                         line("Ctrl+V", tr("Paste a class list")),
+                         line("Del", tr("Delete the selected matches")),
+                         line("F1", tr("Open the rules and the guide"))};
+    return {tr("Keys"), lines.join('\n')};
 }
 
 void Help::open(QWidget* window, const QString& title, const QList<Section>& sections) {

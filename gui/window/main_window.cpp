@@ -10,15 +10,15 @@
 #include "gui/controls/key_guard.h"
 #include "gui/controls/layouts.h"
 #include "gui/controls/notice.h"
-#include "gui/felt/emblems.h"
-#include "gui/games/game_list.h"
-#include "gui/games/lab/lab_tab.h"
 #include "gui/odds/odds_panel.h"
 #include "gui/pages/catalogue/catalogue_tab.h"
 #include "gui/pages/history/history_tab.h"
 #include "gui/pages/lessons/lessons_tab.h"
 #include "gui/pages/players/players_tab.h"
+#include "gui/table/emblems.h"
+#include "gui/table/game_list.h"
 #include "gui/table/game_tab.h"
+#include "gui/table/game_ui.h"
 #include "gui/window/help.h"
 #include "gui/window/split_page.h"
 #include "gui/window/tab_strip.h"
@@ -43,9 +43,13 @@ PlayerStore withStarters(Database& database) {
 }
 
 QString rememberedTab(const QSettings& settings) {
-    // Version 1.0 kept the tab's place among these.
-    const QStringList byPlace{"card-drop", "fruit-dice", "dice",   "rock-paper-scissors",
-                              "players",   "catalogue",  "history"};
+    // Version 1.0 kept the tab's place, and had the first four games.
+    QStringList byPlace;
+    for (const GameType* type : allGames())
+        byPlace << toText(type->id);
+    byPlace = byPlace.mid(0, 4) << "players"
+                                << "catalogue"
+                                << "history";
     const QString id = settings.value("window/tab", 0).toString();
     bool isPlace = false;
     const int place = id.toInt(&isPlace);
@@ -125,13 +129,20 @@ void MainWindow::openFile(const QString& path) {
     m_opening.start([paths = m_toOpen](const Progress&) { return kindOfFilesAt(paths); },
                     [this](FileKind kind) {
                         const std::vector<std::string> paths = std::exchange(m_toOpen, {});
-                        if (kind == FileKind::Experiment && !m_tabs->isTabEnabled(0))
-                            showNews(tr("Close the lesson first."));
-                        else if (kind == FileKind::Experiment)
-                            goTo("lab")->findChild<LabTab*>()->openFile(toText(paths.back()));
-                        else
+                        if (kind != FileKind::Experiment)
                             goTo("lessons")->findChild<LessonsTab*>()->openFiles(paths);
+                        else if (!m_tabs->isTabEnabled(0))
+                            showNews(tr("Close the lesson first."));
+                        else
+                            openDesign(toText(paths.back()));
                     });
+}
+
+void MainWindow::openDesign(const QString& path) {
+    for (const GameType* type : allGames()) {
+        if (uiOf(type->id).lessons.designs)
+            return goTo(toText(type->id))->findChild<GameTab*>()->openDesignFile(path);
+    }
 }
 
 QWidget* MainWindow::goTo(const QString& id) {

@@ -48,6 +48,7 @@ private:
     QWidget* makeLessonsTab();
     QWidget* goTo(const QString& id);
     void chooseFile();
+    void openDesign(const QString& path);
     void addFileMenu();
     void addGameMenu();
     void addHelpMenu();

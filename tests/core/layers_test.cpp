@@ -12,62 +12,65 @@ using namespace parlour::test;
 
 namespace {
 
-/// A file may include its own layer and those before it. The folders of the tabs share one.
+bool startsWith(const QString& path, const QString& pattern) {
+    return path.contains(QRegularExpression("^(" + pattern + ')'));
+}
+
+/// A file may include its own layer and those before it.
 qsizetype layerOf(const QString& path) {
-    static const QStringList layers{"core/text/",
-                                    "core/chance/",
-                                    "core/formats/",
-                                    "core/odds/",
-                                    "core/lab/",
-                                    "core/players/",
-                                    "core/catalogue/",
-                                    "core/(games/(?!all_games)\\w+\\.|compat/)",
-                                    "core/coach/",
-                                    "core/lessons/",
-                                    "core/storage/",
-                                    "core/exchange/",
-                                    "core/inbox/",
-                                    "core/statistics/",
-                                    "core/games/\\w+/",
-                                    "core/games/all_games",
-                                    "gui/common/",
-                                    "gui/controls/",
-                                    "gui/charts/",
-                                    "gui/felt/",
-                                    "gui/files/",
-                                    "gui/odds/",
-                                    "gui/table/",
-                                    "gui/coach/",
-                                    "gui/(games|pages)/\\w+/",
-                                    "gui/games/",
-                                    "gui/window/",
-                                    "app/"};
-    return std::ranges::find_if(
-               layers, [&](const QString& layer) { return path.contains(QRegularExpression('^' + layer)); }) -
+    static const QStringList layers =
+        QString("core/text/ core/chance/ core/formats/ core/odds/ core/lab/ core/players/ core/catalogue/ "
+                "core/games/(?!all_games)\\w+\\.|core/compat/ core/coach/ core/lessons/ core/storage/ "
+                "core/exchange/ core/inbox/ core/statistics/ core/games/\\w+/ core/games/ "
+                "gui/common/ gui/controls/ gui/charts/ gui/felt/ gui/files/ gui/odds/ gui/table/ gui/coach/ "
+                "gui/pages/ gui/window/ gui/games/\\w+/ gui/games/ app/")
+            .split(' ');
+    return std::ranges::find_if(layers, [&](const QString& layer) { return startsWith(path, layer); }) -
            layers.begin();
+}
+
+/// "games/pig" or "pages/history"; empty for shared code.
+QString ownerOf(const QString& path) {
+    return QRegularExpression("^(core|gui)/((games|pages)/\\w+)/").match(path).captured(2);
+}
+
+/// The two lists, the adapter for released programs, and the commands that are named after a game.
+bool mayNameGames(const QString& path) {
+    return startsWith(path, "\\w+/games/all_|\\w+/compat/|app/(coach_commands|commands|options)\\.");
+}
+
+bool mayInclude(const QString& path, const QString& header) {
+    const QString owner = ownerOf(header);
+    const bool isOthers = !owner.isEmpty() && owner != ownerOf(path) &&
+                          !(owner.startsWith("games/") ? mayNameGames(path) : ownerOf(path).isEmpty());
+    const bool isAdapter = header.contains("/compat/") &&
+                           !startsWith(path, "core/compat/|core/games/(play|rules|with_rules)\\.");
+    return QFile::exists(PARLOUR_SOURCE "/" + header) && layerOf(header) <= layerOf(path) && !isOthers &&
+           !isAdapter;
+}
+
+bool mayUseLibrary(const QString& path, const QString& header) {
+    return !(path.startsWith("core/") && header.startsWith('Q')) &&
+           !(path.startsWith("gui/common/") &&
+             startsWith(header, "Q(Widget|Dialog|MessageBox|Application)$")) &&
+           (path.startsWith("core/storage/") || !header.contains("sqlite", Qt::CaseInsensitive));
 }
 
 QStringList offences(const QString& path, const QString& source) {
     QStringList found;
-    const auto tabOf = [](const QString& file) {
-        return QRegularExpression("^gui/((games|pages)/\\w+)/").match(file).captured(1);
-    };
     for (const auto& match : QRegularExpression("#include [\"<]([^\">]+)([\">])").globalMatch(source)) {
-        const QString included = match.captured(1);
-        const bool isOurs = match.captured(2) == "\"";
-        const bool crossesTabs =
-            !tabOf(included).isEmpty() && !tabOf(path).isEmpty() && tabOf(included) != tabOf(path);
-        const bool hasMoved = !QFile::exists(PARLOUR_SOURCE "/" + included);
-        if ((isOurs && (hasMoved || layerOf(included) > layerOf(path) || crossesTabs)) ||
-            (path.startsWith("core/") && included.startsWith('Q')) ||
-            (path.startsWith("gui/common/") &&
-             included.contains(QRegularExpression("^Q(Widget|Dialog|MessageBox|Application)$"))) ||
-            (!path.startsWith("core/storage/") && included.contains("sqlite", Qt::CaseInsensitive)))
-            found << path + " includes " + included;
+        if (!(match.captured(2) == ">" ? mayUseLibrary : mayInclude)(path, match.captured(1)))
+            found << path + " includes " + match.captured(1);
     }
     if (!path.startsWith("core/storage/") &&
         source.contains(QRegularExpression("\"(SELECT|INSERT|UPDATE|DELETE|PRAGMA) ")))
         found << path + " holds SQL";
+    for (const parlour::GameType* type : parlour::allGames()) {
+        const QString id = asText(type->id);
+        if (source.contains('"' + id + '"') && ownerOf(path) != "games/" + QString(id).replace('-', '_') &&
+            !mayNameGames(path))
+            found << path + " names " + id;
+    }
     return found;
 }
 
@@ -77,33 +80,45 @@ class LayersTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theCheckCatchesEachKindOfOffence() {
-        QCOMPARE(offences("core/chance/a.h", "#include \"core/games/match.h\"\n#include <QString>").size(),
-                 2);
-        QCOMPARE(offences("gui/games/dice/a.h",
-                          "#include \"gui/pages/history/a.h\"\n#include <sqlite3.h>\n\"SELECT 1\"")
-                     .size(),
-                 3);
-        QCOMPARE(offences("gui/common/a.h", "#include \"gui/controls/label.h\"\n#include <QWidget>").size(),
-                 2);
-        QCOMPARE(offences("gui/games/dice/a.h",
-                          "#include \"gui/common/dialogs.h\"\n#include \"gui/window/main_window.h\"")
-                     .size(),
-                 2);
+    void theCheckCatchesEachKindOfOffence_data() {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QString>("source");
+        const auto row = [](const char* name, const char* path, const char* source) {
+            QTest::newRow(name) << path << source;
+        };
+        row("backwards", "core/chance/a.h", "#include \"core/games/match.h\"");
+        row("Qt in core", "core/chance/a.h", "#include <QString>");
+        row("a widget on the ground floor", "gui/common/a.h", "#include <QWidget>");
+        row("SQLite", "gui/games/dice/a.h", "#include <sqlite3.h>");
+        row("SQL", "gui/games/dice/a.h", "\"SELECT 1\"");
+        row("another page", "gui/pages/players/a.h", "#include \"gui/pages/history/history_tab.h\"");
+        row("another game", "gui/games/dice/a.h", "#include \"core/games/pig/pig.h\"");
+        row("a game's header", "gui/window/a.h", "#include \"core/games/pig/pig.h\"");
+        row("a game's ID", "core/statistics/a.h", "game == \"pig\"");
+        row("a forwarder", "gui/games/dice/a.h", "#include \"gui/widgets/label.h\"");
+        row("the adapter", "core/games/pig/a.h", "#include \"core/compat/released_fields.h\"");
     }
 
-    void noIncludeRunsBackwards() {
+    void theCheckCatchesEachKindOfOffence() {
+        QFETCH(QString, path);
+        QFETCH(QString, source);
+        QCOMPARE(offences(path, source).size(), 1);
+    }
+
+    void noFileOffends() {
         const QDir root(PARLOUR_SOURCE);
+        QStringList found;
         for (const char* folder : {"core", "gui", "app"}) {
             QDirIterator files(root.filePath(folder), {"*.h", "*.cpp"}, QDir::Files,
                                QDirIterator::Subdirectories);
             QVERIFY(files.hasNext());
             while (files.hasNext()) {
                 const QString path = files.next();
-                if (!path.contains("/compat/"))
-                    QCOMPARE(offences(root.relativeFilePath(path), readFile(path)), QStringList());
+                if (!path.contains("/gui/compat/"))
+                    found << offences(root.relativeFilePath(path), readFile(path));
             }
         }
+        QVERIFY2(found.isEmpty(), qPrintable(found.join('\n')));
     }
 };
 

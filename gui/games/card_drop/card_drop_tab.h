@@ -56,4 +56,7 @@ private:
     bool m_leaving = false;
 };
 
+/// Card Drop's entry in the window's list of games.
+GameUi cardDropUi();
+
 } // namespace parlour

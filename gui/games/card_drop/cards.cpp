@@ -6,9 +6,10 @@
 #include "gui/common/painting.h"
 #include "gui/common/translation.h"
 #include "gui/controls/motion.h"
-#include "gui/felt/art.h"
 
 #include <QtMath>
+
+#include <algorithm>
 
 namespace parlour {
 namespace {
@@ -20,6 +21,24 @@ QRectF square(QPointF centre, double side) {
 }
 
 } // namespace
+
+void paintCard(QPainter& painter, const QRectF& box, Side side, double degrees, double width) {
+    const ArtSpace space(painter, box, degrees);
+    painter.scale(std::max(width, 0.02), 1);
+    painter.setBrush(colours::shade);
+    painter.drawRoundedRect(cardShape.translated(2, 3), 8, 8);
+    painter.setBrush(colours::chalk);
+    painter.drawRoundedRect(cardShape, 8, 8);
+    painter.setBrush(side == Side::Yellow ? colours::gold : colours::red);
+    painter.drawRoundedRect(cardShape.adjusted(4, 4, -4, -4), 5, 5);
+    if (side == Side::Yellow) {
+        painter.setBrush(QColor(0x6B, 0x4E, 0x00));
+        painter.drawEllipse(QPointF(), 15, 15);
+    } else {
+        painter.setBrush(colours::chalk);
+        painter.drawPolygon(QPolygonF({{0, -21}, {15, 0}, {0, 21}, {-15, 0}}));
+    }
+}
 
 BigCard::BigCard(const Motion& motion) : Piece(motion, 2.5, 5) {
     setSide({});

@@ -5,6 +5,12 @@
 
 namespace parlour {
 
+inline constexpr QRectF cardShape(-34, -47, 68, 94); ///< In an ArtSpace.
+
+/// Paints a card into @p box, turned by @p degrees and flipped to that share of its @p width. The sides
+/// differ in shape and lightness too, so colour is never the only sign.
+void paintCard(QPainter& painter, const QRectF& box, Side side, double degrees = 0, double width = 1);
+
 /// The card in the middle of the table, which flips as it is dropped.
 class BigCard : public Piece {
     Q_OBJECT

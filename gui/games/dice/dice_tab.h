@@ -37,4 +37,7 @@ private:
     std::string m_owner; // whose dice the field holds
 };
 
+/// The Dice game's entry in the window's list of games.
+GameUi diceUi();
+
 } // namespace parlour

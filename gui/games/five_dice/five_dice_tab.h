@@ -55,4 +55,7 @@ private:
     Job m_simulating;
 };
 
+/// Five Dice's entry in the window's list of games.
+GameUi fiveDiceUi();
+
 } // namespace parlour

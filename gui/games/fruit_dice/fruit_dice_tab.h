@@ -30,4 +30,7 @@ private:
     std::vector<FruitRow*> m_rows;
 };
 
+/// Fruit Dice's entry in the window's list of games.
+GameUi fruitDiceUi();
+
 } // namespace parlour

@@ -5,8 +5,8 @@
 #include "gui/common/painting.h"
 #include "gui/common/translation.h"
 #include "gui/controls/motion.h"
-#include "gui/felt/art.h"
 #include "gui/felt/dice_tray.h"
+#include "gui/games/fruit_dice/prize_board.h"
 
 namespace parlour {
 namespace {

@@ -4,10 +4,31 @@
 #include "gui/common/colours.h"
 #include "gui/common/painting.h"
 #include "gui/controls/motion.h"
-#include "gui/felt/art.h"
 #include "gui/felt/dice_tray.h"
 
+#include <QPainterPath>
+
 namespace parlour {
+
+void paintApple(QPainter& painter, const QRectF& box) {
+    const ArtSpace space(painter, box);
+    QPainterPath fruit({0, -22});
+    fruit.cubicTo(22, -38, 48, -24, 44, 8);
+    fruit.cubicTo(41, 36, 18, 54, 0, 44);
+    fruit.cubicTo(-18, 54, -41, 36, -44, 8);
+    fruit.cubicTo(-48, -24, -22, -38, 0, -22);
+    painter.setPen(QPen(colours::blush, 4));
+    painter.setBrush(colours::red.lighter(125));
+    painter.drawPath(fruit);
+    QPainterPath leaf({2, -30});
+    leaf.quadTo(8, -54, 32, -48);
+    leaf.quadTo(26, -26, 2, -30);
+    painter.fillPath(leaf, QColor(0x9C, 0xDB, 0x5E));
+    painter.setPen(QPen(QColor(0xC8, 0x9B, 0x6A), 6, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(0, -22, -5, -42);
+    painter.setPen(QPen(QColor(255, 255, 255, 150), 7, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(-24, -8, -28, 6);
+}
 
 PrizeBoard::PrizeBoard(const Motion& motion) : Piece(motion, 1.8, 2.8) {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);

@@ -4,6 +4,9 @@
 
 namespace parlour {
 
+/// Paints an apple into @p box.
+void paintApple(QPainter& painter, const QRectF& box);
+
 /// Each face with its prize. The one that has just been won lights up.
 class PrizeBoard : public Piece {
     Q_OBJECT

@@ -22,7 +22,7 @@ public:
 
     /// Puts the experiment of that file on the table, or says why it cannot.
     void openFile(const QString& path);
-
+    void openDesignFile(const QString& path) override { openFile(path); }
     void furnish(OddsPanel& panel) override;
     [[nodiscard]] int percentOfWidth() const override { return 45; }
 
@@ -65,5 +65,8 @@ private:
     Label* m_predicted;
     Job m_reading;
 };
+
+/// The Lab's entry in the window's list of games.
+GameUi labUi();
 
 } // namespace parlour

@@ -39,4 +39,7 @@ private:
     QAbstractButton* m_hold;
 };
 
+/// Pig's entry in the window's list of games.
+GameUi pigUi();
+
 } // namespace parlour

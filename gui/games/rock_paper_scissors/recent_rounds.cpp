@@ -5,7 +5,7 @@
 #include "gui/common/painting.h"
 #include "gui/common/translation.h"
 #include "gui/controls/motion.h"
-#include "gui/felt/art.h"
+#include "gui/games/rock_paper_scissors/hands.h"
 
 namespace parlour {
 namespace {

@@ -56,4 +56,7 @@ private:
     Job m_counting;
 };
 
+/// The game's entry in the window's list of games.
+GameUi rockPaperScissorsUi();
+
 } // namespace parlour

@@ -8,9 +8,9 @@
 #include "gui/controls/layouts.h"
 #include "gui/controls/notice.h"
 #include "gui/controls/text_view.h"
-#include "gui/felt/emblems.h"
 #include "gui/felt/table.h"
 #include "gui/pages/catalogue/managers_dialog.h"
+#include "gui/table/emblems.h"
 
 #include <QClipboard>
 #include <QComboBox>

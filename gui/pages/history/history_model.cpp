@@ -1,14 +1,14 @@
 #include "gui/pages/history/history_model.h"
 
 #include "core/games/game_type.h"
-#include "core/games/lab/lab_type.h"
 #include "core/statistics/history_listing.h"
 #include "core/storage/database.h"
 #include "gui/common/face.h"
 #include "gui/common/impatience.h"
 #include "gui/common/log_text.h"
 #include "gui/common/translation.h"
-#include "gui/felt/emblems.h"
+#include "gui/table/emblems.h"
+#include "gui/table/game_ui.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -88,8 +88,8 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     case HistoryColumn::Outcome:
         return ofEachSeat([](const Seat& seat) { return toText(outcomeText(seat.outcome)); });
     case HistoryColumn::Score:
-        if (match->game == labType().id) // a sequence is stored as a number that means nothing to a reader
-            return toText(resultOfTrial(*match));
+        if (const auto resultOf = uiOf(match->game).history.resultOf)
+            return toText(resultOf(*match));
         return ofEachSeat([](const Seat& seat) { return QString::number(seat.score); });
     }
     return {};
@@ -98,18 +98,10 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
 QVariant HistoryModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    // The setup, where the game has one, and the score.
-    const std::map<std::string, std::pair<QString, QString>> headings{
-        {"card-drop", {tr("Drops"), tr("Yellows")}},
-        {"fruit-dice", {{}, tr("Points")}},
-        {"dice", {tr("Dice"), tr("Total")}},
-        {"rock-paper-scissors", {tr("Opponent"), tr("Wins in a row")}},
-        {"pig", {tr("Goal"), tr("Points")}},
-        {"five-dice", {{}, tr("Points")}},
-        {"lab", {tr("Experiment"), tr("Result")}}};
-    const auto [setup, score] =
-        headings.contains(m_game) ? headings.at(m_game) : std::pair(tr("Game"), tr("Score"));
-    return QStringList{tr("Finished"), setup, tr("Players"), tr("Outcome"), score}.value(section);
+    const GameUi::History& own = uiOf(m_game).history;
+    return QStringList{tr("Finished"), toText(own.setupHeading), tr("Players"), tr("Outcome"),
+                       toText(own.scoreHeading)}
+        .value(section);
 }
 
 } // namespace parlour

@@ -17,6 +17,7 @@
 #include "gui/pages/history/class_dialog.h"
 #include "gui/pages/history/filter_bar.h"
 #include "gui/pages/history/moves_picture.h"
+#include "gui/table/game_ui.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -213,7 +214,7 @@ void HistoryTab::showListing(HistoryListing listing) {
 
 void HistoryTab::suitColumns() {
     const std::string game = m_filters->filterForAnyClass().game;
-    const bool hasOutcomes = game != "dice" && game != "lab";
+    const bool hasOutcomes = uiOf(game).history.hasOutcomes;
     m_model.setGame(game);
     const auto setup = static_cast<int>(HistoryColumn::Game);
     m_table->setColumnHidden(setup,

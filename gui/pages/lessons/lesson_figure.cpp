@@ -1,11 +1,11 @@
 #include "gui/pages/lessons/lesson_figure.h"
 
-#include "core/games/dice/dice_game.h"
 #include "core/odds/wording.h"
 #include "gui/charts/plot.h"
 #include "gui/common/colours.h"
 #include "gui/common/painting.h"
 #include "gui/common/translation.h"
+#include "gui/table/game_ui.h"
 
 #include <QDateTime>
 
@@ -138,9 +138,9 @@ QString describeLesson(const Lesson& lesson) {
     const std::optional<lab::Design> design = lesson.design();
     const QDate day = QDateTime::fromSecsSinceEpoch(lesson.setAt).date();
     return QStringList{toText(lesson.className), QLocale().toString(day),
-                       design                         ? toText(design->title)
-                       : lesson.game == diceType().id ? toText(lesson.definition)
-                                                      : toText(lesson.type().title),
+                       design                                ? toText(design->title)
+                       : uiOf(lesson.game).lessons.readSetup ? toText(lesson.definition)
+                                                             : toText(lesson.type().title),
                        LessonFigure::tr("%Ln trial(s) each", nullptr, static_cast<int>(lesson.trials))}
         .join(" · ");
 }

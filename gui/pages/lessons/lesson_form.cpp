@@ -1,18 +1,14 @@
 #include "gui/pages/lessons/lesson_form.h"
 
-#include "core/chance/formula.h"
-#include "core/games/dice/dice_game.h"
-#include "core/games/lab/lab_type.h"
 #include "core/lab/design_json.h"
 #include "core/lab/ready_designs.h"
-#include "core/storage/experiment_library.h"
 #include "core/text/input.h"
 #include "core/text/utc_time.h"
 #include "gui/common/dealer.h"
-#include "gui/common/log_text.h"
 #include "gui/common/roster.h"
 #include "gui/common/translation.h"
 #include "gui/controls/label.h"
+#include "gui/table/game_ui.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -32,12 +28,9 @@ LessonForm::LessonForm(const Roster& roster, Dealer& dealer, const Lesson* earli
     for (QComboBox* list : {m_class, m_activity})
         list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_activity->setMaxVisibleItems(20);
-    listActivities(earlier);
     addRow(tr("Class"), m_class);
     addRow(tr("Activity"), m_activity);
-    m_dice =
-        addField(tr("Dice"), toText(earlier && earlier->game == diceType().id ? earlier->definition
-                                                                              : diceType().defaultSetup));
+    listActivities(earlier);
     m_question = addField(tr("Question"));
     m_trials = addField(tr("Trials for each pupil"));
     addWide(m_predict);
@@ -52,7 +45,6 @@ LessonForm::LessonForm(const Roster& roster, Dealer& dealer, const Lesson* earli
         m_trials->setText(QString::number(earlier->trials));
     }
     connect(m_activity, &QComboBox::currentIndexChanged, this, &LessonForm::suggest);
-    connect(m_dice, &QLineEdit::textChanged, this, &LessonForm::suggest);
     connect(m_handOut, &QCheckBox::toggled, this,
             [this](bool on) { setAction(on ? tr("Hand out…") : tr("Start")); });
     connect(this, &QDialog::accepted, this, [this, &classes] {
@@ -76,34 +68,45 @@ LessonForm::LessonForm(const Roster& roster, Dealer& dealer, const Lesson* earli
 }
 
 void LessonForm::listActivities(const Lesson* earlier) {
-    const std::optional<lab::Design> again = earlier ? earlier->design() : std::nullopt;
-    const auto add = [&](const QString& title, const std::string& game, const std::string& definition) {
-        m_activities.push_back({game, definition});
-        m_activity->addItem(title);
-        if (earlier && !again && earlier->game == game)
-            m_activity->setCurrentIndex(m_activity->count() - 1);
-    };
-    const auto addDesign = [&](const lab::Design& design) {
-        add(tr("%1: %2").arg(toText(labType().title), toText(design.title)), labType().id,
-            lab::writeDesign(design));
-        // A ready mystery has another ID each time that it is set.
-        if (again &&
-            (again->id() == design.id() || (!again->family.empty() && again->family == design.family)))
-            m_activity->setCurrentIndex(m_activity->count() - 1);
-    };
-    add(toText(diceType().title), diceType().id, {});
-    for (const GameType* type : allGames()) {
-        if (type != &diceType() && type != &labType())
-            add(toText(type->title), type->id, type->defaultSetup);
+    std::vector<const GameType*> games = allGames();
+    std::stable_partition(games.begin(), games.end(),
+                          [](const GameType* type) { return uiOf(type->id).lessons.readSetup != nullptr; });
+    for (const GameType* type : games) {
+        const GameUi::Lessons& offers = uiOf(type->id).lessons;
+        const Lesson* again = earlier && earlier->game == type->id ? earlier : nullptr;
+        if (offers.designs) {
+            listDesigns(*type, offers.designs(m_dealer.database()), again ? again->design() : std::nullopt);
+            continue;
+        }
+        QLineEdit* field = nullptr;
+        if (offers.readSetup) {
+            field =
+                addField(toText(offers.setupLabel), toText(again ? again->definition : type->defaultSetup));
+            connect(field, &QLineEdit::textChanged, this, &LessonForm::suggest);
+        }
+        list(toText(type->title), {type->id, type->defaultSetup, field}, again != nullptr);
     }
-    std::ranges::for_each(lab::readyDesigns(installedLanguage()), addDesign);
-    try {
-        std::ranges::for_each(ExperimentLibrary(m_dealer.database(), labType().id).own(), addDesign);
-    } catch (const Error& error) {
-        qWarning("The teacher's own experiments are not all on offer: %s", logTextOf(error).c_str());
-    }
-    if (again && m_activity->currentIndex() == 0)
-        addDesign(*again);
+}
+
+void LessonForm::listDesigns(const GameType& type, std::vector<lab::Design> designs,
+                             const std::optional<lab::Design>& again) {
+    // A ready mystery has another ID each time that it is set.
+    const auto isAgain = [&](const lab::Design& design) {
+        return again &&
+               (again->id() == design.id() || (!again->family.empty() && again->family == design.family));
+    };
+    if (again && std::ranges::none_of(designs, isAgain))
+        designs.push_back(*again);
+    for (const lab::Design& design : designs)
+        list(tr("%1: %2").arg(toText(type.title), toText(design.title)), {type.id, lab::writeDesign(design)},
+             isAgain(design));
+}
+
+void LessonForm::list(const QString& title, const Activity& activity, bool isChosen) {
+    m_activities.push_back(activity);
+    m_activity->addItem(title);
+    if (isChosen)
+        m_activity->setCurrentIndex(m_activity->count() - 1);
 }
 
 Lesson LessonForm::lesson() const {
@@ -112,18 +115,22 @@ Lesson LessonForm::lesson() const {
             .className = m_class->currentText().toStdString(),
             .question = m_question->text().simplified().toStdString(),
             .game = activity.game,
-            .definition = activity.game == diceType().id ? parseFormula(m_dice->text().toStdString()).text
-                                                         : activity.definition,
+            .definition = activity.field
+                              ? uiOf(activity.game).lessons.readSetup(activity.field->text().toStdString())
+                              : activity.definition,
             .asksPrediction = m_predict->isChecked(),
             .setAt = currentTime()};
 }
 
 // What the teacher has typed stays.
 void LessonForm::suggest() {
-    const GameType& type = gameType(m_activities.at(m_activity->currentIndex()).game);
-    showRow(m_dice, &type == &diceType());
+    const Activity& chosen = m_activities.at(m_activity->currentIndex());
+    for (const Activity& activity : m_activities) {
+        if (activity.field)
+            showRow(activity.field, &activity == &chosen);
+    }
     if (!m_trials->isModified())
-        m_trials->setText(type.maxSeats == 1 ? "30" : "3"); // the others are long games
+        m_trials->setText(gameType(chosen.game).maxSeats == 1 ? "30" : "3"); // the others are long games
     if (m_question->isModified())
         return;
     try {
@@ -132,7 +139,7 @@ void LessonForm::suggest() {
         m_question->setText(own.empty()
                                 ? tr("%1: which result is likeliest?").arg(toText(planned.experiment().title))
                                 : toText(own));
-    } catch (const Error&) {     // the dice are still being typed
+    } catch (const Error&) {     // the setup is still being typed
         m_question->setText({}); // clear() would count as typing
     }
 }

@@ -27,9 +27,13 @@ private:
     struct Activity {
         std::string game;
         std::string definition;
+        QLineEdit* field = nullptr; // in which the teacher types another
     };
 
     void listActivities(const Lesson* earlier);
+    void listDesigns(const GameType& type, std::vector<lab::Design> designs,
+                     const std::optional<lab::Design>& again);
+    void list(const QString& title, const Activity& activity, bool isChosen);
     [[nodiscard]] Lesson lesson() const;
     void suggest();
 
@@ -37,7 +41,6 @@ private:
     std::vector<Activity> m_activities;
     QComboBox* m_class;
     QComboBox* m_activity;
-    QLineEdit* m_dice = nullptr;
     QLineEdit* m_question = nullptr;
     QLineEdit* m_trials = nullptr;
     QCheckBox* m_predict;

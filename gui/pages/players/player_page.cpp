@@ -8,7 +8,7 @@
 #include "gui/common/painting.h"
 #include "gui/common/translation.h"
 #include "gui/controls/layouts.h"
-#include "gui/felt/emblems.h"
+#include "gui/table/emblems.h"
 
 #include <QLocale>
 
