@@ -15,14 +15,17 @@ namespace parlour {
 ViewMenu::ViewMenu(QSettings& settings, QTabWidget* tabs, QWidget* window)
     : QMenu(tr("&View"), window), m_settings(settings) {
     for (int index = 0; index < tabs->count(); ++index) {
-        addAction(tabs->tabIcon(index), tabs->tabText(index),
-                  index < 10 ? QKeySequence("Ctrl+" + QString::number((index + 1) % 10))
-                             : QKeySequence("Ctrl+H"),
-                  tabs, [tabs, index] {
-                      if (tabs->isTabEnabled(index))
-                          tabs->setCurrentIndex(index);
-                      tabs->currentWidget()->setFocus();
-                  });
+        QList<QKeySequence> keys;
+        if (index < 10)
+            keys << QKeySequence("Ctrl+" + QString::number((index + 1) % 10));
+        if (tabs->widget(index)->objectName() == "history")
+            keys << QKeySequence("Ctrl+H");
+        const auto visit = [tabs, index] {
+            if (tabs->isTabEnabled(index))
+                tabs->setCurrentIndex(index);
+            tabs->currentWidget()->setFocus();
+        };
+        addAction(tabs->tabIcon(index), tabs->tabText(index), tabs, visit)->setShortcuts(keys);
     }
     addSeparator();
     m_showOdds = addSwitch(tr("Show the &odds"), "view/odds");
