@@ -3746,14 +3746,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
 <context>
     <name>parlour::GameTab</name>
     <message>
-        <source>Player</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Spieler %1</translation>
-    </message>
-    <message>
         <source>Abandon this game? It will not be kept in the history.</source>
         <translation>Dieses Spiel aufgeben? Es kommt nicht in den Verlauf.</translation>
     </message>
@@ -5931,6 +5923,17 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Total</source>
         <translation>Summe</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Seating</name>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
     </message>
 </context>
 <context>

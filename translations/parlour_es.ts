@@ -3746,14 +3746,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
 <context>
     <name>parlour::GameTab</name>
     <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
-    </message>
-    <message>
         <source>Abandon this game? It will not be kept in the history.</source>
         <translation>¿Abandonar esta partida? No se guardará en el historial.</translation>
     </message>
@@ -5931,6 +5923,17 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Total</source>
         <translation>Total</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Seating</name>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
     </message>
 </context>
 <context>

@@ -3746,14 +3746,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
 <context>
     <name>parlour::GameTab</name>
     <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Joueur %1</translation>
-    </message>
-    <message>
         <source>Abandon this game? It will not be kept in the history.</source>
         <translation>Abandonner cette partie ? Elle ne sera pas gardée dans l’historique.</translation>
     </message>
@@ -5931,6 +5923,17 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Total</source>
         <translation>Total</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Seating</name>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
     </message>
 </context>
 <context>

@@ -14,7 +14,6 @@
 #include "gui/controls/notice.h"
 #include "gui/controls/table_button.h"
 #include "gui/felt/confetti.h"
-#include "gui/table/player_picker.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -23,42 +22,16 @@
 #include <algorithm>
 
 namespace parlour {
-namespace {
-
-constexpr const char* newcomerKey = "seats/newcomer";
-
-} // namespace
 
 GameTab::GameTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings& settings)
     : m_type(type), m_dealer(dealer), m_roster(roster), m_settings(settings),
-      m_notice(new Notice(Qt::AlignCenter)), m_announcer(new Announcer(this)), m_keys(new KeyGuard(this)),
-      m_confetti(new Confetti(this)) {
-    QStringList remembered = assigned() ? QStringList() : settings.value(seatsKey()).toStringList();
-    for (std::size_t seat = 0; assigned() && seat < assigned()->seats.size(); ++seat)
-        remembered << toText(assigned()->seats[seat].playerId);
-    m_seatCount = std::clamp<std::size_t>(remembered.size(), type.minSeats, type.maxSeats);
-    std::vector<Skill> computers;
-    std::ranges::transform(type.computers, std::back_inserter(computers), &ComputerPlayer::skill);
-    if (assigned())
-        computers = {Skill::Gentle};
-    for (int seat = 0; seat < static_cast<int>(type.maxSeats); ++seat) {
-        auto* picker = new PlayerPicker(
-            roster, type.maxSeats == 1 ? tr("Player") : tr("Player %1").arg(seat + 1), computers);
-        // A newcomer needs nobody else to play against.
-        picker->choose(seat > 0 && remembered.isEmpty() && !computers.empty()
-                           ? computerId(computers.front())
-                           : remembered.value(seat).toStdString());
-        if (assigned())
-            picker->lock();
-        connect(picker, &PlayerPicker::picked, this, &GameTab::reseat);
-        connect(picker, &PlayerPicker::added, this, qOverload<>(&QWidget::setFocus));
-        m_pickers.push_back(picker);
-    }
-    // Somebody who has typed their name at one table finds it at those that they have yet to visit.
-    if (remembered.isEmpty())
-        picker(0)->choose(settings.value(newcomerKey).toString().toStdString());
-    connect(picker(0), &PlayerPicker::added, this,
-            [this] { m_settings.setValue(newcomerKey, toText(picker(0)->chosenId())); });
+      m_seating(type, roster, settings, assigned()), m_notice(new Notice(Qt::AlignCenter)),
+      m_announcer(new Announcer(this)), m_keys(new KeyGuard(this)), m_confetti(new Confetti(this)) {
+    connect(&m_seating, &Seating::changed, this, [this] {
+        seatsChanged();
+        prepare();
+    });
+    connect(&m_seating, &Seating::newcomerSeated, this, qOverload<>(&QWidget::setFocus));
     connect(&dealer.changes(), &Changes::playersChanged, this, &GameTab::reload);
 }
 
@@ -80,9 +53,7 @@ void GameTab::reload() {
     }
     if (unfinished) {
         m_match = *unfinished;
-        m_seatCount = m_match.seats.size();
-        for (std::size_t seat = 0; seat < m_seatCount; ++seat)
-            picker(seat)->choose(m_match.seats[seat].playerId);
+        m_seating.follow(m_match);
     }
     bool stays = unfinished || stage() == Stage::Finished;
     for (Seat& seat : m_match.seats) {
@@ -91,7 +62,7 @@ void GameTab::reload() {
         else if (!skillOf(seat.playerId))
             stays = false;
     }
-    fillEmptySeats();
+    m_seating.fillEmptySeats();
     seatsChanged();
     if (stays)
         refresh();
@@ -200,15 +171,6 @@ void GameTab::announce(const QString& text) {
     m_announcer->announce(text);
 }
 
-void GameTab::rotateSeats() {
-    if (assigned())
-        return prepare();
-    const std::string first = picker(0)->chosenId();
-    for (std::size_t seat = 0; seat < m_seatCount; ++seat)
-        picker(seat)->choose(seat + 1 < m_seatCount ? picker(seat + 1)->chosenId() : first);
-    reseat();
-}
-
 QString GameTab::announcement() const {
     return stage() == Stage::Finished ? toText(Message::join(rulesOf(m_type).describe(m_match), ". "))
                                       : QString();
@@ -241,14 +203,6 @@ void GameTab::refresh() {
     emit matchShown(m_match);
 }
 
-void GameTab::setSeatCount(std::size_t count) {
-    for (std::size_t seat = m_seatCount; seat < count; ++seat)
-        picker(seat)->choose({});
-    m_seatCount = count;
-    fillEmptySeats();
-    reseat();
-}
-
 void GameTab::setMainButton(QAbstractButton* button) {
     m_mainButton = button;
     setFocusProxy(button);
@@ -273,14 +227,14 @@ QAbstractButton* GameTab::makeAbandonButton() {
 
 QAbstractButton* GameTab::makeAddSeatButton() {
     return makeSmallButton(
-        tr("Add a seat"), [this] { setSeatCount(m_seatCount + 1); },
-        [this] { return stage() != Stage::Playing && m_seatCount < m_type.maxSeats && !assigned(); });
+        tr("Add a seat"), [this] { setSeatCount(seatCount() + 1); },
+        [this] { return stage() != Stage::Playing && seatCount() < m_type.maxSeats && !assigned(); });
 }
 
 QAbstractButton* GameTab::makeRemoveSeatButton() {
     return makeSmallButton(
-        tr("Remove a seat"), [this] { setSeatCount(m_seatCount - 1); },
-        [this] { return stage() != Stage::Playing && m_seatCount > m_type.minSeats; });
+        tr("Remove a seat"), [this] { setSeatCount(seatCount() - 1); },
+        [this] { return stage() != Stage::Playing && seatCount() > m_type.minSeats; });
 }
 
 Label* GameTab::makeBanner(double textScale) const {
@@ -314,53 +268,8 @@ Match GameTab::newMatch() const {
     if (assigned())
         return *assigned();
     Match next = m_type.newMatch(setup());
-    for (std::size_t seat = 0; seat < m_seatCount; ++seat) {
-        if (const Player* player = picker(seat)->player())
-            next.seat(player->getId(), player->getName());
-        else if (const std::optional<Skill> skill = skillOf(picker(seat)->chosenId()))
-            next.seat(computerId(*skill, seat), computerName(*skill));
-        else
-            throw Error(
-                message("Games", "A seat is empty. Choose a player for it, or add one with the + button."));
-    }
+    m_seating.seatEverybody(next);
     return next;
-}
-
-QString GameTab::seatsKey() const {
-    return "seats/" + toText(m_type.id);
-}
-
-void GameTab::fillEmptySeats() {
-    if (assigned())
-        return;
-    const auto used = m_pickers.begin() + static_cast<std::ptrdiff_t>(m_seatCount);
-    // Starters come first, so that a quick game is not put down to whichever pupil heads the alphabet.
-    for (const bool starters : {true, false}) {
-        for (const Player& player : m_roster.players()) {
-            const auto empty = std::find_if(
-                m_pickers.begin(), used, [](const PlayerPicker* seat) { return seat->chosenId().empty(); });
-            if (empty == used)
-                break;
-            if (player.getName().isStarter() == starters &&
-                std::none_of(m_pickers.begin(), used,
-                             [&](const PlayerPicker* seat) { return seat->player() == &player; }))
-                (*empty)->choose(player.getId());
-        }
-    }
-    QStringList ids;
-    for (auto seat = m_pickers.begin(); seat != used; ++seat) {
-        if ((*seat)->chosenId().empty() && !m_type.computers.empty())
-            (*seat)->choose(computerId(m_type.computers.front().skill));
-        ids << toText((*seat)->chosenId());
-    }
-    if (m_settings.value(seatsKey()).toStringList() != ids)
-        m_settings.setValue(seatsKey(), ids);
-}
-
-void GameTab::reseat() {
-    fillEmptySeats();
-    seatsChanged();
-    prepare();
 }
 
 } // namespace parlour

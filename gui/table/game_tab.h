@@ -5,6 +5,7 @@
 #include "gui/common/sounds.h"
 #include "gui/controls/motion.h"
 #include "gui/felt/table.h"
+#include "gui/table/seating.h"
 
 class QAbstractButton;
 class QSettings;
@@ -94,7 +95,7 @@ protected:
     /// Has a screen reader say @p text.
     void announce(const QString& text);
     /// Moves everybody up a seat, and the first to the last, and clears the table.
-    void rotateSeats();
+    void rotateSeats() { m_seating.rotate(); }
     /// Clears the table for a new match.
     void prepare();
     /// Shows match() again, and keeps the focus on something visible.
@@ -104,11 +105,11 @@ protected:
     /// its own controls for them out of reach.
     [[nodiscard]] const Match* assigned() const;
     /// The picker of that seat, to be put in a layout.
-    [[nodiscard]] PlayerPicker* picker(std::size_t seat) const { return m_pickers.at(seat); }
+    [[nodiscard]] PlayerPicker* picker(std::size_t seat) const { return m_seating.picker(seat); }
     /// How many of the pickers are in use.
-    [[nodiscard]] std::size_t seatCount() const { return m_seatCount; }
+    [[nodiscard]] std::size_t seatCount() const { return m_seating.count(); }
     /// Seats somebody new in each added seat, where the roster allows.
-    void setSeatCount(std::size_t count);
+    void setSeatCount(std::size_t count) { m_seating.setCount(count); }
     /// The button that Space and Enter press, and that takes the focus.
     void setMainButton(QAbstractButton* button);
     /// A button that calls @p action, and is there only while it @p shows.
@@ -139,23 +140,19 @@ protected:
 
 private:
     [[nodiscard]] Match newMatch() const;
-    [[nodiscard]] QString seatsKey() const;
-    void fillEmptySeats();
-    void reseat();
     void celebrate(std::int64_t recordBefore);
 
     const GameType& m_type;
     Dealer& m_dealer;
     Roster& m_roster;
     QSettings& m_settings;
+    Seating m_seating;
     Motion m_motion;
     Notice* m_notice;
     Announcer* m_announcer;
     KeyGuard* m_keys;
     Confetti* m_confetti;
     Series m_series;
-    std::vector<PlayerPicker*> m_pickers;
-    std::size_t m_seatCount = 0;
     QAbstractButton* m_mainButton = nullptr;
     Match m_match;
     bool m_hasSetup = true;

@@ -14,26 +14,21 @@
 #include <QLineEdit>
 
 #include <algorithm>
+#include <utility>
 
 namespace parlour {
 
 PlayerPicker::PlayerPicker(Roster& roster, const QString& name, std::vector<Skill> computers)
     : m_roster(roster), m_view(new RosterView(roster, Classes::Seats, this)),
-      m_computers(std::move(computers)), m_list(new QComboBox) {
+      m_computers(std::move(computers)), m_machines(new RowsModel(QStringList(Roster::ColumnCount), this)),
+      m_list(new QComboBox) {
     m_list->setAccessibleName(name);
     m_list->setPlaceholderText(tr("Add a player with +"));
     suitLongList(m_list);
     m_list->setMinimumContentsLength(8);
-    auto* machines = new RowsModel(QStringList(Roster::ColumnCount), this);
-    machines->setRows(static_cast<int>(m_computers.size()), [this](int index) {
-        return QStringList(Roster::ColumnCount,
-                           tr("%1 (computer)").arg(toText(computerName(m_computers[index]).display())));
-    });
-    machines->setIcons(Roster::PickerColumn, [this](int index) {
-        return Face(computerId(m_computers[index]), computerName(m_computers[index])).icon();
-    });
+    listComputers();
     auto* both = new QConcatenateTablesProxyModel(this);
-    both->addSourceModel(machines);
+    both->addSourceModel(m_machines);
     both->addSourceModel(m_view);
     m_list->setModel(both);
     m_list->setModelColumn(Roster::PickerColumn);
@@ -54,6 +49,24 @@ PlayerPicker::PlayerPicker(Roster& roster, const QString& name, std::vector<Skil
         emit picked();
     });
     connect(m_view, &RosterView::modelReset, this, [this] { choose(m_id); });
+}
+
+void PlayerPicker::listComputers() {
+    m_machines->setRows(static_cast<int>(m_computers.size()), [skills = m_computers](int index) {
+        return QStringList(Roster::ColumnCount,
+                           tr("%1 (computer)").arg(toText(computerName(skills[index]).display())));
+    });
+    m_machines->setIcons(Roster::PickerColumn, [skills = m_computers](int index) {
+        return Face(computerId(skills[index]), computerName(skills[index])).icon();
+    });
+}
+
+void PlayerPicker::offer(const std::vector<Skill>& computers) {
+    if (std::exchange(m_computers, computers) == computers)
+        return;
+    listComputers();
+    const bool hasLeft = skillOf(m_id) && std::ranges::count(computers, skillOf(m_id)) == 0;
+    choose(hasLeft && !computers.empty() ? computerId(computers.back()) : m_id);
 }
 
 std::string PlayerPicker::chosenId() const {

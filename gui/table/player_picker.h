@@ -11,6 +11,7 @@ namespace parlour {
 class Player;
 class Roster;
 class RosterView;
+class RowsModel;
 
 /// Chooses who sits in one seat, from the class of Classes::Seats, and leads to the new-player form.
 class PlayerPicker : public QWidget {
@@ -26,6 +27,8 @@ public:
     [[nodiscard]] const Player* player() const;
     /// Chooses that player, or nobody if there is none, without sending picked().
     void choose(const std::string& id);
+    /// Lists other @p computers. The last takes the place of a chosen one that is not among them.
+    void offer(const std::vector<Skill>& computers);
     /// Leaves only the name of whoever is chosen now.
     void lock();
 
@@ -36,11 +39,13 @@ signals:
     void added();
 
 private:
+    void listComputers();
     void askForNewPlayer();
 
     Roster& m_roster;
     RosterView* m_view;
     std::vector<Skill> m_computers;
+    RowsModel* m_machines;
     QComboBox* m_list;
     std::string m_id;
 };
