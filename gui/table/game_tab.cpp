@@ -13,7 +13,6 @@
 #include "gui/controls/key_guard.h"
 #include "gui/controls/notice.h"
 #include "gui/controls/table_button.h"
-#include "gui/felt/confetti.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -26,7 +25,7 @@ namespace parlour {
 GameTab::GameTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings& settings)
     : m_type(type), m_dealer(dealer), m_roster(roster), m_settings(settings),
       m_seating(type, roster, settings, assigned()), m_notice(new Notice(Qt::AlignCenter)),
-      m_announcer(new Announcer(this)), m_keys(new KeyGuard(this)), m_confetti(new Confetti(this)) {
+      m_announcer(new Announcer(this)), m_keys(new KeyGuard(this)), m_celebration(type, this) {
     connect(&m_seating, &Seating::changed, this, [this] {
         seatsChanged();
         prepare();
@@ -113,35 +112,13 @@ bool GameTab::playMany(int count, const std::function<void(Match&)>& move,
         m_motion.play();
         refresh();
         m_announcer->announce(announcement());
-        celebrate(record);
+        const Celebration::Cheer cheer = m_celebration.follow(m_match, record);
+        if (!cheer.news.isEmpty())
+            m_notice->inform(cheer.news);
+        if (m_match.moveCount() > 0)
+            emit sounded(cheer.sound.value_or(soundOfMove()));
     }
     return played;
-}
-
-void GameTab::celebrate(std::int64_t recordBefore) {
-    bool isWon = false;
-    std::int64_t best = 0;
-    std::vector<Message> news;
-    if (stage() == Stage::Finished) {
-        for (const Seat& seat : m_match.seats) {
-            // Rock Paper Scissors has one seat, and its wins are too common to celebrate.
-            isWon |= seat.outcome == Outcome::Win && !skillOf(seat.playerId) && m_match.seats.size() > 1 &&
-                     seat.score >= 0;
-            best = std::max(best, m_type.canHoldRecord(m_match, seat) ? seat.score : 0);
-        }
-        m_series.add(m_match);
-        if (const std::optional<Message> score = m_series.score())
-            news.push_back(*score);
-    }
-    const bool isRecord = recordBefore > 0 && best > recordBefore;
-    if (isRecord)
-        news.insert(news.begin(), message("Games", "A new record: %1!").arg(rulesOf(m_type).scoreText(best)));
-    if (!news.empty())
-        m_notice->inform(toText(Message::join(std::move(news), " ")));
-    if (isWon || isRecord)
-        m_confetti->play();
-    if (m_match.moveCount() > 0)
-        emit sounded(isRecord ? Sounds::Record : isWon ? Sounds::Win : soundOfMove());
 }
 
 bool GameTab::playOn(const std::function<void(Play&)>& moves, const std::function<void()>& saved) {

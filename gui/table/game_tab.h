@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/games/play.h"
-#include "core/statistics/series.h"
-#include "gui/common/sounds.h"
 #include "gui/controls/motion.h"
 #include "gui/felt/table.h"
+#include "gui/table/celebration.h"
 #include "gui/table/seating.h"
 
 class QAbstractButton;
@@ -13,7 +12,6 @@ class QSettings;
 namespace parlour {
 
 class Announcer;
-class Confetti;
 class Dealer;
 class Exporter;
 class KeyGuard;
@@ -140,7 +138,6 @@ protected:
 
 private:
     [[nodiscard]] Match newMatch() const;
-    void celebrate(std::int64_t recordBefore);
 
     const GameType& m_type;
     Dealer& m_dealer;
@@ -151,8 +148,7 @@ private:
     Notice* m_notice;
     Announcer* m_announcer;
     KeyGuard* m_keys;
-    Confetti* m_confetti;
-    Series m_series;
+    Celebration m_celebration;
     QAbstractButton* m_mainButton = nullptr;
     Match m_match;
     bool m_hasSetup = true;
