@@ -30,8 +30,8 @@ CoachedTab::CoachedTab(const GameType& type, Dealer& dealer, Roster& roster, QSe
       m_tutor(new TableButton(tr("Tutor"), Kind::Small, [] {})) {
     m_tutor->setToolTip(tr("Speaks up before a costly choice"));
     m_tutor->setCheckable(true);
-    m_tutor->setChecked(settings.value("coach/tutor").toBool() && !assigned());
-    if (assigned()) // advice is theory
+    m_tutor->setChecked(settings.value("coach/tutor").toBool() && isFree());
+    if (!isFree()) // advice is theory
         m_tutor->hide();
     connect(m_tutor, &QAbstractButton::toggled, this,
             [&settings](bool on) { settings.setValue("coach/tutor", on); });
@@ -51,7 +51,7 @@ std::shared_ptr<const Coach> CoachedTab::coach() const {
 }
 
 void CoachedTab::findCoach() {
-    if (coach() || assigned() || !isVisible() || m_solving.isRunning())
+    if (coach() || !isFree() || !isVisible() || m_solving.isRunning())
         return;
     m_solving.start([&game = type(), setup = match().setup](
                         const Progress& progress) { return rulesOf(game).coach(setup, progress); },
@@ -97,7 +97,7 @@ void CoachedTab::showMatch() {
     m_mover = game.turn() ? game.turn()->seat : 0;
     m_actions = game.turn() ? game.turn()->actions() : std::vector<int>();
     m_usualButton = showTable();
-    m_hint->setVisible(stage() != Stage::Finished && !isComputersTurn() && !assigned());
+    m_hint->setVisible(stage() != Stage::Finished && !isComputersTurn() && isFree());
     m_skip->setVisible(isComputersTurn());
     m_playAgain->setVisible(stage() == Stage::Finished);
     advise({});

@@ -24,7 +24,8 @@ namespace parlour {
 
 GameTab::GameTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings& settings)
     : m_type(type), m_dealer(dealer), m_roster(roster), m_settings(settings),
-      m_seating(type, roster, settings, assigned()), m_notice(new Notice(Qt::AlignCenter)),
+      m_assigned(dealer.assignment() ? &dealer.assignment()->match : nullptr),
+      m_seating(type, roster, settings, m_assigned), m_notice(new Notice(Qt::AlignCenter)),
       m_announcer(new Announcer(this)), m_keys(new KeyGuard(this)), m_celebration(type, this) {
     connect(&m_seating, &Seating::changed, this, [this] {
         seatsChanged();
@@ -32,10 +33,6 @@ GameTab::GameTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings
     });
     connect(&m_seating, &Seating::newcomerSeated, this, qOverload<>(&QWidget::setFocus));
     connect(&dealer.changes(), &Changes::playersChanged, this, &GameTab::reload);
-}
-
-const Match* GameTab::assigned() const {
-    return m_dealer.assignment() ? &m_dealer.assignment()->match : nullptr;
 }
 
 GameTab::Stage GameTab::stage() const {
@@ -180,6 +177,13 @@ void GameTab::refresh() {
     emit matchShown(m_match);
 }
 
+void GameTab::hideUnlessFree(std::initializer_list<QWidget*> controls) const {
+    for (QWidget* control : controls) {
+        if (!isFree())
+            control->hide();
+    }
+}
+
 void GameTab::setMainButton(QAbstractButton* button) {
     m_mainButton = button;
     setFocusProxy(button);
@@ -198,14 +202,13 @@ QAbstractButton* GameTab::makeSmallButton(const QString& text, const std::functi
 
 QAbstractButton* GameTab::makeAbandonButton() {
     return makeSmallButton(
-        tr("Abandon game"), [this] { newGame(); },
-        [this] { return stage() == Stage::Playing && !assigned(); });
+        tr("Abandon game"), [this] { newGame(); }, [this] { return stage() == Stage::Playing && isFree(); });
 }
 
 QAbstractButton* GameTab::makeAddSeatButton() {
     return makeSmallButton(
         tr("Add a seat"), [this] { setSeatCount(seatCount() + 1); },
-        [this] { return stage() != Stage::Playing && seatCount() < m_type.maxSeats && !assigned(); });
+        [this] { return stage() != Stage::Playing && seatCount() < m_type.maxSeats && isFree(); });
 }
 
 QAbstractButton* GameTab::makeRemoveSeatButton() {
@@ -242,8 +245,8 @@ void GameTab::keyPressEvent(QKeyEvent* event) {
 }
 
 Match GameTab::newMatch() const {
-    if (assigned())
-        return *assigned();
+    if (m_assigned)
+        return *m_assigned;
     Match next = m_type.newMatch(setup());
     m_seating.seatEverybody(next);
     return next;

@@ -99,9 +99,19 @@ protected:
     /// Shows match() again, and keeps the focus on something visible.
     void refresh();
 
-    /// The trial that a lesson has set, or null. The seats and the setup are then fixed, so a subclass puts
-    /// its own controls for them out of reach.
-    [[nodiscard]] const Match* assigned() const;
+    /// Whether the players choose the seats and the setup, and may be advised. In a lesson they may not. It
+    /// is settled when the table is made.
+    [[nodiscard]] bool isFree() const { return m_assigned == nullptr; }
+    /// What the controls for the setup start from: that of a lesson, or else the @p preferred one.
+    [[nodiscard]] std::string openingSetup(const std::string& preferred) const {
+        return m_assigned ? m_assigned->setup : preferred;
+    }
+    /// Takes away @p controls that only free play has.
+    void hideUnlessFree(std::initializer_list<QWidget*> controls) const;
+    /// The trial that a lesson has set, or null.
+    /// @deprecated Use the three methods above.
+    [[nodiscard]] const Match* assigned() const { return m_assigned; }
+
     /// The picker of that seat, to be put in a layout.
     [[nodiscard]] PlayerPicker* picker(std::size_t seat) const { return m_seating.picker(seat); }
     /// How many of the pickers are in use.
@@ -143,6 +153,7 @@ private:
     Dealer& m_dealer;
     Roster& m_roster;
     QSettings& m_settings;
+    const Match* m_assigned;
     Seating m_seating;
     Motion m_motion;
     Notice* m_notice;

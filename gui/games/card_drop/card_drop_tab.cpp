@@ -24,8 +24,8 @@ CardDropTab::CardDropTab(Dealer& dealer, Roster& roster, QSettings& settings)
 }
 
 QWidget* CardDropTab::makeSetupPage() {
-    m_drops = new QLineEdit(toText(assigned() ? assigned()->setup : type().defaultSetup));
-    m_drops->setReadOnly(assigned() != nullptr);
+    m_drops = new QLineEdit(toText(openingSetup(type().defaultSetup)));
+    m_drops->setReadOnly(!isFree());
     m_drops->setAlignment(Qt::AlignCenter);
     m_dropsNotice = new Notice(Qt::AlignCenter);
     m_start = new TableButton(tr("Start game"), Kind::Main, [this] { start(); });

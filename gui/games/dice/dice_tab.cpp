@@ -27,8 +27,6 @@ DiceTab::DiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
       m_total(makeBanner(1.7)), m_recent(new RecentRolls(motion())) {
     QBoxLayout* usual = row({gap, gap});
     for (const QString dice : {"d4", "d6", "2d6", "3d6", "d8", "d10", "d12", "d20", "4d6kh3"}) {
-        if (assigned())
-            break;
         m_usualDice.push_back(new TableButton(dice, Kind::Small, [] {}));
         // A screen reader toggles such a button without clicking it.
         connect(m_usualDice.back(), &QAbstractButton::toggled, this, [this, dice] {
@@ -38,10 +36,11 @@ DiceTab::DiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
             setFocus();
         });
         m_usualDice.back()->setCheckable(true);
+        hideUnlessFree({m_usualDice.back()});
         usual->insertWidget(usual->count() - 1, m_usualDice.back());
     }
     usual->setSpacing(0);
-    m_field->setReadOnly(assigned() != nullptr);
+    m_field->setReadOnly(!isFree());
     m_field->setPlaceholderText(tr("d20, 2d6, 3d8+2…"));
     connect(m_field, &QLineEdit::textChanged, this, &DiceTab::checkDice);
     connect(m_field, &QLineEdit::returnPressed, this, [this] { roll(1); });
@@ -54,8 +53,7 @@ DiceTab::DiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
     };
     m_rollHundred = makeMany(100);
     QWidget* many = panel(row({makeMany(10), m_rollHundred}));
-    if (assigned())
-        many->hide();
+    hideUnlessFree({many});
     setContent(column({row({labelFor(picker(0), tr("Player")),
                             {picker(0), 1},
                             labelFor(m_field, tr("Dice")),
@@ -75,11 +73,10 @@ std::string DiceTab::setup() const {
 
 void DiceTab::seatsChanged() {
     const Player* player = picker(0)->player();
-    m_owner = player && !assigned() ? player->getId() : "";
+    m_owner = player && isFree() ? player->getId() : "";
     const QSignalBlocker quiet(m_field);
-    m_field->setText(toText(assigned() ? assigned()->setup
-                            : player   ? player->getRollable().getNotation()
-                                       : type().defaultSetup));
+    m_field->setText(
+        toText(openingSetup(player ? player->getRollable().getNotation() : type().defaultSetup)));
 }
 
 void DiceTab::checkDice() {
@@ -120,7 +117,7 @@ void DiceTab::rememberDice() {
 void DiceTab::roll(int times) {
     std::vector<std::int64_t> totals;
     const auto move = [&](Match& next) {
-        if (!assigned() && totals.empty())
+        if (isFree() && totals.empty())
             roster().setDice(m_owner, makeRollable(next.setup));
         Play game(type(), next);
         if (game.turn()) // there may be no dice at all

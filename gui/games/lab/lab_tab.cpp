@@ -86,8 +86,7 @@ LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
                        notice(),
                        row({gap, drawOne, drawMany, gap}),
                        thinking}));
-    for (QWidget* each : std::initializer_list<QWidget*>{choosing, m_question, drawMany, thinking})
-        each->setHidden(assigned() != nullptr);
+    hideUnlessFree({choosing, m_question, drawMany, thinking});
     setMainButton(drawOne);
     connect(m_list, &QComboBox::activated, this, [this](int index) {
         const Design chosen = m_listed.at(index);
@@ -95,8 +94,8 @@ LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
     });
     connect(&m_reading, &Job::failed, notice(), &Notice::complain);
     Design first =
-        assigned() ? parseDesign(dealer.assignment()->definition) : readyDesigns(installedLanguage()).front();
-    if (!assigned())
+        !isFree() ? parseDesign(dealer.assignment()->definition) : readyDesigns(installedLanguage()).front();
+    if (isFree())
         notice()->attempt(
             [&] { first = library().resume(settings.value("lab/experiment").toString().toStdString()); });
     take(first);
@@ -176,7 +175,7 @@ std::string LabTab::setup() const {
 
 void LabTab::draw(int trials) {
     const auto move = [&](Match& next) {
-        library().add(design(), assigned() ? Origin::Lesson : Origin::Own);
+        library().add(design(), !isFree() ? Origin::Lesson : Origin::Own);
         drawByHand(*m_recorder, next, dealer().random());
     };
     playMany(trials, move, [this] { m_spin.play(); });
@@ -226,7 +225,7 @@ QString LabTab::predictionKey() const {
 }
 
 std::optional<Prediction> LabTab::prediction() const {
-    return assigned() ? std::nullopt : Prediction::from(settings().value(predictionKey()));
+    return !isFree() ? std::nullopt : Prediction::from(settings().value(predictionKey()));
 }
 
 void LabTab::showPrediction() {

@@ -28,8 +28,8 @@ PigTab::PigTab(Dealer& dealer, Roster& roster, QSettings& settings)
       m_hold(new TableButton(tr("Hold"), Kind::Plain, [this] { act(PigPosition::hold); })) {
     for (const int goal : PigPosition::goals)
         m_goal->addItem(QString::number(goal));
-    m_goal->setCurrentText(assigned() ? toText(assigned()->setup) : settings.value("pig/goal").toString());
-    m_goal->setEnabled(!assigned());
+    m_goal->setCurrentText(toText(openingSetup(settings.value("pig/goal").toString().toStdString())));
+    m_goal->setEnabled(isFree());
     connect(m_goal, &QComboBox::currentTextChanged, this, [this, &settings](const QString& goal) {
         settings.setValue("pig/goal", goal);
         prepare();

@@ -41,10 +41,10 @@ RockPaperScissorsTab::RockPaperScissorsTab(Dealer& dealer, Roster& roster, QSett
     m_challenge->setToolTip(tr("It learns your habits. Can you stay unpredictable?"));
     m_challenge->setAccessibleName(m_challenge->text());
     m_challenge->setCheckable(true);
-    m_challenge->setChecked(assigned() ? assigned()->setup == learningOpponent
-                                       : settings.value(learnerKey).toBool());
-    if (assigned())
-        m_challenge->hide();
+    m_challenge->setChecked(
+        openingSetup(settings.value(learnerKey).toBool() ? learningOpponent : randomOpponent) ==
+        learningOpponent);
+    hideUnlessFree({m_challenge});
     for (Label* label : {m_playerPick, m_computerPick, m_insight})
         label->revealWith(motion());
     setTextScale(m_score, 0.72);
