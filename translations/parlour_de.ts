@@ -3329,14 +3329,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Tipp</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Überspringen</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Noch mal</translation>
-    </message>
-    <message>
         <source>Tutor</source>
         <translation>Tutor</translation>
     </message>
@@ -3355,14 +3347,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Are you sure? That choice would cost you %1.</source>
         <translation>Bist du sicher? Das würde dich %1 kosten.</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Taken back.</source>
-        <translation>Zurückgenommen.</translation>
     </message>
 </context>
 <context>
@@ -6138,6 +6122,25 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Too few to tell: nobody has made ten choices without the coach’s help.</source>
         <translation>Zu wenig für ein Urteil: Niemand hat zehnmal ohne Hilfe des Coachs entschieden.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TurnTab</name>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Zurückgenommen.</translation>
     </message>
 </context>
 <context>

@@ -3329,14 +3329,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Pista</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Saltar</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Otra vez</translation>
-    </message>
-    <message>
         <source>Tutor</source>
         <translation>Tutor</translation>
     </message>
@@ -3355,14 +3347,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Are you sure? That choice would cost you %1.</source>
         <translation>¿Seguro? Esa elección te costaría %1.</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Taken back.</source>
-        <translation>Deshecho.</translation>
     </message>
 </context>
 <context>
@@ -6138,6 +6122,25 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Too few to tell: nobody has made ten choices without the coach’s help.</source>
         <translation>Son pocas para saberlo: nadie ha elegido diez veces sin ayuda del entrenador.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TurnTab</name>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Deshecho.</translation>
     </message>
 </context>
 <context>

@@ -3329,14 +3329,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Indice</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Passer</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
         <source>Tutor</source>
         <translation>Tuteur</translation>
     </message>
@@ -3355,14 +3347,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Are you sure? That choice would cost you %1.</source>
         <translation>Vraiment ? Ce choix te coûterait %1.</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Annuler le coup</translation>
-    </message>
-    <message>
-        <source>Taken back.</source>
-        <translation>Coup annulé.</translation>
     </message>
 </context>
 <context>
@@ -6138,6 +6122,25 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Too few to tell: nobody has made ten choices without the coach’s help.</source>
         <translation>Trop peu pour conclure : personne n’a fait dix choix sans l’aide du coach.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TurnTab</name>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Annuler le coup</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Coup annulé.</translation>
     </message>
 </context>
 <context>

@@ -86,7 +86,8 @@ void CoachPanel::showMatch() {
 }
 
 void CoachPanel::showValues(const Coach& coach) {
-    const Match& match = m_table.settledMatch();
+    const Match& match =
+        m_table.settledMatch(); // or the value of a choice that can be taken back is a free hint
     const Coach::Scale scale = coach.scale();
     const std::vector<SeatReview> reviews = reviewMatch(m_table.type(), coach, match);
     std::vector<double> values;

@@ -54,6 +54,8 @@ public:
 
     /// Makes what stands beside the table; null for the Odds panel.
     [[nodiscard]] virtual QWidget* makeSidePanel(Exporter& /*exporter*/) { return nullptr; }
+    /// Whether that suits the match on the table. If not, the Odds panel takes its place.
+    [[nodiscard]] virtual bool wantsOwnPanel() const { return true; }
     /// Adds whatever the game has of its own to its Odds panel.
     virtual void furnish(OddsPanel& /*panel*/) {}
     /// The table's share of the window.
