@@ -10,7 +10,6 @@
 #include "gui/controls/key_guard.h"
 #include "gui/controls/layouts.h"
 #include "gui/controls/notice.h"
-#include "gui/odds/odds_panel.h"
 #include "gui/pages/catalogue/catalogue_tab.h"
 #include "gui/pages/history/history_tab.h"
 #include "gui/pages/lessons/lessons_tab.h"
@@ -19,8 +18,8 @@
 #include "gui/table/game_list.h"
 #include "gui/table/game_tab.h"
 #include "gui/table/game_ui.h"
+#include "gui/window/game_page.h"
 #include "gui/window/help.h"
-#include "gui/window/split_page.h"
 #include "gui/window/tab_strip.h"
 #include "gui/window/view_menu.h"
 
@@ -158,6 +157,12 @@ void MainWindow::chooseFile() {
                   });
 }
 
+QWidget* MainWindow::makeGamePage(const GameType& type) {
+    GameTab* game = makeGameTab(type.id, m_dealer, m_roster, m_settings);
+    connect(game, &GameTab::sounded, &m_sounds, &Sounds::play);
+    return new GamePage(game, {m_dealer, m_exporter, m_settings, m_roster.classes(), *m_showOdds, m_seed});
+}
+
 QWidget* MainWindow::makeLessonsTab() {
     auto* tab = new LessonsTab(m_database, m_roster, m_dealer, m_exporter, m_settings,
                                [this](const std::string& game, Dealer& dealer) {
@@ -210,43 +215,6 @@ void MainWindow::addTabs() {
         connect(tab, &HistoryTab::importRequested, &m_importer, &Importer::chooseHistories);
         return tab;
     });
-}
-
-QWidget* MainWindow::makeGamePage(const GameType& type) {
-    GameTab* game = makeGameTab(type.id, m_dealer, m_roster, m_settings);
-    QWidget* own = game->makeSidePanel(m_exporter);
-    QWidget* side = own ? own : makeOddsPanel(*game);
-    auto* page = new SplitPage(game, side, m_settings);
-    connect(game, &GameTab::sounded, &m_sounds, &Sounds::play);
-    if (const auto* odds = qobject_cast<OddsPanel*>(side)) {
-        connect(odds, &OddsPanel::fillRequested, page, &SplitPage::fill);
-        connect(page, &SplitPage::dragged, odds, &OddsPanel::showFilling);
-        return page;
-    }
-    // A coach has nothing but theory; the tally of such a game is on its table.
-    side->setVisible(m_showOdds->isChecked());
-    connect(m_showOdds, &QAction::toggled, side, [this, game, side, page](bool shown) {
-        if (side->isAncestorOf(focusWidget()))
-            game->setFocus();
-        page->fill(false);
-        side->setVisible(shown);
-    });
-    return page;
-}
-
-QWidget* MainWindow::makeOddsPanel(GameTab& game) {
-    auto* odds = new OddsPanel(game.type(), m_database.path(), m_changes, m_exporter, m_seed);
-    const auto follow = [&game, odds] {
-        game.hasSetup() ? odds->showMatch(game.match()) : odds->showNothing();
-    };
-    odds->keepTalliesIn(m_settings);
-    odds->offerClasses(m_roster.classes());
-    odds->showTheory(m_showOdds->isChecked());
-    connect(m_showOdds, &QAction::toggled, odds, &OddsPanel::showTheory);
-    game.furnish(*odds);
-    follow();
-    connect(&game, &GameTab::matchShown, odds, follow);
-    return odds;
 }
 
 void MainWindow::addFileMenu() {

@@ -57,7 +57,6 @@ private:
     void showRecord();
     void exportReport(bool asPdf);
     QWidget* makeGamePage(const GameType& type);
-    QWidget* makeOddsPanel(GameTab& game);
     [[nodiscard]] GameTab* currentGame() const;
 
     Database& m_database;

@@ -13,9 +13,11 @@ class SplitPage : public QSplitter {
     Q_OBJECT
 
 public:
-    /// Takes over both. @p settings must outlive it.
+    /// Takes over both; @p side may be null. @p settings must outlive it.
     SplitPage(GameTab* game, QWidget* side, QSettings& settings);
 
+    /// Takes over another panel. All but one of them should be hidden.
+    void addSide(QWidget* side);
     /// Gives the panel the whole page while it @p fills it. The table's keys go on working.
     void fill(bool fills);
 
