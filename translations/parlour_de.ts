@@ -4544,10 +4544,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Du spielst ohne Speichern: Schließt du dieses Fenster, ist alles weg.</translation>
     </message>
     <message>
-        <source>Tabs</source>
-        <translation>Reiter</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -4895,6 +4891,13 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>More</source>
         <translation>Mehr</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Pages</name>
+    <message>
+        <source>Tabs</source>
+        <translation>Reiter</translation>
     </message>
 </context>
 <context>

@@ -4544,10 +4544,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Juegas sin guardar: todo se perderá al cerrar esta ventana.</translation>
     </message>
     <message>
-        <source>Tabs</source>
-        <translation>Pestañas</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Jugadores</translation>
     </message>
@@ -4895,6 +4891,13 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>More</source>
         <translation>Más</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Pages</name>
+    <message>
+        <source>Tabs</source>
+        <translation>Pestañas</translation>
     </message>
 </context>
 <context>

@@ -4544,10 +4544,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Tu joues sans enregistrer : tout disparaîtra à la fermeture de cette fenêtre.</translation>
     </message>
     <message>
-        <source>Tabs</source>
-        <translation>Onglets</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Joueurs</translation>
     </message>
@@ -4895,6 +4891,13 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>More</source>
         <translation>Plus</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Pages</name>
+    <message>
+        <source>Tabs</source>
+        <translation>Onglets</translation>
     </message>
 </context>
 <context>

@@ -14,13 +14,12 @@
 #include "gui/pages/history/history_tab.h"
 #include "gui/pages/lessons/lessons_tab.h"
 #include "gui/pages/players/players_tab.h"
-#include "gui/table/emblems.h"
 #include "gui/table/game_list.h"
 #include "gui/table/game_tab.h"
 #include "gui/table/game_ui.h"
 #include "gui/window/game_page.h"
 #include "gui/window/help.h"
-#include "gui/window/tab_strip.h"
+#include "gui/window/pages.h"
 #include "gui/window/view_menu.h"
 
 #include <QApplication>
@@ -41,27 +40,13 @@ PlayerStore withStarters(Database& database) {
     return store;
 }
 
-QString rememberedTab(const QSettings& settings) {
-    // Version 1.0 kept the tab's place, and had the first four games.
-    QStringList byPlace;
-    for (const GameType* type : allGames())
-        byPlace << toText(type->id);
-    byPlace = byPlace.mid(0, 4) << "players"
-                                << "catalogue"
-                                << "history";
-    const QString id = settings.value("window/tab", 0).toString();
-    bool isPlace = false;
-    const int place = id.toInt(&isPlace);
-    return isPlace ? byPlace.value(place, byPlace.front()) : id;
-}
-
 } // namespace
 
 MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t seed)
     : m_database(database), m_settings(settings), m_roster(withStarters(database), m_changes),
       m_dealer(database, m_changes, seed), m_exporter(database.path(), this),
       m_importer(database.path(), m_roster, m_changes, this), m_keeper(database, m_changes, this),
-      m_tabs(new TabStrip(static_cast<int>(allGames().size()))), m_status(new QLabel), m_seed(seed) {
+      m_tabs(new Pages(settings)), m_status(new QLabel), m_seed(seed) {
     setWindowTitle("Parlour");
     m_sounds.setParent(this);
     m_roster.classes().rememberIn(settings);
@@ -108,15 +93,16 @@ MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t se
     const QSize room = screen()->availableSize();
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
         resize(QSize(1180, 720).boundedTo({room.width() * 95 / 100, room.height() * 90 / 100}));
-    m_tabs->setCurrentIndex(m_tabs->indexOf(m_tabs->findChild<QWidget*>(rememberedTab(settings))));
-    connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::showTab);
-    showTab(m_tabs->currentIndex());
+    connect(m_tabs, &Pages::turned, this, [this] {
+        m_seatClass->setWanted(m_tabs->currentGame() != nullptr);
+        showNews({});
+    });
+    m_tabs->open();
 }
 
 MainWindow::~MainWindow() {
     // The tabs use the members, so they go first; hidden before that, so that a field being edited is left.
     hide();
-    m_tabs->disconnect(this);
     delete m_tabs;
 }
 
@@ -129,8 +115,8 @@ void MainWindow::openFile(const QString& path) {
                     [this](FileKind kind) {
                         const std::vector<std::string> paths = std::exchange(m_toOpen, {});
                         if (kind != FileKind::Experiment)
-                            goTo("lessons")->findChild<LessonsTab*>()->openFiles(paths);
-                        else if (!m_tabs->isTabEnabled(0))
+                            m_tabs->goTo("lessons")->findChild<LessonsTab*>()->openFiles(paths);
+                        else if (m_tabs->isHeld())
                             showNews(tr("Close the lesson first."));
                         else
                             openDesign(toText(paths.back()));
@@ -140,13 +126,8 @@ void MainWindow::openFile(const QString& path) {
 void MainWindow::openDesign(const QString& path) {
     for (const GameType* type : allGames()) {
         if (uiOf(type->id).lessons.designs)
-            return goTo(toText(type->id))->findChild<GameTab*>()->openDesignFile(path);
+            return m_tabs->goTo(toText(type->id))->findChild<GameTab*>()->openDesignFile(path);
     }
-}
-
-QWidget* MainWindow::goTo(const QString& id) {
-    m_tabs->setCurrentWidget(m_tabs->findChild<QWidget*>(id));
-    return m_tabs->currentWidget();
 }
 
 void MainWindow::chooseFile() {
@@ -171,26 +152,16 @@ QWidget* MainWindow::makeLessonsTab() {
     connect(tab, &LessonsTab::importRequested, &m_importer, &Importer::chooseClassList);
     connect(tab, &LessonsTab::news, this, &MainWindow::showNews);
     connect(tab, &LessonsTab::openRequested, this, &MainWindow::chooseFile);
-    connect(tab, &LessonsTab::pupilsWorking, this, [this, tab](bool areWorking) {
-        // Every other tab would show them the answer.
-        for (int index = 0; index < m_tabs->count(); ++index)
-            m_tabs->setTabEnabled(index, !areWorking || m_tabs->widget(index)->isAncestorOf(tab));
-    });
+    // Every other tab would show them the answer.
+    connect(tab, &LessonsTab::pupilsWorking, this,
+            [this](bool areWorking) { m_tabs->holdAt(areWorking ? "lessons" : ""); });
     return tab;
 }
 
 void MainWindow::addTabs() {
-    const auto add = [this](const QString& id, const QString& title, std::function<QWidget*()> make) {
-        auto* page = new QWidget;
-        page->setObjectName(id);
-        page->setLayout(row({}));
-        m_tabs->addTab(page, emblemOf(id), title);
-        m_tabMakers.push_back(std::move(make));
-    };
-    m_tabs->tabBar()->setAccessibleName(tr("Tabs"));
     for (const GameType* type : allGames())
-        add(toText(type->id), toText(type->title), [this, type] { return makeGamePage(*type); });
-    add("players", tr("Players"), [this] {
+        m_tabs->add(toText(type->id), toText(type->title), [this, type] { return makeGamePage(*type); });
+    m_tabs->add("players", tr("Players"), [this] {
         auto* tab = new PlayersTab(m_roster);
         const auto exportAs = [this](TableFormat format) {
             return [this, format] {
@@ -203,14 +174,14 @@ void MainWindow::addTabs() {
         connect(tab, &PlayersTab::listPasted, &m_importer, &Importer::paste);
         return tab;
     });
-    add("lessons", tr("Lessons"), [this] { return makeLessonsTab(); });
-    add("catalogue", tr("Catalogue"), [this] {
+    m_tabs->add("lessons", tr("Lessons"), [this] { return makeLessonsTab(); });
+    m_tabs->add("catalogue", tr("Catalogue"), [this] {
         auto* tab = new CatalogueTab(CatalogueStore(m_database, installedLanguage()), m_changes);
         connect(tab, &CatalogueTab::exportRequested, this, &MainWindow::exportReport);
-        connect(tab, &CatalogueTab::playRequested, this, &MainWindow::goTo);
+        connect(tab, &CatalogueTab::playRequested, m_tabs, &Pages::goTo);
         return tab;
     });
-    add("history", tr("History"), [this] {
+    m_tabs->add("history", tr("History"), [this] {
         auto* tab = new HistoryTab(m_database, m_roster, m_changes, m_exporter);
         connect(tab, &HistoryTab::importRequested, &m_importer, &Importer::chooseHistories);
         return tab;
@@ -247,14 +218,12 @@ void MainWindow::addGameMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Game"));
     const auto add = [&](const QString& text, const QKeySequence& keys, void (GameTab::*act)()) {
         QAction* action = menu->addAction(text, keys, this, [this, act] {
-            if (GameTab* game = currentGame())
+            if (GameTab* game = m_tabs->currentGame())
                 (game->*act)();
         });
         action->setAutoRepeat(false);
-        const auto enable = [this, action] {
-            action->setEnabled(m_tabs->currentIndex() < std::ssize(allGames()));
-        };
-        connect(m_tabs, &QTabWidget::currentChanged, this, enable);
+        connect(m_tabs, &Pages::turned, action,
+                [this, action] { action->setEnabled(m_tabs->currentGame() != nullptr); });
     };
     add(tr("&New game"), QKeySequence::New, &GameTab::newGame);
     add(tr("&Rematch"), Qt::Key_F2, &GameTab::rematch);
@@ -273,24 +242,6 @@ void MainWindow::addHelpMenu() {
         ->setMenuRole(QAction::AboutRole);
 }
 
-void MainWindow::showTab(int index) {
-    QWidget* page = m_tabs->widget(index);
-    if (page->layout()->count() == 0) {
-        QWidget* tab = m_tabMakers.at(index)();
-        if (tab->layout())
-            tab->layout()->setContentsMargins({});
-        page->layout()->addWidget(tab);
-        page->setFocusProxy(tab);
-        tab->show();
-    }
-    // Somebody who is stepping along the tabs with the arrow keys keeps the focus there.
-    if (!m_tabs->tabBar()->hasFocus())
-        page->setFocus();
-    m_seatClass->setWanted(currentGame() != nullptr);
-    m_settings.setValue("window/tab", page->objectName());
-    showNews({});
-}
-
 // News stands until the user moves on, however often the store changes behind it.
 void MainWindow::showNews(const QString& news) {
     m_showsNews = !news.isEmpty();
@@ -301,7 +252,7 @@ void MainWindow::showNews(const QString& news) {
 void MainWindow::showRecord() {
     if (m_showsNews)
         return;
-    const GameTab* game = currentGame();
+    const GameTab* game = m_tabs->currentGame();
     try {
         const std::optional<Record> record = game ? m_dealer.history().record(game->type().id) : std::nullopt;
         m_status->setText(record ? tr("Best so far: %1, %2")
@@ -315,22 +266,17 @@ void MainWindow::showRecord() {
 
 void MainWindow::exportReport(bool asPdf) {
     const auto* catalogue = findChild<CatalogueTab*>();
-    if (currentGame() || !catalogue)
-        m_exporter.exportReport(toText((currentGame() ? currentGame()->type() : *allGames().front()).title),
-                                asPdf);
+    if (m_tabs->currentGame() || !catalogue)
+        m_exporter.exportReport(
+            toText((m_tabs->currentGame() ? m_tabs->currentGame()->type() : *allGames().front()).title),
+            asPdf);
     else
         m_exporter.exportReport(catalogue->selectedTitle(), asPdf);
 }
 
-GameTab* MainWindow::currentGame() const {
-    // A table in a lesson is not the window's to restart.
-    return m_tabs->currentIndex() < std::ssize(allGames()) ? m_tabs->currentWidget()->findChild<GameTab*>()
-                                                           : nullptr;
-}
-
 // A table passes the focus on to its main button, so Tab would never reach the controls before that.
 bool MainWindow::focusNextPrevChild(bool next) {
-    const GameTab* game = next && m_tabs->tabBar()->hasFocus() ? currentGame() : nullptr;
+    const GameTab* game = next && m_tabs->tabBar()->hasFocus() ? m_tabs->currentGame() : nullptr;
     for (QWidget* each = game ? game->nextInFocusChain() : nullptr; each && each != game;
          each = each->nextInFocusChain()) {
         if (game->isAncestorOf(each) && !each->focusProxy() && (each->focusPolicy() & Qt::TabFocus) != 0 &&

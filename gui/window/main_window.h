@@ -12,15 +12,14 @@
 
 class QLabel;
 class QSettings;
-class QTabWidget;
 
 namespace parlour {
 
 class ClassBox;
-class GameTab;
+class Pages;
 struct GameType;
 
-/// The window: the tabs, the menus and the line below. Each tab is built when it is first shown.
+/// The window: the tabs, the menus and the line below.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -46,18 +45,15 @@ protected:
 private:
     void addTabs();
     QWidget* makeLessonsTab();
-    QWidget* goTo(const QString& id);
     void chooseFile();
     void openDesign(const QString& path);
     void addFileMenu();
     void addGameMenu();
     void addHelpMenu();
-    void showTab(int index);
     void showNews(const QString& news);
     void showRecord();
     void exportReport(bool asPdf);
     QWidget* makeGamePage(const GameType& type);
-    [[nodiscard]] GameTab* currentGame() const;
 
     Database& m_database;
     QSettings& m_settings;
@@ -67,13 +63,12 @@ private:
     Exporter m_exporter;
     Importer m_importer;
     Keeper m_keeper;
-    QTabWidget* m_tabs;
+    Pages* m_tabs;
     QLabel* m_status;
     ClassBox* m_seatClass = nullptr;
     bool m_showsNews = false;
     const QAction* m_showOdds = nullptr;
     std::uint64_t m_seed;
-    std::vector<std::function<QWidget*()>> m_tabMakers;
     Sounds m_sounds;
     std::vector<std::string> m_toOpen;
     Job m_opening;
