@@ -4632,20 +4632,12 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Über &amp;Parlour</translation>
     </message>
     <message>
-        <source>Best so far: %1, %2</source>
-        <translation>Rekord bisher: %1, %2</translation>
-    </message>
-    <message>
         <source>Export history as &amp;workbook…</source>
         <translation>Verlauf als Arbeits&amp;mappe exportieren…</translation>
     </message>
     <message>
         <source>Export players as w&amp;orkbook…</source>
         <translation>Spieler als &amp;Arbeitsmappe exportieren…</translation>
-    </message>
-    <message>
-        <source>Players from class</source>
-        <translation>Spieler aus Klasse</translation>
     </message>
     <message>
         <source>Open a lesson or an experiment</source>
@@ -5921,6 +5913,17 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Player %1</source>
         <translation>Spieler %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StatusLine</name>
+    <message>
+        <source>Players from class</source>
+        <translation>Spieler aus Klasse</translation>
+    </message>
+    <message>
+        <source>Best so far: %1, %2</source>
+        <translation>Rekord bisher: %1, %2</translation>
     </message>
 </context>
 <context>

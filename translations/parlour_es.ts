@@ -4632,20 +4632,12 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>&amp;Acerca de Parlour</translation>
     </message>
     <message>
-        <source>Best so far: %1, %2</source>
-        <translation>Récord: %1, %2</translation>
-    </message>
-    <message>
         <source>Export history as &amp;workbook…</source>
         <translation>Exportar historial como li&amp;bro…</translation>
     </message>
     <message>
         <source>Export players as w&amp;orkbook…</source>
         <translation>Exportar j&amp;ugadores como libro…</translation>
-    </message>
-    <message>
-        <source>Players from class</source>
-        <translation>Jugadores de la clase</translation>
     </message>
     <message>
         <source>Open a lesson or an experiment</source>
@@ -5921,6 +5913,17 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Player %1</source>
         <translation>Jugador %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StatusLine</name>
+    <message>
+        <source>Players from class</source>
+        <translation>Jugadores de la clase</translation>
+    </message>
+    <message>
+        <source>Best so far: %1, %2</source>
+        <translation>Récord: %1, %2</translation>
     </message>
 </context>
 <context>

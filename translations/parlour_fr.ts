@@ -4632,20 +4632,12 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>À &amp;propos de Parlour</translation>
     </message>
     <message>
-        <source>Best so far: %1, %2</source>
-        <translation>Record : %1, %2</translation>
-    </message>
-    <message>
         <source>Export history as &amp;workbook…</source>
         <translation>Exporter l’historique en cl&amp;asseur…</translation>
     </message>
     <message>
         <source>Export players as w&amp;orkbook…</source>
         <translation>Exporter les &amp;joueurs en classeur…</translation>
-    </message>
-    <message>
-        <source>Players from class</source>
-        <translation>Joueurs de la classe</translation>
     </message>
     <message>
         <source>Open a lesson or an experiment</source>
@@ -5921,6 +5913,17 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Player %1</source>
         <translation>Joueur %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StatusLine</name>
+    <message>
+        <source>Players from class</source>
+        <translation>Joueurs de la classe</translation>
+    </message>
+    <message>
+        <source>Best so far: %1, %2</source>
+        <translation>Record : %1, %2</translation>
     </message>
 </context>
 <context>

@@ -1,12 +1,9 @@
 #include "gui/window/main_window.h"
 
-#include "core/games/rules.h"
 #include "core/inbox/parlour_file.h"
 #include "core/storage/database.h"
 #include "gui/common/translation.h"
-#include "gui/controls/class_box.h"
 #include "gui/controls/dialogs.h"
-#include "gui/controls/job_bar.h"
 #include "gui/controls/key_guard.h"
 #include "gui/controls/layouts.h"
 #include "gui/controls/notice.h"
@@ -20,6 +17,7 @@
 #include "gui/window/game_page.h"
 #include "gui/window/help.h"
 #include "gui/window/pages.h"
+#include "gui/window/status_line.h"
 #include "gui/window/view_menu.h"
 
 #include <QApplication>
@@ -28,7 +26,6 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
-#include <QStatusBar>
 #include <QTabBar>
 
 namespace parlour {
@@ -46,7 +43,7 @@ MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t se
     : m_database(database), m_settings(settings), m_roster(withStarters(database), m_changes),
       m_dealer(database, m_changes, seed), m_exporter(database.path(), this),
       m_importer(database.path(), m_roster, m_changes, this), m_keeper(database, m_changes, this),
-      m_tabs(new Pages(settings)), m_status(new QLabel), m_seed(seed) {
+      m_tabs(new Pages(settings)), m_seed(seed) {
     setWindowTitle("Parlour");
     m_sounds.setParent(this);
     m_roster.classes().rememberIn(settings);
@@ -58,6 +55,8 @@ MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t se
         setWindowTitle(tr("Parlour (not saving)"));
         warning->complain(tr("Playing without saving: everything is gone when this window closes."));
     }
+    m_status = new StatusLine(m_dealer, m_roster.classes(), m_exporter);
+    setStatusBar(m_status);
     new KeyGuard(this);
     addTabs();
     addFileMenu();
@@ -67,26 +66,13 @@ MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t se
     m_showOdds = view->showOdds();
     m_sounds.setOn(view->sound()->isChecked());
     connect(view->sound(), &QAction::toggled, &m_sounds, &Sounds::setOn);
-    connect(view, &ViewMenu::news, this, &MainWindow::showNews);
+    connect(view, &ViewMenu::news, m_status, &StatusLine::showNews);
     addHelpMenu();
 
-    auto* exportBar = new JobBar;
-    m_status->setTextFormat(Qt::PlainText);
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_status->setIndent(8);
-    statusBar()->addWidget(m_status, 1);
-    statusBar()->addPermanentWidget(exportBar);
-    m_seatClass = new ClassBox(m_roster.classes(), Classes::Seats, tr("Players from class"));
-    statusBar()->addPermanentWidget(m_seatClass);
-    connect(&m_exporter, &Exporter::started, exportBar, &JobBar::watch);
-    connect(&m_exporter, &Exporter::saved, this, &MainWindow::showNews);
-    connect(&m_importer, &Importer::imported, this, &MainWindow::showNews);
+    connect(&m_importer, &Importer::imported, m_status, &StatusLine::showNews);
     connect(&m_importer, &Importer::fileOffered, this, &MainWindow::openFile);
-    connect(&m_keeper, &Keeper::news, this, &MainWindow::showNews);
+    connect(&m_keeper, &Keeper::news, m_status, &StatusLine::showNews);
     connect(&m_keeper, &Keeper::damageFound, this, &MainWindow::damageFound);
-    connect(&m_changes, &Changes::playersChanged, this, &MainWindow::showRecord);
-    connect(&m_changes, &Changes::historyChanged, this, &MainWindow::showRecord);
-    connect(&m_changes, &Changes::matchFinished, this, [this] { showNews({}); });
 
     setSaveFolder(settings.value("window/saveFolder").toString());
     // Wayland does not say what the desktop's panel takes, so there must be room for that and a title bar.
@@ -94,8 +80,8 @@ MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t se
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
         resize(QSize(1180, 720).boundedTo({room.width() * 95 / 100, room.height() * 90 / 100}));
     connect(m_tabs, &Pages::turned, this, [this] {
-        m_seatClass->setWanted(m_tabs->currentGame() != nullptr);
-        showNews({});
+        const GameTab* game = m_tabs->currentGame();
+        m_status->follow(game ? &game->type() : nullptr);
     });
     m_tabs->open();
 }
@@ -117,7 +103,7 @@ void MainWindow::openFile(const QString& path) {
                         if (kind != FileKind::Experiment)
                             m_tabs->goTo("lessons")->findChild<LessonsTab*>()->openFiles(paths);
                         else if (m_tabs->isHeld())
-                            showNews(tr("Close the lesson first."));
+                            m_status->showNews(tr("Close the lesson first."));
                         else
                             openDesign(toText(paths.back()));
                     });
@@ -150,7 +136,7 @@ QWidget* MainWindow::makeLessonsTab() {
                                    return makeGameTab(game, dealer, m_roster, m_settings);
                                });
     connect(tab, &LessonsTab::importRequested, &m_importer, &Importer::chooseClassList);
-    connect(tab, &LessonsTab::news, this, &MainWindow::showNews);
+    connect(tab, &LessonsTab::news, m_status, &StatusLine::showNews);
     connect(tab, &LessonsTab::openRequested, this, &MainWindow::chooseFile);
     // Every other tab would show them the answer.
     connect(tab, &LessonsTab::pupilsWorking, this,
@@ -240,28 +226,6 @@ void MainWindow::addHelpMenu() {
                                : QDir::toNativeSeparators(QFileInfo(toText(m_database.path())).path());
     menu->addAction(tr("&About Parlour"), this, [this, folder] { Help::showAbout(this, folder); })
         ->setMenuRole(QAction::AboutRole);
-}
-
-// News stands until the user moves on, however often the store changes behind it.
-void MainWindow::showNews(const QString& news) {
-    m_showsNews = !news.isEmpty();
-    m_status->setText(news);
-    showRecord();
-}
-
-void MainWindow::showRecord() {
-    if (m_showsNews)
-        return;
-    const GameTab* game = m_tabs->currentGame();
-    try {
-        const std::optional<Record> record = game ? m_dealer.history().record(game->type().id) : std::nullopt;
-        m_status->setText(record ? tr("Best so far: %1, %2")
-                                       .arg(toText(record->holder.display()),
-                                            toText(rulesOf(game->type()).scoreText(record->score)))
-                                 : QString());
-    } catch (const Error& error) {
-        m_status->setText(toText(error.reason()));
-    }
 }
 
 void MainWindow::exportReport(bool asPdf) {

@@ -10,13 +10,12 @@
 
 #include <QMainWindow>
 
-class QLabel;
 class QSettings;
 
 namespace parlour {
 
-class ClassBox;
 class Pages;
+class StatusLine;
 struct GameType;
 
 /// The window: the tabs, the menus and the line below.
@@ -50,8 +49,6 @@ private:
     void addFileMenu();
     void addGameMenu();
     void addHelpMenu();
-    void showNews(const QString& news);
-    void showRecord();
     void exportReport(bool asPdf);
     QWidget* makeGamePage(const GameType& type);
 
@@ -64,9 +61,7 @@ private:
     Importer m_importer;
     Keeper m_keeper;
     Pages* m_tabs;
-    QLabel* m_status;
-    ClassBox* m_seatClass = nullptr;
-    bool m_showsNews = false;
+    StatusLine* m_status = nullptr;
     const QAction* m_showOdds = nullptr;
     std::uint64_t m_seed;
     Sounds m_sounds;
