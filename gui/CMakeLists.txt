@@ -35,8 +35,8 @@ add_folder(parlour_gui pages/lessons choice_grid.cpp inbox_watcher.cpp lesson_bo
     lesson_form.cpp lessons_tab.cpp print_dialog.cpp pupil_desk.cpp sheets.cpp watch_mark.cpp welcome.cpp
     work_forms.cpp)
 add_folder(parlour_gui pages/players player_page.cpp players_tab.cpp roster_edits.cpp tag_finder.cpp)
-add_folder(parlour_gui window game_page.cpp help.cpp launcher.cpp main_window.cpp open_requests.cpp pages.cpp
-    split_page.cpp status_line.cpp tab_strip.cpp view_menu.cpp)
+add_folder(parlour_gui window game_page.cpp help.cpp launcher.cpp main_window.cpp menus.cpp open_requests.cpp
+    pages.cpp split_page.cpp status_line.cpp tab_strip.cpp view_menu.cpp)
 set_target_properties(parlour_gui PROPERTIES AUTOMOC ON)
 # Alone, because of the macros in <windows.h>.
 set_source_files_properties(common/speaker_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

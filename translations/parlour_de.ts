@@ -1252,6 +1252,22 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Review shows how much of a game of Pig or Five Dice was luck.</source>
         <translation>„Auswertung“ zeigt, wie viel an einer Partie Böse Eins oder Fünf Würfel Glück war.</translation>
     </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and guide</source>
+        <translation>&amp;Regeln und Anleitung</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;About Parlour</source>
+        <translation>Über &amp;Parlour</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -3564,6 +3580,69 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Open a &amp;lesson or an experiment…</source>
+        <translation>Stunde oder Experiment ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;class list…</source>
+        <translation>&amp;Klassenliste importieren…</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a class list</source>
+        <translation>Klassenliste &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Import histories…</source>
+        <translation>Verläufe &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Export history as &amp;workbook…</source>
+        <translation>Verlauf als Arbeits&amp;mappe exportieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;history as CSV…</source>
+        <translation>Verlauf als &amp;CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Export history as &amp;text…</source>
+        <translation>Verlauf als &amp;Text exportieren…</translation>
+    </message>
+    <message>
+        <source>Export players as w&amp;orkbook…</source>
+        <translation>Spieler als &amp;Arbeitsmappe exportieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;players…</source>
+        <translation>S&amp;pieler exportieren…</translation>
+    </message>
+    <message>
+        <source>Export catalogue &amp;report…</source>
+        <translation>Katalogbe&amp;richt exportieren…</translation>
+    </message>
+    <message>
+        <source>Export catalogue report as P&amp;DF…</source>
+        <translation>Katalogbericht als P&amp;DF exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>&amp;Sichern…</translation>
+    </message>
+    <message>
+        <source>Re&amp;store…</source>
+        <translation>&amp;Wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+</context>
+<context>
     <name>parlour::FilterBar</name>
     <message>
         <source>All games</source>
@@ -4556,90 +4635,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Verlauf</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>Import a &amp;class list…</source>
-        <translation>&amp;Klassenliste importieren…</translation>
-    </message>
-    <message>
-        <source>P&amp;aste a class list</source>
-        <translation>Klassenliste &amp;einfügen</translation>
-    </message>
-    <message>
-        <source>&amp;Import histories…</source>
-        <translation>Verläufe &amp;importieren…</translation>
-    </message>
-    <message>
-        <source>Export &amp;history as CSV…</source>
-        <translation>Verlauf als &amp;CSV exportieren…</translation>
-    </message>
-    <message>
-        <source>Export history as &amp;text…</source>
-        <translation>Verlauf als &amp;Text exportieren…</translation>
-    </message>
-    <message>
-        <source>Export &amp;players…</source>
-        <translation>S&amp;pieler exportieren…</translation>
-    </message>
-    <message>
-        <source>Export catalogue &amp;report…</source>
-        <translation>Katalogbe&amp;richt exportieren…</translation>
-    </message>
-    <message>
-        <source>Export catalogue report as P&amp;DF…</source>
-        <translation>Katalogbericht als P&amp;DF exportieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Back up…</source>
-        <translation>&amp;Sichern…</translation>
-    </message>
-    <message>
-        <source>Re&amp;store…</source>
-        <translation>&amp;Wiederherstellen…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Neues Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Rematch</source>
-        <translation>&amp;Revanche</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>&amp;Rules and guide</source>
-        <translation>&amp;Regeln und Anleitung</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Tasten</translation>
-    </message>
-    <message>
-        <source>&amp;About Parlour</source>
-        <translation>Über &amp;Parlour</translation>
-    </message>
-    <message>
-        <source>Export history as &amp;workbook…</source>
-        <translation>Verlauf als Arbeits&amp;mappe exportieren…</translation>
-    </message>
-    <message>
-        <source>Export players as w&amp;orkbook…</source>
-        <translation>Spieler als &amp;Arbeitsmappe exportieren…</translation>
-    </message>
-    <message>
         <source>Open a lesson or an experiment</source>
         <translation>Stunde oder Experiment öffnen</translation>
     </message>
@@ -4650,10 +4645,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Lessons</source>
         <translation>Stunden</translation>
-    </message>
-    <message>
-        <source>Open a &amp;lesson or an experiment…</source>
-        <translation>Stunde oder Experiment ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Close the lesson first.</source>
@@ -4890,6 +4881,18 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Tabs</source>
         <translation>Reiter</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revanche</translation>
     </message>
 </context>
 <context>

@@ -1252,6 +1252,22 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Review shows how much of a game of Pig or Five Dice was luck.</source>
         <translation>«Análisis» muestra cuánto de una partida de Cerdito o Cinco dados fue suerte.</translation>
     </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and guide</source>
+        <translation>&amp;Reglas y guía</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About Parlour</source>
+        <translation>&amp;Acerca de Parlour</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -3564,6 +3580,69 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>Open a &amp;lesson or an experiment…</source>
+        <translation>Abrir &amp;una lección o un experimento…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;class list…</source>
+        <translation>Importar una &amp;lista de clase…</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a class list</source>
+        <translation>&amp;Pegar una lista de clase</translation>
+    </message>
+    <message>
+        <source>&amp;Import histories…</source>
+        <translation>&amp;Importar historiales…</translation>
+    </message>
+    <message>
+        <source>Export history as &amp;workbook…</source>
+        <translation>Exportar historial como li&amp;bro…</translation>
+    </message>
+    <message>
+        <source>Export &amp;history as CSV…</source>
+        <translation>Exportar &amp;historial en CSV…</translation>
+    </message>
+    <message>
+        <source>Export history as &amp;text…</source>
+        <translation>Exportar historial en &amp;texto…</translation>
+    </message>
+    <message>
+        <source>Export players as w&amp;orkbook…</source>
+        <translation>Exportar j&amp;ugadores como libro…</translation>
+    </message>
+    <message>
+        <source>Export &amp;players…</source>
+        <translation>Exportar &amp;jugadores…</translation>
+    </message>
+    <message>
+        <source>Export catalogue &amp;report…</source>
+        <translation>&amp;Exportar informe del catálogo…</translation>
+    </message>
+    <message>
+        <source>Export catalogue report as P&amp;DF…</source>
+        <translation>Exportar informe del catálogo en P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>Hacer &amp;copia de seguridad…</translation>
+    </message>
+    <message>
+        <source>Re&amp;store…</source>
+        <translation>&amp;Restaurar…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+</context>
+<context>
     <name>parlour::FilterBar</name>
     <message>
         <source>All games</source>
@@ -4556,90 +4635,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Historial</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-        <source>Import a &amp;class list…</source>
-        <translation>Importar una &amp;lista de clase…</translation>
-    </message>
-    <message>
-        <source>P&amp;aste a class list</source>
-        <translation>&amp;Pegar una lista de clase</translation>
-    </message>
-    <message>
-        <source>&amp;Import histories…</source>
-        <translation>&amp;Importar historiales…</translation>
-    </message>
-    <message>
-        <source>Export &amp;history as CSV…</source>
-        <translation>Exportar &amp;historial en CSV…</translation>
-    </message>
-    <message>
-        <source>Export history as &amp;text…</source>
-        <translation>Exportar historial en &amp;texto…</translation>
-    </message>
-    <message>
-        <source>Export &amp;players…</source>
-        <translation>Exportar &amp;jugadores…</translation>
-    </message>
-    <message>
-        <source>Export catalogue &amp;report…</source>
-        <translation>&amp;Exportar informe del catálogo…</translation>
-    </message>
-    <message>
-        <source>Export catalogue report as P&amp;DF…</source>
-        <translation>Exportar informe del catálogo en P&amp;DF…</translation>
-    </message>
-    <message>
-        <source>&amp;Back up…</source>
-        <translation>Hacer &amp;copia de seguridad…</translation>
-    </message>
-    <message>
-        <source>Re&amp;store…</source>
-        <translation>&amp;Restaurar…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Juego</translation>
-    </message>
-    <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Nueva partida</translation>
-    </message>
-    <message>
-        <source>&amp;Rematch</source>
-        <translation>&amp;Revancha</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-        <source>&amp;Rules and guide</source>
-        <translation>&amp;Reglas y guía</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Teclas</translation>
-    </message>
-    <message>
-        <source>&amp;About Parlour</source>
-        <translation>&amp;Acerca de Parlour</translation>
-    </message>
-    <message>
-        <source>Export history as &amp;workbook…</source>
-        <translation>Exportar historial como li&amp;bro…</translation>
-    </message>
-    <message>
-        <source>Export players as w&amp;orkbook…</source>
-        <translation>Exportar j&amp;ugadores como libro…</translation>
-    </message>
-    <message>
         <source>Open a lesson or an experiment</source>
         <translation>Abrir una lección o un experimento</translation>
     </message>
@@ -4650,10 +4645,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Lessons</source>
         <translation>Lecciones</translation>
-    </message>
-    <message>
-        <source>Open a &amp;lesson or an experiment…</source>
-        <translation>Abrir &amp;una lección o un experimento…</translation>
     </message>
     <message>
         <source>Close the lesson first.</source>
@@ -4890,6 +4881,18 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Tabs</source>
         <translation>Pestañas</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revancha</translation>
     </message>
 </context>
 <context>

@@ -1252,6 +1252,22 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Review shows how much of a game of Pig or Five Dice was luck.</source>
         <translation>« Analyse » montre la part de chance dans une partie de Cochon ou de Cinq dés.</translation>
     </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and guide</source>
+        <translation>&amp;Règles et guide</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Touches</translation>
+    </message>
+    <message>
+        <source>&amp;About Parlour</source>
+        <translation>À &amp;propos de Parlour</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -3564,6 +3580,69 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>Open a &amp;lesson or an experiment…</source>
+        <translation>Ou&amp;vrir une leçon ou une expérience…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;class list…</source>
+        <translation>Importer une &amp;liste de classe…</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a class list</source>
+        <translation>C&amp;oller une liste de classe</translation>
+    </message>
+    <message>
+        <source>&amp;Import histories…</source>
+        <translation>&amp;Importer des historiques…</translation>
+    </message>
+    <message>
+        <source>Export history as &amp;workbook…</source>
+        <translation>Exporter l’historique en cl&amp;asseur…</translation>
+    </message>
+    <message>
+        <source>Export &amp;history as CSV…</source>
+        <translation>Exporter l’&amp;historique en CSV…</translation>
+    </message>
+    <message>
+        <source>Export history as &amp;text…</source>
+        <translation>Exporter l’historique en &amp;texte…</translation>
+    </message>
+    <message>
+        <source>Export players as w&amp;orkbook…</source>
+        <translation>Exporter les &amp;joueurs en classeur…</translation>
+    </message>
+    <message>
+        <source>Export &amp;players…</source>
+        <translation>Exporter les jo&amp;ueurs…</translation>
+    </message>
+    <message>
+        <source>Export catalogue &amp;report…</source>
+        <translation>Exporter le rapport du &amp;catalogue…</translation>
+    </message>
+    <message>
+        <source>Export catalogue report as P&amp;DF…</source>
+        <translation>Exporter le rapport du catalogue en P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>&amp;Sauvegarder…</translation>
+    </message>
+    <message>
+        <source>Re&amp;store…</source>
+        <translation>&amp;Restaurer…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+</context>
+<context>
     <name>parlour::FilterBar</name>
     <message>
         <source>All games</source>
@@ -4556,90 +4635,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Historique</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Fichier</translation>
-    </message>
-    <message>
-        <source>Import a &amp;class list…</source>
-        <translation>Importer une &amp;liste de classe…</translation>
-    </message>
-    <message>
-        <source>P&amp;aste a class list</source>
-        <translation>C&amp;oller une liste de classe</translation>
-    </message>
-    <message>
-        <source>&amp;Import histories…</source>
-        <translation>&amp;Importer des historiques…</translation>
-    </message>
-    <message>
-        <source>Export &amp;history as CSV…</source>
-        <translation>Exporter l’&amp;historique en CSV…</translation>
-    </message>
-    <message>
-        <source>Export history as &amp;text…</source>
-        <translation>Exporter l’historique en &amp;texte…</translation>
-    </message>
-    <message>
-        <source>Export &amp;players…</source>
-        <translation>Exporter les jo&amp;ueurs…</translation>
-    </message>
-    <message>
-        <source>Export catalogue &amp;report…</source>
-        <translation>Exporter le rapport du &amp;catalogue…</translation>
-    </message>
-    <message>
-        <source>Export catalogue report as P&amp;DF…</source>
-        <translation>Exporter le rapport du catalogue en P&amp;DF…</translation>
-    </message>
-    <message>
-        <source>&amp;Back up…</source>
-        <translation>&amp;Sauvegarder…</translation>
-    </message>
-    <message>
-        <source>Re&amp;store…</source>
-        <translation>&amp;Restaurer…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Jeu</translation>
-    </message>
-    <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>&amp;Rematch</source>
-        <translation>&amp;Revanche</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Aid&amp;e</translation>
-    </message>
-    <message>
-        <source>&amp;Rules and guide</source>
-        <translation>&amp;Règles et guide</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Touches</translation>
-    </message>
-    <message>
-        <source>&amp;About Parlour</source>
-        <translation>À &amp;propos de Parlour</translation>
-    </message>
-    <message>
-        <source>Export history as &amp;workbook…</source>
-        <translation>Exporter l’historique en cl&amp;asseur…</translation>
-    </message>
-    <message>
-        <source>Export players as w&amp;orkbook…</source>
-        <translation>Exporter les &amp;joueurs en classeur…</translation>
-    </message>
-    <message>
         <source>Open a lesson or an experiment</source>
         <translation>Ouvrir une leçon ou une expérience</translation>
     </message>
@@ -4650,10 +4645,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Lessons</source>
         <translation>Leçons</translation>
-    </message>
-    <message>
-        <source>Open a &amp;lesson or an experiment…</source>
-        <translation>Ou&amp;vrir une leçon ou une expérience…</translation>
     </message>
     <message>
         <source>Close the lesson first.</source>
@@ -4890,6 +4881,18 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Tabs</source>
         <translation>Onglets</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revanche</translation>
     </message>
 </context>
 <context>

@@ -15,7 +15,7 @@
 #include "gui/table/game_tab.h"
 #include "gui/table/game_ui.h"
 #include "gui/window/game_page.h"
-#include "gui/window/help.h"
+#include "gui/window/menus.h"
 #include "gui/window/pages.h"
 #include "gui/window/status_line.h"
 #include "gui/window/view_menu.h"
@@ -59,16 +59,7 @@ MainWindow::MainWindow(Database& database, QSettings& settings, std::uint64_t se
     setStatusBar(m_status);
     new KeyGuard(this);
     addTabs();
-    addFileMenu();
-    addGameMenu();
-    auto* view = new ViewMenu(settings, m_tabs, this);
-    menuBar()->addMenu(view);
-    m_showOdds = view->showOdds();
-    m_sounds.setOn(view->sound()->isChecked());
-    connect(view->sound(), &QAction::toggled, &m_sounds, &Sounds::setOn);
-    connect(view, &ViewMenu::news, m_status, &StatusLine::showNews);
-    addHelpMenu();
-
+    addMenus();
     connect(&m_importer, &Importer::imported, m_status, &StatusLine::showNews);
     connect(&m_importer, &Importer::fileOffered, this, &MainWindow::openFile);
     connect(&m_keeper, &Keeper::news, m_status, &StatusLine::showNews);
@@ -174,58 +165,21 @@ void MainWindow::addTabs() {
     });
 }
 
-void MainWindow::addFileMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&File"));
-    menu->addAction(tr("Open a &lesson or an experiment…"), this, &MainWindow::chooseFile);
-    menu->addSeparator();
-    menu->addAction(tr("Import a &class list…"), QKeySequence::Open, &m_importer, &Importer::chooseClassList);
-    menu->addAction(tr("P&aste a class list"), QKeySequence::Paste, &m_importer, &Importer::paste);
-    menu->addAction(tr("&Import histories…"), Qt::CTRL | Qt::Key_I, &m_importer, &Importer::chooseHistories);
-    menu->addSeparator();
-    menu->addAction(tr("Export history as &workbook…"), this,
-                    [this] { m_exporter.exportHistoryAs(TableFormat::Workbook, {}); });
-    menu->addAction(tr("Export &history as CSV…"), Qt::CTRL | Qt::Key_E, this,
-                    [this] { m_exporter.exportHistoryAsCsv({}); });
-    menu->addAction(tr("Export history as &text…"), this, [this] { m_exporter.exportHistoryAsText({}); });
-    menu->addAction(tr("Export players as w&orkbook…"), this,
-                    [this] { m_exporter.exportPlayersAs(TableFormat::Workbook); });
-    menu->addAction(tr("Export &players…"), &m_exporter, &Exporter::exportPlayers);
-    menu->addAction(tr("Export catalogue &report…"), this, [this] { exportReport(false); });
-    menu->addAction(tr("Export catalogue report as P&DF…"), this, [this] { exportReport(true); });
-    menu->addSeparator();
-    menu->addAction(tr("&Back up…"), &m_keeper, &Keeper::backUp);
-    menu->addAction(tr("Re&store…"), &m_keeper, &Keeper::restore)
-        ->setEnabled(m_database.path() != Database::inMemory);
-    menu->addSeparator();
-    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)->setMenuRole(QAction::QuitRole);
-}
-
-void MainWindow::addGameMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Game"));
-    const auto add = [&](const QString& text, const QKeySequence& keys, void (GameTab::*act)()) {
-        QAction* action = menu->addAction(text, keys, this, [this, act] {
-            if (GameTab* game = m_tabs->currentGame())
-                (game->*act)();
-        });
-        action->setAutoRepeat(false);
-        connect(m_tabs, &Pages::turned, action,
-                [this, action] { action->setEnabled(m_tabs->currentGame() != nullptr); });
-    };
-    add(tr("&New game"), QKeySequence::New, &GameTab::newGame);
-    add(tr("&Rematch"), Qt::Key_F2, &GameTab::rematch);
-}
-
-void MainWindow::addHelpMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Help"));
-    menu->addAction(tr("&Rules and guide"), Qt::Key_F1, this, [this] {
-        Help::showGuide(this, m_tabs->currentIndex(), m_tabs->tabText(m_tabs->currentIndex()));
-    });
-    menu->addAction(tr("&Keys"), this, [this] { Help::showKeys(this); });
-    const QString folder = m_database.path() == Database::inMemory
-                               ? windowTitle()
-                               : QDir::toNativeSeparators(QFileInfo(toText(m_database.path())).path());
-    menu->addAction(tr("&About Parlour"), this, [this, folder] { Help::showAbout(this, folder); })
-        ->setMenuRole(QAction::AboutRole);
+void MainWindow::addMenus() {
+    const bool isSaving = m_database.path() != Database::inMemory;
+    auto* file = new FileMenu(m_importer, m_exporter, m_keeper, isSaving, this);
+    connect(file, &FileMenu::openRequested, this, &MainWindow::chooseFile);
+    connect(file, &FileMenu::reportRequested, this, &MainWindow::exportReport);
+    auto* view = new ViewMenu(m_settings, m_tabs, this);
+    m_showOdds = view->showOdds();
+    m_sounds.setOn(view->sound()->isChecked());
+    connect(view->sound(), &QAction::toggled, &m_sounds, &Sounds::setOn);
+    connect(view, &ViewMenu::news, m_status, &StatusLine::showNews);
+    const QString folder =
+        isSaving ? QDir::toNativeSeparators(QFileInfo(toText(m_database.path())).path()) : windowTitle();
+    for (QMenu* menu :
+         QList<QMenu*>{file, makeGameMenu(*m_tabs, this), view, makeHelpMenu(*m_tabs, folder, this)})
+        menuBar()->addMenu(menu);
 }
 
 void MainWindow::exportReport(bool asPdf) {

@@ -46,9 +46,7 @@ private:
     QWidget* makeLessonsTab();
     void chooseFile();
     void openDesign(const QString& path);
-    void addFileMenu();
-    void addGameMenu();
-    void addHelpMenu();
+    void addMenus();
     void exportReport(bool asPdf);
     QWidget* makeGamePage(const GameType& type);
 
