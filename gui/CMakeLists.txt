@@ -9,8 +9,8 @@ add_folder(parlour_gui controls accessibility.cpp class_box.cpp date_field.cpp d
 add_folder(parlour_gui charts bar_list.cpp chart.cpp plot.cpp)
 add_folder(parlour_gui felt confetti.cpp dice_tray.cpp piece.cpp table.cpp)
 add_folder(parlour_gui files exporter.cpp keeper.cpp pdf_report.cpp restore_dialog.cpp)
-add_folder(parlour_gui odds chances_bar.cpp mystery_word.cpp odds_charts.cpp odds_figures.cpp odds_model.cpp
-    odds_pages.h odds_panel.cpp odds_view.cpp total_box.cpp)
+add_folder(parlour_gui odds chances_bar.cpp mystery_word.cpp odds_charts.cpp odds_chooser.cpp odds_figures.cpp
+    odds_model.cpp odds_pages.h odds_panel.cpp odds_view.cpp simulator_bar.cpp tally_field.cpp total_box.cpp)
 add_folder(parlour_gui table celebration.cpp computer_turns.cpp emblems.cpp game_list.cpp game_tab.cpp game_ui.cpp
     player_picker.cpp seating.cpp turn_tab.cpp)
 add_folder(parlour_gui coach coach_panel.cpp coached_tab.cpp ranking_list.cpp retry_dialog.cpp review_dialog.cpp

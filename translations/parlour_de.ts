@@ -4798,11 +4798,7 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
-    <name>parlour::OddsPanel</name>
-    <message>
-        <source>Tallies</source>
-        <translation>Strichliste</translation>
-    </message>
+    <name>parlour::OddsChooser</name>
     <message>
         <source>What to count</source>
         <translation>Was gezählt wird</translation>
@@ -4812,36 +4808,12 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Quelle</translation>
     </message>
     <message>
-        <source>A count for each bar, such as 4 7 5…</source>
-        <translation>Eine Anzahl je Balken, etwa 4 7 5…</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Chancen</translation>
-    </message>
-    <message>
-        <source>+1 million</source>
-        <translation>+1 Mio.</translation>
-    </message>
-    <message>
-        <source>any number</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
-        <source>Simulate</source>
-        <translation>Simulieren</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Los</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Leeren</translation>
-    </message>
-    <message>
         <source>Everyone’s games</source>
         <translation>Alle Partien</translation>
+    </message>
+    <message>
+        <source>%1’s games</source>
+        <translation>Partien von %1</translation>
     </message>
     <message>
         <source>Simulation</source>
@@ -4851,9 +4823,12 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Real dice (typed in)</source>
         <translation>Echte Würfel (getippt)</translation>
     </message>
+</context>
+<context>
+    <name>parlour::OddsPanel</name>
     <message>
-        <source>%1’s games</source>
-        <translation>Partien von %1</translation>
+        <source>Odds</source>
+        <translation>Chancen</translation>
     </message>
     <message>
         <source>The odds will be here once the mistake on the table is put right.</source>
@@ -5919,6 +5894,29 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::SimulatorBar</name>
+    <message>
+        <source>+1 million</source>
+        <translation>+1 Mio.</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simulieren</translation>
+    </message>
+</context>
+<context>
     <name>parlour::StatusLine</name>
     <message>
         <source>Players from class</source>
@@ -6088,6 +6086,17 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Nobody’s tag holds both their last name and that number.</source>
         <translation>Bei niemandem enthält der Gamertag den Nachnamen und diese Zahl.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TallyField</name>
+    <message>
+        <source>A count for each bar, such as 4 7 5…</source>
+        <translation>Eine Anzahl je Balken, etwa 4 7 5…</translation>
+    </message>
+    <message>
+        <source>Tallies</source>
+        <translation>Strichliste</translation>
     </message>
 </context>
 <context>

@@ -4798,11 +4798,7 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
-    <name>parlour::OddsPanel</name>
-    <message>
-        <source>Tallies</source>
-        <translation>Recuentos</translation>
-    </message>
+    <name>parlour::OddsChooser</name>
     <message>
         <source>What to count</source>
         <translation>Qué contar</translation>
@@ -4812,36 +4808,12 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Visto en</translation>
     </message>
     <message>
-        <source>A count for each bar, such as 4 7 5…</source>
-        <translation>Un recuento por barra, como 4 7 5…</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Probabilidades</translation>
-    </message>
-    <message>
-        <source>+1 million</source>
-        <translation>+1 millón</translation>
-    </message>
-    <message>
-        <source>any number</source>
-        <translation>otro número</translation>
-    </message>
-    <message>
-        <source>Simulate</source>
-        <translation>Simular</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Iniciar</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
         <source>Everyone’s games</source>
         <translation>Partidas de todos</translation>
+    </message>
+    <message>
+        <source>%1’s games</source>
+        <translation>Partidas de %1</translation>
     </message>
     <message>
         <source>Simulation</source>
@@ -4851,9 +4823,12 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Real dice (typed in)</source>
         <translation>Dados reales (a mano)</translation>
     </message>
+</context>
+<context>
+    <name>parlour::OddsPanel</name>
     <message>
-        <source>%1’s games</source>
-        <translation>Partidas de %1</translation>
+        <source>Odds</source>
+        <translation>Probabilidades</translation>
     </message>
     <message>
         <source>The odds will be here once the mistake on the table is put right.</source>
@@ -5919,6 +5894,29 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::SimulatorBar</name>
+    <message>
+        <source>+1 million</source>
+        <translation>+1 millón</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>otro número</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simular</translation>
+    </message>
+</context>
+<context>
     <name>parlour::StatusLine</name>
     <message>
         <source>Players from class</source>
@@ -6088,6 +6086,17 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Nobody’s tag holds both their last name and that number.</source>
         <translation>Nadie tiene un alias con su apellido y ese número.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TallyField</name>
+    <message>
+        <source>A count for each bar, such as 4 7 5…</source>
+        <translation>Un recuento por barra, como 4 7 5…</translation>
+    </message>
+    <message>
+        <source>Tallies</source>
+        <translation>Recuentos</translation>
     </message>
 </context>
 <context>

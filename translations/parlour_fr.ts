@@ -4798,11 +4798,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
-    <name>parlour::OddsPanel</name>
-    <message>
-        <source>Tallies</source>
-        <translation>Effectifs</translation>
-    </message>
+    <name>parlour::OddsChooser</name>
     <message>
         <source>What to count</source>
         <translation>Quoi compter</translation>
@@ -4812,36 +4808,12 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Vu dans</translation>
     </message>
     <message>
-        <source>A count for each bar, such as 4 7 5…</source>
-        <translation>Un effectif par barre, comme 4 7 5…</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Chances</translation>
-    </message>
-    <message>
-        <source>+1 million</source>
-        <translation>+1 million</translation>
-    </message>
-    <message>
-        <source>any number</source>
-        <translation>au choix</translation>
-    </message>
-    <message>
-        <source>Simulate</source>
-        <translation>Simuler</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Démarrer</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Effacer</translation>
-    </message>
-    <message>
         <source>Everyone’s games</source>
         <translation>Parties de tous</translation>
+    </message>
+    <message>
+        <source>%1’s games</source>
+        <translation>Parties de %1</translation>
     </message>
     <message>
         <source>Simulation</source>
@@ -4851,9 +4823,12 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Real dice (typed in)</source>
         <translation>Vrais dés (saisis)</translation>
     </message>
+</context>
+<context>
+    <name>parlour::OddsPanel</name>
     <message>
-        <source>%1’s games</source>
-        <translation>Parties de %1</translation>
+        <source>Odds</source>
+        <translation>Chances</translation>
     </message>
     <message>
         <source>The odds will be here once the mistake on the table is put right.</source>
@@ -5919,6 +5894,29 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::SimulatorBar</name>
+    <message>
+        <source>+1 million</source>
+        <translation>+1 million</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>au choix</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Démarrer</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simuler</translation>
+    </message>
+</context>
+<context>
     <name>parlour::StatusLine</name>
     <message>
         <source>Players from class</source>
@@ -6088,6 +6086,17 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Nobody’s tag holds both their last name and that number.</source>
         <translation>Personne n’a un pseudo qui contient à la fois son nom et ce nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TallyField</name>
+    <message>
+        <source>A count for each bar, such as 4 7 5…</source>
+        <translation>Un effectif par barre, comme 4 7 5…</translation>
+    </message>
+    <message>
+        <source>Tallies</source>
+        <translation>Effectifs</translation>
     </message>
 </context>
 <context>

@@ -5,8 +5,6 @@
 
 #include <QVariantMap>
 
-class QComboBox;
-class QLineEdit;
 class QPushButton;
 class QSettings;
 
@@ -14,20 +12,26 @@ namespace parlour {
 
 class Announcer;
 class ChancesBar;
-class ClassBox;
 class Classes;
+class Dealer;
 class Exporter;
 class Label;
 class Notice;
 class OddsCharts;
+class OddsChooser;
 class OddsPages;
+class SimulatorBar;
+class TallyField;
 
 /// The odds beside a table. It knows its game only through the GameType, and does no work while hidden.
 class OddsPanel : public ScalingPanel {
     Q_OBJECT
 
 public:
-    /// @p seed fixes the simulations.
+    /// @p seed fixes the simulations. The @p settings and the @p classes must outlive the panel.
+    OddsPanel(const GameType& type, const Dealer& dealer, Exporter& exporter, std::uint64_t seed,
+              QSettings& settings, Classes& classes);
+    /// A panel without settings or classes, unless keepTalliesIn() and offerClasses() give it some.
     OddsPanel(const GameType& type, const std::string& databasePath, const Changes& changes,
               Exporter& exporter, std::uint64_t seed);
 
@@ -65,23 +69,19 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QWidget* makeSimulator();
     [[nodiscard]] const std::string& setup() const {
         return m_definition.setup.empty() ? m_match.setup : m_definition.setup;
     }
     [[nodiscard]] bool hidesTheory() const { return !m_showsTheory || m_definition.hidesTheory; }
     [[nodiscard]] QString foldKey() const;
     void setUnfolded(bool unfolded);
-    void listChoices();
-    [[nodiscard]] OddsQuestion question() const;
     void ask();
-    void simulate(std::int64_t trials);
+    void turnTo(OddsQuestion::Source source);
     void readTallies();
     void showAnswer();
     void showRarity();
     void hideStaleOdds();
     void showOdds(const QString& whyNot);
-    [[nodiscard]] QString experimentId() const;
 
     const GameType& m_type;
     Match m_match;
@@ -95,24 +95,15 @@ private:
     Label* m_subject;
     QPushButton* m_unfold;
     QPushButton* m_fill;
-    QComboBox* m_experiment;
-    QComboBox* m_source;
+    OddsChooser* m_chooser;
     OddsCharts* m_charts;
     Notice* m_notice;
     Announcer* m_announcer;
-    QLineEdit* m_tallies;
-    QWidget* m_talliesRow;
-    QWidget* m_anyNumber = nullptr;
-    QWidget* m_simulator;
+    TallyField* m_tallies;
+    SimulatorBar* m_simulator;
     Label* m_whyNoOdds;
     QWidget* m_odds = nullptr;
-    QWidget* m_choices = nullptr;
-    const Classes* m_classes = nullptr;
-    ClassBox* m_classBox = nullptr;
     QSettings* m_settings = nullptr;
-    QVariantMap m_typedTallies; // by experiment
-    std::string m_talliesRead;  // the experiment and the text that the model last got
-    int m_gamesRow = 0;         // of the sources, the last one chosen that counts games
     bool m_isUnfolded = true;
     bool m_hasOwnPages = false;
     bool m_followsMatch = false;

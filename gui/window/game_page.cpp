@@ -1,6 +1,5 @@
 #include "gui/window/game_page.h"
 
-#include "gui/common/dealer.h"
 #include "gui/odds/odds_panel.h"
 #include "gui/table/game_tab.h"
 
@@ -41,10 +40,8 @@ void GamePage::showPanel() {
 }
 
 void GamePage::addOddsPanel() {
-    m_odds = new OddsPanel(m_game.type(), m_around.dealer.databasePath(), m_around.dealer.changes(),
-                           m_around.exporter, m_around.seed);
-    m_odds->keepTalliesIn(m_around.settings);
-    m_odds->offerClasses(m_around.classes);
+    m_odds = new OddsPanel(m_game.type(), m_around.dealer, m_around.exporter, m_around.seed,
+                           m_around.settings, m_around.classes);
     m_odds->showTheory(m_around.showOdds.isChecked());
     connect(&m_around.showOdds, &QAction::toggled, m_odds, &OddsPanel::showTheory);
     m_game.furnish(*m_odds);

@@ -4,6 +4,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QSpinBox>
 #include <QTextLayout>
 
@@ -16,6 +17,20 @@ class OddsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSeatsGamesComeBackAfterASimulationButNotFromBehindAFold() {
+        const TestWindow parlour;
+        openTab("Dice");
+        choose("Seen in", "Player One’s games");
+        press("+10");
+        QCOMPARE(find<QComboBox>("Seen in")->currentText(), "Simulation");
+        press("Roll");
+        QCOMPARE(find<QComboBox>("Seen in")->currentText(), "Player One’s games");
+        choose("Seen in", "Real dice (typed in)");
+        press("Less");
+        press("More");
+        QCOMPARE(find<QComboBox>("Seen in")->currentText(), "Everyone’s games");
+    }
+
     void chancesFollowEveryMove() {
         const TestWindow parlour;
         fill("How many times should each player drop the card?", "2");
