@@ -1960,6 +1960,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Experiment</source>
         <translation>Experiment</translation>
     </message>
+    <message>
+        <source>A guess can be made for at most %1 outcomes.</source>
+        <translation>Vermuten geht bei höchstens %1 Ergebnissen.</translation>
+    </message>
+    <message>
+        <source>How many of each?</source>
+        <translation>Wie viele von jedem?</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -4334,14 +4342,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Your guess – %1</source>
         <translation>Deine Vermutung – %1</translation>
-    </message>
-    <message>
-        <source>A guess can be made for at most %1 outcomes.</source>
-        <translation>Vermuten geht bei höchstens %1 Ergebnissen.</translation>
-    </message>
-    <message>
-        <source>How many of each?</source>
-        <translation>Wie viele von jedem?</translation>
     </message>
     <message>
         <source>Show what is really inside?</source>

@@ -1960,6 +1960,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Experiment</source>
         <translation>Experimento</translation>
     </message>
+    <message>
+        <source>A guess can be made for at most %1 outcomes.</source>
+        <translation>Se puede adivinar con %1 resultados como mucho.</translation>
+    </message>
+    <message>
+        <source>How many of each?</source>
+        <translation>¿Cuántos de cada?</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -4334,14 +4342,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Your guess – %1</source>
         <translation>Tu idea – %1</translation>
-    </message>
-    <message>
-        <source>A guess can be made for at most %1 outcomes.</source>
-        <translation>Se puede adivinar con %1 resultados como mucho.</translation>
-    </message>
-    <message>
-        <source>How many of each?</source>
-        <translation>¿Cuántos de cada?</translation>
     </message>
     <message>
         <source>Show what is really inside?</source>

@@ -1960,6 +1960,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Experiment</source>
         <translation>Expérience</translation>
     </message>
+    <message>
+        <source>A guess can be made for at most %1 outcomes.</source>
+        <translation>On peut deviner pour %1 issues au plus.</translation>
+    </message>
+    <message>
+        <source>How many of each?</source>
+        <translation>Combien de chaque&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -4334,14 +4342,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Your guess – %1</source>
         <translation>Ton idée – %1</translation>
-    </message>
-    <message>
-        <source>A guess can be made for at most %1 outcomes.</source>
-        <translation>On peut deviner pour %1 issues au plus.</translation>
-    </message>
-    <message>
-        <source>How many of each?</source>
-        <translation>Combien de chaque&#xa0;?</translation>
     </message>
     <message>
         <source>Show what is really inside?</source>

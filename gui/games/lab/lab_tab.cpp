@@ -6,26 +6,25 @@
 #include "core/lab/design_json.h"
 #include "core/lab/lab_model.h"
 #include "core/lab/ready_designs.h"
-#include "core/text/input.h"
 #include "gui/common/colours.h"
 #include "gui/common/dealer.h"
 #include "gui/common/save_file.h"
 #include "gui/common/translation.h"
 #include "gui/controls/dialogs.h"
-#include "gui/controls/form_dialog.h"
 #include "gui/controls/layouts.h"
 #include "gui/controls/notice.h"
 #include "gui/controls/table_button.h"
 #include "gui/games/lab/design_editor.h"
 #include "gui/games/lab/device_view.h"
+#include "gui/games/lab/guess_form.h"
 #include "gui/games/lab/lab_pages.h"
+#include "gui/games/lab/prediction_line.h"
 #include "gui/odds/mystery_word.h"
 #include "gui/odds/odds_panel.h"
 #include "gui/table/player_picker.h"
 
 #include <QComboBox>
 #include <QFileInfo>
-#include <QLineEdit>
 #include <QMenu>
 #include <QSettings>
 
@@ -40,7 +39,6 @@ using Origin = ExperimentLibrary::Origin;
 namespace {
 
 constexpr int manyTrials = 30;
-constexpr std::size_t mostGuessed = 12; // entries, or the form would not fit
 
 } // namespace
 
@@ -48,7 +46,7 @@ LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
     : GameTab(labType(), dealer, roster, settings), m_list(new QComboBox),
       m_question(Label::centred({}, 1.25, true)), m_devices(new DeviceView(m_spin)),
       m_contents(Label::centred({}, 0.95)), m_result(Label::centred({}, 1.6, true)),
-      m_predicted(Label::centred()) {
+      m_predicted(new PredictionLine(isFree() ? &settings : nullptr)) {
     setUsualWidth(540);
     m_spin.setDuration(1000);
     m_result->revealWith(m_spin);
@@ -62,21 +60,23 @@ LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
                 this, [this, before = design()](const Design& edited) { useEdited(before, edited); });
     };
     const auto isVeiled = [this] { return design().isVeiled(); };
-    const auto awaitsComparing = [this] { return prediction() && !prediction()->isCompared; };
+    const auto awaitsComparing = [this] { return m_predicted->awaitsComparing(); };
     auto* drawOne = new TableButton(tr("Draw"), Kind::Main, [this] { draw(1); });
     auto* drawMany =
         new TableButton(tr("Draw %1").arg(manyTrials), Kind::Plain, [this] { draw(manyTrials); });
     QWidget* choosing = panel(
         row({{m_list, 1}, makeSmallButton(tr("Change…"), change, std::not_fn(isVeiled)), makeFileButton()}));
-    QWidget* thinking = panel(row({{picker(0), 1},
-                                   makeSmallButton(
-                                       tr("Predict…"), [this] { predict(); }, std::not_fn(awaitsComparing)),
-                                   makeSmallButton(
-                                       tr("Compare"), [this] { compare(); }, awaitsComparing),
-                                   makeSmallButton(
-                                       tr("Guess…"), [this] { guess(); }, isVeiled),
-                                   makeSmallButton(
-                                       tr("Reveal"), [this] { reveal(); }, isVeiled)}));
+    QWidget* thinking =
+        panel(row({{picker(0), 1},
+                   makeSmallButton(
+                       tr("Predict…"), [this] { notice()->attempt([this] { m_predicted->predict(); }); },
+                       std::not_fn(awaitsComparing)),
+                   makeSmallButton(
+                       tr("Compare"), [this] { m_predicted->compare(); }, awaitsComparing),
+                   makeSmallButton(
+                       tr("Guess…"), [this] { guess(); }, isVeiled),
+                   makeSmallButton(
+                       tr("Reveal"), [this] { reveal(); }, isVeiled)}));
     setContent(column({choosing,
                        m_question,
                        {m_devices, 1},
@@ -88,6 +88,7 @@ LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
                        thinking}));
     hideUnlessFree({choosing, m_question, drawMany, thinking});
     setMainButton(drawOne);
+    connect(m_predicted, &PredictionLine::changed, this, &LabTab::refresh);
     connect(m_list, &QComboBox::activated, this, [this](int index) {
         const Design chosen = m_listed.at(index);
         use(chosen.mystery == Mystery() ? surprise(chosen, this->dealer().random()) : chosen);
@@ -132,7 +133,7 @@ void LabTab::openFile(const QString& path) {
 void LabTab::take(const Design& next) {
     m_recorder.emplace(next);
     m_definition = writeDesign(next);
-    m_answer.reset();
+    m_predicted->setAnswer(nullptr);
     m_spin.stop();
     m_devices->setDesign(next);
     m_question->setText(toText(next.question.empty() ? next.title : next.question));
@@ -198,7 +199,7 @@ void LabTab::showMatch() {
     if (const Design* guessed = lastGuess())
         lines << tr("Your guess – %1").arg(DeviceView::contentsOf(*guessed));
     m_contents->setText(lines.join('\n'));
-    showPrediction();
+    m_predicted->follow(*m_recorder, picker(0)->chosenId());
 }
 
 QString LabTab::announcement() const {
@@ -209,49 +210,14 @@ QString LabTab::announcement() const {
 void LabTab::furnish(OddsPanel& panel) {
     const auto define = [this, &panel] {
         panel.define({m_definition, lastGuess() && design().isVeiled() ? writeDesign(*lastGuess()) : "",
-                      m_isPredicting || (prediction() && !prediction()->isCompared)});
+                      m_predicted->hidesTheory()});
     };
     panel.addPages(new LabPages);
     define();
     connect(this, &GameTab::matchShown, &panel, define);
     connect(&panel, &OddsPanel::answered, this, [this](const std::shared_ptr<const OddsAnswer>& answer) {
-        m_answer = answer->question.setup == m_definition ? answer : nullptr;
-        showPrediction();
+        m_predicted->setAnswer(answer->question.setup == m_definition ? answer : nullptr);
     });
-}
-
-QString LabTab::predictionKey() const {
-    return toText("predictions/" + design().id() + '-' + picker(0)->chosenId());
-}
-
-std::optional<Prediction> LabTab::prediction() const {
-    return !isFree() ? std::nullopt : Prediction::from(settings().value(predictionKey()));
-}
-
-void LabTab::showPrediction() {
-    m_predicted->setText(prediction() ? prediction()->describe(*m_recorder, m_answer.get()) : QString());
-    m_predicted->setVisible(prediction().has_value());
-}
-
-void LabTab::predict() {
-    m_isPredicting = notice()->attempt([this] {
-        const QDialog* form = Prediction::ask(*m_recorder, m_answer.get(), window(),
-                                              [this, key = predictionKey()](const Prediction& made) {
-                                                  settings().setValue(key, made.stored());
-                                              });
-        connect(form, &QDialog::finished, this, [this] {
-            m_isPredicting = false;
-            refresh();
-        });
-    });
-    refresh();
-}
-
-void LabTab::compare() {
-    Prediction made = prediction().value();
-    made.isCompared = true;
-    settings().setValue(predictionKey(), made.stored());
-    refresh();
 }
 
 const Design* LabTab::lastGuess() const {
@@ -260,27 +226,11 @@ const Design* LabTab::lastGuess() const {
 }
 
 void LabTab::guess() {
-    Design proposal = lastGuess() ? *lastGuess() : design();
-    proposal.mystery.reset();
-    std::vector<const QLineEdit*> fields;
-    if (m_recorder->firstOf(proposal.steps.size()) > static_cast<int>(mostGuessed))
-        return notice()->complain(tr("A guess can be made for at most %1 outcomes.").arg(mostGuessed));
-    auto* form = new FormDialog(tr("How many of each?"), window());
-    for (const Step& step : proposal.steps) {
-        for (const Entry& entry : step.entries)
-            fields.push_back(form->addField(toText(entry.label).replace('&', "&&"),
-                                            QString::number(lastGuess() ? entry.weight : 1)));
-    }
-    form->ask([this, id = design().id(), proposal, fields]() mutable {
-        auto field = fields.begin();
-        for (Step& step : proposal.steps) {
-            for (Entry& entry : step.entries)
-                entry.weight = checkedInteger((*field++)->text().toStdString(), message("Lab", "Your guess"),
-                                              1, Design::weightLimit);
-        }
-        proposal.check();
-        m_guesses[id] = proposal;
-        refresh();
+    notice()->attempt([this] {
+        askForGuess(design(), lastGuess(), window(), [this, id = design().id()](const Design& guessed) {
+            m_guesses[id] = guessed;
+            refresh();
+        });
     });
 }
 

@@ -11,7 +11,7 @@ class QComboBox;
 namespace parlour {
 
 class DeviceView;
-struct OddsAnswer;
+class PredictionLine;
 
 /// The Lab's table: an experiment to draw from, predict, guess at or change.
 class LabTab : public GameTab {
@@ -35,8 +35,6 @@ private:
     [[nodiscard]] const lab::Design& design() const { return m_recorder->design(); }
     [[nodiscard]] ExperimentLibrary library() const;
     [[nodiscard]] const lab::Design* lastGuess() const;
-    [[nodiscard]] QString predictionKey() const;
-    [[nodiscard]] std::optional<Prediction> prediction() const;
     QAbstractButton* makeFileButton();
     void chooseFile();
     void take(const lab::Design& next);
@@ -44,25 +42,20 @@ private:
     void useEdited(const lab::Design& before, const lab::Design& edited);
     void listDesigns();
     void draw(int trials);
-    void predict();
-    void compare();
     void guess();
     void reveal();
-    void showPrediction();
 
     std::optional<lab::Recorder> m_recorder;
     std::string m_definition;                     // the design, as its file has it
     std::map<std::string, lab::Design> m_guesses; // at what is in each mystery, by its ID
     std::vector<lab::Design> m_listed;
-    bool m_isPredicting = false;
-    std::shared_ptr<const OddsAnswer> m_answer;
     Motion m_spin;
     QComboBox* m_list;
     Label* m_question;
     DeviceView* m_devices;
     Label* m_contents;
     Label* m_result;
-    Label* m_predicted;
+    PredictionLine* m_predicted;
     Job m_reading;
 };
 

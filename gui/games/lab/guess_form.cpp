@@ -1,0 +1,40 @@
+#include "gui/games/lab/guess_form.h"
+
+#include "core/text/input.h"
+#include "gui/common/translation.h"
+#include "gui/controls/form_dialog.h"
+
+#include <QLineEdit>
+
+namespace parlour {
+
+void askForGuess(const lab::Design& mystery, const lab::Design* last, QWidget* parent,
+                 const std::function<void(const lab::Design&)>& guessed) {
+    constexpr std::int64_t mostEntries = 12;
+    lab::Design guess = last ? *last : mystery;
+    guess.mystery.reset();
+    std::int64_t entries = 0;
+    for (const lab::Step& step : guess.steps)
+        entries += std::ssize(step.entries);
+    if (entries > mostEntries)
+        throw Error(message("Lab", "A guess can be made for at most %1 outcomes.").arg(mostEntries));
+    auto* form = new FormDialog(toText(message("Lab", "How many of each?")), parent);
+    std::vector<const QLineEdit*> fields;
+    for (const lab::Step& step : guess.steps) {
+        for (const lab::Entry& entry : step.entries)
+            fields.push_back(form->addField(toText(entry.label).replace('&', "&&"),
+                                            QString::number(last ? entry.weight : 1)));
+    }
+    form->ask([guess, fields, guessed]() mutable {
+        auto field = fields.begin();
+        for (lab::Step& step : guess.steps) {
+            for (lab::Entry& entry : step.entries)
+                entry.weight = checkedInteger((*field++)->text().toStdString(), message("Lab", "Your guess"),
+                                              1, lab::Design::weightLimit);
+        }
+        guess.check();
+        guessed(guess);
+    });
+}
+
+} // namespace parlour
