@@ -3449,6 +3449,41 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::DesignShelf</name>
+    <message>
+        <source>Experiment</source>
+        <translation>Experiment</translation>
+    </message>
+    <message>
+        <source>Open an experiment…</source>
+        <translation>Experiment öffnen…</translation>
+    </message>
+    <message>
+        <source>Open an experiment</source>
+        <translation>Experiment öffnen</translation>
+    </message>
+    <message>
+        <source>Experiments (*.parlour)</source>
+        <translation>Experimente (*.parlour)</translation>
+    </message>
+    <message>
+        <source>Save this experiment…</source>
+        <translation>Dieses Experiment speichern…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Datei…</translation>
+    </message>
+    <message>
+        <source>Save this experiment</source>
+        <translation>Dieses Experiment speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DeviceView</name>
     <message>
         <source>Coin</source>
@@ -4272,10 +4307,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
 <context>
     <name>parlour::LabTab</name>
     <message>
-        <source>Experiment</source>
-        <translation>Experiment</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>Ziehen</translation>
     </message>
@@ -4302,34 +4333,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Reveal</source>
         <translation>Aufdecken</translation>
-    </message>
-    <message>
-        <source>Open an experiment…</source>
-        <translation>Experiment öffnen…</translation>
-    </message>
-    <message>
-        <source>Save this experiment…</source>
-        <translation>Dieses Experiment speichern…</translation>
-    </message>
-    <message>
-        <source>Save this experiment</source>
-        <translation>Dieses Experiment speichern</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
-    </message>
-    <message>
-        <source>File…</source>
-        <translation>Datei…</translation>
-    </message>
-    <message>
-        <source>Open an experiment</source>
-        <translation>Experiment öffnen</translation>
-    </message>
-    <message>
-        <source>Experiments (*.parlour)</source>
-        <translation>Experimente (*.parlour)</translation>
     </message>
     <message>
         <source>%1: %2</source>

@@ -3449,6 +3449,41 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::DesignShelf</name>
+    <message>
+        <source>Experiment</source>
+        <translation>Experimento</translation>
+    </message>
+    <message>
+        <source>Open an experiment…</source>
+        <translation>Abrir un experimento…</translation>
+    </message>
+    <message>
+        <source>Open an experiment</source>
+        <translation>Abrir un experimento</translation>
+    </message>
+    <message>
+        <source>Experiments (*.parlour)</source>
+        <translation>Experimentos (*.parlour)</translation>
+    </message>
+    <message>
+        <source>Save this experiment…</source>
+        <translation>Guardar este experimento…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Archivo…</translation>
+    </message>
+    <message>
+        <source>Save this experiment</source>
+        <translation>Guardar este experimento</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DeviceView</name>
     <message>
         <source>Coin</source>
@@ -4272,10 +4307,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
 <context>
     <name>parlour::LabTab</name>
     <message>
-        <source>Experiment</source>
-        <translation>Experimento</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>Sacar</translation>
     </message>
@@ -4302,34 +4333,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Reveal</source>
         <translation>Revelar</translation>
-    </message>
-    <message>
-        <source>Open an experiment…</source>
-        <translation>Abrir un experimento…</translation>
-    </message>
-    <message>
-        <source>Save this experiment…</source>
-        <translation>Guardar este experimento…</translation>
-    </message>
-    <message>
-        <source>Save this experiment</source>
-        <translation>Guardar este experimento</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>Se guardó %1</translation>
-    </message>
-    <message>
-        <source>File…</source>
-        <translation>Archivo…</translation>
-    </message>
-    <message>
-        <source>Open an experiment</source>
-        <translation>Abrir un experimento</translation>
-    </message>
-    <message>
-        <source>Experiments (*.parlour)</source>
-        <translation>Experimentos (*.parlour)</translation>
     </message>
     <message>
         <source>%1: %2</source>

@@ -3449,6 +3449,41 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::DesignShelf</name>
+    <message>
+        <source>Experiment</source>
+        <translation>Expérience</translation>
+    </message>
+    <message>
+        <source>Open an experiment…</source>
+        <translation>Ouvrir une expérience…</translation>
+    </message>
+    <message>
+        <source>Open an experiment</source>
+        <translation>Ouvrir une expérience</translation>
+    </message>
+    <message>
+        <source>Experiments (*.parlour)</source>
+        <translation>Expériences (*.parlour)</translation>
+    </message>
+    <message>
+        <source>Save this experiment…</source>
+        <translation>Enregistrer cette expérience…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Fichier…</translation>
+    </message>
+    <message>
+        <source>Save this experiment</source>
+        <translation>Enregistrer cette expérience</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Enregistré : %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DeviceView</name>
     <message>
         <source>Coin</source>
@@ -4272,10 +4307,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
 <context>
     <name>parlour::LabTab</name>
     <message>
-        <source>Experiment</source>
-        <translation>Expérience</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>Tirer</translation>
     </message>
@@ -4302,34 +4333,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Reveal</source>
         <translation>Révéler</translation>
-    </message>
-    <message>
-        <source>Open an experiment…</source>
-        <translation>Ouvrir une expérience…</translation>
-    </message>
-    <message>
-        <source>Save this experiment…</source>
-        <translation>Enregistrer cette expérience…</translation>
-    </message>
-    <message>
-        <source>Save this experiment</source>
-        <translation>Enregistrer cette expérience</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>Enregistré : %1</translation>
-    </message>
-    <message>
-        <source>File…</source>
-        <translation>Fichier…</translation>
-    </message>
-    <message>
-        <source>Open an experiment</source>
-        <translation>Ouvrir une expérience</translation>
-    </message>
-    <message>
-        <source>Experiments (*.parlour)</source>
-        <translation>Expériences (*.parlour)</translation>
     </message>
     <message>
         <source>%1: %2</source>

@@ -2,19 +2,18 @@
 
 #include "core/games/lab/lab_type.h"
 #include "core/games/rules.h"
-#include "core/inbox/parlour_file.h"
 #include "core/lab/design_json.h"
 #include "core/lab/lab_model.h"
 #include "core/lab/ready_designs.h"
 #include "gui/common/colours.h"
 #include "gui/common/dealer.h"
-#include "gui/common/save_file.h"
 #include "gui/common/translation.h"
 #include "gui/controls/dialogs.h"
 #include "gui/controls/layouts.h"
 #include "gui/controls/notice.h"
 #include "gui/controls/table_button.h"
 #include "gui/games/lab/design_editor.h"
+#include "gui/games/lab/design_shelf.h"
 #include "gui/games/lab/device_view.h"
 #include "gui/games/lab/guess_form.h"
 #include "gui/games/lab/lab_pages.h"
@@ -23,9 +22,6 @@
 #include "gui/odds/odds_panel.h"
 #include "gui/table/player_picker.h"
 
-#include <QComboBox>
-#include <QFileInfo>
-#include <QMenu>
 #include <QSettings>
 
 #include <algorithm>
@@ -43,18 +39,15 @@ constexpr int manyTrials = 30;
 } // namespace
 
 LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
-    : GameTab(labType(), dealer, roster, settings), m_list(new QComboBox),
-      m_question(Label::centred({}, 1.25, true)), m_devices(new DeviceView(m_spin)),
-      m_contents(Label::centred({}, 0.95)), m_result(Label::centred({}, 1.6, true)),
+    : GameTab(labType(), dealer, roster, settings), m_question(Label::centred({}, 1.25, true)),
+      m_devices(new DeviceView(m_spin)), m_contents(Label::centred({}, 0.95)),
+      m_result(Label::centred({}, 1.6, true)),
       m_predicted(new PredictionLine(isFree() ? &settings : nullptr)) {
     setUsualWidth(540);
     m_spin.setDuration(1000);
     m_result->revealWith(m_spin);
     m_result->setPlaque({}, colours::paleGold);
     m_predicted->revealWith(m_spin);
-    m_list->setAccessibleName(tr("Experiment"));
-    m_list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_list->setMaxVisibleItems(20);
     const auto change = [this] {
         connect(new DesignEditor(design(), this->dealer().random().next(), window()), &DesignEditor::designed,
                 this, [this, before = design()](const Design& edited) { useEdited(before, edited); });
@@ -64,8 +57,8 @@ LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
     auto* drawOne = new TableButton(tr("Draw"), Kind::Main, [this] { draw(1); });
     auto* drawMany =
         new TableButton(tr("Draw %1").arg(manyTrials), Kind::Plain, [this] { draw(manyTrials); });
-    QWidget* choosing = panel(
-        row({{m_list, 1}, makeSmallButton(tr("Change…"), change, std::not_fn(isVeiled)), makeFileButton()}));
+    m_shelf = new DesignShelf(dealer.database(), *notice(),
+                              makeSmallButton(tr("Change…"), change, std::not_fn(isVeiled)));
     QWidget* thinking =
         panel(row({{picker(0), 1},
                    makeSmallButton(
@@ -77,7 +70,7 @@ LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
                        tr("Guess…"), [this] { guess(); }, isVeiled),
                    makeSmallButton(
                        tr("Reveal"), [this] { reveal(); }, isVeiled)}));
-    setContent(column({choosing,
+    setContent(column({m_shelf,
                        m_question,
                        {m_devices, 1},
                        m_contents,
@@ -86,48 +79,28 @@ LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
                        notice(),
                        row({gap, drawOne, drawMany, gap}),
                        thinking}));
-    hideUnlessFree({choosing, m_question, drawMany, thinking});
+    hideUnlessFree({m_shelf, m_question, drawMany, thinking});
     setMainButton(drawOne);
     connect(m_predicted, &PredictionLine::changed, this, &LabTab::refresh);
-    connect(m_list, &QComboBox::activated, this, [this](int index) {
-        const Design chosen = m_listed.at(index);
+    connect(m_shelf, &DesignShelf::chosen, this, [this](const Design& chosen) {
         use(chosen.mystery == Mystery() ? surprise(chosen, this->dealer().random()) : chosen);
     });
-    connect(&m_reading, &Job::failed, notice(), &Notice::complain);
+    connect(m_shelf, &DesignShelf::opened, this, [this](const Design& read) {
+        m_guesses.erase(read.id());
+        use(read);
+    });
+
     Design first =
         !isFree() ? parseDesign(dealer.assignment()->definition) : readyDesigns(installedLanguage()).front();
     if (isFree())
-        notice()->attempt(
-            [&] { first = library().resume(settings.value("lab/experiment").toString().toStdString()); });
+        notice()->attempt([&] {
+            first = m_shelf->library().resume(settings.value("lab/experiment").toString().toStdString());
+        });
     take(first);
 }
 
-QAbstractButton* LabTab::makeFileButton() {
-    auto* menu = new QMenu;
-    menu->addAction(tr("Open an experiment…"), this, &LabTab::chooseFile);
-    menu->addAction(tr("Save this experiment…"), this, [this] {
-        askWhereToSave(window(), tr("Save this experiment"), toText(design().title) + ".parlour",
-                       [this, text = QByteArray::fromStdString(m_definition)](const QString& path) {
-                           if (notice()->attempt([&] { saveBytes(path, text); }))
-                               notice()->inform(tr("Saved %1").arg(QFileInfo(path).fileName()));
-                       });
-    });
-    auto* file = new TableButton(tr("File…"), Kind::Small, [] {});
-    openOnClick(file, menu);
-    return file;
-}
-
-void LabTab::chooseFile() {
-    askWhatToOpen(window(), tr("Open an experiment"), tr("Experiments (*.parlour)"), false,
-                  [this](const QStringList& paths) { openFile(paths.front()); });
-}
-
 void LabTab::openFile(const QString& path) {
-    m_reading.start([file = path.toStdString()](const Progress&) { return readDesignFile(file); },
-                    [this](const Design& read) {
-                        m_guesses.erase(read.id());
-                        use(read);
-                    });
+    m_shelf->openFile(path);
 }
 
 void LabTab::take(const Design& next) {
@@ -137,37 +110,23 @@ void LabTab::take(const Design& next) {
     m_spin.stop();
     m_devices->setDesign(next);
     m_question->setText(toText(next.question.empty() ? next.title : next.question));
-    listDesigns();
+    m_shelf->showDesign(design());
 }
 
 void LabTab::use(const Design& next) {
     take(next);
     settings().setValue("lab/experiment", toText(m_definition));
     prepare();
-    notice()->attempt([this] { library().replace(design(), Origin::Own); });
-    if (!m_list->hasFocus())
+    notice()->attempt([this] { m_shelf->library().replace(design(), Origin::Own); });
+    if (!m_shelf->isBeingBrowsed())
         setFocus();
 }
 
 void LabTab::useEdited(const Design& before, const Design& edited) {
     // The draft of a mystery would give it away.
     if (edited.mystery && !before.mystery)
-        notice()->attempt([&] { library().remove(before); });
+        notice()->attempt([&] { m_shelf->library().remove(before); });
     use(edited);
-}
-
-ExperimentLibrary LabTab::library() const {
-    return ExperimentLibrary(dealer().database(), labType().id, installedLanguage());
-}
-
-void LabTab::listDesigns() {
-    m_listed = {design()};
-    notice()->attempt([this] { m_listed = library().listed(design()); });
-    m_list->clear();
-    for (const Design& each : m_listed)
-        m_list->addItem(toText(each.title));
-    m_list->setCurrentIndex(
-        static_cast<int>(std::ranges::find(m_listed, design().id(), &Design::id) - m_listed.begin()));
 }
 
 std::string LabTab::setup() const {
@@ -176,7 +135,7 @@ std::string LabTab::setup() const {
 
 void LabTab::draw(int trials) {
     const auto move = [&](Match& next) {
-        library().add(design(), !isFree() ? Origin::Lesson : Origin::Own);
+        m_shelf->library().add(design(), !isFree() ? Origin::Lesson : Origin::Own);
         drawByHand(*m_recorder, next, dealer().random());
     };
     playMany(trials, move, [this] { m_spin.play(); });
@@ -241,8 +200,8 @@ void LabTab::reveal() {
         if (revealed.id() == design().id())
             return use(revealed);
         // Another has been opened behind the dialog.
-        if (notice()->attempt([&] { library().replace(revealed, Origin::Own); }))
-            listDesigns();
+        if (notice()->attempt([&] { m_shelf->library().replace(revealed, Origin::Own); }))
+            m_shelf->showDesign(design());
     };
     if (design().mystery->opensTo(""))
         return confirm(window(), tr("Show what is really inside?"), tr("Reveal"), lift);

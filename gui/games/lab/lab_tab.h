@@ -1,15 +1,13 @@
 #pragma once
 
 #include "core/lab/trial.h"
-#include "core/storage/experiment_library.h"
 #include "gui/common/job.h"
 #include "gui/games/lab/prediction.h"
 #include "gui/table/game_tab.h"
 
-class QComboBox;
-
 namespace parlour {
 
+class DesignShelf;
 class DeviceView;
 class PredictionLine;
 
@@ -33,14 +31,10 @@ protected:
 
 private:
     [[nodiscard]] const lab::Design& design() const { return m_recorder->design(); }
-    [[nodiscard]] ExperimentLibrary library() const;
     [[nodiscard]] const lab::Design* lastGuess() const;
-    QAbstractButton* makeFileButton();
-    void chooseFile();
     void take(const lab::Design& next);
     void use(const lab::Design& next);
     void useEdited(const lab::Design& before, const lab::Design& edited);
-    void listDesigns();
     void draw(int trials);
     void guess();
     void reveal();
@@ -48,15 +42,13 @@ private:
     std::optional<lab::Recorder> m_recorder;
     std::string m_definition;                     // the design, as its file has it
     std::map<std::string, lab::Design> m_guesses; // at what is in each mystery, by its ID
-    std::vector<lab::Design> m_listed;
     Motion m_spin;
-    QComboBox* m_list;
+    DesignShelf* m_shelf = nullptr;
     Label* m_question;
     DeviceView* m_devices;
     Label* m_contents;
     Label* m_result;
     PredictionLine* m_predicted;
-    Job m_reading;
 };
 
 /// The Lab's entry in the window's list of games.
