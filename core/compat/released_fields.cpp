@@ -7,6 +7,8 @@
 #include <map>
 #include <mutex>
 
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
 namespace parlour {
 namespace {
 

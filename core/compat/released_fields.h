@@ -27,6 +27,9 @@ void playWithoutPosition(const GameType& type, Match& match, Random& random);
 /// What GameType::playMove does in one of today's games.
 void playAsReleased(Match& match, Random& random);
 
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
 /// Points the released fields of @p type at a game's Rules.
 template <class GameRules>
 void fillReleasedFields(GameType& type) {
@@ -49,5 +52,7 @@ void fillReleasedFields(GameType& type) {
             return rules().makeCoach(setup, progress);
         };
 }
+
+#pragma GCC diagnostic pop
 
 } // namespace parlour

@@ -4,6 +4,7 @@
 #include "core/games/experiment.h"
 #include "core/games/position.h"
 #include "core/players/computer.h"
+#include "core/text/deprecated.h"
 #include "core/text/progress.h"
 
 namespace parlour {
@@ -42,6 +43,10 @@ struct RulesLink {
     RulesLink& operator=(const RulesLink& /*other*/) { return *this = RulesLink(); }
 };
 
+// Or GCC 12 would warn of the fields in the constructor that it writes itself.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
 /// One entry in the list of games: the facts about a game. What the game does is in its Rules, at rulesOf().
 struct GameType {
     std::string id;            ///< Permanent, since files and databases hold it.
@@ -60,21 +65,22 @@ struct GameType {
     /// @name Released fields
     /// @deprecated Rules has the methods of these names, and Play makes the moves.
     /// @{
-    std::size_t (*movesEach)(const std::string& setup) = nullptr;
-    void (*playMove)(Match& match, Random& random) = playByRules;
-    void (*settle)(Match& match) = nullptr;
-    std::vector<Message> (*describe)(const Match& match) = nullptr;
-    Message (*scoreText)(std::int64_t score) = nullptr;
-    std::vector<Experiment> (*experiments)(const std::string& setup) = nullptr;
-    bool (*countsForRecord)(const std::string& setup) = nullptr;
-    Message (*line)(const Match& match) = nullptr;
-    std::unique_ptr<Position> (*start)(const Match& match) = nullptr;
+    PARLOUR_DEPRECATED std::size_t (*movesEach)(const std::string& setup) = nullptr;
+    PARLOUR_DEPRECATED void (*playMove)(Match& match, Random& random) = playByRules;
+    PARLOUR_DEPRECATED void (*settle)(Match& match) = nullptr;
+    PARLOUR_DEPRECATED std::vector<Message> (*describe)(const Match& match) = nullptr;
+    PARLOUR_DEPRECATED Message (*scoreText)(std::int64_t score) = nullptr;
+    PARLOUR_DEPRECATED std::vector<Experiment> (*experiments)(const std::string& setup) = nullptr;
+    PARLOUR_DEPRECATED bool (*countsForRecord)(const std::string& setup) = nullptr;
+    PARLOUR_DEPRECATED Message (*line)(const Match& match) = nullptr;
+    PARLOUR_DEPRECATED std::unique_ptr<Position> (*start)(const Match& match) = nullptr;
     /// @}
 
     /// What it counts beside the score.
     std::vector<SeatFigure> figures = {};
     /// @deprecated Rules has it.
-    std::shared_ptr<const Coach> (*makeCoach)(const std::string& setup, const Progress& progress) = nullptr;
+    PARLOUR_DEPRECATED std::shared_ptr<const Coach> (*makeCoach)(const std::string& setup,
+                                                                 const Progress& progress) = nullptr;
     /// The computers that can take a seat, the easiest first.
     std::vector<ComputerPlayer> computers = {};
     bool allowsTakingBack = false; ///< Whether takenBack() can undo a slip.
@@ -98,13 +104,15 @@ struct GameType {
     /// @name Released methods
     /// @deprecated MoveCodec has them.
     /// @{
-    [[nodiscard]] std::string writeMoves(const std::vector<int>& moves) const;
-    [[nodiscard]] std::vector<int> readMoves(std::string_view text) const;
-    [[nodiscard]] std::string writeSeat(const Seat& seat) const;
-    void readSeat(std::string_view text, Seat& seat) const;
-    [[nodiscard]] bool saysHelped(std::string_view text) const;
+    PARLOUR_DEPRECATED [[nodiscard]] std::string writeMoves(const std::vector<int>& moves) const;
+    PARLOUR_DEPRECATED [[nodiscard]] std::vector<int> readMoves(std::string_view text) const;
+    PARLOUR_DEPRECATED [[nodiscard]] std::string writeSeat(const Seat& seat) const;
+    PARLOUR_DEPRECATED void readSeat(std::string_view text, Seat& seat) const;
+    PARLOUR_DEPRECATED [[nodiscard]] bool saysHelped(std::string_view text) const;
     /// @}
 };
+
+#pragma GCC diagnostic pop
 
 /// The first word of a @p setup, under which what it stands for may be stored.
 std::string_view keyOfSetup(std::string_view setup);

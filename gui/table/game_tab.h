@@ -112,7 +112,7 @@ protected:
     void hideUnlessFree(std::initializer_list<QWidget*> controls) const;
     /// The trial that a lesson has set, or null.
     /// @deprecated Use the three methods above.
-    [[nodiscard]] const Match* assigned() const { return m_assigned; }
+    PARLOUR_DEPRECATED [[nodiscard]] const Match* assigned() const { return m_assigned; }
 
     /// The picker of that seat, to be put in a layout.
     [[nodiscard]] PlayerPicker* picker(std::size_t seat) const { return m_seating.picker(seat); }
