@@ -97,9 +97,13 @@ void reviewStoredMatch(const Options& options) {
     if (!match)
         throw Error(message("Commands", "The history has no finished match with the ID “%1”.").arg(id));
     const GameType& type = storedGameType(match->game);
-    if (!rulesOf(type).hasCoach(match->seats.size()))
+    if (!rulesOf(type).hasCoach(type.minSeats))
         throw Error(
             message("Commands", "%1 has no coach, so its matches cannot be reviewed.").arg(type.title));
+    if (!rulesOf(type).hasCoach(match->seats.size()))
+        throw Error(message("Commands", "%1 has no coach for %2 seats, so this match cannot be reviewed.")
+                        .arg(type.title)
+                        .arg(std::ssize(match->seats)));
     CsvWriter csv(print);
     csv.headings({"seat", "start", "luck", "own_cost", "other_cost", "end"});
     int seat = 0;

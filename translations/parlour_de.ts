@@ -436,6 +436,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>To import the hidden rows too, add --hidden-rows.</source>
         <translation>Um auch die ausgeblendeten Zeilen zu importieren, ergänze --hidden-rows.</translation>
     </message>
+    <message>
+        <source>%1 has no coach for %2 seats, so this match cannot be reviewed.</source>
+        <translation>%1 hat für %2 Plätze keinen Coach, darum lässt sich diese Partie nicht auswerten.</translation>
+    </message>
 </context>
 <context>
     <name>Dice</name>

@@ -436,6 +436,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>To import the hidden rows too, add --hidden-rows.</source>
         <translation>Para importar también las filas ocultas, añade --hidden-rows.</translation>
     </message>
+    <message>
+        <source>%1 has no coach for %2 seats, so this match cannot be reviewed.</source>
+        <translation>%1 no tiene entrenador para %2 puestos, así que esta partida no se puede analizar.</translation>
+    </message>
 </context>
 <context>
     <name>Dice</name>

@@ -436,6 +436,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>To import the hidden rows too, add --hidden-rows.</source>
         <translation>Pour importer aussi les lignes masquées, ajoute --hidden-rows.</translation>
     </message>
+    <message>
+        <source>%1 has no coach for %2 seats, so this match cannot be reviewed.</source>
+        <translation>%1 n’a pas de coach pour %2 places&#xa0;: cette partie ne peut donc pas être analysée.</translation>
+    </message>
 </context>
 <context>
     <name>Dice</name>
