@@ -91,7 +91,10 @@ add_suites(gui gui_support backups catalogue classes everyone five_dice games ha
 target_link_libraries(gui_suites PRIVATE Qt6::PrintSupport)
 add_suites(app gui_support commands faults program translations)
 
-# A released game brings its own lists of games, so it needs a program of its own.
+# These bring their own lists of games, so each needs a program of its own.
+add_test_program(core_new_game core_support core/new_game_test.cpp)
+register_suite(core_new_game core core_new_game)
+add_dependencies(core_suites core_new_game)
 foreach(name released_game released_pig)
     add_test_program(gui_${name} gui_support gui/${name}_test.cpp)
     register_suite(gui_${name} gui gui_${name})

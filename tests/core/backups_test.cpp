@@ -1,4 +1,5 @@
 #include "core/exchange/history_import.h"
+#include "core/games/play.h"
 #include "core/storage/backups.h"
 #include "core/storage/catalogue_store.h"
 #include "core/storage/draft.h"
@@ -176,9 +177,10 @@ private slots:
         const GameType& type = gameType("fruit-dice");
         const Match begun = store.play(type.id, "", {{store.add("Ann"), "1 2 3"}});
         const auto finish = [&](Match match) {
-            while (!type.isFinished(match))
-                type.playMove(match, random);
-            return store.matches.save(match, store.clock);
+            Play play(type, std::move(match));
+            while (play.turn())
+                play.act(leaveToChance, random);
+            return store.matches.save(play.match(), store.clock);
         };
         const std::string backup = store.folder.filePath("mid-game.db").toStdString();
         Backups::saveCopy(store.database, backup);

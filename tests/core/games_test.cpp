@@ -2,6 +2,8 @@
 #include "core/games/dice/dice_game.h"
 #include "core/games/fruit_dice/fruit_dice.h"
 #include "core/games/move_codec.h"
+#include "core/games/outside_match.h"
+#include "core/games/play.h"
 #include "core/games/rock_paper_scissors/losing_run.h"
 #include "core/games/rock_paper_scissors/rock_paper_scissors.h"
 #include "core/games/rules.h"
@@ -176,7 +178,7 @@ private slots:
             QCOMPARE(refusal([&] { parseHand(text); }), "Please type rock, paper or scissors.");
     }
 
-    void everyGamePlaysToAnEnd() {
+    void everyGamePlaysToAnEndThatAFileCanHold() {
         forEverySeed([](std::uint64_t seed) {
             Random random(seed);
             for (const GameType* type : allGames()) {
@@ -184,18 +186,49 @@ private slots:
                 for (auto seats = type->minSeats + random.next() % (type->maxSeats - type->minSeats + 1);
                      seats > 0; --seats)
                     match.seat(std::to_string(seats), {"Ann", ""});
-                for (int move = 0; !type->isFinished(match); ++move) {
-                    QVERIFY(move < 1000);
-                    type->playMove(match, random);
-                    rulesOf(*type).settle(match);
-                }
-                for (const Seat& seat : match.seats)
-                    QVERIFY(MoveCodec(*type).readMoves(MoveCodec(*type).writeMoves(seat.moves)) ==
-                            seat.moves);
+                Match read = match;
+                Play play(*type, match);
+                while (play.turn())
+                    play.actAtRandom(random);
+                rulesOf(*type).settle(match = play.match());
                 QVERIFY(!rulesOf(*type).describe(match).empty());
                 QVERIFY(type->summarise(match).render().find_first_of("\n%") == std::string::npos);
+
+                std::vector<Claim> claims;
+                for (const Seat& seat : match.seats) {
+                    MoveCodec(*type).readSeat(MoveCodec(*type).writeSeat(seat), read.seats[claims.size()]);
+                    claims.push_back({seat.score, seat.outcome});
+                }
+                checkOutsideMatch(read, claims);
+                QCOMPARE(read, match);
             }
         });
+    }
+
+    // What a program written against a release sees of today's games.
+    void theReleasedFieldsStillPlayEveryGame() {
+        for (const GameType* type : allGames()) {
+            Match match = type->newMatch(type->defaultSetup);
+            for (std::size_t seat = 0; seat < type->minSeats; ++seat)
+                match.seat(std::to_string(seat), {"Ann", ""});
+            Play play(*type, match);
+            for (Random random(3), same(3); play.turn(); play.actAtRandom(same))
+                type->playMove(match, random);
+            Match expected = play.match();
+            rulesOf(*type).settle(expected);
+            type->settle(match);
+            QCOMPARE(match, expected);
+            QCOMPARE(type->readMoves(type->writeSeat(match.seats[0])), match.seats[0].moves);
+            QCOMPARE(type->describe(match).back().render(), rulesOf(*type).describe(match).back().render());
+            QCOMPARE(type->makeCoach != nullptr, type->id == "pig" || type->id == "five-dice");
+            QVERIFY_THROWS_EXCEPTION(Error, type->movesEach("no such setup"));
+        }
+    }
+
+    void aChangedCopyOfAGameGoesByItsOwnFields() {
+        GameType copy = cardDropType();
+        copy.scoreText = [](std::int64_t) { return Message::verbatim("some"); };
+        VERIFY_CONTAINS(copy.summarise(ending(2, 2, 0).match()).render(), "bob smith with some (Win)");
     }
 };
 

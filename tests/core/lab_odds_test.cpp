@@ -1,3 +1,5 @@
+#include "core/games/lab/lab_type.h"
+#include "core/games/play.h"
 #include "core/lab/counting.h"
 #include "core/lab/events.h"
 #include "core/lab/lab_model.h"
@@ -100,6 +102,34 @@ class LabOddsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTrialByHandHasTheDesignsChancesAndASimulationsDraws() {
+        forEverySeed([](std::uint64_t seed) {
+            Random random(seed);
+            const Recorder recorder(anyDesign(random, seed % 2 == 0 ? Measure::Until : Measure::Sum));
+            Match match = labType().newMatch(labSetup(recorder.design()));
+            match.seat("1", {"Ann", ""});
+            Play weighed(startTrial(recorder), labType(), match);
+            for (Draws sofar; weighed.turn(); sofar = drawsOf(weighed.match().seats[0])) {
+                std::int64_t all = 0;
+                for (const Chance& chance : weighed.turn()->chances) {
+                    QCOMPARE(chance.weight, recorder.weightAfter(sofar, chance.move - 1));
+                    all += chance.weight;
+                }
+                QCOMPARE(all, recorder.weightAfter(sofar));
+                QVERIFY_THROWS_EXCEPTION(IllegalMove, weighed.make(0));
+                weighed.make(drawMove(weighed.turn()->chances, random).value());
+            }
+            QVERIFY(isTrialOf(recorder, weighed.match().seats[0]));
+
+            Random same = random;
+            drawByHand(recorder, match, random);
+            Drawer drawer(recorder.design());
+            QVERIFY(isTrialOf(recorder, match.seats[0]));
+            QCOMPARE(recorder.sequenceOf(drawsOf(match.seats[0])), recorder.sequenceOf(drawer.draw(same)));
+            QCOMPARE(random.next(), same.next());
+        });
+    }
+
     void everyMeasureAgreesWithBruteForce_data() {
         QTest::addColumn<int>("measure");
         for (int measure = 0; measure <= static_cast<int>(Measure::Until); ++measure)

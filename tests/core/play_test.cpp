@@ -1,5 +1,6 @@
 #include "core/games/dice/dice_game.h"
 #include "core/games/play.h"
+#include "core/games/rules.h"
 #include "tests/support/seeds.h"
 #include "tests/support/store.h"
 
@@ -49,6 +50,50 @@ private slots:
         });
     }
 
+    void everyGameKeepsChoicesApartFromChanceAndSaysIfItHasAny() {
+        Random random(1);
+        for (const GameType* type : allGames()) {
+            bool hasChosen = false;
+            for (int game = 0; game < 5; ++game) {
+                const std::unique_ptr<Position> position =
+                    rulesOf(*type).start(seated(*type, type->defaultSetup, type->minSeats));
+                while (const std::optional<Turn> turn = position->turn()) {
+                    for (const Chance& chance : turn->chances)
+                        QVERIFY2(chance.weight > 0 && std::ranges::count(turn->choices, chance.move) == 0,
+                                 type->id.c_str());
+                    hasChosen |= !turn->choices.empty();
+                    const std::vector<int> actions = turn->actions();
+                    const int action = actions.at(random.below(static_cast<int>(actions.size())));
+                    position->apply(action == leaveToChance ? drawMove(turn->chances, random).value()
+                                                            : action);
+                }
+            }
+            QVERIFY2(hasChosen == rulesOf(*type).hasChoices(), type->id.c_str());
+        }
+    }
+
+    void aGameIsSolvedOnceForAllWhoAsk() {
+        const Rules& pig = rulesOf(gameType("pig"));
+        std::stop_source impatient;
+        impatient.request_stop();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, static_cast<void>(pig.coach("50", {impatient.get_token(), {}})));
+
+        std::atomic<bool> hasGivenUp = false;
+        const auto askMeanwhile = [&](double) {
+            std::thread([&] {
+                try {
+                    static_cast<void>(pig.coach("50", {impatient.get_token(), {}}));
+                } catch (const Cancelled&) {
+                    hasGivenUp = true;
+                }
+            }).join();
+        };
+        const std::shared_ptr<const Coach> first = pig.coach("50", {{}, askMeanwhile});
+        QVERIFY(first && hasGivenUp);
+        QCOMPARE(pig.coach("50"), first);
+        QVERIFY(pig.coach("30") != first);
+    }
+
     void nobodyChoosesWhatChanceDoesOrSkipsAChoice() {
         Random random(1);
         Play dice(diceType(), seated(diceType(), "2d6", 1));
@@ -77,3 +122,7 @@ QTEST_APPLESS_MAIN(Guarded<PlayTest>)
 } // namespace play_suite
 
 #include "play_test.moc"
+
+#include <algorithm>
+#include <atomic>
+#include <thread>

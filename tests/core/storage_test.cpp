@@ -1,3 +1,4 @@
+#include "core/games/play.h"
 #include "core/statistics/history_listing.h"
 #include "core/storage/schema.h"
 #include "tests/support/room.h"
@@ -46,8 +47,9 @@ private slots:
             for (std::size_t seat = 0; seat < std::min<std::size_t>(type->maxSeats, 2); ++seat)
                 match.seat(players[seat].getId(), players[seat].getName());
             while (match.finishedAt == 0) {
-                type->playMove(match, random);
-                match = store.matches.save(match, 1000);
+                Play play(*type, match);
+                play.actAtRandom(random);
+                match = store.matches.save(play.match(), 1000);
                 QCOMPARE(store.matches.unfinished(type->id),
                          match.finishedAt == 0 ? std::optional(match) : std::nullopt);
             }

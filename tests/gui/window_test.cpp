@@ -1,11 +1,14 @@
 #include "gui/common/job.h"
 #include "gui/common/save_file.h"
+#include "gui/table/game_ui.h"
+#include "gui/window/view_menu.h"
 #include "tests/support/test_window.h"
 
 #include <QAbstractAnimation>
 #include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QTabBar>
+#include <QTabWidget>
 
 namespace window_suite {
 
@@ -30,6 +33,33 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyGameHasItsEntryInTheWindowsList() {
+        QCOMPARE(allGameUis().size(), allGames().size());
+        for (const GameType* type : allGames())
+            QCOMPARE(uiOf(type->id).gameId, type->id);
+    }
+
+    void noTwoTabsShareAKeyHoweverManyThereAre() {
+        const TestWindow parlour(false);
+        QWidget window;
+        auto* tabs = new QTabWidget(&window);
+        for (const QChar id : QString("abcdefghijkl"))
+            tabs->addTab(new QWidget, id);
+        tabs->widget(11)->setObjectName("history");
+        QSettings settings(parlour.folder.filePath("other.ini"), QSettings::IniFormat);
+        const QList<QAction*> actions = (new ViewMenu(settings, tabs, &window))->actions();
+        QCOMPARE(actions[9]->shortcuts(), {QKeySequence("Ctrl+0")});
+        QVERIFY(actions[10]->shortcuts().isEmpty());
+        QCOMPARE(actions[11]->shortcuts(), {QKeySequence("Ctrl+H")});
+    }
+
+    void theKeysOfEachGameAreInTheHelp() {
+        const TestWindow parlour;
+        menu("Keys");
+        VERIFY_SHOWS("\tMake the main move\nR / P / S\tThrow rock, paper or scissors\nH\tHold, in Pig\n"
+                     "1–5\tKeep or free a die, in Five Dice\nUp / Down\t");
+    }
+
     void aMissingControlFailsOnlyItsOwnCase() {
         const TestWindow parlour;
         QEXPECT_FAIL("", "There is no such button", Continue);
