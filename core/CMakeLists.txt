@@ -24,7 +24,8 @@ add_folder(parlour_rules games/rock_paper_scissors habits.cpp hand.cpp losing_ru
     learner/tracker.cpp)
 add_folder(parlour_rules compat released_fields.cpp)
 # Without inlining the kernels are not vector code, and fused multiply-adds would make their last digits differ.
-set_source_files_properties(games/five_dice/kernels.cpp PROPERTIES COMPILE_OPTIONS "-O2;-ffp-contract=off")
+set_source_files_properties(games/five_dice/kernels.cpp PROPERTIES COMPILE_OPTIONS "-O2;-ffp-contract=off"
+    SKIP_PRECOMPILE_HEADERS ON)
 # A program may bring its own list of games, which the linker takes only in place of a whole object.
 set_source_files_properties(games/all_games.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(parlour_rules PUBLIC ${PROJECT_SOURCE_DIR})
@@ -47,3 +48,11 @@ add_folder(parlour_storage statistics class_view.cpp history_listing.cpp lesson_
     series.cpp thinkers.cpp)
 add_folder(parlour_storage games/rock_paper_scissors rival.cpp)
 target_link_libraries(parlour_storage PUBLIC parlour_rules PRIVATE SQLiteCpp SQLite::SQLite3 ICU::uc PkgConfig::FileFormats)
+
+# Not where it optimises: GCC 12 forgets the library's own pragmas in a precompiled header, and then warns wrongly.
+if(CMAKE_BUILD_TYPE STREQUAL Debug)
+    foreach(target parlour_rules parlour_storage)
+        target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <functional> <gmpxx.h> <map> <memory>
+            <mutex> <optional> <set> <span> <stop_token> <vector>)
+    endforeach()
+endif()
