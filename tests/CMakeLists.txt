@@ -110,7 +110,7 @@ target_sources(gui_released_game PRIVATE released_headers.cpp)
 
 if(NOT CMAKE_CROSSCOMPILING)
     # The suites use DejaVu Sans, which is wide. Noto Sans, which many desktops prefer, has taller lines.
-    add_test(NAME gui_everyone_in_noto COMMAND gui_suites gui_everyone everyScreenFitsIsNamedAndKeepsTheFocus)
+    add_test(NAME gui_everyone_in_noto COMMAND gui_suites gui_everyone everyScreenFitsIsNamedAndKeepsTheFocus sixSeatsOfPigFit)
     set_tests_properties(gui_everyone_in_noto PROPERTIES LABELS gui ENVIRONMENT "${suite_environment};PARLOUR_TEST_FONT=Noto Sans")
     list(JOIN PARLOUR_LUPDATE_OPTIONS " " lupdate_options)
     target_compile_definitions(app_suites PRIVATE

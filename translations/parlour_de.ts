@@ -2523,10 +2523,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>To reach the goal first, by knowing when to stop</source>
         <translation>Zuerst ins Ziel kommen, indem man rechtzeitig aufhört</translation>
     </message>
-    <message>
-        <source>Two players race to the goal. On your turn, roll the die as often as you dare. A 2 to 6 adds to your pile, but a 1 loses the pile and ends your turn. Hold to bank the pile and pass the die. Reach the goal with your score and your pile together, and you win at once. Gentle makes mistakes, Steady holds on 20, and Perfect never chooses wrongly. Hint gives the exact chance of winning after each choice, and the tutor warns you of a costly one; a game with such advice is marked as helped.</source>
-        <translation>Zwei Spieler würfeln um die Wette. Wenn du dran bist, würfle, so oft du dich traust. Eine 2 bis 6 kommt auf deinen Stapel, aber bei einer 1 ist der Stapel weg und dein Zug vorbei. Mit „Sichern“ behältst du den Stapel und gibst den Würfel weiter. Erreichen Punkte und Stapel zusammen das Ziel, gewinnst du sofort. Sanft macht Fehler, Stetig sichert ab 20, und Perfekt entscheidet nie falsch. „Tipp“ zeigt die exakte Gewinnchance nach jeder Entscheidung, und der Tutor warnt vor einer teuren; ein Spiel mit solchem Rat wird als Spiel mit Hilfe markiert.</translation>
-    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -2541,6 +2537,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Hold, in Pig</source>
         <translation>Sichern, bei Böse Eins</translation>
+    </message>
+    <message>
+        <source>Two to six players race to the goal. On your turn, roll the die as often as you dare. A 2 to 6 adds to your pile, but a 1 loses the pile and ends your turn. Hold to bank the pile and pass the die. Reach the goal with your score and your pile together, and you win at once. Gentle makes mistakes, Steady holds on 20, and Perfect never chooses wrongly. Hint gives the exact chance of winning after each choice, and the tutor warns you of a costly one; a game with such advice is marked as helped. With more than two players there is no coach, no review and no Perfect.</source>
+        <translation>Zwei bis sechs Spieler würfeln um die Wette. Wenn du dran bist, würfle, so oft du dich traust. Eine 2 bis 6 kommt auf deinen Stapel, aber bei einer 1 ist der Stapel weg und dein Zug vorbei. Mit „Sichern“ behältst du den Stapel und gibst den Würfel weiter. Erreichen Punkte und Stapel zusammen das Ziel, gewinnst du sofort. Sanft macht Fehler, Stetig sichert ab 20, und Perfekt entscheidet nie falsch. „Tipp“ zeigt die exakte Gewinnchance nach jeder Entscheidung, und der Tutor warnt vor einer teuren; ein Spiel mit solchem Rat wird als Spiel mit Hilfe markiert. Mit mehr als zwei Spielern gibt es keinen Coach, keine Auswertung und kein Perfekt.</translation>
     </message>
 </context>
 <context>
@@ -4976,6 +4976,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>%1 goes first.</source>
         <translation>%1 fängt an.</translation>
+    </message>
+    <message>
+        <source>With more than two players there is no coach, no review and no Perfect.</source>
+        <translation>Mit mehr als zwei Spielern gibt es keinen Coach, keine Auswertung und kein Perfekt.</translation>
     </message>
 </context>
 <context>

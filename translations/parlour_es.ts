@@ -2523,10 +2523,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>To reach the goal first, by knowing when to stop</source>
         <translation>Llegar primero a la meta, sabiendo cuándo parar</translation>
     </message>
-    <message>
-        <source>Two players race to the goal. On your turn, roll the die as often as you dare. A 2 to 6 adds to your pile, but a 1 loses the pile and ends your turn. Hold to bank the pile and pass the die. Reach the goal with your score and your pile together, and you win at once. Gentle makes mistakes, Steady holds on 20, and Perfect never chooses wrongly. Hint gives the exact chance of winning after each choice, and the tutor warns you of a costly one; a game with such advice is marked as helped.</source>
-        <translation>Dos jugadores corren hacia la meta. En tu turno, tira el dado tantas veces como te atrevas. Del 2 al 6 suma a tu montón, pero un 1 te hace perder el montón y el turno. Plántate para guardar el montón y pasar el dado. Si tus puntos y tu montón llegan juntos a la meta, ganas al instante. Suave comete errores, Firme se planta con 20 y Perfecto nunca elige mal. Pista da la probabilidad exacta de ganar tras cada elección, y el tutor te avisa de una que sale cara; una partida con esos consejos se marca como ayudada.</translation>
-    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -2541,6 +2537,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Hold, in Pig</source>
         <translation>Plantarse, en el Cerdito</translation>
+    </message>
+    <message>
+        <source>Two to six players race to the goal. On your turn, roll the die as often as you dare. A 2 to 6 adds to your pile, but a 1 loses the pile and ends your turn. Hold to bank the pile and pass the die. Reach the goal with your score and your pile together, and you win at once. Gentle makes mistakes, Steady holds on 20, and Perfect never chooses wrongly. Hint gives the exact chance of winning after each choice, and the tutor warns you of a costly one; a game with such advice is marked as helped. With more than two players there is no coach, no review and no Perfect.</source>
+        <translation>De dos a seis jugadores corren hacia la meta. En tu turno, tira el dado tantas veces como te atrevas. Del 2 al 6 suma a tu montón, pero un 1 te hace perder el montón y el turno. Plántate para guardar el montón y pasar el dado. Si tus puntos y tu montón llegan juntos a la meta, ganas al instante. Suave comete errores, Firme se planta con 20 y Perfecto nunca elige mal. Pista da la probabilidad exacta de ganar tras cada elección, y el tutor te avisa de una que sale cara; una partida con esos consejos se marca como ayudada. Con más de dos jugadores no hay entrenador, ni análisis, ni Perfecto.</translation>
     </message>
 </context>
 <context>
@@ -4976,6 +4976,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>%1 goes first.</source>
         <translation>Empieza %1.</translation>
+    </message>
+    <message>
+        <source>With more than two players there is no coach, no review and no Perfect.</source>
+        <translation>Con más de dos jugadores no hay entrenador, ni análisis, ni Perfecto.</translation>
     </message>
 </context>
 <context>

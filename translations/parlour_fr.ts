@@ -2523,10 +2523,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>To reach the goal first, by knowing when to stop</source>
         <translation>Atteindre l’objectif en premier, en sachant s’arrêter</translation>
     </message>
-    <message>
-        <source>Two players race to the goal. On your turn, roll the die as often as you dare. A 2 to 6 adds to your pile, but a 1 loses the pile and ends your turn. Hold to bank the pile and pass the die. Reach the goal with your score and your pile together, and you win at once. Gentle makes mistakes, Steady holds on 20, and Perfect never chooses wrongly. Hint gives the exact chance of winning after each choice, and the tutor warns you of a costly one; a game with such advice is marked as helped.</source>
-        <translation>Deux joueurs font la course. À ton tour, lance le dé aussi souvent que tu l’oses. De 2 à 6, ta pile grandit, mais un 1 te fait perdre la pile et ton tour. Garde pour encaisser la pile et passer le dé. Si ton score et ta pile atteignent ensemble l’objectif, tu gagnes aussitôt. Doux fait des erreurs, Régulier garde à 20, et Parfait ne se trompe jamais. Indice donne la chance exacte de gagner après chaque choix, et le tuteur te prévient d’un choix coûteux ; une partie avec de tels conseils est marquée comme aidée.</translation>
-    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -2541,6 +2537,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Hold, in Pig</source>
         <translation>Garder, au Cochon</translation>
+    </message>
+    <message>
+        <source>Two to six players race to the goal. On your turn, roll the die as often as you dare. A 2 to 6 adds to your pile, but a 1 loses the pile and ends your turn. Hold to bank the pile and pass the die. Reach the goal with your score and your pile together, and you win at once. Gentle makes mistakes, Steady holds on 20, and Perfect never chooses wrongly. Hint gives the exact chance of winning after each choice, and the tutor warns you of a costly one; a game with such advice is marked as helped. With more than two players there is no coach, no review and no Perfect.</source>
+        <translation>Deux à six joueurs font la course. À ton tour, lance le dé aussi souvent que tu l’oses. De 2 à 6, ta pile grandit, mais un 1 te fait perdre la pile et ton tour. Garde pour encaisser la pile et passer le dé. Si ton score et ta pile atteignent ensemble l’objectif, tu gagnes aussitôt. Doux fait des erreurs, Régulier garde à 20, et Parfait ne se trompe jamais. Indice donne la chance exacte de gagner après chaque choix, et le tuteur te prévient d’un choix coûteux&#xa0;; une partie avec de tels conseils est marquée comme aidée. À plus de deux joueurs, il n’y a ni coach, ni analyse, ni Parfait.</translation>
     </message>
 </context>
 <context>
@@ -4976,6 +4976,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>%1 goes first.</source>
         <translation>%1 commence.</translation>
+    </message>
+    <message>
+        <source>With more than two players there is no coach, no review and no Perfect.</source>
+        <translation>À plus de deux joueurs, il n’y a ni coach, ni analyse, ni Parfait.</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include "core/games/rules.h"
 #include "core/statistics/class_view.h"
 #include "core/statistics/history_listing.h"
+#include "core/statistics/player_summary.h"
 #include "tests/support/seeds.h"
 #include "tests/support/store.h"
 
@@ -51,6 +52,40 @@ class PigTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void threeTakeTurnsAndOneWins() {
+        Store store;
+        const Match match = store.play("pig", "30",
+                                       {{store.add("Zoë"), "4 6 hold 1"},
+                                        {store.add("Bob"), "1 5 hold"},
+                                        {store.add("Cy"), "6 6 6 hold 6 6"}});
+        QCOMPARE(
+            Message::join(rulesOf(pigType()).describe(match), "|").render(),
+            "Zoë rolled 4 6, and banked up to 10.|Bob rolled 1, and stayed on 0.|Cy rolled 6 6 6, and banked up to 18.|"
+            "Zoë rolled 1, and stayed on 10.|Bob rolled 5, and banked up to 5.|Cy rolled 6 6, and banked up to 30.|"
+            "Cy wins with 30 points!");
+        QVERIFY(match.seats[0].outcome == Outcome::Loss && match.seats[1].outcome == Outcome::Loss);
+        Store other;
+        const QByteArray file = QByteArray::fromStdString(store.csv());
+        VERIFY_CONTAINS(import(other, QByteArray(file).replace("1 5 hold", "1 5 hold 1")).summary().render(),
+                        "Line 3");
+        import(other, file);
+        QCOMPARE(other.csv(), store.csv());
+    }
+
+    void onlyGamesForTwoAreReviewedForAClassOrAPlayer() {
+        Store store;
+        const Player zoe = store.add("Zoë");
+        const Player bob = store.add("Bob");
+        store.play("pig", "30", {{zoe, "6 hold 6 6 6 6"}, {bob, "1"}, {store.add("Cy"), "1"}});
+        QVERIFY(readClassHistory(store.history, {}).thinkers.empty());
+        QCOMPARE(readClassHistory(store.history, {}).experiments.at(0).byId.size(), 3U);
+        QVERIFY(PlayerSummary(store.history, zoe.getId()).costs.empty());
+        store.play("pig", "30", {{zoe, "6 hold 6 6 6 6"}, {bob, "1"}});
+        const ClassHistory history = readClassHistory(store.history, {});
+        QCOMPARE(history.thinkers.at(0).ranked(history.people).at(0).games, 1);
+        QCOMPARE(PlayerSummary(store.history, zoe.getId()).costs.size(), 1U);
+    }
+
     void aOneLosesHoldingBanksAndTheGoalWinsAtOnce() {
         const Match match = matchOf("30", "4 6 hold 3 1 6 6 6 5", "1 5 hold");
         QCOMPARE(

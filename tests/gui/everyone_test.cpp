@@ -80,6 +80,24 @@ class EveryoneTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void sixSeatsOfPigFit_data() { everyScreenFitsIsNamedAndKeepsTheFocus_data(); }
+
+    void sixSeatsOfPigFit() {
+        QFETCH(QString, language);
+        TestWindow parlour(false, language);
+        std::vector<std::pair<Player, std::string>> six;
+        for (char initial = 'A'; initial < 'G'; ++initial)
+            six.emplace_back(parlour.add(initial + std::string(40, 'w')), initial == 'F' ? "6 6 6 6 5" : "1");
+        parlour.play("pig", "30", six);
+        parlour.settings.setValue("window/tab", "pig");
+        parlour.open();
+        parlour.widget()->resize(1024, 560);
+        QTRY_COMPARE(faultsOnScreen(), "");
+        key(Qt::Key_Space);
+        QCOMPARE(parlour.finished().size(), 1U);
+        QTRY_COMPARE(faultsOnScreen(), "");
+    }
+
     void everyScreenFitsIsNamedAndKeepsTheFocus_data() {
         QTest::addColumn<QString>("language");
         for (const QString& code : languages())

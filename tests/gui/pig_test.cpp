@@ -4,6 +4,7 @@
 #include "tests/support/test_window.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 
 namespace pig_suite {
 
@@ -33,6 +34,56 @@ class PigTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aThirdSeatTakesAwayTheCoachAndPerfectUntilItGoes() {
+        const TestWindow parlour;
+        openTab("Pig");
+        for (int time = 0; time < 5; ++time) {
+            choose("Player 2", "Perfect (computer)");
+            VERIFY_SHOWS("Chance of winning from here");
+            QVERIFY(offers("Hint") && offers("Tutor") && !screenText().contains("no coach"));
+            press("Add a seat");
+            VERIFY_SHOWS("With more than two players there is no coach, no review and no Perfect.");
+            VERIFY_SHOWS("Single rolls");
+            QVERIFY(!offers("Hint") && !offers("Tutor") && !screenText().contains("Chance of winning"));
+            QCOMPARE(find<QComboBox>("Player 2")->currentText(), "Steady (computer)");
+            QCOMPARE(find<QComboBox>("Player 3")->currentText(), "Player Two");
+            QCOMPARE(find<QComboBox>("Player 3")->findText("Perfect (computer)"), -1);
+            press("Remove a seat");
+        }
+        QVERIFY(!offers("Remove a seat"));
+    }
+
+    void sixPlayResumeAndMoveUpForARematch() {
+        TestWindow parlour;
+        openTab("Pig");
+        choose("Goal", "30");
+        for (int seat = 3; seat <= 6; ++seat)
+            press("Add a seat");
+        QVERIFY(!offers("Add a seat"));
+        press("Roll");
+        parlour.open();
+        VERIFY_SHOWS("Gentle (6): 0 of 30");
+        for (int move = 0; !offers("Play again"); ++move) {
+            QVERIFY(move < 500);
+            find<QAbstractButton>(offers("Skip")                               ? "Skip"
+                                  : find<QAbstractButton>("Hold")->isEnabled() ? "Hold"
+                                                                               : "Roll")
+                ->click();
+        }
+        const Match match = parlour.finished().at(0);
+        QCOMPARE(match.seats.size(), 6U);
+        QVERIFY(std::ranges::none_of(match.seats, [](const Seat& seat) { return seat.moves.empty(); }));
+        VERIFY_SHOWS(pigResult(match).render());
+
+        key(Qt::Key_F2);
+        const Match next = inPlay(parlour);
+        for (std::size_t seat = 0; seat < 6; ++seat)
+            QCOMPARE(next.seats.at(seat).name, match.seats[(seat + 1) % 6].name);
+        openTab("History");
+        VERIFY_SHOWS(pigResult(match).render());
+        QVERIFY(!offers("Review…"));
+    }
+
     void oneKeyPlaysAgainstGentleWhoMovesByItself() {
         const TestWindow parlour;
         openTab("Pig");
@@ -218,3 +269,5 @@ QTEST_MAIN(Guarded<PigTest>)
 } // namespace pig_suite
 
 #include "pig_test.moc"
+
+#include <algorithm>

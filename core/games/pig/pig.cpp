@@ -3,6 +3,8 @@
 #include "core/games/play.h"
 #include "core/text/input.h"
 
+#include <algorithm>
+
 namespace parlour {
 namespace {
 
@@ -26,8 +28,20 @@ PigPosition::PigPosition(std::int64_t goal, std::int64_t score, std::int64_t oth
                         .arg(goal));
 }
 
+PigPosition PigPosition::opening(std::int64_t goal, std::size_t seats) {
+    PigPosition position(goal);
+    position.m_seats = std::clamp(seats, position.m_seats, mostSeats);
+    return position;
+}
+
 PigPosition PigPosition::of(const Match& match) {
     return static_cast<const PigPosition&>(Play(pigType(), match).position());
+}
+
+int PigPosition::bestOfOthers() const {
+    auto others = m_scores;
+    others[m_seat] = 0;
+    return std::ranges::max(others);
 }
 
 std::optional<Turn> PigPosition::turn() const {
@@ -45,7 +59,7 @@ void PigPosition::apply(int move) {
         return;
     m_scores[m_seat] += move == 1 ? 0 : m_atRisk;
     m_atRisk = 0;
-    m_seat = isOver() ? m_seat : 1 - m_seat;
+    m_seat = isOver() ? m_seat : (m_seat + 1) % m_seats;
 }
 
 std::unique_ptr<Position> PigPosition::clone() const {
@@ -65,6 +79,8 @@ Message describeLastMove(const Match& match, const PigPosition& position) {
 }
 
 Message pigResult(const Match& match) {
+    if (match.seats.size() > 2)
+        return pigType().resultByScore(match);
     const std::size_t winner = match.seats.at(0).outcome == Outcome::Win ? 0 : 1;
     return message("Pig", "%1 wins, %2 to %3!")
         .arg(match.nameOf(winner))

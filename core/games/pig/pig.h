@@ -3,8 +3,8 @@
 #include "core/games/game_type.h"
 
 /// @file
-/// Pig: two seats race to a goal. On a turn, roll a die as often as you dare. A 2 to 6 adds to the total at
-/// risk, a 1 loses it, and holding banks it.
+/// Pig: two to six seats race to a goal. On a turn, roll a die as often as you dare. A 2 to 6 adds to the
+/// total at risk, a 1 loses it, and holding banks it.
 
 namespace parlour {
 
@@ -13,11 +13,15 @@ class PigPosition final : public Position {
 public:
     static constexpr int hold = 7;                  ///< The move that banks.
     static constexpr std::array goals{100, 50, 30}; ///< Those that matches are played to.
+    static constexpr std::size_t mostSeats = 6;     ///< Only a game for two has a coach.
     static constexpr int highestGoal = 200;         ///< Of a position that is only asked about.
 
-    /// The first seat is to move. Throws an Error that says why, if no game can get there.
+    /// A game for two, in which the first seat is to move. Throws an Error that says why, if no game can get
+    /// there.
     explicit PigPosition(std::int64_t goal, std::int64_t score = 0, std::int64_t other = 0,
                          std::int64_t atRisk = 0);
+    /// Before the first move of a game with that many @p seats.
+    static PigPosition opening(std::int64_t goal, std::size_t seats);
     /// Where @p match has got to. Throws an Error if it breaks the rules.
     static PigPosition of(const Match& match);
 
@@ -25,6 +29,8 @@ public:
     [[nodiscard]] int goal() const { return m_goal; }
     /// What that @p seat has banked.
     [[nodiscard]] int score(std::size_t seat) const { return m_scores.at(seat); }
+    /// The highest score among the seats that are not to move.
+    [[nodiscard]] int bestOfOthers() const;
     /// The total of the turn so far.
     [[nodiscard]] int atRisk() const { return m_atRisk; }
     /// Whose turn it is or, at the end, who has won.
@@ -48,7 +54,8 @@ public:
 
 private:
     int m_goal;
-    std::array<int, 2> m_scores;
+    std::array<int, mostSeats> m_scores;
+    std::size_t m_seats = 2;
     int m_atRisk;
     std::size_t m_seat = 0;
     LastMove m_last;
@@ -56,7 +63,7 @@ private:
 
 /// "Zoë rolled a 1 and lost 14!", for a @p match that has got to @p position; empty before the first move.
 Message describeLastMove(const Match& match, const PigPosition& position);
-/// "Zoë wins, 103 to 88!", for a finished and settled match.
+/// "Zoë wins, 103 to 88!", or the winner alone among more than two, for a finished and settled match.
 Message pigResult(const Match& match);
 /// Pig's entry in the list of games.
 const GameType& pigType();

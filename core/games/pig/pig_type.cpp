@@ -19,7 +19,7 @@ int goalOf(const std::string& setup) {
 class PigRules final : public Rules {
 public:
     [[nodiscard]] std::unique_ptr<Position> start(const Match& match) const override {
-        return std::make_unique<PigPosition>(goalOf(match.setup));
+        return std::make_unique<PigPosition>(PigPosition::opening(goalOf(match.setup), match.seats.size()));
     }
 
     [[nodiscard]] bool hasChoices() const override { return true; }
@@ -71,7 +71,7 @@ public:
         return {{message("FruitDice", "Single rolls"), message("Dice", "Face"), "d6", Subject::Die, faces}};
     }
 
-    [[nodiscard]] bool hasCoach(std::size_t /*seats*/) const override { return true; }
+    [[nodiscard]] bool hasCoach(std::size_t seats) const override { return seats <= 2; }
 
     [[nodiscard]] std::shared_ptr<const Coach> makeCoach(const std::string& setup,
                                                          const Progress& progress) const override {
@@ -88,9 +88,9 @@ const GameType& pigType() {
         .objective = message("Pig", "To reach the goal first, by knowing when to stop"),
         .rules = message(
             "Pig",
-            "Two players race to the goal. On your turn, roll the die as often as you dare. A 2 to 6 adds to your pile, but a 1 loses the pile and ends your turn. Hold to bank the pile and pass the die. Reach the goal with your score and your pile together, and you win at once. Gentle makes mistakes, Steady holds on 20, and Perfect never chooses wrongly. Hint gives the exact chance of winning after each choice, and the tutor warns you of a costly one; a game with such advice is marked as helped."),
+            "Two to six players race to the goal. On your turn, roll the die as often as you dare. A 2 to 6 adds to your pile, but a 1 loses the pile and ends your turn. Hold to bank the pile and pass the die. Reach the goal with your score and your pile together, and you win at once. Gentle makes mistakes, Steady holds on 20, and Perfect never chooses wrongly. Hint gives the exact chance of winning after each choice, and the tutor warns you of a costly one; a game with such advice is marked as helped. With more than two players there is no coach, no review and no Perfect."),
         .minSeats = 2,
-        .maxSeats = 2,
+        .maxSeats = PigPosition::mostSeats,
         .defaultSetup = "100",
         .moveWords = {"1", "2", "3", "4", "5", "6", "hold"},
         .computers = {{Skill::Gentle,

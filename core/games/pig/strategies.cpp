@@ -37,7 +37,7 @@ int actBy(const PigStrategy& strategy, const Position& position, Random& random)
     constexpr int steps = 1000;
     const auto& pig = static_cast<const PigPosition&>(position);
     const double chance =
-        pig.atRisk() == 0 ? 0 : strategy(pig.score(pig.seat()), pig.score(1 - pig.seat()), pig.atRisk());
+        pig.atRisk() == 0 ? 0 : strategy(pig.score(pig.seat()), pig.bestOfOthers(), pig.atRisk());
     const bool holds = chance == 1 || (chance > 0 && random.below(steps) < chance * steps);
     return holds ? PigPosition::hold : leaveToChance;
 }

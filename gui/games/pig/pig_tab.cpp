@@ -13,8 +13,11 @@
 #include "gui/table/player_picker.h"
 
 #include <QComboBox>
+#include <QGridLayout>
 #include <QSettings>
 #include <QShortcut>
+
+#include <utility>
 
 namespace parlour {
 
@@ -22,8 +25,10 @@ using Kind = TableButton::Kind;
 
 PigTab::PigTab(Dealer& dealer, Roster& roster, QSettings& settings)
     : CoachedTab(pigType(), dealer, roster, settings), m_goal(new QComboBox),
-      m_banner(Label::centred({}, 1.6, true)), m_lastMove(makeBanner(1.1)),
-      m_pile(new PigPile(motion())), m_tracks{new PigTrack(motion()), new PigTrack(motion())},
+      m_banner(Label::centred({}, 1.6, true)), m_lastMove(makeBanner(1.1)), m_pile(new PigPile(motion())),
+      m_race(new QGridLayout),
+      m_noCoach(Label::centred(tr("With more than two players there is no coach, no review and no Perfect."),
+                               0.85)),
       m_roll(new TableButton(tr("Roll"), Kind::Main, [this] { act(leaveToChance); })),
       m_hold(new TableButton(tr("Hold"), Kind::Plain, [this] { act(PigPosition::hold); })) {
     for (const int goal : PigPosition::goals)
@@ -36,17 +41,28 @@ PigTab::PigTab(Dealer& dealer, Roster& roster, QSettings& settings)
     });
     m_hold->setToolTip(QKeySequence(Qt::Key_H).toString());
     (new QShortcut(Qt::Key_H, this, m_hold, &QAbstractButton::click))->setAutoRepeat(false);
-    m_seats = panel(row({{picker(0), 1}, {picker(1), 1}, labelFor(m_goal, tr("Goal")), m_goal}));
-    setContent(column({m_seats,
-                       m_banner,
-                       m_lastMove,
-                       {m_pile, 1},
-                       m_tracks[0],
-                       m_tracks[1],
-                       notice(),
-                       adviceArea(),
-                       row({gap, m_roll, m_hold, makeCoachButtons(), gap}),
-                       row({tutorSwitch(), gap, makeAbandonButton()})}));
+    auto* seats = new QGridLayout;
+    seats->setVerticalSpacing(0);
+    for (int seat = 0; seat < std::ssize(m_tracks); ++seat) {
+        seats->addWidget(picker(seat), seat / 2, seat % 2);
+        seats->setColumnStretch(seat % 2, 1);
+        m_tracks.at(seat) = new PigTrack(motion());
+    }
+    seats->addWidget(labelFor(m_goal, tr("Goal")), 0, 2);
+    seats->addWidget(m_goal, 0, 3);
+    m_seats = panel(seats);
+    setContent(column(
+        {m_seats,
+         m_noCoach,
+         m_banner,
+         m_lastMove,
+         {m_pile, 1},
+         m_race,
+         notice(),
+         adviceArea(),
+         row({gap, m_roll, m_hold, makeCoachButtons(), gap}),
+         row({tutorSwitch(), gap, makeRemoveSeatButton(), makeAddSeatButton(), makeAbandonButton()})}));
+    seatsChanged();
 }
 
 QWidget* PigTab::makeSidePanel(Exporter& exporter) {
@@ -58,6 +74,17 @@ QWidget* PigTab::makeSidePanel(Exporter& exporter) {
 
 std::string PigTab::setup() const {
     return m_goal->currentText().toStdString();
+}
+
+void PigTab::seatsChanged() {
+    const int columns = seatCount() > 3 ? 2 : 1; // or the tracks would leave the die no room
+    for (int seat = 0; seat < std::ssize(m_tracks); ++seat) {
+        const bool isTaken = std::cmp_less(seat, seatCount());
+        m_race->removeWidget(m_tracks.at(seat));
+        m_race->addWidget(m_tracks.at(seat), seat / columns, seat % columns);
+        m_tracks.at(seat)->setVisible(isTaken);
+        picker(seat)->setVisible(isTaken);
+    }
 }
 
 const PigPosition& PigTab::race() const {
@@ -73,6 +100,7 @@ QAbstractButton* PigTab::showTable() {
     const QSignalBlocker quiet(m_goal);
     m_goal->setCurrentText(toText(match().setup));
     m_seats->setVisible(stage() != Stage::Playing);
+    m_noCoach->setVisible(seatCount() > 2 && stage() != Stage::Playing);
     showResult(m_banner, stage() == Stage::Ready ? tr("First to %1 wins.").arg(position.goal())
                          : stage() == Stage::Playing
                              ? tr("%1’s turn").arg(toText(match().nameOf(position.seat())))
@@ -83,7 +111,7 @@ QAbstractButton* PigTab::showTable() {
                         : computerStarts          ? tr("%1 goes first.").arg(nameOf(0))
                                                   : tr("Roll as often as you dare. A 1 loses the pile."));
     m_pile->setPosition(position);
-    for (std::size_t seat = 0; seat < m_tracks.size(); ++seat)
+    for (std::size_t seat = 0; seat < seatCount(); ++seat)
         m_tracks[seat]->setSeat(position, seat, nameOf(seat),
                                 seat < match().seats.size() ? Face(match().seats[seat]) : Face());
     for (QAbstractButton* each : {m_roll, m_hold})

@@ -1,16 +1,17 @@
 #pragma once
 
+#include "core/games/pig/pig.h"
 #include "gui/coach/coached_tab.h"
 
 class QComboBox;
+class QGridLayout;
 
 namespace parlour {
 
 class PigPile;
-class PigPosition;
 class PigTrack;
 
-/// The Pig table: the die, the pile at risk, and the race as two tracks.
+/// The Pig table: the die, the pile at risk, and the race as a track for each seat.
 class PigTab : public CoachedTab {
     Q_OBJECT
 
@@ -21,6 +22,7 @@ public:
 
 protected:
     QAbstractButton* showTable() override;
+    void seatsChanged() override;
     [[nodiscard]] std::string setup() const override;
     [[nodiscard]] QString announcement() const override;
     [[nodiscard]] Sounds::Sound soundOfMove() const override;
@@ -34,7 +36,9 @@ private:
     Label* m_banner;
     Label* m_lastMove;
     PigPile* m_pile;
-    std::array<PigTrack*, 2> m_tracks;
+    QGridLayout* m_race;
+    Label* m_noCoach;
+    std::array<PigTrack*, PigPosition::mostSeats> m_tracks{};
     QAbstractButton* m_roll;
     QAbstractButton* m_hold;
 };
