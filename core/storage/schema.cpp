@@ -151,6 +151,9 @@ INSERT INTO lesson_experiments SELECT key FROM definitions WHERE game = 'lab' AN
 -- One seat's help does not keep the others from the record. A computer's ID starts with c0de7ab1.
 UPDATE history SET ranked = 1 WHERE game = 'five-dice' AND NOT ranked AND score > 0 AND moves NOT LIKE '%helped'
     AND player NOT IN (SELECT id FROM players WHERE uuid LIKE 'c0de7ab1-e5ea-4d1c-9b07-5ea7ed0000%');
+)",
+                           R"(
+-- No table changes. Pig can now have six seats, and an earlier version could not replay such a match.
 )"};
 
 std::size_t versionOf(Database& database, std::size_t newest) {

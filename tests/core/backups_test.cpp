@@ -276,7 +276,8 @@ private slots:
         HistoryStore(database).scan({}, [&](MatchRows rows) {
             lines.push_back(gameType(rows[0].game).summarise(toMatch(rows)).render());
         });
-        QCOMPARE(lines.size(), 6U);
+        QCOMPARE(lines.size(), version >= 7 ? 7U : 6U);
+        QCOMPARE(lines.back().ends_with("with 30 points (Win)"), version >= 7);
         QCOMPARE(lines[1], "Fruit Dice: Deleted player with -10 points");
         QCOMPARE(bob.getClassName(), version >= 5 ? "7A" : "");
         const auto kept = LessonStore(database).find("5d1c0a52-7e34-4b0f-8a61-3c9e2f7b4d10");
