@@ -26,7 +26,11 @@ using namespace parlour::test;
 namespace {
 
 void goToTab(int number) {
-    key(number > 10 ? Qt::Key_H : static_cast<Qt::Key>(Qt::Key_0 + number % 10), Qt::ControlModifier);
+    if (number == std::ssize(allGames()) + 4)
+        return key(Qt::Key_H, Qt::ControlModifier);
+    key(static_cast<Qt::Key>(Qt::Key_0 + std::min(number, 10) % 10), Qt::ControlModifier);
+    for (int tab = 10; tab < number; ++tab)
+        key(Qt::Key_Tab, Qt::ControlModifier);
 }
 
 /// Hears what a screen reader speaks: each notification, as it appears.

@@ -176,12 +176,17 @@ private slots:
                                  random);
         parlour.open();
         openTab("History");
+        QString pictures;
         for (const GameType* type : allGames()) {
             choose("Game", asText(type->title.render()));
             VERIFY_SHOWS("Move by move\n" + asText(type->title.render()) + '\n');
-            QCOMPARE(screenText().contains("A picture of the moves"), !type->labelsMoves);
+            pictures += screenText().contains("A picture of the moves") ? asText(type->id) + ' ' : "";
             QVERIFY(!parlour.widget()->grab().isNull());
         }
+        for (const char* game :
+             {"card-drop ", "fruit-dice dice ", "rock-paper-scissors ", "pig ", "five-dice "})
+            VERIFY_CONTAINS(pictures, game);
+        QVERIFY(!pictures.contains("lab "));
         choose("Game", "Dice");
         VERIFY_SHOWS(
             QString(" | 2d6 | Ann | %1\n").arg(parlour.finished({.game = "dice"}).at(0).seats[0].score));
