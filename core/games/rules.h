@@ -8,7 +8,7 @@
 
 namespace parlour {
 
-/// How one game is played, scored and told. A game derives from this, and gives the result to withRules().
+/// How one game is played, scored and told. A game derives from this, and names its class in withRules().
 /// Any thread may call the methods.
 class Rules {
 public:

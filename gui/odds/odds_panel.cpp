@@ -14,7 +14,6 @@
 #include "gui/odds/simulator_bar.h"
 #include "gui/odds/tally_field.h"
 
-#include <QLocale>
 #include <QSettings>
 
 namespace parlour {

@@ -91,7 +91,7 @@ LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
     });
 
     Design first =
-        !isFree() ? parseDesign(dealer.assignment()->definition) : readyDesigns(installedLanguage()).front();
+        isFree() ? readyDesigns(installedLanguage()).front() : parseDesign(dealer.assignment()->definition);
     if (isFree())
         notice()->attempt([&] {
             first = m_shelf->library().resume(settings.value("lab/experiment").toString().toStdString());
@@ -135,7 +135,7 @@ std::string LabTab::setup() const {
 
 void LabTab::draw(int trials) {
     const auto move = [&](Match& next) {
-        m_shelf->library().add(design(), !isFree() ? Origin::Lesson : Origin::Own);
+        m_shelf->library().add(design(), isFree() ? Origin::Own : Origin::Lesson);
         drawByHand(*m_recorder, next, dealer().random());
     };
     playMany(trials, move, [this] { m_spin.play(); });
