@@ -46,7 +46,7 @@ PigTab::PigTab(Dealer& dealer, Roster& roster, QSettings& settings)
     for (int seat = 0; seat < std::ssize(m_tracks); ++seat) {
         seats->addWidget(picker(seat), seat / 2, seat % 2);
         seats->setColumnStretch(seat % 2, 1);
-        m_tracks.at(seat) = new PigTrack(motion());
+        m_race->addWidget(m_tracks.at(seat) = new PigTrack(motion()));
     }
     seats->addWidget(labelFor(m_goal, tr("Goal")), 0, 2);
     seats->addWidget(m_goal, 0, 3);
