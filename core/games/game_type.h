@@ -7,6 +7,8 @@
 #include "core/text/deprecated.h"
 #include "core/text/progress.h"
 
+#include <utility>
+
 namespace parlour {
 
 /// Something that a game counts for each seat beside its score, and that the history totals.
@@ -37,10 +39,11 @@ struct RulesLink {
     RulesLink() = default;
     RulesLink(RulesLink&&) = default;
     RulesLink(const RulesLink& /*other*/) {}
-    /// Keeps the rules.
-    RulesLink& operator=(RulesLink&&) = default;
-    /// Drops them.
-    RulesLink& operator=(const RulesLink& /*other*/) { return *this = RulesLink(); }
+    /// Keeps the rules of a link that is moved, and drops those of a link that is copied.
+    RulesLink& operator=(RulesLink other) noexcept {
+        std::swap(rules, other.rules);
+        return *this;
+    }
 };
 
 // Or GCC 12 would warn of the fields in the constructor that it writes itself.
