@@ -11,7 +11,7 @@ test_packages=(fonts-noto-core librapidcheck-dev)
 deb_packages=(dpkg-dev file)
 windows_packages=(dpkg-dev g++-mingw-w64-x86-64-posix icu-devtools libz-mingw-w64-dev m4 make nsis tcl zip)
 wine_packages=(fonts-wine wine wine64)
-lint_packages=(git clang-format clang-tidy clang-tools shellcheck flake8 mypy doxygen)
+lint_packages=(git clang clang-format clang-tidy clang-tools shellcheck flake8 mypy doxygen)
 
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then
