@@ -28,24 +28,22 @@ std::int64_t wholeNumber(const QString& word) {
     throw UsageError(message("Commands", "“%1” is not a whole number.").arg(word.toStdString()));
 }
 
-void printRanking(const GameType& type, const Coach& coach, const Position& position) {
+void printRanking(const GameType& type, const std::vector<RankedAction>& ranking) {
     CsvWriter csv(print);
     csv.headings({"choice", "value"});
-    for (const RankedAction& each : rankActions(coach, position))
+    for (const RankedAction& each : ranking)
         csv.raw(each.action == leaveToChance ? "roll" : MoveCodec(type).writeMoves({each.action}))
             .decimal(nineDecimals(each.value))
             .endRow();
 }
 
-std::vector<five_dice::Box> openBoxes(const Options& options) {
+std::vector<five_dice::Box> boxesNamed(const QStringList& names) {
     using namespace five_dice;
-    if (!options.named.contains("open"))
-        return {allBoxes.begin(), allBoxes.end()};
     QStringList ids;
     for (const Box box : allBoxes)
         ids << QString::fromStdString(std::string(boxId(box)));
     std::vector<Box> open;
-    for (const QString& id : options.named["open"].split(',')) {
+    for (const QString& id : names) {
         if (!ids.contains(id.trimmed().toLower()))
             throw UsageError(message("Commands", "There is no box “%1”. The boxes are %2.")
                                  .arg(id.toStdString())
@@ -66,13 +64,69 @@ five_dice::DiceSet rolledDice(const QString& digits) {
     return five_dice::DiceSet::of(faces);
 }
 
+five_dice::FiveDicePosition loneSeat(const Options& options) {
+    using namespace five_dice;
+    const std::vector<Box> open = options.named.contains("open")
+                                      ? boxesNamed(options.named["open"].split(','))
+                                      : std::vector(allBoxes.begin(), allBoxes.end());
+    return FiveDicePosition(
+        Prospect::checked(open, options.integer("upper").value_or(0), options.named.contains("fifty")));
+}
+
+five_dice::Card cardOfSeat(const QString& seat) {
+    constexpr int highestTotal = 1'000'000;
+    const QStringList parts = seat.split(':');
+    if (parts.size() != 3 && (parts.size() != 4 || parts[3].trimmed().toLower() != "fifty"))
+        throw UsageError(
+            message(
+                "Commands",
+                "Write a seat as TOTAL:UPPER:BOX,BOX..., with :fifty after it if five-alike holds 50, not as “%1”.")
+                .arg(seat.toStdString()));
+    const QStringList open = parts[2].trimmed().isEmpty() ? QStringList() : parts[2].split(',');
+    return {.prospect =
+                five_dice::Prospect::checked(boxesNamed(open), wholeNumber(parts[1]), parts.size() == 4),
+            .total = static_cast<int>(
+                checkedRange(wholeNumber(parts[0]), message("Commands", "A seat’s total"), 0, highestTotal))};
+}
+
+five_dice::FiveDicePosition tableOfSeats(const Options& options) {
+    for (const char* name : {"open", "upper", "fifty"}) {
+        if (options.named.contains(name))
+            throw UsageError(message("Commands", "The option --%1 does not go with --seat.").arg(name));
+    }
+    std::vector<five_dice::Card> cards;
+    std::ranges::transform(options.repeated["seat"], std::back_inserter(cards), cardOfSeat);
+    if (cards.size() == 1)
+        throw Error(
+            message("Commands", "A seat alone has no chance of winning. Give a --seat for each player."));
+    return five_dice::FiveDicePosition::atTable(cards);
+}
+
+void printChances(const Coach& coach, const five_dice::FiveDicePosition& position) {
+    const bool isRolled = position.rollsLeft() < five_dice::rollsInTurn;
+    if (isRolled && coach.stageOf(position) != Coach::Stage::Ending)
+        throw Error(message(
+            "Commands",
+            "Choices are valued by the chance of winning only in the ending: when neither of two seats has more than three boxes open, or none of more seats has more than one."));
+    const std::shared_ptr<const WinChances> chances = coach.solveChances(position, {});
+    if (!chances)
+        throw Error(message(
+            "Commands", "The chance of winning is known only once no seat has more than six boxes open."));
+    if (isRolled)
+        return printRanking(fiveDiceType(), rankToWin(coach, *chances, position));
+    CsvWriter csv(print);
+    csv.headings({"seat", "chance"});
+    for (int seat = 0; const double chance : chances->at(position))
+        csv.number(++seat).decimal(nineDecimals(chance)).endRow();
+}
+
 } // namespace
 
 void coachPig(const Options& options) {
     const PigPosition position(options.integer("goal").value_or(PigPosition::goals.front()),
                                wholeNumber(options.words[2]), wholeNumber(options.words[3]),
                                wholeNumber(options.words[4]));
-    printRanking(pigType(), PigCoach(position.goal()), position);
+    printRanking(pigType(), rankActions(PigCoach(position.goal()), position));
 }
 
 void coachFiveDice(const Options& options) {
@@ -80,15 +134,19 @@ void coachFiveDice(const Options& options) {
     const std::optional<std::int64_t> rollsLeft = options.integer("rolls-left");
     if (options.named.contains("dice") != rollsLeft.has_value())
         throw UsageError(message("Commands", "The options --dice and --rolls-left go together."));
-    const Prospect card = Prospect::checked(openBoxes(options), options.integer("upper").value_or(0),
-                                            options.named.contains("fifty"));
-    const FiveDicePosition position =
-        rollsLeft ? FiveDicePosition(card, rolledDice(options.named["dice"]), *rollsLeft)
-                  : FiveDicePosition(card);
-    Solving task{card.open, options.threads()};
+    FiveDicePosition position = options.named.contains("seat") ? tableOfSeats(options) : loneSeat(options);
+    if (rollsLeft)
+        position = position.withRoll(rolledDice(options.named["dice"]), *rollsLeft);
+    Solving task{0, options.threads()};
+    for (const Card& card : position.cards())
+        task.open |= card.prospect.open;
     if (options.named.contains("instructions"))
         task.kernel = kernelNamed(options.named["instructions"].toStdString());
-    printRanking(fiveDiceType(), FiveDiceCoach(task), position);
+    const FiveDiceCoach coach(task);
+    if (position.seats() > 1)
+        printChances(coach, position);
+    else
+        printRanking(fiveDiceType(), rankActions(coach, position));
 }
 
 void reviewStoredMatch(const Options& options) {

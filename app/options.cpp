@@ -12,9 +12,10 @@ namespace {
 
 const QStringList flags{"verbose", "help", "version", "merge-repeats", "hidden-rows", "fifty"};
 const QStringList generalOptions{"data-dir", "seed", "lang"};
-const QStringList commandOptions{
-    "output", "game",  "format", "trials", "threads",    "goal",         "encoding", "sheet", "merge-repeats",
-    "open",   "upper", "fifty",  "dice",   "rolls-left", "instructions", "file",     "class", "hidden-rows"};
+const QStringList commandOptions{"output", "game",     "format",      "trials",        "threads",
+                                 "goal",   "encoding", "sheet",       "merge-repeats", "open",
+                                 "upper",  "fifty",    "dice",        "rolls-left",    "instructions",
+                                 "file",   "class",    "hidden-rows", "seat"};
 
 } // namespace
 
@@ -34,6 +35,7 @@ Options Options::parse(const QStringList& arguments) {
             options.named[name] = QString();
         } else if (!flags.contains(name) && (generalOptions + commandOptions).contains(name)) {
             options.named[name] = argument.contains('=') ? argument.section('=', 1) : arguments.value(++at);
+            options.repeated[name] << options.named[name];
             if (options.named[name].isEmpty())
                 throw UsageError(
                     message("Commands", "The option --%1 needs a value.").arg(name.toStdString()));

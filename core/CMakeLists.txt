@@ -10,12 +10,13 @@ add_folder(parlour_rules players computer.cpp name.cpp near_names.cpp player.cpp
 add_folder(parlour_rules catalogue game.cpp manager.cpp)
 add_folder(parlour_rules games all_games.cpp chances.cpp design_trial.cpp experiment.cpp game_type.cpp match.cpp
     move_codec.cpp outside_match.cpp play.cpp position.cpp rules.cpp unknown_game.cpp)
-add_folder(parlour_rules coach advice.cpp review.cpp)
+add_folder(parlour_rules coach advice.cpp match_coach.cpp review.cpp)
 add_folder(parlour_rules lessons lesson.cpp lesson_json.cpp pupil_work.cpp)
 add_folder(parlour_rules games/card_drop card_drop.cpp card_drop_type.cpp)
 add_folder(parlour_rules games/dice dice_game.cpp)
-add_folder(parlour_rules games/five_dice card.cpp computers.cpp dice_set.cpp five_dice.cpp five_dice_coach.cpp
-    five_dice_type.cpp kernels.cpp patterns.cpp solver.cpp turn_plan.cpp)
+add_folder(parlour_rules games/five_dice card.cpp computers.cpp dice_set.cpp duel.cpp five_dice.cpp
+    five_dice_coach.cpp five_dice_type.cpp forecast.cpp kernels.cpp last_round.cpp patterns.cpp solver.cpp steps.cpp
+    table_chances.cpp turn_plan.cpp)
 add_folder(parlour_rules games/fruit_dice fruit_dice.cpp fruit_dice_type.cpp)
 add_folder(parlour_rules games/lab lab_type.cpp)
 add_folder(parlour_rules games/pig pig.cpp pig_coach.cpp pig_solver.cpp pig_type.cpp strategies.cpp)

@@ -17,19 +17,37 @@ int decimalsToTell(const Coach::Scale& scale, double one, double other) {
     return decimals;
 }
 
-} // namespace
+Message amountOn(const Coach::Scale& scale, double value) {
+    return scale.amount.arg(Message::number(value * scale.factor, decimalsToTell(scale, value, 0)));
+}
 
-double valueOfAction(const Coach& coach, const Position& position, int action, std::size_t seat) {
+double meanAfter(const Position& position, int action, const std::function<double(const Position&)>& value) {
     if (action != leaveToChance)
-        return coach.value(*position.after(action), seat);
+        return value(*position.after(action));
     double sum = 0;
     double weights = 0;
     const Turn turn = position.turn().value();
     for (const Chance& chance : turn.chances) {
-        sum += chance.weight * coach.value(*position.after(chance.move), seat);
+        sum += chance.weight * value(*position.after(chance.move));
         weights += chance.weight;
     }
     return sum / weights;
+}
+
+constexpr double certainty = 1e-12; // what a sum of exact chances may be off by
+
+bool isNearlyNever(double chance) {
+    return chance > certainty && std::lround(100 * chance) == 0;
+}
+
+bool isNearlyAlways(double chance) {
+    return chance < 1 - certainty && std::lround(100 * chance) == 100;
+}
+
+} // namespace
+
+double valueOfAction(const Coach& coach, const Position& position, int action, std::size_t seat) {
+    return meanAfter(position, action, [&](const Position& after) { return coach.value(after, seat); });
 }
 
 std::vector<RankedAction> rankActions(const Coach& coach, const Position& position) {
@@ -41,19 +59,75 @@ std::vector<RankedAction> rankActions(const Coach& coach, const Position& positi
     return ranking;
 }
 
+std::vector<RankedAction> rankWithoutDetours(const Coach& coach, const Position& position) {
+    std::vector<RankedAction> ranking = rankActions(coach, position);
+    const double enough = ranking.front().value - coach.scale().rounding;
+    std::ranges::stable_partition(ranking, [&](const RankedAction& each) {
+        return each.value > enough && each.action != leaveToChance &&
+               !position.after(each.action)->turn().value_or(Turn()).isMidMove;
+    });
+    return ranking;
+}
+
+std::vector<RankedAction> rankToWin(const Coach& coach, const WinChances& ending, const Position& position) {
+    const std::size_t mover = position.turn().value().seat;
+    std::vector<RankedAction> ranking = rankWithoutDetours(coach, position);
+    for (RankedAction& each : ranking)
+        each.value =
+            meanAfter(position, each.action, [&](const Position& after) { return ending.at(after)[mover]; });
+    const double enough = std::ranges::max(ranking, {}, &RankedAction::value).value - winningScale().rounding;
+    std::ranges::stable_sort(ranking, std::greater(),
+                             [&](const RankedAction& each) { return std::min(each.value, enough); });
+    return ranking;
+}
+
+Coach::Scale winningScale() {
+    return {.name = message("Pig", "%1’s chance of winning"),
+            .amount = message("Pig", "%1 in 100"),
+            .factor = 100,
+            .isChance = true,
+            .costly = 0.02,
+            .rounding = 1e-6};
+}
+
 double costOf(const Coach& coach, const std::vector<RankedAction>& ranking, int action) {
+    return costOf(coach.scale(), ranking, action);
+}
+
+double costOf(const Coach::Scale& scale, const std::vector<RankedAction>& ranking, int action) {
     const auto place = std::ranges::find(ranking, action, &RankedAction::action) - ranking.begin();
-    const double cost = ranking.front().value - ranking.at(place).value;
-    return cost < coach.scale().rounding ? 0 : cost;
+    const double cost = std::ranges::max(ranking, {}, &RankedAction::value).value - ranking.at(place).value;
+    return cost < scale.rounding ? 0 : cost;
+}
+
+Message gamesInHundred(double chance) {
+    return isNearlyNever(chance) ? message("Coach", "less than 1 game in 100")
+           : isNearlyAlways(chance)
+               ? message("Coach", "more than 99 games in 100")
+               : message("Coach", "%n game(s) in 100", nullptr, std::lround(100 * chance));
+}
+
+Message timesInHundred(double chance) {
+    return isNearlyNever(chance) ? message("Coach", "less than 1 time in 100")
+           : isNearlyAlways(chance)
+               ? message("Coach", "more than 99 times in 100")
+               : message("Coach", "%n time(s) in 100", nullptr, std::lround(100 * chance));
+}
+
+Message countText(const Coach::Scale& scale, double value) {
+    return scale.isChance ? gamesInHundred(value) : amountOn(scale, value);
 }
 
 Message amountText(const Coach& coach, double value) {
-    const Coach::Scale scale = coach.scale();
-    return scale.amount.arg(Message::number(value * scale.factor, decimalsToTell(scale, value, 0)));
+    return amountOn(coach.scale(), value);
 }
 
 int decimalsOf(const Coach& coach, const std::vector<RankedAction>& ranking) {
-    return decimalsToTell(coach.scale(), ranking.front().value, ranking[ranking.size() > 1 ? 1 : 0].value);
+    return decimalsOf(coach.scale(), ranking);
+}
+
+int decimalsOf(const Coach::Scale& scale, const std::vector<RankedAction>& ranking) {
+    return decimalsToTell(scale, ranking.front().value, ranking[ranking.size() > 1 ? 1 : 0].value);
 }
 
 Message describeRanking(const Coach& coach, const std::vector<RankedAction>& ranking) {
@@ -78,8 +152,8 @@ std::vector<int> shortlist(const Position& position, const std::vector<RankedAct
     return actions;
 }
 
-std::optional<int> computerAction(const GameType& type, const Play& play, const Coach* coach,
-                                  Random& random) {
+std::optional<int> computerAction(const GameType& type, const Play& play, const Coach* coach, Random& random,
+                                  const WinChances* ending) {
     const std::optional<Skill> skill =
         play.turn() ? skillOf(play.match().seats.at(play.turn()->seat).playerId) : std::nullopt;
     if (!skill)
@@ -89,7 +163,12 @@ std::optional<int> computerAction(const GameType& type, const Play& play, const 
     if (const auto computer = std::ranges::find(type.computers, *skill, &ComputerPlayer::skill);
         computer != type.computers.end() && computer->act)
         return computer->act(play.position(), random);
-    return coach ? std::optional(rankActions(*coach, play.position()).front().action) : std::nullopt;
+    if (!coach)
+        return std::nullopt;
+    const Position& position = play.position();
+    if (coach->stageOf(position) != Coach::Stage::Ending)
+        return rankActions(*coach, position).front().action;
+    return rankToWin(*coach, ending ? *ending : *coach->solveChances(position, {}), position).front().action;
 }
 
 } // namespace parlour

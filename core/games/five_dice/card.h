@@ -4,6 +4,7 @@
 #include "core/text/message.h"
 
 #include <algorithm>
+#include <bit>
 #include <bitset>
 
 /// @file
@@ -61,6 +62,8 @@ struct Prospect {
 
     /// Whether @p box is still to be filled.
     [[nodiscard]] bool isOpen(Box box) const { return (open >> box & 1) != 0; }
+    /// How many boxes are.
+    [[nodiscard]] int openCount() const { return std::popcount(open); }
     /// Whether five of @p face count as a full house or a run.
     [[nodiscard]] bool isJoker(int face) const { return !isOpen(FiveAlike) && !isOpen(Box(face - 1)); }
     /// Each total that the filled upper boxes could have, up to bonusFrom.

@@ -3,6 +3,14 @@
 #include "core/text/input.h"
 
 namespace parlour::five_dice {
+namespace {
+
+int checkedRollsLeft(std::int64_t rollsLeft) {
+    return static_cast<int>(
+        checkedRange(rollsLeft, message("FiveDice", "The number of rolls left"), 0, rollsInTurn - 1));
+}
+
+} // namespace
 
 std::span<const Chance> rollsAfter(DiceSet kept) {
     static const auto byKeep = [] {
@@ -20,9 +28,33 @@ std::span<const Chance> rollsAfter(DiceSet kept) {
 }
 
 FiveDicePosition::FiveDicePosition(const Prospect& card, DiceSet roll, std::int64_t rollsLeft)
-    : m_cards{Card{card}}, m_dice(roll),
-      m_rollsLeft(static_cast<int>(
-          checkedRange(rollsLeft, message("FiveDice", "The number of rolls left"), 0, rollsInTurn - 1))) {}
+    : m_cards{Card{card}}, m_dice(roll), m_rollsLeft(checkedRollsLeft(rollsLeft)) {}
+
+FiveDicePosition FiveDicePosition::atTable(const std::vector<Card>& cards) {
+    FiveDicePosition table(
+        checkedRange(std::ssize(cards), message("FiveDice", "The number of seats"), 1, mostSeats));
+    std::ranges::copy(cards, table.m_cards.begin());
+    const auto openCount = [](const Card& card) { return card.prospect.openCount(); };
+    table.m_seat = std::ranges::max_element(cards, {}, openCount) - cards.begin();
+    for (std::size_t seat = 0; seat < cards.size(); ++seat) {
+        if (openCount(cards[seat]) != openCount(table.moversCard()) - (seat < table.m_seat ? 1 : 0))
+            throw Error(message(
+                "FiveDice",
+                "These open boxes fit no order of play. The seats that have played in this round must come first, and have one box fewer than the others."));
+    }
+    return table;
+}
+
+FiveDicePosition FiveDicePosition::withRoll(DiceSet roll, std::int64_t rollsLeft) const {
+    if (moversCard().prospect.open == 0)
+        throw Error(message("FiveDice", "Every box is filled, so there are no dice to roll."));
+    FiveDicePosition rolled = *this;
+    rolled.m_dice = roll;
+    rolled.m_rollsLeft = checkedRollsLeft(rollsLeft);
+    rolled.m_kept = DiceSet();
+    rolled.m_filled.reset();
+    return rolled;
+}
 
 std::optional<Turn> FiveDicePosition::turn() const {
     const Prospect& card = m_cards[m_seat].prospect;

@@ -42,7 +42,22 @@ public:
     explicit FiveDicePosition(const Prospect& card) : m_cards{Card{card}} {}
     /// The same, after a @p roll. Throws an Error unless 0 to 2 rolls are left.
     FiveDicePosition(const Prospect& card, DiceSet roll, std::int64_t rollsLeft);
+    /// A seat for each of the @p cards, at the start of the turn of the first that has the most boxes open.
+    /// Throws an Error that says why, if no order of play leads there.
+    static FiveDicePosition atTable(const std::vector<Card>& cards);
+    /// @p position, which must be of this game.
+    static const FiveDicePosition& of(const Position& position) {
+        return static_cast<const FiveDicePosition&>(position);
+    }
+    /// This turn, after a @p roll. Throws an Error if the game is over, or unless 0 to 2 rolls are left.
+    [[nodiscard]] FiveDicePosition withRoll(DiceSet roll, std::int64_t rollsLeft) const;
 
+    /// How many play.
+    [[nodiscard]] std::size_t seats() const { return m_seats; }
+    /// One for each of them.
+    [[nodiscard]] std::span<const Card> cards() const { return {m_cards.data(), m_seats}; }
+    /// That of seat().
+    [[nodiscard]] const Card& moversCard() const { return m_cards[m_seat]; }
     /// That @p seat's.
     [[nodiscard]] const Card& card(std::size_t seat) const { return m_cards.at(seat); }
     /// Whose turn it is.

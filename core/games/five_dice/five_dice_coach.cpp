@@ -1,19 +1,15 @@
 #include "core/games/five_dice/five_dice_coach.h"
 
-#include <bit>
+#include "core/games/five_dice/duel.h"
+#include "core/games/five_dice/forecast.h"
+#include "core/games/five_dice/last_round.h"
+
 #include <cmath>
 
 namespace parlour::five_dice {
-namespace {
-
-const FiveDicePosition& gameOf(const Position& position) {
-    return static_cast<const FiveDicePosition&>(position);
-}
-
-} // namespace
 
 TurnPlan FiveDiceCoach::planFor(const Prospect& card) const {
-    return {card, [this](const Prospect& next) { return m_means.at(next); }};
+    return {card, [this](const Prospect& next) { return m_means->at(next); }};
 }
 
 Tally FiveDiceCoach::simulate(int games, Random random, const Progress& progress) const {
@@ -34,10 +30,10 @@ Tally FiveDiceCoach::simulate(int games, Random random, const Progress& progress
 }
 
 double FiveDiceCoach::value(const Position& position, std::size_t seat) const {
-    const FiveDicePosition& game = gameOf(position);
+    const FiveDicePosition& game = FiveDicePosition::of(position);
     const Card& card = game.card(seat);
     if (seat != game.seat() || game.rollsLeft() == rollsInTurn)
-        return card.total + m_means.at(card.prospect);
+        return card.total + m_means->at(card.prospect);
     const std::scoped_lock lock(m_guard);
     if (!m_lastPlan || m_lastPlan->card() != card.prospect)
         m_lastPlan = planFor(card.prospect);
@@ -62,8 +58,8 @@ Message FiveDiceCoach::nameOf(int action) const {
 }
 
 Message FiveDiceCoach::situation(const Position& position) const {
-    const FiveDicePosition& game = gameOf(position);
-    const Prospect& card = game.card(game.seat()).prospect;
+    const FiveDicePosition& game = FiveDicePosition::of(position);
+    const Prospect& card = game.moversCard().prospect;
     std::vector<Message> open;
     for (const Box box : allBoxes) {
         if (card.isOpen(box))
@@ -82,8 +78,8 @@ Message FiveDiceCoach::situation(const Position& position) const {
 }
 
 Message FiveDiceCoach::recount(const Position& position, int action) const {
-    const FiveDicePosition& game = gameOf(position);
-    const int turn = 1 + boxCount - std::popcount(game.card(game.seat()).prospect.open);
+    const FiveDicePosition& game = FiveDicePosition::of(position);
+    const int turn = 1 + boxCount - game.moversCard().prospect.openCount();
     const std::optional<Box> box = boxOf(action);
     const Message sentence = box ? message("FiveDice", "Turn %1: you put %2 in %3.")
                              : diceOf(action).size() == 0
@@ -92,6 +88,27 @@ Message FiveDiceCoach::recount(const Position& position, int action) const {
     return sentence.arg(turn)
         .arg(game.dice().text(" "))
         .arg(box ? boxName(*box) : Message::verbatim(diceOf(action).text(" ")));
+}
+
+Coach::Stage FiveDiceCoach::stageOf(const Position& position) const {
+    constexpr int openAtHalfWay = 6;
+    const FiveDicePosition& game = FiveDicePosition::of(position);
+    const int mostOpen = game.moversCard().prospect.openCount();
+    if (game.seats() == 1 || mostOpen > openAtHalfWay)
+        return Stage::Early;
+    return mostOpen > (game.seats() == 2 ? 3 : 1) ? Stage::HalfWay : Stage::Ending;
+}
+
+std::shared_ptr<const WinChances> FiveDiceCoach::solveChances(const Position& position,
+                                                              const Progress& progress) const {
+    const FiveDicePosition& game = FiveDicePosition::of(position);
+    if (stageOf(game) == Stage::Early)
+        return nullptr;
+    if (stageOf(game) == Stage::HalfWay)
+        return std::make_shared<Forecast>(game, m_means, progress);
+    if (game.seats() == 2)
+        return std::make_shared<Duel>(game, m_kernel, progress);
+    return std::make_shared<LastRound>(game, progress);
 }
 
 Message describeStanding(std::int64_t score, const Tally& perfectGames) {

@@ -14,7 +14,7 @@ class FiveDiceCoach final : public Coach {
 public:
     /// Solves the game.
     explicit FiveDiceCoach(const Solving& task = {}, const Progress& progress = {})
-        : m_means(solve(task, progress)) {}
+        : m_means(std::make_shared<Means>(solve(task, progress))), m_kernel(task.kernel) {}
 
     /// The final scores of that many @p games of best play. It takes about a second for 10,000.
     [[nodiscard]] Tally simulate(int games, Random random, const Progress& progress = {}) const;
@@ -24,11 +24,15 @@ public:
     [[nodiscard]] Message nameOf(int action) const override;
     [[nodiscard]] Message situation(const Position& position) const override;
     [[nodiscard]] Message recount(const Position& position, int action) const override;
+    [[nodiscard]] Stage stageOf(const Position& position) const override;
+    [[nodiscard]] std::shared_ptr<const WinChances> solveChances(const Position& position,
+                                                                 const Progress& progress) const override;
 
 private:
     [[nodiscard]] TurnPlan planFor(const Prospect& card) const;
 
-    Means m_means;
+    std::shared_ptr<const Means> m_means;
+    Kernel m_kernel;
     mutable std::mutex m_guard;
     mutable std::optional<TurnPlan> m_lastPlan; // a hint or a review asks about one turn many times over
 };

@@ -1,9 +1,12 @@
 #include "core/games/five_dice/keep_values.h"
 #include "core/games/five_dice/lanes.h"
 #include "core/games/five_dice/solver.h"
+#include "core/games/five_dice/steps.h"
 
-// A turn for sixteen cards at a time. The templates are inlined into each of the kernels at the end, and so
-// are compiled for its instructions.
+#include <cstring>
+
+// A turn for sixteen cards, or for eight leads, at a time. The templates are inlined into each of the kernels
+// at the end, and so are compiled for its instructions.
 
 namespace parlour::five_dice {
 namespace {
@@ -64,6 +67,20 @@ struct Scoring {
     return lists;
 }
 
+/// The value of a turn before its first roll, from the @p values of the rolls once none is left.
+template <class Number>
+Number valueOfTurn(const Neighbours& sets, const Scoring& lists, BySet<Number>& values) {
+    for (int again = 0; again < 2; ++again) {
+        sumOverFalls(sets, values);
+        chooseKeeps(sets, values);
+    }
+    const auto weighed = [&](int roll) { return values[roll] * lists.ways[roll]; };
+    Number sum{};
+    for (int roll = keepCount; roll < setCount; roll += 3) // so that additions need not wait in turn
+        sum = sum + (weighed(roll) + weighed(roll + 1) + weighed(roll + 2));
+    return sum * (1.0 / waysToFall(diceCount));
+}
+
 template <class Number>
 class Batch {
 public:
@@ -82,11 +99,7 @@ public:
             sequel = sequel + bestZero * -1;
         fillBestBoxes();
         addJokers();
-        for (int again = 0; again < 2; ++again) {
-            sumOverFalls(m_sets, m_values);
-            chooseKeeps(m_sets, m_values);
-        }
-        return bestZero + meanOfFirstRoll();
+        return bestZero + valueOfTurn(m_sets, m_scoring, m_values);
     }
 
 private:
@@ -136,14 +149,6 @@ private:
         }
     }
 
-    [[nodiscard]] Number meanOfFirstRoll() const {
-        const auto weighed = [this](int roll) { return m_values[roll] * m_scoring.ways[roll]; };
-        Number sum{};
-        for (int roll = keepCount; roll < setCount; roll += 3) // so that additions need not wait in turn
-            sum = sum + (weighed(roll) + weighed(roll + 1) + weighed(roll + 2));
-        return sum * (1.0 / waysToFall(diceCount));
-    }
-
     BySet<Number> m_values;
     std::array<Number, sequelCount> m_sequels;
     std::array<Number, faceCount> m_jokers; // 0 where five of that face are one
@@ -164,11 +169,42 @@ void solveCards(std::span<const Prospect> cards, Means& means) {
     }
 }
 
+template <std::size_t VectorBytes>
+ChanceLanes playLanes(const Steps& steps, std::span<const ChanceLanes> worths) {
+    using Number = Lanes<VectorBytes, double>;
+    static_assert(sizeof(Number) == sizeof(ChanceLanes));
+    BySet<Number> values;
+    std::memcpy(values.data(), worths.data(), worths.size_bytes()); // the keeps' places are free for now
+    const std::uint8_t* step = steps.numbers().data();
+    const int openBoxes = steps.card().openCount();
+    for (int roll = keepCount; roll < setCount; ++roll) {
+        Number best = values[*step++];
+        for (int box = 1; box < openBoxes; ++box)
+            best = max(best, values[*step++]);
+        values[roll] = best;
+    }
+    return std::bit_cast<ChanceLanes>(valueOfTurn(neighbours(), scoring(), values));
+}
+
+[[gnu::flatten]] ChanceLanes playPlainly(const Steps& steps, std::span<const ChanceLanes> worths) {
+    return playLanes<16>(steps, worths);
+}
+
 [[gnu::flatten]] void solvePlainly(std::span<const Prospect> cards, Means& means) {
     solveCards<16>(cards, means);
 }
 
 #ifdef __x86_64__
+[[gnu::flatten, gnu::target("avx2")]] ChanceLanes playWithAvx2(const Steps& steps,
+                                                               std::span<const ChanceLanes> worths) {
+    return playLanes<32>(steps, worths);
+}
+
+[[gnu::flatten, gnu::target("avx512f")]] ChanceLanes playWithAvx512(const Steps& steps,
+                                                                    std::span<const ChanceLanes> worths) {
+    return playLanes<64>(steps, worths);
+}
+
 [[gnu::flatten, gnu::target("avx2")]] void solveWithAvx2(std::span<const Prospect> cards, Means& means) {
     solveCards<32>(cards, means);
 }
@@ -181,12 +217,12 @@ void solveCards(std::span<const Prospect> cards, Means& means) {
 } // namespace
 
 std::vector<Kernel> kernelsHere() {
-    std::vector<Kernel> kernels{{"plain", solvePlainly}};
+    std::vector<Kernel> kernels{{"plain", solvePlainly, playPlainly}};
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2"))
-        kernels.push_back({"avx2", solveWithAvx2});
+        kernels.push_back({"avx2", solveWithAvx2, playWithAvx2});
     if (__builtin_cpu_supports("avx512f"))
-        kernels.push_back({"avx512", solveWithAvx512});
+        kernels.push_back({"avx512", solveWithAvx512, playWithAvx512});
 #endif
     return kernels;
 }

@@ -36,11 +36,19 @@ private:
     std::vector<std::array<float, bonusFrom + 1>> m_rows;
 };
 
-/// The solver's inner loop, as it is compiled for one set of instructions.
+class Steps;
+
+/// A chance for each of the positions that a Duel works on at once. Floats would blur the choices that count
+/// as equal.
+using ChanceLanes = std::array<double, 8>;
+
+/// The solvers' inner loops, as they are compiled for one set of instructions.
 struct Kernel {
     std::string_view name; ///< "plain", "avx2" or "avx512".
     /// Sets the means of @p cards, from those of the cards with a box fewer.
     void (*solve)(std::span<const Prospect> cards, Means& means);
+    /// The value of a whole turn at its best, in each lane, from the @p worths of its @p steps.
+    ChanceLanes (*playTurn)(const Steps& steps, std::span<const ChanceLanes> worths) = nullptr;
 };
 
 /// Those that this processor can run, the fastest last. They all give the same bits.

@@ -1,61 +1,75 @@
 #include "core/games/five_dice/turn_plan.h"
 
 #include <limits>
+#include <utility>
 
 namespace parlour::five_dice {
 
-TurnPlan::TurnPlan(const Prospect& card, const Outlook& outlook) : m_card(card) {
-    std::fill(m_values[0].begin(), m_values[0].end(), std::numeric_limits<double>::lowest());
-    for (const Box box : allBoxes) {
-        std::bitset<mostPoints + 1> isKnown;
-        for (int number = keepCount; card.isOpen(box) && number < setCount; ++number) {
-            const DiceSet roll(number);
-            const int points = card.pointsFor(roll, box);
-            if (!isKnown[points]) {
-                const Prospect next = card.after(box, points);
-                m_worth[box][points] = points + card.bonusOnTheWayTo(next) + outlook(next);
-                isKnown.set(points);
-            }
-            m_values[0][number] = std::max(m_values[0][number], m_worth[box][points]);
-        }
+TurnPlan::TurnPlan(const Prospect& card, const Outlook& outlook)
+    : TurnPlan(Steps(card), [&](const Step& step) { return step.gain + outlook(step.next); }) {}
+
+TurnPlan::TurnPlan(Steps steps, const Aim& aim) : m_steps(std::move(steps)) {
+    for (const Step& step : m_steps.all())
+        m_worths.push_back(aim(step));
+    BySet<double> sums{};
+    for (int roll = keepCount; roll < setCount; ++roll) {
+        sums[roll] = std::numeric_limits<double>::lowest();
+        for (const std::uint8_t step : m_steps.numbersOf(DiceSet(roll)))
+            sums[roll] = std::max(sums[roll], m_worths[step]);
     }
-    for (int number = keepCount; number < setCount; ++number)
-        m_values[0][number] += card.extraFor(DiceSet(number));
     for (std::size_t left = 0; left < m_values.size(); ++left) {
         if (left > 0)
-            chooseKeeps(neighbours(), m_values[left] = m_values[left - 1]);
-        sumOverFalls(neighbours(), m_values[left]);
+            chooseKeeps(neighbours(), sums);
+        sumOverFalls(neighbours(), sums);
+        for (int size = 0; size <= diceCount; ++size) {
+            const double ways = waysToFall(diceCount - size);
+            for (int set = firstOfSize(size), end = firstOfSize(size + 1); set < end; ++set)
+                m_values[left][set] = sums[set] / ways;
+        }
     }
 }
 
 double TurnPlan::value(DiceSet dice, int rollsLeft) const {
-    const int inTheAir = diceCount - dice.size();
-    return m_values.at(inTheAir > 0 ? rollsLeft - 1 : rollsLeft)[dice.number()] / waysToFall(inTheAir);
+    return m_values.at(dice.number() < keepCount ? rollsLeft - 1 : rollsLeft)[dice.number()];
 }
 
-double TurnPlan::worth(DiceSet roll, Box box) const {
-    return m_worth[box][m_card.pointsFor(roll, box)] + m_card.extraFor(roll);
+TurnPlan::Choice TurnPlan::choose(DiceSet roll, int rollsLeft) const {
+    constexpr double rounding = 1e-9;
+    const double enough = value(roll, rollsLeft) - rounding;
+    for (const std::uint8_t step : m_steps.numbersOf(roll)) {
+        if (m_worths[step] >= enough)
+            return {false, step};
+    }
+    const BySet<double>& ofKeep = m_values.at(rollsLeft - 1);
+    const auto keep =
+        std::ranges::find_if(roll.keeps(), [&](DiceSet each) { return ofKeep[each.number()] >= enough; });
+    return {true, static_cast<std::size_t>(keep->number())};
 }
 
 int TurnPlan::bestMove(DiceSet roll, int rollsLeft) const {
-    int best = 0;
-    double highest = std::numeric_limits<double>::lowest();
-    const auto consider = [&](int move, double value) {
-        constexpr double rounding = 1e-9;
-        if (value > highest + rounding) {
-            best = move;
-            highest = value;
+    const Choice choice = choose(roll, rollsLeft);
+    return choice.isKeep ? moveOf(DiceSet(static_cast<int>(choice.number)))
+                         : moveOf(steps()[choice.number].box);
+}
+
+std::vector<double> TurnPlan::outcomes(DiceSet dice, int rollsLeft) const {
+    const Neighbours& sets = neighbours();
+    std::vector<double> chances(steps().size());
+    BySet<double> reached{};
+    reached[dice.number()] = 1;
+    for (int left = dice.number() < keepCount ? rollsLeft - 1 : rollsLeft; left >= 0; --left) {
+        for (int keep = 0; keep < keepCount; ++keep) { // the dice fall one at a time
+            const double share = std::exchange(reached[keep], 0) / faceCount;
+            for (int face = 0; face < faceCount; ++face)
+                reached[sets.larger[keep][face]] += share;
         }
-    };
-    for (const Box box : allBoxes) {
-        if (m_card.isOpen(box))
-            consider(moveOf(box), worth(roll, box));
+        for (int roll = keepCount; roll < setCount; ++roll) {
+            const Choice choice = choose(DiceSet(roll), left);
+            (choice.isKeep ? reached[choice.number] : chances[choice.number]) +=
+                std::exchange(reached[roll], 0);
+        }
     }
-    if (rollsLeft > 0) {
-        for (const DiceSet keep : roll.keeps())
-            consider(moveOf(keep), value(keep, rollsLeft));
-    }
-    return best;
+    return chances;
 }
 
 } // namespace parlour::five_dice

@@ -1,5 +1,7 @@
 #include "core/games/pig/pig_coach.h"
 
+#include "core/coach/advice.h"
+
 #include <algorithm>
 
 namespace parlour {
@@ -43,11 +45,9 @@ double PigCoach::value(const Position& position, std::size_t seat) const {
 }
 
 Coach::Scale PigCoach::scale() const {
-    return {.name = message("Pig", "%1’s chance of winning"),
-            .amount = message("Pig", "%1 in 100"),
-            .factor = 100,
-            .isChance = true,
-            .costly = 0.02};
+    Scale exact = winningScale();
+    exact.rounding = Scale().rounding;
+    return exact;
 }
 
 Message PigCoach::nameOf(int action) const {
