@@ -15,8 +15,8 @@ add_folder(parlour_rules lessons lesson.cpp lesson_json.cpp pupil_work.cpp)
 add_folder(parlour_rules games/card_drop card_drop.cpp card_drop_type.cpp)
 add_folder(parlour_rules games/dice dice_game.cpp)
 add_folder(parlour_rules games/five_dice card.cpp computers.cpp dice_set.cpp duel.cpp five_dice.cpp
-    five_dice_coach.cpp five_dice_type.cpp forecast.cpp kernels.cpp last_round.cpp patterns.cpp solver.cpp steps.cpp
-    table_chances.cpp turn_plan.cpp)
+    five_dice_coach.cpp five_dice_type.cpp forecast.cpp kernels.cpp last_round.cpp need.cpp patterns.cpp reasons.cpp
+    solver.cpp steps.cpp table_chances.cpp turn_plan.cpp)
 add_folder(parlour_rules games/fruit_dice fruit_dice.cpp fruit_dice_type.cpp)
 add_folder(parlour_rules games/lab lab_type.cpp)
 add_folder(parlour_rules games/pig pig.cpp pig_coach.cpp pig_solver.cpp pig_type.cpp strategies.cpp)

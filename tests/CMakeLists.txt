@@ -9,7 +9,7 @@ target_include_directories(test_workbooks PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(test_workbooks PRIVATE ZLIB::ZLIB)
 
 add_library(core_support STATIC)
-add_folder(core_support support room.cpp store.cpp)
+add_folder(core_support support five_dice_tables.cpp room.cpp store.cpp)
 target_link_libraries(core_support PUBLIC parlour_storage test_workbooks Qt6::Test)
 target_sources(core_support INTERFACE $<$<PLATFORM_ID:Windows>:${PROJECT_SOURCE_DIR}/packaging/windows/manifest.rc>)
 
@@ -72,7 +72,8 @@ function(add_suites folder support)
     add_test_program(${program} ${support} ${sources} ${CMAKE_CURRENT_BINARY_DIR}/${program}.cpp)
 endfunction()
 
-set(core_suites backups catalogue chance class_list classes exports fairness five_dice five_dice_coach formula games
+set(core_suites backups catalogue chance class_list classes exports fairness five_dice five_dice_coach five_dice_reasons
+    five_dice_winning formula games
     hand_ins history_import lab_files lab_odds layers learner lessons odds pig play players retention simulation
     storage text workbook workbook_cells)
 if(CMAKE_CROSSCOMPILING) # RapidCheck is not among the libraries that are cross-built
@@ -84,8 +85,9 @@ else()
 endif()
 target_link_libraries(core_suites PRIVATE sparring)
 target_compile_definitions(core_suites PRIVATE
-    PARLOUR_ENGINE="$<TARGET_FILE:rps_engine>" PARLOUR_ORACLE="$<TARGET_FILE:five_dice_oracle>")
-add_dependencies(core_suites rps_engine five_dice_oracle)
+    PARLOUR_ENGINE="$<TARGET_FILE:rps_engine>" PARLOUR_ORACLE="$<TARGET_FILE:five_dice_oracle>"
+    PARLOUR_WIN_ORACLE="$<TARGET_FILE:five_dice_win_oracle>")
+add_dependencies(core_suites rps_engine five_dice_oracle five_dice_win_oracle)
 add_suites(gui gui_support backups catalogue classes everyone five_dice games hand_ins history
     importing keys lab lessons mysteries odds pig players pleasure reports window)
 target_link_libraries(gui_suites PRIVATE Qt6::PrintSupport)

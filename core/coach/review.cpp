@@ -4,61 +4,138 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace parlour {
 namespace {
 
-/// Of two seats, the one whose figure is at least @p margin above the other's.
-std::optional<std::size_t> clearLeader(double first, double second, double margin) {
-    return std::abs(first - second) < margin ? std::nullopt
-                                             : std::optional<std::size_t>(first > second ? 0 : 1);
+/// Of several seats, the one whose figure is at least @p margin above every other.
+std::optional<std::size_t> clearLeader(const std::vector<double>& figures, double margin) {
+    const auto best = std::ranges::max_element(figures);
+    const auto near = std::ranges::count_if(figures, [&](double figure) { return *best - figure < margin; });
+    return figures.size() > 1 && near == 1 ? std::optional<std::size_t>(best - figures.begin())
+                                           : std::nullopt;
 }
 
-Message compareTwo(const Match& match, std::optional<std::size_t> luckier, std::optional<std::size_t> wiser) {
-    if (luckier && luckier == wiser)
-        return message("Coach", "%1 had the better dice, and made the better choices.")
-            .arg(match.nameOf(*luckier));
-    return Message::join({luckier ? message("Coach", "%1 had the better dice.").arg(match.nameOf(*luckier))
-                                  : message("Coach", "The dice were about even."),
-                          wiser ? message("Coach", "%1 made the better choices.").arg(match.nameOf(*wiser))
-                                : message("Coach", "Nobody chose clearly better.")},
-                         " ");
+constexpr double someBlame = 0.5; // as Slip::weight() counts
+constexpr double someLuck = 5;
+
+double blameOf(const Coach& coach, const SeatReview& review) {
+    double blame = (review.ownCost - review.costOfWinning()) / coach.scale().costly;
+    for (const Slip& slip : review.slips)
+        blame += slip.isByChance ? slip.weight(coach) : 0;
+    return blame;
 }
 
-} // namespace
+/// Follows a replay.
+class Reviewer {
+public:
+    /// Without @p endings, every choice is judged by the values.
+    Reviewer(const Coach& coach, const MatchCoach* endings) : m_coach(coach), m_endings(endings) {}
 
-std::vector<SeatReview> reviewMatch(const GameType& type, const Coach& coach, const Match& match) {
-    std::vector<SeatReview> reviews(match.seats.size());
-    const std::unique_ptr<Position> first = rulesOf(type).start(match);
-    for (std::size_t seat = 0; seat < reviews.size(); ++seat) {
-        reviews[seat].start = reviews[seat].end = coach.value(*first, seat);
-        reviews[seat].values = {reviews[seat].start};
+    std::vector<SeatReview> review(const GameType& type, const Match& match) {
+        m_reviews.resize(match.seats.size());
+        const std::unique_ptr<Position> first = rulesOf(type).start(match);
+        for (std::size_t seat = 0; seat < m_reviews.size(); ++seat) {
+            m_reviews[seat].start = m_reviews[seat].end = m_coach.value(*first, seat);
+            m_reviews[seat].values = {m_reviews[seat].start};
+        }
+        const Play replay(type, match, [this](const Position& before, int move) { watch(before, move); });
+        const double costly = m_scale.costly;
+        const double costlyChance = winningScale().costly;
+        for (SeatReview& review : m_reviews) {
+            std::ranges::stable_sort(review.slips, std::greater(), [&](const Slip& slip) {
+                return slip.isByChance ? slip.cost / costlyChance * costly : slip.cost;
+            });
+            std::ranges::stable_sort(review.playedToWin, std::greater(), &Slip::cost);
+        }
+        return std::move(m_reviews);
     }
-    const Coach::Scale scale = coach.scale();
-    const auto watch = [&](const Position& before, int move) {
+
+private:
+    void watch(const Position& before, int move) {
         const Turn turn = before.turn().value();
         const int action = std::ranges::count(turn.choices, move) > 0 ? move : leaveToChance;
         const bool hadChoice = turn.actions().size() > 1;
         const std::unique_ptr<Position> after = before.after(move);
-        for (std::size_t seat = 0; seat < reviews.size(); ++seat) {
-            SeatReview& review = reviews[seat];
-            const double chosen = hadChoice ? valueOfAction(coach, before, action, seat) : review.end;
-            const double cost = std::abs(review.end - chosen) < scale.rounding ? 0 : review.end - chosen;
-            const double value = coach.value(*after, seat);
+        for (std::size_t seat = 0; seat < m_reviews.size(); ++seat) {
+            SeatReview& review = m_reviews[seat];
+            const double chosen = hadChoice ? valueOfAction(m_coach, before, action, seat) : review.end;
+            const double cost = std::abs(review.end - chosen) < m_scale.rounding ? 0 : review.end - chosen;
+            const double value = m_coach.value(*after, seat);
             (seat == turn.seat ? review.ownCost : review.otherCost) += seat == turn.seat ? cost : -cost;
             review.luck += value - review.end + cost;
-            review.choices += hadChoice && seat == turn.seat;
-            if (seat == turn.seat && cost > 0)
-                review.slips.push_back({review.values.size() - 1, before.clone(), action, cost});
+            if (hadChoice && seat == turn.seat)
+                judge(review, before, action, cost);
             review.end = value;
-            if (scale.isChance || seat == turn.seat)
+            if (m_scale.isChance || seat == turn.seat)
                 review.values.push_back(value);
         }
-    };
-    const Play replay(type, match, watch);
-    for (SeatReview& review : reviews)
-        std::ranges::stable_sort(review.slips, std::greater(), &Slip::cost);
-    return reviews;
+        ++m_moves;
+    }
+
+    void judge(SeatReview& review, const Position& before, int action, double cost) const {
+        ++review.choices;
+        const bool isEnding = m_endings && m_endings->ending(before);
+        const double lost = isEnding ? m_endings->advise(before).cost(action) : 0;
+        if (lost > 0 || cost > 0)
+            (isEnding && lost == 0 ? review.playedToWin : review.slips)
+                .push_back({review.values.size() - 1, before.clone(), action, lost > 0 ? lost : cost,
+                            lost > 0, m_moves});
+    }
+
+    const Coach& m_coach;
+    const MatchCoach* m_endings;
+    Coach::Scale m_scale = m_coach.scale();
+    std::vector<SeatReview> m_reviews;
+    std::size_t m_moves = 0;
+};
+
+} // namespace
+
+double SeatReview::costOfWinning() const {
+    return std::accumulate(playedToWin.begin(), playedToWin.end(), 0.0,
+                           [](double sum, const Slip& choice) { return sum + choice.cost; });
+}
+
+std::vector<SeatReview> reviewMatch(const GameType& type, const Coach& coach, const Match& match) {
+    return Reviewer(coach, nullptr).review(type, match);
+}
+
+std::vector<SeatReview> reviewMatch(const GameType& type, const MatchCoach& coach, const Match& match) {
+    return Reviewer(*coach.coach(), &coach).review(type, match);
+}
+
+Honours honoursOf(const Coach& coach, const std::vector<SeatReview>& reviews) {
+    std::vector<double> luck;
+    std::vector<double> wisdom;
+    for (const SeatReview& review : reviews) {
+        luck.push_back(review.luck / coach.scale().costly);
+        wisdom.push_back(-blameOf(coach, review));
+    }
+    return {clearLeader(luck, someLuck), clearLeader(wisdom, someBlame)};
+}
+
+Message compareSeats(const Coach& coach, const Match& match, const std::vector<SeatReview>& reviews) {
+    if (reviews.size() == 1)
+        return summariseReview(coach, match, reviews);
+    const auto [luckiest, wisest] = honoursOf(coach, reviews);
+    const bool isPair = reviews.size() == 2;
+    if (luckiest && luckiest == wisest)
+        return (isPair ? message("Coach", "%1 had the better dice, and made the better choices.")
+                       : message("Coach", "%1 had the best dice, and made the best choices."))
+            .arg(match.nameOf(*luckiest));
+    const Message luck =
+        isPair ? message("Coach", "%1 had the better dice.") : message("Coach", "%1 had the best dice.");
+    const Message evenLuck = isPair ? message("Coach", "The dice were about even.")
+                                    : message("Coach", "Nobody had clearly the best dice.");
+    const Message skill = isPair ? message("Coach", "%1 made the better choices.")
+                                 : message("Coach", "%1 made the best choices.");
+    const Message evenSkill = isPair ? message("Coach", "Nobody chose clearly better.")
+                                     : message("Coach", "Nobody chose clearly best.");
+    return Message::join({luckiest ? luck.arg(match.nameOf(*luckiest)) : evenLuck,
+                          wisest ? skill.arg(match.nameOf(*wisest)) : evenSkill},
+                         " ");
 }
 
 std::size_t firstPerson(const Match& match) {
@@ -69,18 +146,16 @@ std::size_t firstPerson(const Match& match) {
 
 Message summariseReview(const Coach& coach, const Match& match, const std::vector<SeatReview>& reviews,
                         std::size_t seat) {
-    const double someCost = coach.scale().costly / 2;
-    const double someLuck = 10 * someCost;
     if (reviews.size() == 2)
-        return compareTwo(match, clearLeader(reviews[0].luck, reviews[1].luck, someLuck),
-                          clearLeader(-reviews[0].ownCost, -reviews[1].ownCost, someCost));
+        return compareSeats(coach, match, reviews);
     const SeatReview& review = reviews.at(seat);
-    const Message luck = review.luck >= someLuck    ? message("Coach", "%1 had lucky dice.")
-                         : review.luck <= -someLuck ? message("Coach", "%1 had unlucky dice.")
-                                                    : message("Coach", "%1 had ordinary dice.");
+    const double costly = coach.scale().costly;
+    const Message luck = review.luck >= someLuck * costly    ? message("Coach", "%1 had lucky dice.")
+                         : review.luck <= -someLuck * costly ? message("Coach", "%1 had unlucky dice.")
+                                                             : message("Coach", "%1 had ordinary dice.");
     return Message::join(
         {luck.arg(match.nameOf(seat)),
-         review.ownCost < someCost
+         review.ownCost < someBlame * costly
              ? message("Coach", "The choices could hardly have been better.")
              : message("Coach", "Better choices were worth %1.").arg(amountText(coach, review.ownCost))},
         " ");

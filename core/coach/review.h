@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/coach/advice.h"
+#include "core/coach/match_coach.h"
 
 namespace parlour {
 
@@ -10,6 +10,17 @@ struct Slip {
     std::shared_ptr<const Position> position; ///< Where it was made.
     int action = 0;                           ///< What was chosen.
     double cost = 0;                          ///< Above zero.
+    bool isByChance = false;     ///< Whether that is a chance of winning, in a game whose values are points.
+    std::size_t movesBefore = 0; ///< In the match, by everybody.
+
+    /// In which the cost is counted.
+    [[nodiscard]] Coach::Scale scale(const Coach& coach) const {
+        return isByChance ? winningScale() : coach.scale();
+    }
+    /// The cost, as a multiple of what a tutor speaks up about.
+    [[nodiscard]] double weight(const Coach& coach) const { return cost / scale(coach).costly; }
+    /// Whether it is too slight to be worth another try.
+    [[nodiscard]] bool isTrifle(const Coach& coach) const { return weight(coach) < 1.0 / 8; }
 };
 
 /// How one seat's value came about. Exactly: end = start + luck − ownCost + otherCost.
@@ -22,10 +33,29 @@ struct SeatReview {
     int choices = 0;                 ///< How often it had more than one action.
     std::vector<double> values = {}; ///< At the start, and after each move that can change it.
     std::vector<Slip> slips = {};    ///< Its own, the costliest first.
+    /// Its choices that gave up points for the best chance of winning, the costliest first. They are part of
+    /// ownCost, but no slips.
+    std::vector<Slip> playedToWin = {};
+
+    /// What those gave up.
+    [[nodiscard]] double costOfWinning() const;
 };
 
 /// Replays @p match as far as it has got, and gives a review for each seat.
 std::vector<SeatReview> reviewMatch(const GameType& type, const Coach& coach, const Match& match);
+/// The same, with each choice of the ending judged by the chance that it gave up. The @p coach must know @p
+/// match.
+std::vector<SeatReview> reviewMatch(const GameType& type, const MatchCoach& coach, const Match& match);
+
+/// Who stood clear of all the other seats.
+struct Honours {
+    std::optional<std::size_t> luckiest; ///< By the dice.
+    std::optional<std::size_t> wisest;   ///< By the choices.
+};
+/// For the @p reviews of one match. A seat alone gets none.
+Honours honoursOf(const Coach& coach, const std::vector<SeatReview>& reviews);
+/// "Zoë had the best dice. Steady made the best choices.", of all the seats of @p match.
+Message compareSeats(const Coach& coach, const Match& match, const std::vector<SeatReview>& reviews);
 
 /// The seat that a review is told from: the first person's, or else the first.
 std::size_t firstPerson(const Match& match);

@@ -10,5 +10,10 @@ target_link_libraries(pig_timer PRIVATE parlour_rules)
 add_executable(five_dice_timer five_dice_timer.cpp)
 target_link_libraries(five_dice_timer PRIVATE parlour_rules)
 
-add_executable(five_dice_oracle five_dice_oracle.cpp)
-target_compile_options(five_dice_oracle PRIVATE -O2)
+add_executable(five_dice_win_timer five_dice_win_timer.cpp)
+target_link_libraries(five_dice_win_timer PRIVATE parlour_rules)
+
+foreach(oracle five_dice_oracle five_dice_win_oracle)
+    add_executable(${oracle} ${oracle}.cpp)
+    target_compile_options(${oracle} PRIVATE -O2)
+endforeach()

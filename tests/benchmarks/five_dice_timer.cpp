@@ -2,8 +2,8 @@
 // scores.
 #include "core/coach/review.h"
 #include "core/games/five_dice/five_dice_coach.h"
+#include "tests/benchmarks/timing.h"
 
-#include <chrono>
 #include <cmath>
 #include <cstdio>
 
@@ -13,17 +13,6 @@ using namespace parlour::five_dice;
 namespace {
 
 constexpr int games = 100'000;
-
-double medianMilliseconds(const std::function<void()>& work) {
-    std::array<double, 15> times{};
-    for (double& time : times) {
-        const auto start = std::chrono::steady_clock::now();
-        work();
-        time = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-    }
-    std::ranges::sort(times);
-    return times[times.size() / 2];
-}
 
 Play playThrough(Skill skill, std::size_t seats, const Coach& coach, Random& random) {
     Match match = fiveDiceType().newMatch("");

@@ -3,6 +3,7 @@
 #include "core/games/five_dice/duel.h"
 #include "core/games/five_dice/forecast.h"
 #include "core/games/five_dice/last_round.h"
+#include "core/games/five_dice/reasons.h"
 
 #include <cmath>
 
@@ -88,6 +89,29 @@ Message FiveDiceCoach::recount(const Position& position, int action) const {
     return sentence.arg(turn)
         .arg(game.dice().text(" "))
         .arg(box ? boxName(*box) : Message::verbatim(diceOf(action).text(" ")));
+}
+
+Message FiveDiceCoach::nameIn(const Position& position, int action) const {
+    const FiveDicePosition& game = FiveDicePosition::of(position);
+    const std::optional<Box> box = action == leaveToChance ? std::nullopt : boxOf(action);
+    return box ? message("FiveDice", "%1 in %2")
+                     .arg(game.moversCard().prospect.pointsFor(game.dice(), *box))
+                     .arg(boxName(*box))
+               : nameOf(action);
+}
+
+std::optional<Coach::Explanation> FiveDiceCoach::explain(const Position& position, int action,
+                                                         const WinChances* ending) const {
+    constexpr double pointsForAWin = 1e7; // so many that points only settle ties
+    const FiveDicePosition& game = FiveDicePosition::of(position);
+    if (action == leaveToChance)
+        return std::nullopt;
+    const TurnPlan plan = TurnPlan::aimingAt(game.moversCard().prospect, [&](const Step& step) {
+        const double chance = ending ? ending->at(step.from(game))[game.seat()] : 0;
+        return step.gain + m_means->at(step.next) + pointsForAWin * chance;
+    });
+    return explainMove(game, action, plan,
+                       ending ? std::optional(ending->at(*game.after(action))[game.seat()]) : std::nullopt);
 }
 
 Coach::Stage FiveDiceCoach::stageOf(const Position& position) const {

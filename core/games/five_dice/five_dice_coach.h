@@ -9,7 +9,8 @@
 
 namespace parlour::five_dice {
 
-/// Best play in Five Dice. A position's value is the mean final score, whatever the other seats have.
+/// Best play in Five Dice. A position's value is the mean final score, whatever the other seats have; the
+/// chances of winning come from solveChances().
 class FiveDiceCoach final : public Coach {
 public:
     /// Solves the game.
@@ -24,6 +25,9 @@ public:
     [[nodiscard]] Message nameOf(int action) const override;
     [[nodiscard]] Message situation(const Position& position) const override;
     [[nodiscard]] Message recount(const Position& position, int action) const override;
+    [[nodiscard]] Message nameIn(const Position& position, int action) const override;
+    [[nodiscard]] std::optional<Explanation> explain(const Position& position, int action,
+                                                     const WinChances* ending) const override;
     [[nodiscard]] Stage stageOf(const Position& position) const override;
     [[nodiscard]] std::shared_ptr<const WinChances> solveChances(const Position& position,
                                                                  const Progress& progress) const override;

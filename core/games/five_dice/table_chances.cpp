@@ -4,8 +4,14 @@ namespace parlour::five_dice {
 
 std::vector<double> TableChances::at(const Position& position) const {
     const FiveDicePosition& game = FiveDicePosition::of(position);
-    if (game.rollsLeft() == rollsInTurn)
-        return betweenTurns(game);
+    std::vector<double> chances = game.rollsLeft() == rollsInTurn ? betweenTurns(game) : withinTurn(game);
+    constexpr double rounding = 1e-13; // or a sure win would be shown as nearly sure
+    for (double& chance : chances)
+        chance = chance < rounding ? 0 : chance > 1 - rounding ? 1 : chance;
+    return chances;
+}
+
+std::vector<double> TableChances::withinTurn(const FiveDicePosition& game) const {
     const TurnPlan plan = planFor(game);
     const std::vector<double> outcomes = plan.outcomes(game.dice(), game.rollsLeft());
     std::vector<double> chances(game.seats());

@@ -18,6 +18,9 @@ public:
 protected:
     /// As at(), at the start of a turn or the end of the game.
     [[nodiscard]] virtual std::vector<double> betweenTurns(const FiveDicePosition& position) const = 0;
+
+private:
+    [[nodiscard]] std::vector<double> withinTurn(const FiveDicePosition& game) const;
 };
 
 } // namespace parlour::five_dice

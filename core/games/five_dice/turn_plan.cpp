@@ -1,5 +1,6 @@
 #include "core/games/five_dice/turn_plan.h"
 
+#include <cmath>
 #include <limits>
 #include <utility>
 
@@ -34,8 +35,9 @@ double TurnPlan::value(DiceSet dice, int rollsLeft) const {
 }
 
 TurnPlan::Choice TurnPlan::choose(DiceSet roll, int rollsLeft) const {
-    constexpr double rounding = 1e-9;
-    const double enough = value(roll, rollsLeft) - rounding;
+    constexpr double rounding = 4e-12;
+    const double best = value(roll, rollsLeft);
+    const double enough = best - rounding * std::max(std::abs(best), 1.0);
     for (const std::uint8_t step : m_steps.numbersOf(roll)) {
         if (m_worths[step] >= enough)
             return {false, step};

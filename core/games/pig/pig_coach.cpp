@@ -23,6 +23,25 @@ struct View {
     std::size_t seat;
 };
 
+/// What the next roll risks and may gain.
+Message describeRoll(const View& view, int goal) {
+    constexpr int faces = 6;
+    const int winning = std::clamp(faces + 1 - (goal - view.score - view.atRisk), 0, faces - 1);
+    return (winning > 0 ? message("Pig", "One roll in 6 loses your %1, and %n in 6 would win the game.",
+                                  nullptr, winning)
+                        : message("Pig", "One roll in 6 loses your %1. The other five add 4 on average."))
+        .arg(view.atRisk);
+}
+
+Message compareChoices(double best, double other, bool holds) {
+    if (gamesInHundred(best).render() == gamesInHundred(other).render())
+        return message("Pig", "It is close: either way wins %1.").arg(gamesInHundred(best));
+    return (holds ? message("Pig", "Holding wins %1, and rolling %2.")
+                  : message("Pig", "Rolling wins %1, and holding %2."))
+        .arg(gamesInHundred(best))
+        .arg(gamesInHundred(other));
+}
+
 } // namespace
 
 std::optional<int> PigCoach::holdsFrom(int score, int other) const {
@@ -73,6 +92,20 @@ Message PigCoach::recount(const Position& position, int action) const {
                                         : message("Pig", "You rolled on %1, %2."))
         .arg(view.atRisk)
         .arg(standing.arg(view.score).arg(view.other));
+}
+
+std::optional<Coach::Explanation> PigCoach::explain(const Position& position, int action,
+                                                    const WinChances* /*ending*/) const {
+    const View view(position);
+    if (view.atRisk == 0)
+        return std::nullopt;
+    const PigChoice choice = choicesOfTurn(m_best, view.score, view.other).at(view.atRisk);
+    const bool holds = action == PigPosition::hold;
+    return Explanation{holds ? message("Pig", "Hold now.") : message("Pig", "Roll again."),
+                       Message::join({describeRoll(view, m_best.goal()),
+                                      compareChoices(holds ? choice.hold : choice.roll,
+                                                     holds ? choice.roll : choice.hold, holds)},
+                                     " ")};
 }
 
 } // namespace parlour

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] Message nameOf(int action) const override;
     [[nodiscard]] Message situation(const Position& position) const override;
     [[nodiscard]] Message recount(const Position& position, int action) const override;
+    [[nodiscard]] std::optional<Explanation> explain(const Position& position, int action,
+                                                     const WinChances* ending) const override;
 
 private:
     PigChances m_best;
