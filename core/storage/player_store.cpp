@@ -52,12 +52,29 @@ void PlayerStore::update(const Player& player) {
     });
 }
 
+std::map<std::string, bool> PlayerStore::tutors() const {
+    std::map<std::string, bool> choices;
+    Query row = m_database.query("SELECT uuid, is_on FROM tutors JOIN players ON id = player");
+    while (row.next())
+        choices[row.text(0)] = row.integer(1) != 0;
+    return choices;
+}
+
+void PlayerStore::setTutor(const std::string& id, bool isOn) {
+    m_database.write([&] {
+        m_database.run(
+            "INSERT OR REPLACE INTO tutors SELECT id, ? FROM players WHERE uuid = ? AND first_name != ''",
+            isOn ? 1 : 0, id);
+    });
+}
+
 void PlayerStore::removeAll(const std::set<std::string>& ids) {
     m_database.write([&] {
         for (const std::string& id : ids) {
             m_database.run("DELETE FROM unfinished WHERE game IN "
                            "(SELECT game FROM unfinished JOIN players p ON p.id = player WHERE p.uuid = ?)",
                            id);
+            m_database.run("DELETE FROM tutors WHERE player = (SELECT id FROM players WHERE uuid = ?)", id);
             m_database.run("UPDATE players SET first_name = '', last_name = '', tag = '' WHERE uuid = ?", id);
         }
         m_database.rewrite("players");
@@ -95,6 +112,7 @@ void PlayerStore::merge(const std::string& keptId, const std::string& goneId) {
              "(trials, source != 0) <= (SELECT trials, source != 0 FROM lesson_pupils WHERE lesson = a.lesson AND player = ?1)",
              "UPDATE OR REPLACE lesson_pupils SET player = ?1 WHERE player = ?2",
              "UPDATE OR IGNORE guests SET player = ?1 WHERE player = ?2 AND (SELECT class FROM players WHERE id = ?1) = ''",
+             "UPDATE OR IGNORE tutors SET player = ?1 WHERE player = ?2",
              "UPDATE aliases SET player = ?1 WHERE player = ?2",
              "INSERT OR REPLACE INTO aliases SELECT uuid, ?1 FROM players WHERE id = ?2",
              "UPDATE players AS p SET tag = iif(p.tag = '', g.tag, p.tag), class = iif(p.class = '', g.class, p.class) "

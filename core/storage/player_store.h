@@ -2,6 +2,7 @@
 
 #include "core/players/player.h"
 
+#include <map>
 #include <optional>
 #include <set>
 
@@ -26,7 +27,12 @@ public:
     std::string add(const Player& player);
     /// Stores the name, tag and dice of a player who is in the store.
     void update(const Player& player);
-    /// Erases the name and tag and discards unfinished matches. Finished ones stay.
+    /// Whether the tutor is on, by the ID of each player who has chosen.
+    [[nodiscard]] std::map<std::string, bool> tutors() const;
+    /// Stores that choice.
+    void setTutor(const std::string& id, bool isOn);
+    /// Erases the name, the tag and the choice of a tutor, and discards unfinished matches. Finished ones
+    /// stay.
     void remove(const std::string& id) { removeAll({id}); }
     /// As remove(), for all of them or none.
     void removeAll(const std::set<std::string>& ids);

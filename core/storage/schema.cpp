@@ -154,6 +154,10 @@ UPDATE history SET ranked = 1 WHERE game = 'five-dice' AND NOT ranked AND score 
 )",
                            R"(
 -- No table changes. Pig can now have six seats, and an earlier version could not replay such a match.
+)",
+                           R"(
+-- Whether the tutor is on, for each player who has chosen.
+CREATE TABLE tutors (player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE, is_on INTEGER NOT NULL);
 )"};
 
 std::size_t versionOf(Database& database, std::size_t newest) {

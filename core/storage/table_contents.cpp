@@ -38,6 +38,7 @@ std::span<const TableContents> tableContents() {
         {"unfinished"},         // games are abandoned every day, and each would keep a backup for a year
         {"forgotten"},          // forgotten_matches says the same
         {"guests"},             // a mark on players, which are listed
+        {"tutors"},             // a switch, which takes one click to set again
         {"lesson_experiments"}, // a mark on definitions, which are listed
     });
     return all;

@@ -25,6 +25,7 @@ Roster::Roster(PlayerStore store, Changes& changes) : m_store(store), m_changes(
 
 void Roster::load() {
     std::vector<Player> sorted = sortedByName(m_store.all());
+    m_tutors = m_store.tutors();
     beginResetModel();
     m_players = std::move(sorted);
     m_labelsOfNamesakes.clear();
@@ -69,6 +70,16 @@ void Roster::setDice(const std::string& id, std::unique_ptr<Rollable> dice) {
     m_store.update(player);
     m_players[row] = std::move(player);
     emit dataChanged(index(row, DiceColumn), index(row, DiceColumn));
+}
+
+std::optional<bool> Roster::tutorOf(const std::string& id) const {
+    const auto chosen = m_tutors.find(id);
+    return chosen == m_tutors.end() ? std::nullopt : std::optional(chosen->second);
+}
+
+void Roster::setTutor(const std::string& id, bool isOn) {
+    m_store.setTutor(id, isOn);
+    m_tutors[id] = isOn;
 }
 
 void Roster::remove(const std::string& id) {

@@ -39,6 +39,10 @@ public:
     void update(const Player& player);
     /// Stores a player's dice without resetting the views, since nothing else depends on them.
     void setDice(const std::string& id, std::unique_ptr<Rollable> dice);
+    /// Whether a player has the tutor on; nothing if they have never chosen.
+    [[nodiscard]] std::optional<bool> tutorOf(const std::string& id) const;
+    /// Stores that choice.
+    void setTutor(const std::string& id, bool isOn);
     /// See PlayerStore::remove().
     void remove(const std::string& id);
 
@@ -53,6 +57,7 @@ private:
     PlayerStore m_store;
     Changes& m_changes;
     std::vector<Player> m_players;
+    std::map<std::string, bool> m_tutors;
     QHash<int, Message> m_labelsOfNamesakes; // by row
     std::unique_ptr<Classes> m_classes = std::make_unique<Classes>();
 };

@@ -283,6 +283,7 @@ private slots:
         const auto kept = LessonStore(database).find("5d1c0a52-7e34-4b0f-8a61-3c9e2f7b4d10");
         QCOMPARE(kept ? kept->work.at(0).tally.count({7, 7}) : 0, version >= 5 ? 3 : 0);
         QCOMPARE(kept && kept->work.at(0).isInQuestion(), version >= 6);
+        QCOMPARE(PlayerStore(database).tutors().count(bob.getId()), version >= 8 ? 1U : 0U);
     }
 };
 

@@ -105,6 +105,23 @@ private slots:
         QCOMPARE(roll(store), "Zoë/7A Ann/");
     }
 
+    void theChoiceOfATutorIsMergedAndErasedWithItsPlayer() {
+        Store store;
+        const std::string ann = store.add("Ann").getId();
+        const std::string anne = store.add("Anne").getId();
+        const std::string annie = store.add("Annie").getId();
+        using Choices = std::map<std::string, bool>;
+        store.players.setTutor(anne, true);
+        store.players.setTutor(annie, false);
+        store.players.merge(ann, anne);
+        QVERIFY(store.players.tutors() == Choices({{ann, true}, {annie, false}}));
+        store.players.merge(annie, ann);
+        QVERIFY(store.players.tutors() == Choices({{annie, false}}));
+        store.players.remove(annie);
+        store.players.setTutor(annie, true);
+        QCOMPARE(store.database.integer("SELECT count(*) FROM tutors"), 0);
+    }
+
     void mergingTakesStepsInProportionToTheMatches() {
         if (Store().database.integer("SELECT sqlite_compileoption_used('ENABLE_STMTVTAB')") == 0)
             QSKIP("This SQLite does not count its steps");
