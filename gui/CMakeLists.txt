@@ -13,13 +13,13 @@ add_folder(parlour_gui odds chances_bar.cpp mystery_word.cpp odds_charts.cpp odd
     odds_model.cpp odds_pages.h odds_panel.cpp odds_view.cpp simulator_bar.cpp tally_field.cpp total_box.cpp)
 add_folder(parlour_gui table celebration.cpp computer_turns.cpp emblems.cpp game_list.cpp game_tab.cpp game_ui.cpp
     player_picker.cpp seating.cpp turn_tab.cpp)
-add_folder(parlour_gui coach coach_panel.cpp coached_tab.cpp ranking_list.cpp retry_dialog.cpp review_dialog.cpp
-    review_view.cpp value_chart.cpp)
+add_folder(parlour_gui coach advice_card.cpp coach_panel.cpp coached_tab.cpp puzzle_page.cpp ranking_list.cpp
+    retry_dialog.cpp review_dialog.cpp review_view.cpp seats_table.cpp tutor_switch.cpp value_chart.cpp)
 add_folder(parlour_gui games all_uis.cpp)
 add_folder(parlour_gui games/card_drop card_drop_tab.cpp card_drop_ui.cpp cards.cpp)
 add_folder(parlour_gui games/dice dice_tab.cpp dice_ui.cpp recent_rolls.cpp)
 add_folder(parlour_gui games/five_dice dice_row.cpp five_dice_tab.cpp five_dice_ui.cpp perfect_games_page.cpp
-    score_card.cpp)
+    score_card.cpp score_sheet.cpp)
 add_folder(parlour_gui games/fruit_dice fruit_dice_tab.cpp fruit_dice_ui.cpp fruit_row.cpp prize_board.cpp)
 add_folder(parlour_gui games/lab design_editor.cpp design_shelf.cpp device_view.cpp event_figures.cpp guess_form.cpp
     lab_pages.cpp lab_tab.cpp lab_ui.cpp prediction.cpp prediction_line.cpp profit_chart.cpp step_editor.cpp

@@ -249,6 +249,60 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>%1 had the coach’s help.</source>
         <translation>%1 hatte Hilfe vom Coach.</translation>
     </message>
+    <message>
+        <source>less than 1 game in 100</source>
+        <translation>weniger als 1 von 100 Spielen</translation>
+    </message>
+    <message>
+        <source>more than 99 games in 100</source>
+        <translation>mehr als 99 von 100 Spielen</translation>
+    </message>
+    <message>
+        <source>less than 1 time in 100</source>
+        <translation>in weniger als 1 von 100 Fällen</translation>
+    </message>
+    <message>
+        <source>more than 99 times in 100</source>
+        <translation>in mehr als 99 von 100 Fällen</translation>
+    </message>
+    <message>
+        <source>%1 had the best dice, and made the best choices.</source>
+        <translation>%1 hatte die besten Würfe und hat am besten entschieden.</translation>
+    </message>
+    <message>
+        <source>%1 had the best dice.</source>
+        <translation>%1 hatte die besten Würfe.</translation>
+    </message>
+    <message>
+        <source>Nobody had clearly the best dice.</source>
+        <translation>Niemand hatte eindeutig die besten Würfe.</translation>
+    </message>
+    <message>
+        <source>%1 made the best choices.</source>
+        <translation>%1 hat am besten entschieden.</translation>
+    </message>
+    <message>
+        <source>Nobody chose clearly best.</source>
+        <translation>Niemand hat eindeutig am besten entschieden.</translation>
+    </message>
+    <message>
+        <source>Do that</source>
+        <translation>So machen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) in 100</source>
+        <translation>
+            <numerusform>%n von 100 Spielen</numerusform>
+            <numerusform>%n von 100 Spielen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) in 100</source>
+        <translation>
+            <numerusform>in %n von 100 Fällen</numerusform>
+            <numerusform>in %n von 100 Fällen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -425,10 +479,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Die Optionen --dice und --rolls-left gehören zusammen.</translation>
     </message>
     <message>
-        <source>The mean of the points still to come after each choice, as CSV</source>
-        <translation>Der Mittelwert der noch kommenden Punkte nach jeder Wahl, als CSV</translation>
-    </message>
-    <message>
         <source>Give either some dice or --file FILE.</source>
         <translation>Gib entweder Würfel oder --file DATEI an.</translation>
     </message>
@@ -439,6 +489,34 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>%1 has no coach for %2 seats, so this match cannot be reviewed.</source>
         <translation>%1 hat für %2 Plätze keinen Coach, darum lässt sich diese Partie nicht auswerten.</translation>
+    </message>
+    <message>
+        <source>Write a seat as TOTAL:UPPER:BOX,BOX..., with :fifty after it if five-alike holds 50, not as “%1”.</source>
+        <translation>Schreibe einen Platz als TOTAL:UPPER:BOX,BOX..., mit :fifty dahinter, wenn bei five-alike 50 stehen, nicht als „%1“.</translation>
+    </message>
+    <message>
+        <source>A seat’s total</source>
+        <translation>Die Summe eines Platzes</translation>
+    </message>
+    <message>
+        <source>The option --%1 does not go with --seat.</source>
+        <translation>Die Option --%1 passt nicht zu --seat.</translation>
+    </message>
+    <message>
+        <source>A seat alone has no chance of winning. Give a --seat for each player.</source>
+        <translation>Ein Platz allein hat keine Gewinnchance. Gib für jeden Spieler ein --seat an.</translation>
+    </message>
+    <message>
+        <source>Choices are valued by the chance of winning only in the ending: when neither of two seats has more than three boxes open, or none of more seats has more than one.</source>
+        <translation>Entscheidungen werden nur im Endspiel nach der Gewinnchance bewertet: wenn keiner von zwei Plätzen mehr als drei freie Felder hat, oder bei mehr Plätzen keiner mehr als eines.</translation>
+    </message>
+    <message>
+        <source>The chance of winning is known only once no seat has more than six boxes open.</source>
+        <translation>Die Gewinnchance ist erst bekannt, wenn kein Platz mehr als sechs freie Felder hat.</translation>
+    </message>
+    <message>
+        <source>The mean of the points still to come after each choice or, with a --seat for each player, the chance of winning, as CSV</source>
+        <translation>Der Mittelwert der noch kommenden Punkte nach jeder Wahl oder, mit einem --seat je Spieler, die Gewinnchance, als CSV</translation>
     </message>
 </context>
 <context>
@@ -859,10 +937,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Dieser Prozessor hat die Befehlssätze %1, aber nicht „%2“.</translation>
     </message>
     <message>
-        <source>One to six players fill a card of 13 boxes each, and the highest total wins. On your turn, roll the five dice. Then, up to twice, keep any of them and roll the rest. End by filling one open box, with 0 if the dice do not fit it. Ones to Sixes score those faces, and 63 or more in them wins a bonus of 35. Three alike, Four alike and Chance score all five dice. A full house (three of one face and two of another) scores 25, a short run (four in a row) 30, a long run (five in a row) 40, and five alike 50. Five alike again wins 100 more if that box holds 50; once both that box and the upper box of their face are filled, they also count as a full house or a run. A box can be taken back until the next roll, unless it ends the game. Gentle collects its commonest face, Sharp gets the most out of each turn, and Perfect never chooses wrongly. Perfect and the coach aim at the highest mean score, not at beating the table; a game with the coach’s advice is marked as helped.</source>
-        <translation>Ein bis sechs Spieler füllen je 13 Felder, und die höchste Summe gewinnt. Wenn du dran bist, wirf die fünf Würfel. Danach darfst du bis zu zweimal beliebige behalten und die übrigen neu werfen. Zum Schluss füllst du ein freies Feld aus, mit 0, wenn die Würfel nicht passen. Einser bis Sechser zählen diese Augen, und ab 63 in ihnen gibt es 35 Bonuspunkte. Drei gleiche, Vier gleiche und Chance zählen alle fünf Würfel. Ein Full House (drei einer Zahl und zwei einer anderen) bringt 25, eine kleine Straße (vier in Folge) 30, eine große Straße (fünf in Folge) 40 und fünf gleiche 50. Noch einmal fünf gleiche bringen 100 dazu, wenn in ihrem Feld 50 stehen; sind dieses Feld und das obere Feld ihrer Zahl ausgefüllt, gelten sie auch als Full House oder Straße. Ein Eintrag lässt sich bis zum nächsten Wurf zurücknehmen, außer er beendet das Spiel. Sanft sammelt die häufigste Zahl, Schlau holt aus jeder Runde das meiste heraus, und Perfekt wählt nie falsch. Perfekt und der Coach zielen auf den höchsten Mittelwert, nicht auf den Sieg am Tisch; ein Spiel mit Rat vom Coach wird als Spiel mit Hilfe markiert.</translation>
-    </message>
-    <message>
         <source>Keep or free a die, in Five Dice</source>
         <translation>Einen Würfel behalten oder freigeben, bei Fünf Würfel</translation>
     </message>
@@ -873,6 +947,223 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Take back a box</source>
         <translation>Einen Eintrag zurücknehmen</translation>
+    </message>
+    <message>
+        <source>3 the same: add all</source>
+        <translation>3 gleich: alle zählen</translation>
+    </message>
+    <message>
+        <source>4 the same: add all</source>
+        <translation>4 gleich: alle zählen</translation>
+    </message>
+    <message>
+        <source>3 and a pair: 25</source>
+        <translation>3 und ein Paar: 25</translation>
+    </message>
+    <message>
+        <source>4 in a row: 30</source>
+        <translation>4 in Folge: 30</translation>
+    </message>
+    <message>
+        <source>5 in a row: 40</source>
+        <translation>5 in Folge: 40</translation>
+    </message>
+    <message>
+        <source>5 the same: 50</source>
+        <translation>5 gleich: 50</translation>
+    </message>
+    <message>
+        <source>Any dice: add all</source>
+        <translation>Beliebig: alle zählen</translation>
+    </message>
+    <message>
+        <source>Add the %1s</source>
+        <translation>Zähle die %1er</translation>
+    </message>
+    <message>
+        <source>The number of seats</source>
+        <translation>Die Zahl der Plätze</translation>
+    </message>
+    <message>
+        <source>These open boxes fit no order of play. The seats that have played in this round must come first, and have one box fewer than the others.</source>
+        <translation>Diese freien Felder passen zu keiner Spielreihenfolge. Die Plätze, die in dieser Runde schon gespielt haben, müssen zuerst kommen und ein Feld weniger haben als die anderen.</translation>
+    </message>
+    <message>
+        <source>Every box is filled, so there are no dice to roll.</source>
+        <translation>Alle Felder sind ausgefüllt, also gibt es nichts zu würfeln.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 bei „%2“</translation>
+    </message>
+    <message>
+        <source>One to six players fill a card of 13 boxes each, and the highest total wins. On your turn, roll the five dice. Then, up to twice, keep any of them and roll the rest. End by filling one open box, with 0 if the dice do not fit it. Ones to Sixes score those faces, and 63 or more in them wins a bonus of 35. Three alike, Four alike and Chance score all five dice. A full house (three of one face and two of another) scores 25, a short run (four in a row) 30, a long run (five in a row) 40, and five alike 50. Five alike again wins 100 more if that box holds 50; once both that box and the upper box of their face are filled, they also count as a full house or a run. A box can be taken back until the next roll, unless it ends the game. Gentle collects its commonest face, Sharp gets the most out of each turn, and Perfect never chooses wrongly. Perfect and the coach play for the highest mean score until the ending, and then for the win. The ending is the last three rounds for two players, and the last round for more. A game with the coach’s advice is marked as helped.</source>
+        <translation>Ein bis sechs Spieler füllen je 13 Felder, und die höchste Summe gewinnt. Wenn du dran bist, wirf die fünf Würfel. Danach darfst du bis zu zweimal beliebige behalten und die übrigen neu werfen. Zum Schluss füllst du ein freies Feld aus, mit 0, wenn die Würfel nicht passen. Einser bis Sechser zählen diese Augen, und ab 63 in ihnen gibt es 35 Bonuspunkte. Drei gleiche, Vier gleiche und Chance zählen alle fünf Würfel. Ein Full House (drei einer Zahl und zwei einer anderen) bringt 25, eine kleine Straße (vier in Folge) 30, eine große Straße (fünf in Folge) 40 und fünf gleiche 50. Noch einmal fünf gleiche bringen 100 dazu, wenn in ihrem Feld 50 stehen; sind dieses Feld und das obere Feld ihrer Zahl ausgefüllt, gelten sie auch als Full House oder Straße. Ein Eintrag lässt sich bis zum nächsten Wurf zurücknehmen, außer er beendet das Spiel. Sanft sammelt die häufigste Zahl, Schlau holt aus jeder Runde das meiste heraus, und Perfekt wählt nie falsch. Perfekt und der Coach spielen bis zum Endspiel auf den höchsten Mittelwert und dann auf Sieg. Das Endspiel sind bei zwei Spielern die letzten drei Runden, bei mehr die letzte. Ein Spiel mit Rat vom Coach wird als Spiel mit Hilfe markiert.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 to tie</source>
+        <translation>%1 braucht %2 zum Gleichstand</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 to win</source>
+        <translation>%1 braucht %2 zum Sieg</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 to take the lead</source>
+        <translation>%1 braucht %2 für die Führung</translation>
+    </message>
+    <message>
+        <source>You need %1 to tie</source>
+        <translation>Du brauchst %1 zum Gleichstand</translation>
+    </message>
+    <message>
+        <source>You need %1 to win</source>
+        <translation>Du brauchst %1 zum Sieg</translation>
+    </message>
+    <message>
+        <source>You need %1 to take the lead</source>
+        <translation>Du brauchst %1 für die Führung</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n roll(s) in %1, and %2 more would tie.</source>
+        <translation>
+            <numerusform>Das ist %n von %1 Würfen. Gleichstand gäbe es bei %2 mehr.</numerusform>
+            <numerusform>Das sind %n von %1 Würfen. Gleichstand gäbe es bei %2 mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another roll loses nothing.</source>
+        <translation>Mit noch einem Wurf verlierst du nichts.</translation>
+    </message>
+    <message>
+        <source>You are going for five alike again, and %1 more.</source>
+        <translation>Du willst noch einmal fünf gleiche und %1 extra.</translation>
+    </message>
+    <message>
+        <source>You are going for %1 in %2.</source>
+        <translation>Du willst %1 bei „%2“.</translation>
+    </message>
+    <message>
+        <source>You are going for %1 or more in %2.</source>
+        <translation>Du willst %1 oder mehr bei „%2“.</translation>
+    </message>
+    <message>
+        <source>You are going for the %1 that you need to win.</source>
+        <translation>Du willst die %1, die dir zum Sieg fehlen.</translation>
+    </message>
+    <message>
+        <source>You are going for the %1 that you need to tie.</source>
+        <translation>Du willst die %1, die dir zum Gleichstand fehlen.</translation>
+    </message>
+    <message>
+        <source>Then one die must show %1 or more.</source>
+        <translation>Dann muss ein Würfel %1 oder mehr zeigen.</translation>
+    </message>
+    <message>
+        <source>Then two dice must make %1 or more.</source>
+        <translation>Dann müssen zwei Würfel %1 oder mehr ergeben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n roll(s) in %1.</source>
+        <translation>
+            <numerusform>Das ist %n von %1 Würfen.</numerusform>
+            <numerusform>Das sind %n von %1 Würfen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That comes off %1.</source>
+        <translation>Das klappt %1.</translation>
+    </message>
+    <message>
+        <source>With two rolls, that comes off %1.</source>
+        <translation>Mit zwei Würfen klappt das %1.</translation>
+    </message>
+    <message>
+        <source>That makes your total %1, and wins the game.</source>
+        <translation>Damit hast du %1 und gewinnst das Spiel.</translation>
+    </message>
+    <message>
+        <source>That makes your total %1, and ties the game.</source>
+        <translation>Damit hast du %1, und es steht unentschieden.</translation>
+    </message>
+    <message>
+        <source>Your top boxes then reach %1, which wins the bonus of %2.</source>
+        <translation>Oben erreichst du dann %1, und das bringt %2 Bonuspunkte.</translation>
+    </message>
+    <message>
+        <source>These dice fit no open box.</source>
+        <translation>Diese Würfel passen in kein freies Feld.</translation>
+    </message>
+    <message>
+        <source>It saves %1, where a whole turn makes about %2 points and these dice only %3.</source>
+        <translation>So bleibt „%1“ frei: Dort bringt eine Runde etwa %2 Punkte, diese Würfel nur %3.</translation>
+    </message>
+    <message>
+        <source>A zero costs least in %1: a whole turn of trying gets it %2.</source>
+        <translation>Eine Null kostet bei „%1“ am wenigsten: In einer ganzen Runde klappt das %2.</translation>
+    </message>
+    <message>
+        <source>Take it while you have it: a whole turn of trying gets %1 %2.</source>
+        <translation>Greif zu: In einer ganzen Runde klappt „%1“ %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A zero costs least in %1: a whole turn of trying makes about %n point(s).</source>
+        <translation>
+            <numerusform>Eine Null kostet bei „%1“ am wenigsten: Eine ganze Runde bringt dort etwa %n Punkt.</numerusform>
+            <numerusform>Eine Null kostet bei „%1“ am wenigsten: Eine ganze Runde bringt dort etwa %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your top boxes then have %1 of the %2 that win the bonus.</source>
+        <translation>Oben hast du dann %1 von den %2 für den Bonus.</translation>
+    </message>
+    <message>
+        <source>These dice make %1 in %2, and a whole turn of trying makes about %3.</source>
+        <translation>Diese Würfel bringen %1 bei „%2“, und eine ganze Runde bringt dort etwa %3.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning has gone, so this goes for points.</source>
+        <translation>Deine Gewinnchance ist dahin, also geht es um Punkte.</translation>
+    </message>
+    <message>
+        <source>This choice wins %1.</source>
+        <translation>Diese Wahl gewinnt %1.</translation>
+    </message>
+    <message>
+        <source>Roll all five dice again.</source>
+        <translation>Wirf alle fünf Würfel neu.</translation>
+    </message>
+    <message>
+        <source>Keep the lit die.</source>
+        <translation>Behalte den leuchtenden Würfel.</translation>
+    </message>
+    <message>
+        <source>Keep the two lit dice.</source>
+        <translation>Behalte die zwei leuchtenden Würfel.</translation>
+    </message>
+    <message>
+        <source>Keep the three lit dice.</source>
+        <translation>Behalte die drei leuchtenden Würfel.</translation>
+    </message>
+    <message>
+        <source>Keep the four lit dice.</source>
+        <translation>Behalte die vier leuchtenden Würfel.</translation>
+    </message>
+    <message>
+        <source>Put %1 in %2.</source>
+        <translation>Trage %1 bei „%2“ ein.</translation>
+    </message>
+    <message>
+        <source>Put it there</source>
+        <translation>Dort eintragen</translation>
+    </message>
+    <message>
+        <source>Roll them</source>
+        <translation>Alle werfen</translation>
+    </message>
+    <message>
+        <source>Keep and roll</source>
+        <translation>Behalten und würfeln</translation>
     </message>
 </context>
 <context>
@@ -2542,6 +2833,37 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Two to six players race to the goal. On your turn, roll the die as often as you dare. A 2 to 6 adds to your pile, but a 1 loses the pile and ends your turn. Hold to bank the pile and pass the die. Reach the goal with your score and your pile together, and you win at once. Gentle makes mistakes, Steady holds on 20, and Perfect never chooses wrongly. Hint gives the exact chance of winning after each choice, and the tutor warns you of a costly one; a game with such advice is marked as helped. With more than two players there is no coach, no review and no Perfect.</source>
         <translation>Zwei bis sechs Spieler würfeln um die Wette. Wenn du dran bist, würfle, so oft du dich traust. Eine 2 bis 6 kommt auf deinen Stapel, aber bei einer 1 ist der Stapel weg und dein Zug vorbei. Mit „Sichern“ behältst du den Stapel und gibst den Würfel weiter. Erreichen Punkte und Stapel zusammen das Ziel, gewinnst du sofort. Sanft macht Fehler, Stetig sichert ab 20, und Perfekt entscheidet nie falsch. „Tipp“ zeigt die exakte Gewinnchance nach jeder Entscheidung, und der Tutor warnt vor einer teuren; ein Spiel mit solchem Rat wird als Spiel mit Hilfe markiert. Mit mehr als zwei Spielern gibt es keinen Coach, keine Auswertung und kein Perfekt.</translation>
     </message>
+    <message numerus="yes">
+        <source>One roll in 6 loses your %1, and %n in 6 would win the game.</source>
+        <translation>
+            <numerusform>Bei einem von 6 Würfen verlierst du deine %1, und bei %n von 6 gewinnst du das Spiel.</numerusform>
+            <numerusform>Bei einem von 6 Würfen verlierst du deine %1, und bei %n von 6 gewinnst du das Spiel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One roll in 6 loses your %1. The other five add 4 on average.</source>
+        <translation>Bei einem von 6 Würfen verlierst du deine %1. Die anderen fünf bringen im Schnitt 4.</translation>
+    </message>
+    <message>
+        <source>It is close: either way wins %1.</source>
+        <translation>Es ist knapp: Beides gewinnt %1.</translation>
+    </message>
+    <message>
+        <source>Hold: wins %1. Roll: wins %2.</source>
+        <translation>Sichern: gewinnt %1. Würfeln: gewinnt %2.</translation>
+    </message>
+    <message>
+        <source>Roll: wins %1. Hold: wins %2.</source>
+        <translation>Würfeln: gewinnt %1. Sichern: gewinnt %2.</translation>
+    </message>
+    <message>
+        <source>Hold now.</source>
+        <translation>Sichere jetzt.</translation>
+    </message>
+    <message>
+        <source>Roll again.</source>
+        <translation>Würfle noch einmal.</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -3338,8 +3660,12 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Erwarteter Endstand, vor dieser Wahl</translation>
     </message>
     <message>
-        <source>The coach and Perfect aim at the highest mean score, not at beating the table.</source>
-        <translation>Der Coach und Perfekt zielen auf den höchsten Mittelwert, nicht auf den Sieg am Tisch.</translation>
+        <source>These are the chances if everybody plays on for points. In the ending, the coach plays to win.</source>
+        <translation>Das sind die Chancen, wenn alle weiter auf Punkte spielen. Im Endspiel spielt der Coach auf Sieg.</translation>
+    </message>
+    <message>
+        <source>This is the average final score if the rest is played for the most points.</source>
+        <translation>Das ist die mittlere Endpunktzahl, wenn der Rest auf möglichst viele Punkte gespielt wird.</translation>
     </message>
 </context>
 <context>
@@ -3357,24 +3683,24 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Tipp</translation>
     </message>
     <message>
-        <source>Tutor</source>
-        <translation>Tutor</translation>
-    </message>
-    <message>
-        <source>Speaks up before a costly choice</source>
-        <translation>Meldet sich vor einer teuren Entscheidung</translation>
-    </message>
-    <message>
         <source>There is nothing to choose yet.</source>
         <translation>Noch gibt es nichts zu entscheiden.</translation>
     </message>
     <message>
-        <source>The coach is still thinking. Ask again in a moment.</source>
-        <translation>Der Coach denkt noch nach. Frag gleich noch mal.</translation>
+        <source>Let me think…</source>
+        <translation>Lass mich überlegen…</translation>
     </message>
     <message>
-        <source>Are you sure? That choice would cost you %1.</source>
-        <translation>Bist du sicher? Das würde dich %1 kosten.</translation>
+        <source>Are you sure?</source>
+        <translation>Bist du sicher?</translation>
+    </message>
+    <message>
+        <source>That choice would give up your last chance of winning.</source>
+        <translation>Damit würdest du deine letzte Gewinnchance aufgeben.</translation>
+    </message>
+    <message>
+        <source>That choice would cost you %1.</source>
+        <translation>Das würde dich %1 kosten.</translation>
     </message>
 </context>
 <context>
@@ -3547,6 +3873,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Kept dice</source>
         <translation>Behaltene Würfel</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Taste %1</translation>
+    </message>
+    <message>
+        <source>%1 (lit)</source>
+        <translation>%1 (leuchtet)</translation>
     </message>
 </context>
 <context>
@@ -3817,6 +4151,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 extra for five alike again!</source>
+        <translation>%1 extra für noch einmal fünf gleiche!</translation>
     </message>
 </context>
 <context>
@@ -5384,6 +5722,49 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::PuzzlePage</name>
+    <message>
+        <source>Try again</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>What would you do?</source>
+        <translation>Was würdest du tun?</translation>
+    </message>
+    <message>
+        <source>Try again: %1 of %2</source>
+        <translation>Wiederholen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Make your choice on the table. This is only a try, and nothing is saved.</source>
+        <translation>Entscheide auf dem Tisch. Das ist nur ein Versuch, und nichts wird gespeichert.</translation>
+    </message>
+    <message>
+        <source>There is a better choice.</source>
+        <translation>Es gibt eine bessere Wahl.</translation>
+    </message>
+    <message>
+        <source>Yes, that is the best choice.</source>
+        <translation>Ja, das ist die beste Wahl.</translation>
+    </message>
+    <message>
+        <source>Yes, that is as good as this.</source>
+        <translation>Ja, das ist so gut wie dies hier.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
     <name>parlour::RankingList</name>
     <message>
         <source>best</source>
@@ -5392,6 +5773,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Where each choice leads, on average</source>
         <translation>Wohin jede Wahl im Mittel führt</translation>
+    </message>
+    <message>
+        <source>%1 after each choice</source>
+        <translation>%1 nach jeder Wahl</translation>
     </message>
 </context>
 <context>
@@ -5634,26 +6019,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Entscheidung %1</translation>
     </message>
     <message>
-        <source>%1’s choices</source>
-        <translation>Wahl von %1</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-    <message>
-        <source>at the start</source>
-        <translation>am Anfang</translation>
-    </message>
-    <message>
-        <source>from the dice</source>
-        <translation>durch die Würfel</translation>
-    </message>
-    <message>
-        <source>others’ choices</source>
-        <translation>Wahl der anderen</translation>
-    </message>
-    <message>
         <source>%1 It cost %2.</source>
         <translation>%1 Das kostete %2.</translation>
     </message>
@@ -5670,8 +6035,24 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Zug um Zug</translation>
     </message>
     <message>
-        <source>at the end</source>
-        <translation>am Ende</translation>
+        <source>%1 Your choice cost %2.</source>
+        <translation>%1 Deine Wahl hat %2 gekostet.</translation>
+    </message>
+    <message>
+        <source>No choice cost more than a trifle.</source>
+        <translation>Keine Wahl hat mehr als eine Kleinigkeit gekostet.</translation>
+    </message>
+    <message>
+        <source>%1 That gave up %2, but it was played to win.</source>
+        <translation>%1 Das hat %2 gekostet, war aber auf Sieg gespielt.</translation>
+    </message>
+    <message>
+        <source>In the game:</source>
+        <translation>Im Spiel:</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5892,6 +6273,18 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Total</source>
         <translation>Summe</translation>
     </message>
+    <message>
+        <source>Top boxes reach it: +%1</source>
+        <translation>Oben erreicht: +%1</translation>
+    </message>
+    <message>
+        <source>Five alike again</source>
+        <translation>Wieder fünf gleiche</translation>
+    </message>
+    <message>
+        <source>Each time: +%1</source>
+        <translation>Jedes Mal: +%1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Seating</name>
@@ -5902,6 +6295,45 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Player %1</source>
         <translation>Spieler %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SeatsTable</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Wins in 100</source>
+        <translation>Siege von 100</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Own mistakes</source>
+        <translation>Eigene Fehler</translation>
+    </message>
+    <message>
+        <source>Rival’s mistakes</source>
+        <translation>Fremde Fehler</translation>
+    </message>
+    <message>
+        <source>Played to win</source>
+        <translation>Auf Sieg</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
     </message>
 </context>
 <context>
@@ -6173,6 +6605,21 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::TutorSwitch</name>
+    <message>
+        <source>Tutor</source>
+        <translation>Tutor</translation>
+    </message>
+    <message>
+        <source>Speaks up before a costly choice</source>
+        <translation>Meldet sich vor einer teuren Entscheidung</translation>
+    </message>
+    <message>
+        <source>Tutor: %1</source>
+        <translation>Tutor: %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ValueChart</name>
     <message>
         <source>Line chart. %1 went from %2 to %3. Its lowest was %4, and its highest %5.</source>
@@ -6181,6 +6628,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Moves</source>
         <translation>Züge</translation>
+    </message>
+    <message>
+        <source>How the game has swung</source>
+        <translation>So lief das Spiel</translation>
+    </message>
+    <message>
+        <source>Turns since half-way</source>
+        <translation>Züge seit der Halbzeit</translation>
     </message>
 </context>
 <context>

@@ -249,6 +249,60 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>%1 had the coach’s help.</source>
         <translation>%1 tuvo ayuda del entrenador.</translation>
     </message>
+    <message>
+        <source>less than 1 game in 100</source>
+        <translation>menos de 1 partida de cada 100</translation>
+    </message>
+    <message>
+        <source>more than 99 games in 100</source>
+        <translation>más de 99 partidas de cada 100</translation>
+    </message>
+    <message>
+        <source>less than 1 time in 100</source>
+        <translation>menos de 1 vez de cada 100</translation>
+    </message>
+    <message>
+        <source>more than 99 times in 100</source>
+        <translation>más de 99 veces de cada 100</translation>
+    </message>
+    <message>
+        <source>%1 had the best dice, and made the best choices.</source>
+        <translation>%1 tuvo los mejores dados y fue quien mejor eligió.</translation>
+    </message>
+    <message>
+        <source>%1 had the best dice.</source>
+        <translation>%1 tuvo los mejores dados.</translation>
+    </message>
+    <message>
+        <source>Nobody had clearly the best dice.</source>
+        <translation>Nadie tuvo claramente los mejores dados.</translation>
+    </message>
+    <message>
+        <source>%1 made the best choices.</source>
+        <translation>%1 fue quien mejor eligió.</translation>
+    </message>
+    <message>
+        <source>Nobody chose clearly best.</source>
+        <translation>Nadie eligió claramente mejor que los demás.</translation>
+    </message>
+    <message>
+        <source>Do that</source>
+        <translation>Hacerlo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) in 100</source>
+        <translation>
+            <numerusform>%n partida de cada 100</numerusform>
+            <numerusform>%n partidas de cada 100</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) in 100</source>
+        <translation>
+            <numerusform>%n vez de cada 100</numerusform>
+            <numerusform>%n veces de cada 100</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -425,10 +479,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Las opciones --dice y --rolls-left van juntas.</translation>
     </message>
     <message>
-        <source>The mean of the points still to come after each choice, as CSV</source>
-        <translation>La media de los puntos que faltan tras cada elección, en CSV</translation>
-    </message>
-    <message>
         <source>Give either some dice or --file FILE.</source>
         <translation>Indica unos dados o --file ARCHIVO, pero no ambos.</translation>
     </message>
@@ -439,6 +489,34 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>%1 has no coach for %2 seats, so this match cannot be reviewed.</source>
         <translation>%1 no tiene entrenador para %2 puestos, así que esta partida no se puede analizar.</translation>
+    </message>
+    <message>
+        <source>Write a seat as TOTAL:UPPER:BOX,BOX..., with :fifty after it if five-alike holds 50, not as “%1”.</source>
+        <translation>Escribe un asiento como TOTAL:UPPER:BOX,BOX..., con :fifty al final si five-alike tiene 50, no como «%1».</translation>
+    </message>
+    <message>
+        <source>A seat’s total</source>
+        <translation>El total de un asiento</translation>
+    </message>
+    <message>
+        <source>The option --%1 does not go with --seat.</source>
+        <translation>La opción --%1 no va con --seat.</translation>
+    </message>
+    <message>
+        <source>A seat alone has no chance of winning. Give a --seat for each player.</source>
+        <translation>Un asiento solo no tiene probabilidad de ganar. Indica un --seat por jugador.</translation>
+    </message>
+    <message>
+        <source>Choices are valued by the chance of winning only in the ending: when neither of two seats has more than three boxes open, or none of more seats has more than one.</source>
+        <translation>Las elecciones solo se valoran por la probabilidad de ganar en el final: cuando ninguno de dos asientos tiene más de tres casillas libres o, con más asientos, ninguno tiene más de una.</translation>
+    </message>
+    <message>
+        <source>The chance of winning is known only once no seat has more than six boxes open.</source>
+        <translation>La probabilidad de ganar solo se conoce cuando ningún asiento tiene más de seis casillas libres.</translation>
+    </message>
+    <message>
+        <source>The mean of the points still to come after each choice or, with a --seat for each player, the chance of winning, as CSV</source>
+        <translation>La media de los puntos por venir tras cada elección o, con un --seat por jugador, la probabilidad de ganar, en CSV</translation>
     </message>
 </context>
 <context>
@@ -859,10 +937,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Este procesador tiene las instrucciones %1, pero no «%2».</translation>
     </message>
     <message>
-        <source>One to six players fill a card of 13 boxes each, and the highest total wins. On your turn, roll the five dice. Then, up to twice, keep any of them and roll the rest. End by filling one open box, with 0 if the dice do not fit it. Ones to Sixes score those faces, and 63 or more in them wins a bonus of 35. Three alike, Four alike and Chance score all five dice. A full house (three of one face and two of another) scores 25, a short run (four in a row) 30, a long run (five in a row) 40, and five alike 50. Five alike again wins 100 more if that box holds 50; once both that box and the upper box of their face are filled, they also count as a full house or a run. A box can be taken back until the next roll, unless it ends the game. Gentle collects its commonest face, Sharp gets the most out of each turn, and Perfect never chooses wrongly. Perfect and the coach aim at the highest mean score, not at beating the table; a game with the coach’s advice is marked as helped.</source>
-        <translation>De uno a seis jugadores rellenan 13 casillas cada uno, y gana el total más alto. En tu turno, tira los cinco dados. Luego, hasta dos veces, guarda los que quieras y tira el resto. Termina rellenando una casilla libre, con 0 si los dados no encajan. De Unos a Seises cuentan esas caras, y con 63 o más en ellas ganas un bono de 35. Tres iguales, Cuatro iguales y Libre cuentan los cinco dados. Un full (tres de una cara y dos de otra) vale 25, una escalera corta (cuatro seguidos) 30, una escalera larga (cinco seguidos) 40 y cinco iguales 50. Otros cinco iguales dan 100 más si esa casilla tiene 50; si esa casilla y la superior de su cara están rellenas, valen también como full o escalera. Una casilla se puede deshacer hasta la siguiente tirada, salvo que termine la partida. Suave junta su cara más repetida, Astuto saca el máximo de cada turno y Perfecto nunca elige mal. Perfecto y el entrenador buscan la media más alta, no ganar a la mesa; una partida con consejos del entrenador se marca como ayudada.</translation>
-    </message>
-    <message>
         <source>Keep or free a die, in Five Dice</source>
         <translation>Guardar o soltar un dado, en Cinco dados</translation>
     </message>
@@ -873,6 +947,223 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Take back a box</source>
         <translation>Deshacer una casilla</translation>
+    </message>
+    <message>
+        <source>3 the same: add all</source>
+        <translation>3 iguales: suma todo</translation>
+    </message>
+    <message>
+        <source>4 the same: add all</source>
+        <translation>4 iguales: suma todo</translation>
+    </message>
+    <message>
+        <source>3 and a pair: 25</source>
+        <translation>3 y una pareja: 25</translation>
+    </message>
+    <message>
+        <source>4 in a row: 30</source>
+        <translation>4 seguidos: 30</translation>
+    </message>
+    <message>
+        <source>5 in a row: 40</source>
+        <translation>5 seguidos: 40</translation>
+    </message>
+    <message>
+        <source>5 the same: 50</source>
+        <translation>5 iguales: 50</translation>
+    </message>
+    <message>
+        <source>Any dice: add all</source>
+        <translation>Lo que sea: suma todo</translation>
+    </message>
+    <message>
+        <source>Add the %1s</source>
+        <translation>Suma los %1</translation>
+    </message>
+    <message>
+        <source>The number of seats</source>
+        <translation>El número de asientos</translation>
+    </message>
+    <message>
+        <source>These open boxes fit no order of play. The seats that have played in this round must come first, and have one box fewer than the others.</source>
+        <translation>Estas casillas libres no encajan con ningún orden de juego. Los asientos que ya jugaron en esta ronda deben ir primero y tener una casilla menos que los demás.</translation>
+    </message>
+    <message>
+        <source>Every box is filled, so there are no dice to roll.</source>
+        <translation>Todas las casillas están rellenas, así que no hay dados que tirar.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 en «%2»</translation>
+    </message>
+    <message>
+        <source>One to six players fill a card of 13 boxes each, and the highest total wins. On your turn, roll the five dice. Then, up to twice, keep any of them and roll the rest. End by filling one open box, with 0 if the dice do not fit it. Ones to Sixes score those faces, and 63 or more in them wins a bonus of 35. Three alike, Four alike and Chance score all five dice. A full house (three of one face and two of another) scores 25, a short run (four in a row) 30, a long run (five in a row) 40, and five alike 50. Five alike again wins 100 more if that box holds 50; once both that box and the upper box of their face are filled, they also count as a full house or a run. A box can be taken back until the next roll, unless it ends the game. Gentle collects its commonest face, Sharp gets the most out of each turn, and Perfect never chooses wrongly. Perfect and the coach play for the highest mean score until the ending, and then for the win. The ending is the last three rounds for two players, and the last round for more. A game with the coach’s advice is marked as helped.</source>
+        <translation>De uno a seis jugadores rellenan 13 casillas cada uno, y gana el total más alto. En tu turno, tira los cinco dados. Luego, hasta dos veces, guarda los que quieras y tira el resto. Termina rellenando una casilla libre, con 0 si los dados no encajan. De Unos a Seises cuentan esas caras, y con 63 o más en ellas ganas un bono de 35. Tres iguales, Cuatro iguales y Libre cuentan los cinco dados. Un full (tres de una cara y dos de otra) vale 25, una escalera corta (cuatro seguidos) 30, una escalera larga (cinco seguidos) 40 y cinco iguales 50. Otros cinco iguales dan 100 más si esa casilla tiene 50; si esa casilla y la superior de su cara están rellenas, valen también como full o escalera. Una casilla se puede deshacer hasta la siguiente tirada, salvo que termine la partida. Suave junta su cara más repetida, Astuto saca el máximo de cada turno y Perfecto nunca elige mal. Perfecto y el entrenador buscan la media más alta hasta el final, y entonces juegan a ganar. El final son las tres últimas rondas con dos jugadores, y la última con más. Una partida con consejos del entrenador se marca como ayudada.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 to tie</source>
+        <translation>%1 necesita %2 para empatar</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 to win</source>
+        <translation>%1 necesita %2 para ganar</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 to take the lead</source>
+        <translation>%1 necesita %2 para ir en cabeza</translation>
+    </message>
+    <message>
+        <source>You need %1 to tie</source>
+        <translation>Necesitas %1 para empatar</translation>
+    </message>
+    <message>
+        <source>You need %1 to win</source>
+        <translation>Necesitas %1 para ganar</translation>
+    </message>
+    <message>
+        <source>You need %1 to take the lead</source>
+        <translation>Necesitas %1 para ir en cabeza</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n roll(s) in %1, and %2 more would tie.</source>
+        <translation>
+            <numerusform>Es %n tirada de %1, y con %2 más empatas.</numerusform>
+            <numerusform>Son %n tiradas de %1, y con %2 más empatas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another roll loses nothing.</source>
+        <translation>Con otra tirada no pierdes nada.</translation>
+    </message>
+    <message>
+        <source>You are going for five alike again, and %1 more.</source>
+        <translation>Buscas cinco iguales otra vez, y %1 más.</translation>
+    </message>
+    <message>
+        <source>You are going for %1 in %2.</source>
+        <translation>Buscas %1 en «%2».</translation>
+    </message>
+    <message>
+        <source>You are going for %1 or more in %2.</source>
+        <translation>Buscas %1 o más en «%2».</translation>
+    </message>
+    <message>
+        <source>You are going for the %1 that you need to win.</source>
+        <translation>Buscas los %1 que te faltan para ganar.</translation>
+    </message>
+    <message>
+        <source>You are going for the %1 that you need to tie.</source>
+        <translation>Buscas los %1 que te faltan para empatar.</translation>
+    </message>
+    <message>
+        <source>Then one die must show %1 or more.</source>
+        <translation>Entonces un dado debe sacar %1 o más.</translation>
+    </message>
+    <message>
+        <source>Then two dice must make %1 or more.</source>
+        <translation>Entonces dos dados deben sumar %1 o más.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n roll(s) in %1.</source>
+        <translation>
+            <numerusform>Es %n tirada de %1.</numerusform>
+            <numerusform>Son %n tiradas de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That comes off %1.</source>
+        <translation>Eso sale %1.</translation>
+    </message>
+    <message>
+        <source>With two rolls, that comes off %1.</source>
+        <translation>Con dos tiradas, eso sale %1.</translation>
+    </message>
+    <message>
+        <source>That makes your total %1, and wins the game.</source>
+        <translation>Así sumas %1 y ganas la partida.</translation>
+    </message>
+    <message>
+        <source>That makes your total %1, and ties the game.</source>
+        <translation>Así sumas %1 y empatas la partida.</translation>
+    </message>
+    <message>
+        <source>Your top boxes then reach %1, which wins the bonus of %2.</source>
+        <translation>Tus casillas de arriba llegan así a %1, y ganas el bono de %2.</translation>
+    </message>
+    <message>
+        <source>These dice fit no open box.</source>
+        <translation>Estos dados no sirven en ninguna casilla libre.</translation>
+    </message>
+    <message>
+        <source>It saves %1, where a whole turn makes about %2 points and these dice only %3.</source>
+        <translation>Así reservas «%1», donde un turno da unos %2 puntos y estos dados solo %3.</translation>
+    </message>
+    <message>
+        <source>A zero costs least in %1: a whole turn of trying gets it %2.</source>
+        <translation>Un cero cuesta menos en «%1»: en un turno entero sale %2.</translation>
+    </message>
+    <message>
+        <source>Take it while you have it: a whole turn of trying gets %1 %2.</source>
+        <translation>Aprovecha: en un turno entero, «%1» sale %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A zero costs least in %1: a whole turn of trying makes about %n point(s).</source>
+        <translation>
+            <numerusform>Un cero cuesta menos en «%1»: un turno entero da ahí cerca de %n punto.</numerusform>
+            <numerusform>Un cero cuesta menos en «%1»: un turno entero da ahí unos %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your top boxes then have %1 of the %2 that win the bonus.</source>
+        <translation>Tus casillas de arriba tienen así %1 de los %2 que dan el bono.</translation>
+    </message>
+    <message>
+        <source>These dice make %1 in %2, and a whole turn of trying makes about %3.</source>
+        <translation>Estos dados dan %1 en «%2», y un turno entero da ahí unos %3.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning has gone, so this goes for points.</source>
+        <translation>Ya no tienes opciones de ganar, así que esto busca puntos.</translation>
+    </message>
+    <message>
+        <source>This choice wins %1.</source>
+        <translation>Esta elección gana %1.</translation>
+    </message>
+    <message>
+        <source>Roll all five dice again.</source>
+        <translation>Vuelve a tirar los cinco dados.</translation>
+    </message>
+    <message>
+        <source>Keep the lit die.</source>
+        <translation>Guarda el dado iluminado.</translation>
+    </message>
+    <message>
+        <source>Keep the two lit dice.</source>
+        <translation>Guarda los dos dados iluminados.</translation>
+    </message>
+    <message>
+        <source>Keep the three lit dice.</source>
+        <translation>Guarda los tres dados iluminados.</translation>
+    </message>
+    <message>
+        <source>Keep the four lit dice.</source>
+        <translation>Guarda los cuatro dados iluminados.</translation>
+    </message>
+    <message>
+        <source>Put %1 in %2.</source>
+        <translation>Anota %1 en «%2».</translation>
+    </message>
+    <message>
+        <source>Put it there</source>
+        <translation>Anotarlo ahí</translation>
+    </message>
+    <message>
+        <source>Roll them</source>
+        <translation>Tirarlos</translation>
+    </message>
+    <message>
+        <source>Keep and roll</source>
+        <translation>Guardar y tirar</translation>
     </message>
 </context>
 <context>
@@ -2542,6 +2833,37 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Two to six players race to the goal. On your turn, roll the die as often as you dare. A 2 to 6 adds to your pile, but a 1 loses the pile and ends your turn. Hold to bank the pile and pass the die. Reach the goal with your score and your pile together, and you win at once. Gentle makes mistakes, Steady holds on 20, and Perfect never chooses wrongly. Hint gives the exact chance of winning after each choice, and the tutor warns you of a costly one; a game with such advice is marked as helped. With more than two players there is no coach, no review and no Perfect.</source>
         <translation>De dos a seis jugadores corren hacia la meta. En tu turno, tira el dado tantas veces como te atrevas. Del 2 al 6 suma a tu montón, pero un 1 te hace perder el montón y el turno. Plántate para guardar el montón y pasar el dado. Si tus puntos y tu montón llegan juntos a la meta, ganas al instante. Suave comete errores, Firme se planta con 20 y Perfecto nunca elige mal. Pista da la probabilidad exacta de ganar tras cada elección, y el tutor te avisa de una que sale cara; una partida con esos consejos se marca como ayudada. Con más de dos jugadores no hay entrenador, ni análisis, ni Perfecto.</translation>
     </message>
+    <message numerus="yes">
+        <source>One roll in 6 loses your %1, and %n in 6 would win the game.</source>
+        <translation>
+            <numerusform>Una tirada de 6 pierde tus %1, y %n de 6 ganaría la partida.</numerusform>
+            <numerusform>Una tirada de 6 pierde tus %1, y %n de 6 ganarían la partida.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One roll in 6 loses your %1. The other five add 4 on average.</source>
+        <translation>Una tirada de 6 pierde tus %1. Las otras cinco suman 4 de media.</translation>
+    </message>
+    <message>
+        <source>It is close: either way wins %1.</source>
+        <translation>Está igualado: de las dos formas ganas %1.</translation>
+    </message>
+    <message>
+        <source>Hold: wins %1. Roll: wins %2.</source>
+        <translation>Plantarse: gana %1. Tirar: gana %2.</translation>
+    </message>
+    <message>
+        <source>Roll: wins %1. Hold: wins %2.</source>
+        <translation>Tirar: gana %1. Plantarse: gana %2.</translation>
+    </message>
+    <message>
+        <source>Hold now.</source>
+        <translation>Plántate ahora.</translation>
+    </message>
+    <message>
+        <source>Roll again.</source>
+        <translation>Tira otra vez.</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -3338,8 +3660,12 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Puntuación final esperada, antes de elegir</translation>
     </message>
     <message>
-        <source>The coach and Perfect aim at the highest mean score, not at beating the table.</source>
-        <translation>El entrenador y Perfecto buscan la media más alta, no ganar a la mesa.</translation>
+        <source>These are the chances if everybody plays on for points. In the ending, the coach plays to win.</source>
+        <translation>Son las probabilidades si todos siguen jugando por puntos. En el final, el entrenador juega a ganar.</translation>
+    </message>
+    <message>
+        <source>This is the average final score if the rest is played for the most points.</source>
+        <translation>Es la puntuación final media si el resto se juega para lograr más puntos.</translation>
     </message>
 </context>
 <context>
@@ -3357,24 +3683,24 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Pista</translation>
     </message>
     <message>
-        <source>Tutor</source>
-        <translation>Tutor</translation>
-    </message>
-    <message>
-        <source>Speaks up before a costly choice</source>
-        <translation>Avisa antes de una elección que sale cara</translation>
-    </message>
-    <message>
         <source>There is nothing to choose yet.</source>
         <translation>Aún no hay nada que elegir.</translation>
     </message>
     <message>
-        <source>The coach is still thinking. Ask again in a moment.</source>
-        <translation>El entrenador aún está pensando. Pregunta de nuevo en un momento.</translation>
+        <source>Let me think…</source>
+        <translation>Déjame pensar…</translation>
     </message>
     <message>
-        <source>Are you sure? That choice would cost you %1.</source>
-        <translation>¿Seguro? Esa elección te costaría %1.</translation>
+        <source>Are you sure?</source>
+        <translation>¿Seguro?</translation>
+    </message>
+    <message>
+        <source>That choice would give up your last chance of winning.</source>
+        <translation>Con esa elección perderías tu última opción de ganar.</translation>
+    </message>
+    <message>
+        <source>That choice would cost you %1.</source>
+        <translation>Esa elección te costaría %1.</translation>
     </message>
 </context>
 <context>
@@ -3547,6 +3873,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Kept dice</source>
         <translation>Dados guardados</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Tecla %1</translation>
+    </message>
+    <message>
+        <source>%1 (lit)</source>
+        <translation>%1 (iluminado)</translation>
     </message>
 </context>
 <context>
@@ -3817,6 +4151,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 extra for five alike again!</source>
+        <translation>¡%1 extra por repetir cinco iguales!</translation>
     </message>
 </context>
 <context>
@@ -5384,6 +5722,49 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::PuzzlePage</name>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>What would you do?</source>
+        <translation>¿Qué harías?</translation>
+    </message>
+    <message>
+        <source>Try again: %1 of %2</source>
+        <translation>Otro intento: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Make your choice on the table. This is only a try, and nothing is saved.</source>
+        <translation>Elige en la mesa. Es solo un intento y no se guarda nada.</translation>
+    </message>
+    <message>
+        <source>There is a better choice.</source>
+        <translation>Hay una elección mejor.</translation>
+    </message>
+    <message>
+        <source>Yes, that is the best choice.</source>
+        <translation>Sí, es la mejor elección.</translation>
+    </message>
+    <message>
+        <source>Yes, that is as good as this.</source>
+        <translation>Sí, eso es tan bueno como esto.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
     <name>parlour::RankingList</name>
     <message>
         <source>best</source>
@@ -5392,6 +5773,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Where each choice leads, on average</source>
         <translation>Adónde lleva cada elección, de media</translation>
+    </message>
+    <message>
+        <source>%1 after each choice</source>
+        <translation>%1 tras cada elección</translation>
     </message>
 </context>
 <context>
@@ -5634,26 +6019,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Elección %1</translation>
     </message>
     <message>
-        <source>%1’s choices</source>
-        <translation>elecciones de %1</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-    <message>
-        <source>at the start</source>
-        <translation>al empezar</translation>
-    </message>
-    <message>
-        <source>from the dice</source>
-        <translation>por los dados</translation>
-    </message>
-    <message>
-        <source>others’ choices</source>
-        <translation>elecciones de los demás</translation>
-    </message>
-    <message>
         <source>%1 It cost %2.</source>
         <translation>%1 Costó %2.</translation>
     </message>
@@ -5670,8 +6035,24 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Jugada a jugada</translation>
     </message>
     <message>
-        <source>at the end</source>
-        <translation>al final</translation>
+        <source>%1 Your choice cost %2.</source>
+        <translation>%1 Tu elección costó %2.</translation>
+    </message>
+    <message>
+        <source>No choice cost more than a trifle.</source>
+        <translation>Ninguna elección costó más que una pizca.</translation>
+    </message>
+    <message>
+        <source>%1 That gave up %2, but it was played to win.</source>
+        <translation>%1 Eso cedió %2, pero se jugó para ganar.</translation>
+    </message>
+    <message>
+        <source>In the game:</source>
+        <translation>En la partida:</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5892,6 +6273,18 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Total</source>
         <translation>Total</translation>
     </message>
+    <message>
+        <source>Top boxes reach it: +%1</source>
+        <translation>Si llegas arriba: +%1</translation>
+    </message>
+    <message>
+        <source>Five alike again</source>
+        <translation>Otros cinco iguales</translation>
+    </message>
+    <message>
+        <source>Each time: +%1</source>
+        <translation>Cada vez: +%1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Seating</name>
@@ -5902,6 +6295,45 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Player %1</source>
         <translation>Jugador %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SeatsTable</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Wins in 100</source>
+        <translation>Victorias de 100</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>Own mistakes</source>
+        <translation>Errores propios</translation>
+    </message>
+    <message>
+        <source>Rival’s mistakes</source>
+        <translation>Errores ajenos</translation>
+    </message>
+    <message>
+        <source>Played to win</source>
+        <translation>Para ganar</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Final</translation>
     </message>
 </context>
 <context>
@@ -6173,6 +6605,21 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::TutorSwitch</name>
+    <message>
+        <source>Tutor</source>
+        <translation>Tutor</translation>
+    </message>
+    <message>
+        <source>Speaks up before a costly choice</source>
+        <translation>Avisa antes de una elección que sale cara</translation>
+    </message>
+    <message>
+        <source>Tutor: %1</source>
+        <translation>Tutor: %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ValueChart</name>
     <message>
         <source>Line chart. %1 went from %2 to %3. Its lowest was %4, and its highest %5.</source>
@@ -6181,6 +6628,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>How the game has swung</source>
+        <translation>Cómo ha ido la partida</translation>
+    </message>
+    <message>
+        <source>Turns since half-way</source>
+        <translation>Turnos desde la mitad</translation>
     </message>
 </context>
 <context>

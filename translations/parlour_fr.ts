@@ -249,6 +249,60 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>%1 had the coach’s help.</source>
         <translation>%1 a eu l’aide du coach.</translation>
     </message>
+    <message>
+        <source>less than 1 game in 100</source>
+        <translation>moins de 1 partie sur 100</translation>
+    </message>
+    <message>
+        <source>more than 99 games in 100</source>
+        <translation>plus de 99 parties sur 100</translation>
+    </message>
+    <message>
+        <source>less than 1 time in 100</source>
+        <translation>moins de 1 fois sur 100</translation>
+    </message>
+    <message>
+        <source>more than 99 times in 100</source>
+        <translation>plus de 99 fois sur 100</translation>
+    </message>
+    <message>
+        <source>%1 had the best dice, and made the best choices.</source>
+        <translation>%1 a eu les meilleurs dés et a fait les meilleurs choix.</translation>
+    </message>
+    <message>
+        <source>%1 had the best dice.</source>
+        <translation>%1 a eu les meilleurs dés.</translation>
+    </message>
+    <message>
+        <source>Nobody had clearly the best dice.</source>
+        <translation>Personne n’a eu nettement les meilleurs dés.</translation>
+    </message>
+    <message>
+        <source>%1 made the best choices.</source>
+        <translation>%1 a fait les meilleurs choix.</translation>
+    </message>
+    <message>
+        <source>Nobody chose clearly best.</source>
+        <translation>Personne n’a nettement fait les meilleurs choix.</translation>
+    </message>
+    <message>
+        <source>Do that</source>
+        <translation>Le faire</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) in 100</source>
+        <translation>
+            <numerusform>%n partie sur 100</numerusform>
+            <numerusform>%n parties sur 100</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) in 100</source>
+        <translation>
+            <numerusform>%n fois sur 100</numerusform>
+            <numerusform>%n fois sur 100</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -425,10 +479,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Les options --dice et --rolls-left vont ensemble.</translation>
     </message>
     <message>
-        <source>The mean of the points still to come after each choice, as CSV</source>
-        <translation>La moyenne des points à venir après chaque choix, en CSV</translation>
-    </message>
-    <message>
         <source>Give either some dice or --file FILE.</source>
         <translation>Indique soit des dés, soit --file FICHIER.</translation>
     </message>
@@ -439,6 +489,34 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>%1 has no coach for %2 seats, so this match cannot be reviewed.</source>
         <translation>%1 n’a pas de coach pour %2 places&#xa0;: cette partie ne peut donc pas être analysée.</translation>
+    </message>
+    <message>
+        <source>Write a seat as TOTAL:UPPER:BOX,BOX..., with :fifty after it if five-alike holds 50, not as “%1”.</source>
+        <translation>Écris une place sous la forme TOTAL:UPPER:BOX,BOX..., suivie de :fifty si five-alike contient 50, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A seat’s total</source>
+        <translation>Le total d’une place</translation>
+    </message>
+    <message>
+        <source>The option --%1 does not go with --seat.</source>
+        <translation>L’option --%1 ne va pas avec --seat.</translation>
+    </message>
+    <message>
+        <source>A seat alone has no chance of winning. Give a --seat for each player.</source>
+        <translation>Une place seule n’a pas de chance de gagner. Donne un --seat par joueur.</translation>
+    </message>
+    <message>
+        <source>Choices are valued by the chance of winning only in the ending: when neither of two seats has more than three boxes open, or none of more seats has more than one.</source>
+        <translation>Les choix ne sont évalués par la chance de gagner qu’en fin de partie&#xa0;: quand aucune de deux places n’a plus de trois cases libres ou, avec plus de places, quand aucune n’en a plus d’une.</translation>
+    </message>
+    <message>
+        <source>The chance of winning is known only once no seat has more than six boxes open.</source>
+        <translation>La chance de gagner n’est connue que lorsqu’aucune place n’a plus de six cases libres.</translation>
+    </message>
+    <message>
+        <source>The mean of the points still to come after each choice or, with a --seat for each player, the chance of winning, as CSV</source>
+        <translation>La moyenne des points à venir après chaque choix ou, avec un --seat par joueur, la chance de gagner, en CSV</translation>
     </message>
 </context>
 <context>
@@ -859,10 +937,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Ce processeur a les instructions %1, mais pas «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>One to six players fill a card of 13 boxes each, and the highest total wins. On your turn, roll the five dice. Then, up to twice, keep any of them and roll the rest. End by filling one open box, with 0 if the dice do not fit it. Ones to Sixes score those faces, and 63 or more in them wins a bonus of 35. Three alike, Four alike and Chance score all five dice. A full house (three of one face and two of another) scores 25, a short run (four in a row) 30, a long run (five in a row) 40, and five alike 50. Five alike again wins 100 more if that box holds 50; once both that box and the upper box of their face are filled, they also count as a full house or a run. A box can be taken back until the next roll, unless it ends the game. Gentle collects its commonest face, Sharp gets the most out of each turn, and Perfect never chooses wrongly. Perfect and the coach aim at the highest mean score, not at beating the table; a game with the coach’s advice is marked as helped.</source>
-        <translation>De un à six joueurs remplissent chacun 13 cases, et le plus haut total gagne. À ton tour, lance les cinq dés. Puis, deux fois au plus, garde ceux que tu veux et relance les autres. Termine en remplissant une case libre, avec 0 si les dés ne conviennent pas. Les cases As à Six comptent ces faces, et 63 ou plus y rapportent un bonus de 35. Brelan, Carré et Chance comptent les cinq dés. Un full (trois d’une face et deux d’une autre) vaut 25, une petite suite (quatre qui se suivent) 30, une grande suite (cinq qui se suivent) 40 et cinq pareils 50. Cinq pareils de nouveau rapportent 100 de plus si cette case contient 50&#xa0;; quand cette case et la case du haut de leur face sont remplies, ils valent aussi comme full ou comme suite. Une case peut être annulée jusqu’au lancer suivant, sauf si elle termine la partie. Doux collectionne sa face la plus fréquente, Malin tire le maximum de chaque tour et Parfait ne se trompe jamais. Parfait et le coach visent la plus haute moyenne, pas la victoire à la table&#xa0;; une partie avec les conseils du coach est marquée comme aidée.</translation>
-    </message>
-    <message>
         <source>Keep or free a die, in Five Dice</source>
         <translation>Garder ou libérer un dé, dans Cinq dés</translation>
     </message>
@@ -873,6 +947,223 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Take back a box</source>
         <translation>Annuler une case</translation>
+    </message>
+    <message>
+        <source>3 the same: add all</source>
+        <translation>3 pareils&#xa0;: la somme</translation>
+    </message>
+    <message>
+        <source>4 the same: add all</source>
+        <translation>4 pareils&#xa0;: la somme</translation>
+    </message>
+    <message>
+        <source>3 and a pair: 25</source>
+        <translation>3 et une paire&#xa0;: 25</translation>
+    </message>
+    <message>
+        <source>4 in a row: 30</source>
+        <translation>4 de suite&#xa0;: 30</translation>
+    </message>
+    <message>
+        <source>5 in a row: 40</source>
+        <translation>5 de suite&#xa0;: 40</translation>
+    </message>
+    <message>
+        <source>5 the same: 50</source>
+        <translation>5 pareils&#xa0;: 50</translation>
+    </message>
+    <message>
+        <source>Any dice: add all</source>
+        <translation>Tout dé&#xa0;: la somme</translation>
+    </message>
+    <message>
+        <source>Add the %1s</source>
+        <translation>Somme des %1</translation>
+    </message>
+    <message>
+        <source>The number of seats</source>
+        <translation>Le nombre de places</translation>
+    </message>
+    <message>
+        <source>These open boxes fit no order of play. The seats that have played in this round must come first, and have one box fewer than the others.</source>
+        <translation>Ces cases libres ne correspondent à aucun ordre de jeu. Les places qui ont joué dans ce tour doivent venir en premier et avoir une case de moins que les autres.</translation>
+    </message>
+    <message>
+        <source>Every box is filled, so there are no dice to roll.</source>
+        <translation>Toutes les cases sont remplies, il n’y a donc pas de dés à lancer.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 dans «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>One to six players fill a card of 13 boxes each, and the highest total wins. On your turn, roll the five dice. Then, up to twice, keep any of them and roll the rest. End by filling one open box, with 0 if the dice do not fit it. Ones to Sixes score those faces, and 63 or more in them wins a bonus of 35. Three alike, Four alike and Chance score all five dice. A full house (three of one face and two of another) scores 25, a short run (four in a row) 30, a long run (five in a row) 40, and five alike 50. Five alike again wins 100 more if that box holds 50; once both that box and the upper box of their face are filled, they also count as a full house or a run. A box can be taken back until the next roll, unless it ends the game. Gentle collects its commonest face, Sharp gets the most out of each turn, and Perfect never chooses wrongly. Perfect and the coach play for the highest mean score until the ending, and then for the win. The ending is the last three rounds for two players, and the last round for more. A game with the coach’s advice is marked as helped.</source>
+        <translation>De un à six joueurs remplissent chacun 13 cases, et le plus haut total gagne. À ton tour, lance les cinq dés. Puis, deux fois au plus, garde ceux que tu veux et relance les autres. Termine en remplissant une case libre, avec 0 si les dés ne conviennent pas. Les cases As à Six comptent ces faces, et 63 ou plus y rapportent un bonus de 35. Brelan, Carré et Chance comptent les cinq dés. Un full (trois d’une face et deux d’une autre) vaut 25, une petite suite (quatre qui se suivent) 30, une grande suite (cinq qui se suivent) 40 et cinq pareils 50. Cinq pareils de nouveau rapportent 100 de plus si cette case contient 50&#xa0;; quand cette case et la case du haut de leur face sont remplies, ils valent aussi comme full ou comme suite. Une case peut être annulée jusqu’au lancer suivant, sauf si elle termine la partie. Doux collectionne sa face la plus fréquente, Malin tire le maximum de chaque tour et Parfait ne se trompe jamais. Parfait et le coach visent la plus haute moyenne jusqu’à la fin de partie, puis la victoire. La fin de partie, ce sont les trois derniers tours à deux joueurs, et le dernier à plus. Une partie avec les conseils du coach est marquée comme aidée.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 to tie</source>
+        <translation>Il faut %2 à %1 pour égaliser</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 to win</source>
+        <translation>Il faut %2 à %1 pour gagner</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 to take the lead</source>
+        <translation>Il faut %2 à %1 pour mener</translation>
+    </message>
+    <message>
+        <source>You need %1 to tie</source>
+        <translation>Il te faut %1 pour égaliser</translation>
+    </message>
+    <message>
+        <source>You need %1 to win</source>
+        <translation>Il te faut %1 pour gagner</translation>
+    </message>
+    <message>
+        <source>You need %1 to take the lead</source>
+        <translation>Il te faut %1 pour mener</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n roll(s) in %1, and %2 more would tie.</source>
+        <translation>
+            <numerusform>Cela fait %n lancer sur %1, et %2 de plus pour égaliser.</numerusform>
+            <numerusform>Cela fait %n lancers sur %1, et %2 de plus pour égaliser.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another roll loses nothing.</source>
+        <translation>Tu ne perds rien à relancer.</translation>
+    </message>
+    <message>
+        <source>You are going for five alike again, and %1 more.</source>
+        <translation>Tu vises encore cinq pareils, et %1 de plus.</translation>
+    </message>
+    <message>
+        <source>You are going for %1 in %2.</source>
+        <translation>Tu vises %1 dans «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>You are going for %1 or more in %2.</source>
+        <translation>Tu vises %1 ou plus dans «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>You are going for the %1 that you need to win.</source>
+        <translation>Tu vises les %1 qu’il te faut pour gagner.</translation>
+    </message>
+    <message>
+        <source>You are going for the %1 that you need to tie.</source>
+        <translation>Tu vises les %1 qu’il te faut pour égaliser.</translation>
+    </message>
+    <message>
+        <source>Then one die must show %1 or more.</source>
+        <translation>Il faut alors qu’un dé montre %1 ou plus.</translation>
+    </message>
+    <message>
+        <source>Then two dice must make %1 or more.</source>
+        <translation>Il faut alors que deux dés fassent %1 ou plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n roll(s) in %1.</source>
+        <translation>
+            <numerusform>Cela fait %n lancer sur %1.</numerusform>
+            <numerusform>Cela fait %n lancers sur %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That comes off %1.</source>
+        <translation>Cela réussit %1.</translation>
+    </message>
+    <message>
+        <source>With two rolls, that comes off %1.</source>
+        <translation>Avec deux lancers, cela réussit %1.</translation>
+    </message>
+    <message>
+        <source>That makes your total %1, and wins the game.</source>
+        <translation>Ton total passe à %1, et tu gagnes la partie.</translation>
+    </message>
+    <message>
+        <source>That makes your total %1, and ties the game.</source>
+        <translation>Ton total passe à %1, et c’est l’égalité.</translation>
+    </message>
+    <message>
+        <source>Your top boxes then reach %1, which wins the bonus of %2.</source>
+        <translation>Tes cases du haut atteignent alors %1, ce qui donne le bonus de %2.</translation>
+    </message>
+    <message>
+        <source>These dice fit no open box.</source>
+        <translation>Ces dés ne vont dans aucune case libre.</translation>
+    </message>
+    <message>
+        <source>It saves %1, where a whole turn makes about %2 points and these dice only %3.</source>
+        <translation>Tu gardes ainsi «&#xa0;%1&#xa0;», où un tour rapporte environ %2 points et ces dés seulement %3.</translation>
+    </message>
+    <message>
+        <source>A zero costs least in %1: a whole turn of trying gets it %2.</source>
+        <translation>Un zéro coûte le moins dans «&#xa0;%1&#xa0;»&#xa0;: en un tour entier, on l’obtient %2.</translation>
+    </message>
+    <message>
+        <source>Take it while you have it: a whole turn of trying gets %1 %2.</source>
+        <translation>Profites-en&#xa0;: en un tour entier, on obtient «&#xa0;%1&#xa0;» %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A zero costs least in %1: a whole turn of trying makes about %n point(s).</source>
+        <translation>
+            <numerusform>Un zéro coûte le moins dans «&#xa0;%1&#xa0;»&#xa0;: un tour entier y rapporte environ %n point.</numerusform>
+            <numerusform>Un zéro coûte le moins dans «&#xa0;%1&#xa0;»&#xa0;: un tour entier y rapporte environ %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your top boxes then have %1 of the %2 that win the bonus.</source>
+        <translation>Tes cases du haut ont alors %1 des %2 qui donnent le bonus.</translation>
+    </message>
+    <message>
+        <source>These dice make %1 in %2, and a whole turn of trying makes about %3.</source>
+        <translation>Ces dés font %1 dans «&#xa0;%2&#xa0;», et un tour entier y rapporte environ %3.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning has gone, so this goes for points.</source>
+        <translation>Ta chance de gagner s’est envolée, on joue donc pour les points.</translation>
+    </message>
+    <message>
+        <source>This choice wins %1.</source>
+        <translation>Ce choix gagne %1.</translation>
+    </message>
+    <message>
+        <source>Roll all five dice again.</source>
+        <translation>Relance les cinq dés.</translation>
+    </message>
+    <message>
+        <source>Keep the lit die.</source>
+        <translation>Garde le dé allumé.</translation>
+    </message>
+    <message>
+        <source>Keep the two lit dice.</source>
+        <translation>Garde les deux dés allumés.</translation>
+    </message>
+    <message>
+        <source>Keep the three lit dice.</source>
+        <translation>Garde les trois dés allumés.</translation>
+    </message>
+    <message>
+        <source>Keep the four lit dice.</source>
+        <translation>Garde les quatre dés allumés.</translation>
+    </message>
+    <message>
+        <source>Put %1 in %2.</source>
+        <translation>Mets %1 dans «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Put it there</source>
+        <translation>Le mettre là</translation>
+    </message>
+    <message>
+        <source>Roll them</source>
+        <translation>Les relancer</translation>
+    </message>
+    <message>
+        <source>Keep and roll</source>
+        <translation>Garder et lancer</translation>
     </message>
 </context>
 <context>
@@ -2542,6 +2833,37 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Two to six players race to the goal. On your turn, roll the die as often as you dare. A 2 to 6 adds to your pile, but a 1 loses the pile and ends your turn. Hold to bank the pile and pass the die. Reach the goal with your score and your pile together, and you win at once. Gentle makes mistakes, Steady holds on 20, and Perfect never chooses wrongly. Hint gives the exact chance of winning after each choice, and the tutor warns you of a costly one; a game with such advice is marked as helped. With more than two players there is no coach, no review and no Perfect.</source>
         <translation>Deux à six joueurs font la course. À ton tour, lance le dé aussi souvent que tu l’oses. De 2 à 6, ta pile grandit, mais un 1 te fait perdre la pile et ton tour. Garde pour encaisser la pile et passer le dé. Si ton score et ta pile atteignent ensemble l’objectif, tu gagnes aussitôt. Doux fait des erreurs, Régulier garde à 20, et Parfait ne se trompe jamais. Indice donne la chance exacte de gagner après chaque choix, et le tuteur te prévient d’un choix coûteux&#xa0;; une partie avec de tels conseils est marquée comme aidée. À plus de deux joueurs, il n’y a ni coach, ni analyse, ni Parfait.</translation>
     </message>
+    <message numerus="yes">
+        <source>One roll in 6 loses your %1, and %n in 6 would win the game.</source>
+        <translation>
+            <numerusform>Un lancer sur 6 fait perdre tes %1, et %n sur 6 ferait gagner la partie.</numerusform>
+            <numerusform>Un lancer sur 6 fait perdre tes %1, et %n sur 6 feraient gagner la partie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One roll in 6 loses your %1. The other five add 4 on average.</source>
+        <translation>Un lancer sur 6 fait perdre tes %1. Les cinq autres ajoutent 4 en moyenne.</translation>
+    </message>
+    <message>
+        <source>It is close: either way wins %1.</source>
+        <translation>C’est serré&#xa0;: les deux choix gagnent %1.</translation>
+    </message>
+    <message>
+        <source>Hold: wins %1. Roll: wins %2.</source>
+        <translation>Garder&#xa0;: gagne %1. Lancer&#xa0;: gagne %2.</translation>
+    </message>
+    <message>
+        <source>Roll: wins %1. Hold: wins %2.</source>
+        <translation>Lancer&#xa0;: gagne %1. Garder&#xa0;: gagne %2.</translation>
+    </message>
+    <message>
+        <source>Hold now.</source>
+        <translation>Garde tes points maintenant.</translation>
+    </message>
+    <message>
+        <source>Roll again.</source>
+        <translation>Lance encore.</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -3338,8 +3660,12 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Score final attendu, avant ce choix</translation>
     </message>
     <message>
-        <source>The coach and Perfect aim at the highest mean score, not at beating the table.</source>
-        <translation>Le coach et Parfait visent la plus haute moyenne, pas la victoire à la table.</translation>
+        <source>These are the chances if everybody plays on for points. In the ending, the coach plays to win.</source>
+        <translation>Voici les chances si tout le monde continue à jouer pour les points. En fin de partie, le coach joue pour gagner.</translation>
+    </message>
+    <message>
+        <source>This is the average final score if the rest is played for the most points.</source>
+        <translation>C’est le score final moyen si la suite est jouée pour le plus de points.</translation>
     </message>
 </context>
 <context>
@@ -3357,24 +3683,24 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Indice</translation>
     </message>
     <message>
-        <source>Tutor</source>
-        <translation>Tuteur</translation>
-    </message>
-    <message>
-        <source>Speaks up before a costly choice</source>
-        <translation>Prévient avant un choix coûteux</translation>
-    </message>
-    <message>
         <source>There is nothing to choose yet.</source>
         <translation>Il n’y a encore rien à choisir.</translation>
     </message>
     <message>
-        <source>The coach is still thinking. Ask again in a moment.</source>
-        <translation>Le coach réfléchit encore. Redemande dans un instant.</translation>
+        <source>Let me think…</source>
+        <translation>Laisse-moi réfléchir…</translation>
     </message>
     <message>
-        <source>Are you sure? That choice would cost you %1.</source>
-        <translation>Vraiment ? Ce choix te coûterait %1.</translation>
+        <source>Are you sure?</source>
+        <translation>Vraiment&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That choice would give up your last chance of winning.</source>
+        <translation>Ce choix te ferait perdre ta dernière chance de gagner.</translation>
+    </message>
+    <message>
+        <source>That choice would cost you %1.</source>
+        <translation>Ce choix te coûterait %1.</translation>
     </message>
 </context>
 <context>
@@ -3547,6 +3873,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Kept dice</source>
         <translation>Dés gardés</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Touche %1</translation>
+    </message>
+    <message>
+        <source>%1 (lit)</source>
+        <translation>%1 (allumé)</translation>
     </message>
 </context>
 <context>
@@ -3817,6 +4151,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>%1: %2</source>
         <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>%1 extra for five alike again!</source>
+        <translation>%1 en plus pour cinq pareils de nouveau&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -5384,6 +5722,49 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::PuzzlePage</name>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>What would you do?</source>
+        <translation>Que ferais-tu ?</translation>
+    </message>
+    <message>
+        <source>Try again: %1 of %2</source>
+        <translation>Nouvel essai&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Make your choice on the table. This is only a try, and nothing is saved.</source>
+        <translation>Fais ton choix sur la table. Ce n’est qu’un essai, et rien n’est enregistré.</translation>
+    </message>
+    <message>
+        <source>There is a better choice.</source>
+        <translation>Il y a un meilleur choix.</translation>
+    </message>
+    <message>
+        <source>Yes, that is the best choice.</source>
+        <translation>Oui, c’est le meilleur choix.</translation>
+    </message>
+    <message>
+        <source>Yes, that is as good as this.</source>
+        <translation>Oui, c’est aussi bien que ceci.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+</context>
+<context>
     <name>parlour::RankingList</name>
     <message>
         <source>best</source>
@@ -5392,6 +5773,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Where each choice leads, on average</source>
         <translation>Où mène chaque choix, en moyenne</translation>
+    </message>
+    <message>
+        <source>%1 after each choice</source>
+        <translation>%1 après chaque choix</translation>
     </message>
 </context>
 <context>
@@ -5634,26 +6019,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Choix %1</translation>
     </message>
     <message>
-        <source>%1’s choices</source>
-        <translation>choix de %1</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-    <message>
-        <source>at the start</source>
-        <translation>au départ</translation>
-    </message>
-    <message>
-        <source>from the dice</source>
-        <translation>par les dés</translation>
-    </message>
-    <message>
-        <source>others’ choices</source>
-        <translation>choix des autres</translation>
-    </message>
-    <message>
         <source>%1 It cost %2.</source>
         <translation>%1 Cela a coûté %2.</translation>
     </message>
@@ -5670,8 +6035,24 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Coup par coup</translation>
     </message>
     <message>
-        <source>at the end</source>
-        <translation>à la fin</translation>
+        <source>%1 Your choice cost %2.</source>
+        <translation>%1 Ton choix a coûté %2.</translation>
+    </message>
+    <message>
+        <source>No choice cost more than a trifle.</source>
+        <translation>Aucun choix n’a coûté plus qu’une broutille.</translation>
+    </message>
+    <message>
+        <source>%1 That gave up %2, but it was played to win.</source>
+        <translation>%1 Cela a cédé %2, mais c’était joué pour gagner.</translation>
+    </message>
+    <message>
+        <source>In the game:</source>
+        <translation>Dans la partie&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
     </message>
 </context>
 <context>
@@ -5892,6 +6273,18 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Total</source>
         <translation>Total</translation>
     </message>
+    <message>
+        <source>Top boxes reach it: +%1</source>
+        <translation>Atteint en haut&#xa0;: +%1</translation>
+    </message>
+    <message>
+        <source>Five alike again</source>
+        <translation>Encore cinq pareils</translation>
+    </message>
+    <message>
+        <source>Each time: +%1</source>
+        <translation>Chaque fois&#xa0;: +%1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Seating</name>
@@ -5902,6 +6295,45 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Player %1</source>
         <translation>Joueur %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SeatsTable</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Wins in 100</source>
+        <translation>Victoires sur 100</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>Own mistakes</source>
+        <translation>Ses erreurs</translation>
+    </message>
+    <message>
+        <source>Rival’s mistakes</source>
+        <translation>Erreurs adverses</translation>
+    </message>
+    <message>
+        <source>Played to win</source>
+        <translation>Pour gagner</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fin</translation>
     </message>
 </context>
 <context>
@@ -6173,6 +6605,21 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::TutorSwitch</name>
+    <message>
+        <source>Tutor</source>
+        <translation>Tuteur</translation>
+    </message>
+    <message>
+        <source>Speaks up before a costly choice</source>
+        <translation>Prévient avant un choix coûteux</translation>
+    </message>
+    <message>
+        <source>Tutor: %1</source>
+        <translation>Tuteur&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ValueChart</name>
     <message>
         <source>Line chart. %1 went from %2 to %3. Its lowest was %4, and its highest %5.</source>
@@ -6181,6 +6628,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Moves</source>
         <translation>Coups</translation>
+    </message>
+    <message>
+        <source>How the game has swung</source>
+        <translation>Comment la partie a tourné</translation>
+    </message>
+    <message>
+        <source>Turns since half-way</source>
+        <translation>Tours depuis la mi-partie</translation>
     </message>
 </context>
 <context>

@@ -17,10 +17,6 @@ int decimalsToTell(const Coach::Scale& scale, double one, double other) {
     return decimals;
 }
 
-Message amountOn(const Coach::Scale& scale, double value) {
-    return scale.amount.arg(Message::number(value * scale.factor, decimalsToTell(scale, value, 0)));
-}
-
 double meanAfter(const Position& position, int action, const std::function<double(const Position&)>& value) {
     if (action != leaveToChance)
         return value(*position.after(action));
@@ -36,12 +32,16 @@ double meanAfter(const Position& position, int action, const std::function<doubl
 
 constexpr double certainty = 1e-12; // what a sum of exact chances may be off by
 
+std::int64_t inHundred(double chance) {
+    return std::lround(100 * chance);
+}
+
 bool isNearlyNever(double chance) {
-    return chance > certainty && std::lround(100 * chance) == 0;
+    return chance > certainty && inHundred(chance) == 0;
 }
 
 bool isNearlyAlways(double chance) {
-    return chance < 1 - certainty && std::lround(100 * chance) == 100;
+    return chance < 1 - certainty && inHundred(chance) == 100;
 }
 
 } // namespace
@@ -101,25 +101,29 @@ double costOf(const Coach::Scale& scale, const std::vector<RankedAction>& rankin
 }
 
 Message gamesInHundred(double chance) {
-    return isNearlyNever(chance) ? message("Coach", "less than 1 game in 100")
-           : isNearlyAlways(chance)
-               ? message("Coach", "more than 99 games in 100")
-               : message("Coach", "%n game(s) in 100", nullptr, std::lround(100 * chance));
+    return isNearlyNever(chance)    ? message("Coach", "less than 1 game in 100")
+           : isNearlyAlways(chance) ? message("Coach", "more than 99 games in 100")
+                                    : message("Coach", "%n game(s) in 100", nullptr, inHundred(chance));
 }
 
 Message timesInHundred(double chance) {
-    return isNearlyNever(chance) ? message("Coach", "less than 1 time in 100")
-           : isNearlyAlways(chance)
-               ? message("Coach", "more than 99 times in 100")
-               : message("Coach", "%n time(s) in 100", nullptr, std::lround(100 * chance));
+    return isNearlyNever(chance)    ? message("Coach", "less than 1 time in 100")
+           : isNearlyAlways(chance) ? message("Coach", "more than 99 times in 100")
+                                    : message("Coach", "%n time(s) in 100", nullptr, inHundred(chance));
 }
 
 Message countText(const Coach::Scale& scale, double value) {
-    return scale.isChance ? gamesInHundred(value) : amountOn(scale, value);
+    return scale.isChance ? gamesInHundred(value) : amountText(scale, value, 0);
 }
 
 Message amountText(const Coach& coach, double value) {
-    return amountOn(coach.scale(), value);
+    return amountText(coach.scale(), value, 0);
+}
+
+Message amountText(const Coach::Scale& scale, double value, int decimals) {
+    const int enough = std::max(
+        {decimals, decimalsToTell(scale, value, 0), scale.isChance ? decimalsToTell(scale, value, 1) : 0});
+    return scale.amount.arg(Message::number(value * scale.factor, enough));
 }
 
 int decimalsOf(const Coach& coach, const std::vector<RankedAction>& ranking) {

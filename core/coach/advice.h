@@ -37,6 +37,9 @@ Message timesInHundred(double chance);
 Message countText(const Coach::Scale& scale, double value);
 /// "58 in 100". It is rounded as the scale says, unless that would make it 0.
 Message amountText(const Coach& coach, double value);
+/// The same, on any @p scale and with at least that many @p decimals. Nor is a chance rounded up to
+/// certainty.
+Message amountText(const Coach::Scale& scale, double value, int decimals);
 /// As many as it takes to tell the best of a @p ranking from the next.
 int decimalsOf(const Coach& coach, const std::vector<RankedAction>& ranking);
 /// The same, on any @p scale.

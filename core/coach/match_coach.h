@@ -8,7 +8,7 @@ namespace parlour {
 
 /// The actions of one position, as a person is told of them.
 struct Advice {
-    Coach::Scale scale;                     ///< In which they are valued.
+    Coach::Scale scale = {};                ///< In which they are valued.
     std::vector<RankedAction> ranking = {}; ///< The one to take first.
     bool isDecided = false; ///< Whether all have the same chance in an ending, so that only points are left.
 

@@ -109,6 +109,18 @@ void Play::findTurn() {
     m_turn = m_position ? m_position->turn() : turnWithoutPosition(*m_type, m_match);
 }
 
+Match matchUpTo(const GameType& type, const Match& match, std::size_t moves) {
+    Match earlier = type.newMatch(match.setup);
+    earlier.id = match.id;
+    for (const Seat& seat : match.seats)
+        earlier.seats.push_back({seat.playerId, seat.name, {}});
+    const Play replay(type, match, [&](const Position& before, int move) {
+        if (earlier.moveCount() < moves)
+            earlier.seats[before.turn().value().seat].moves.push_back(move);
+    });
+    return earlier;
+}
+
 std::optional<Match> takenBack(const GameType& type, const Match& match) {
     if (!type.allowsTakingBack)
         return std::nullopt;

@@ -59,6 +59,9 @@ private:
     std::optional<Turn> m_turn;
 };
 
+/// @p match as it stood after that many @p moves, in play again and with no scores worked out.
+Match matchUpTo(const GameType& type, const Match& match, std::size_t moves);
+
 /// @p match without its last move, if its game allows that: the move must be a person's choice, and neither
 /// chance nor the end of the match may have followed it.
 std::optional<Match> takenBack(const GameType& type, const Match& match);

@@ -1,7 +1,6 @@
 #include "gui/charts/bar_list.h"
 
 #include "gui/charts/chart.h"
-#include "gui/common/painting.h"
 
 #include <QPainterPath>
 
@@ -44,8 +43,8 @@ void BarList::paintEvent(QPaintEvent* /*event*/) {
     const double text = fontInfo().pixelSize();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintText(painter, {0, 0, 1.0 * width(), line * headingLines}, m_heading, text, inks.text, Qt::AlignLeft,
-              true);
+    paintFitted(painter, {0, 0, 1.0 * width(), line * headingLines}, m_heading, text, inks.text,
+                Qt::AlignLeft, true);
     double asides = 0;
     for (const Row& row : m_rows)
         asides = std::max(asides,
@@ -64,8 +63,11 @@ void BarList::paintEvent(QPaintEvent* /*event*/) {
         painter.setClipping(false);
         const QRectF words = bar.adjusted(line / 2, 0, -line / 2, 0);
         const double figures = asides + fontMetrics().horizontalAdvance(row.figure) * 1.2;
-        paintText(painter, words.adjusted(0, 0, -figures, 0), row.name, text, inks.text, Qt::AlignLeft,
-                  row.isBold);
+        const QRectF name = words.adjusted(0, 0, -figures, 0);
+        if (row.picture)
+            row.picture(painter, name);
+        else
+            paintText(painter, name, row.name, text, inks.text, Qt::AlignLeft, row.isBold);
         paintText(painter, words.adjusted(0, 0, -asides, 0), row.figure, text, inks.text, Qt::AlignRight,
                   row.isBold);
         paintText(painter, words, row.aside, text, inks.text, Qt::AlignRight, row.isBold);

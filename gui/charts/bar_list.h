@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gui/common/painting.h"
+
 #include <QWidget>
 
 namespace parlour {
@@ -11,12 +13,13 @@ class BarList : public QWidget {
 public:
     /// One line.
     struct Row {
-        QString name;        ///< On the left.
-        QString figure;      ///< On the right.
-        QString aside = {};  ///< In a column of its own, after the figure.
-        double filled = 0;   ///< How much of the bar, from 0 to 1.
-        bool isBold = false; ///< Whether it stands out.
-        QColor colour = {};  ///< Of the bar, if it is somebody's own.
+        QString name;              ///< On the left.
+        QString figure;            ///< On the right.
+        QString aside = {};        ///< In a column of its own, after the figure.
+        double filled = 0;         ///< How much of the bar, from 0 to 1.
+        bool isBold = false;       ///< Whether it stands out.
+        QColor colour = {};        ///< Of the bar, if it is somebody's own.
+        PiecePainter picture = {}; ///< Painted in place of the name.
     };
 
     BarList();

@@ -18,8 +18,8 @@ namespace parlour {
 
 CoachPanel::CoachPanel(CoachedTab& table, Exporter& exporter, QWidget* detail)
     : ScalingPanel({440, 600}, 13, 0), m_table(table), m_titles(new QTabBar), m_chances(new ChancesBar),
-      m_means(new BarList), m_hint(new RankingList), m_chart(detail ? nullptr : new Chart), m_note(new Label),
-      m_live(panel(detail ? column({m_chances, m_means, detail, m_hint, gap, m_note})
+      m_means(new BarList), m_hint(new RankingList), m_chart(new Chart), m_detail(detail), m_note(new Label),
+      m_live(panel(detail ? column({m_chances, m_means, {m_chart, 100}, detail, m_hint, gap, m_note})
                           : column({m_chances, m_means, {m_chart, 1}, m_hint, m_note}))),
       m_review(new ReviewView(exporter)), m_pages{panel(column({{m_live, 1}, {m_review, 1}}))} {
     m_titles->setAccessibleName(tr("Pages of the coach"));
@@ -40,9 +40,8 @@ CoachPanel::CoachPanel(CoachedTab& table, Exporter& exporter, QWidget* detail)
     setContent(m_layout);
     connect(m_titles, &QTabBar::currentChanged, this, &CoachPanel::showPage);
     connect(&table, &GameTab::matchShown, this, &CoachPanel::showMatch);
-    connect(&table, &CoachedTab::coachReady, this, &CoachPanel::showMatch);
-    connect(&table, &CoachedTab::hintGiven, this,
-            [this] { m_hint->showRanking(*m_table.coach(), m_table.hinted()); });
+    connect(&table, &CoachedTab::chancesReady, this, &CoachPanel::showMatch);
+    connect(&table, &CoachedTab::hintGiven, this, &CoachPanel::showAdvice);
 }
 
 void CoachPanel::addPage(const QString& title, QWidget* page, bool givesAdvice) {
@@ -65,9 +64,8 @@ void CoachPanel::showPage() {
 
 void CoachPanel::showMatch() {
     const Match& match = m_table.match();
-    const std::shared_ptr<const Coach> coach = m_table.coach();
     const bool isFinished = m_table.stage() == GameTab::Stage::Finished;
-    const bool isKnown = coach && match.seats.size() >= m_table.type().minSeats;
+    const bool isKnown = m_table.coach() && match.seats.size() >= m_table.type().minSeats;
     if (!isVisible())
         return;
     if (!std::exchange(m_wasFinished, isFinished) && isFinished)
@@ -75,47 +73,76 @@ void CoachPanel::showMatch() {
     showPage();
     if (m_review->isAncestorOf(focusWidget()) && !isFinished)
         m_table.setFocus();
+    showAdvice();
+    const MatchCoach* coach = m_table.matchCoach();
+    if (isKnown && !coach)
+        return; // what is shown stays for the moment that the chances take
     m_live->setVisible(isKnown && !isFinished);
     m_review->setVisible(isKnown && isFinished);
-    if (isKnown && isFinished) {
-        m_review->showMatch(match, coach);
-    } else if (isKnown) {
+    if (isKnown && isFinished)
+        m_review->showMatch(match, *coach);
+    else if (isKnown)
         showValues(*coach);
-        m_hint->showRanking(*coach, m_table.hinted());
-    }
 }
 
-void CoachPanel::showValues(const Coach& coach) {
+// Of two choices, the hint itself has told both.
+void CoachPanel::showAdvice() {
+    const bool isListed = m_table.hinted().size() > 2;
+    if (m_detail)
+        m_detail->setVisible(!isListed);
+    if (isListed)
+        m_hint->showAdvice(*m_table.coach(), m_table);
+    else
+        m_hint->hide();
+}
+
+void CoachPanel::showValues(const MatchCoach& coach) {
     const Match& match =
         m_table.settledMatch(); // or the value of a choice that can be taken back is a free hint
-    const Coach::Scale scale = coach.scale();
-    const std::vector<SeatReview> reviews = reviewMatch(m_table.type(), coach, match);
-    std::vector<double> values;
-    std::ranges::transform(reviews, std::back_inserter(values), &SeatReview::end);
-    m_chances->setVisible(scale.isChance);
-    m_means->setVisible(!scale.isChance);
+    const Coach::Scale scale = coach.coach()->scale();
+    const std::vector<std::vector<double>> swings = coach.swings(m_table.type(), match);
+    const bool hasChances = scale.isChance || !swings.empty();
+    m_chances->setVisible(hasChances);
+    m_means->setVisible(!hasChances);
+    m_chart->setVisible(hasChances || !m_detail);
+    const QString exact = tr(
+        "These are the exact chances if everybody plays their best from here. After the game, see how much was luck.");
+    if (!swings.empty()) {
+        m_chances->showChances(match, swings.back());
+        m_chart->setFigure(swingChart(swings, match));
+        m_note->setText(
+            coach.ending(Play(m_table.type(), match).position())
+                ? exact
+                : tr("These are the chances if everybody plays on for points. In the ending, the coach plays to win."));
+        return;
+    }
+    const std::vector<SeatReview> reviews = reviewMatch(m_table.type(), *coach.coach(), match);
     if (scale.isChance) {
-        m_chances->showChances(match, values);
-        m_note->setText(tr(
-            "These are the exact chances if everybody plays their best from here. After the game, see how much was luck."));
+        std::vector<double> chances;
+        std::ranges::transform(reviews, std::back_inserter(chances), &SeatReview::end);
+        m_chances->showChances(match, chances);
+        m_note->setText(exact);
     } else {
-        const double top = std::max(std::ranges::max(values), 1.5 * reviews.front().start);
-        QList<BarList::Row> rows;
-        for (std::size_t seat = 0; seat < values.size(); ++seat)
-            rows << BarList::Row{toText(match.nameOf(seat)),
-                                 toText(Message::number(values[seat], scale.decimals)),
-                                 {},
-                                 values[seat] / top,
-                                 false,
-                                 Face(match.seats[seat]).colour()};
-        m_means->setRows(match == m_table.match() ? tr("Expected final score")
-                                                  : tr("Expected final score, before that choice"),
-                         rows);
-        m_note->setText(tr("The coach and Perfect aim at the highest mean score, not at beating the table."));
+        showMeans(*coach.coach(), reviews);
     }
     const std::size_t seat = firstPerson(match);
-    if (m_chart)
-        m_chart->setFigure(valueChart(reviews[seat], scale, match, seat, 0));
+    m_chart->setFigure(valueChart(reviews[seat], scale, match, seat, 0));
+}
+
+void CoachPanel::showMeans(const Coach& coach, const std::vector<SeatReview>& reviews) {
+    const Match& match = m_table.settledMatch();
+    const double top =
+        std::max(std::ranges::max(reviews, {}, &SeatReview::end).end, 1.5 * reviews.front().start);
+    QList<BarList::Row> rows;
+    for (std::size_t seat = 0; seat < reviews.size(); ++seat)
+        rows << BarList::Row{.name = toText(match.nameOf(seat)),
+                             .figure = toText(Message::number(reviews[seat].end, coach.scale().decimals)),
+                             .filled = reviews[seat].end / top,
+                             .colour = Face(match.seats[seat]).colour()};
+    m_means->setRows(match == m_table.match() ? tr("Expected final score")
+                                              : tr("Expected final score, before that choice"),
+                     rows);
+    m_note->setText(tr("This is the average final score if the rest is played for the most points."));
 }
 
 } // namespace parlour

@@ -14,8 +14,10 @@ class Coach;
 class CoachedTab;
 class Exporter;
 class Label;
+class MatchCoach;
 class RankingList;
 class ReviewView;
+struct SeatReview;
 
 /// What stands beside a coached table: the values during a match, its review afterwards, and any pages of
 /// the game's own. It does no work while hidden.
@@ -23,7 +25,8 @@ class CoachPanel : public ScalingPanel {
     Q_OBJECT
 
 public:
-    /// Follows @p table. During a match, a game's own @p detail stands in place of the chart.
+    /// Follows @p table. During a match, a game's own @p detail stands in place of the chart of the values,
+    /// and gives way to a hint.
     CoachPanel(CoachedTab& table, Exporter& exporter, QWidget* detail = nullptr);
 
     /// Adds a page. During a match, one that @p givesAdvice is covered until the players accept the help.
@@ -35,7 +38,9 @@ protected:
 private:
     void showPage();
     void showMatch();
-    void showValues(const Coach& coach);
+    void showAdvice();
+    void showValues(const MatchCoach& coach);
+    void showMeans(const Coach& coach, const std::vector<SeatReview>& reviews);
 
     CoachedTab& m_table;
     QTabBar* m_titles;
@@ -43,6 +48,7 @@ private:
     BarList* m_means;
     RankingList* m_hint;
     Chart* m_chart;
+    QWidget* m_detail;
     Label* m_note;
     QWidget* m_live;
     ReviewView* m_review;

@@ -1,34 +1,20 @@
 #include "gui/coach/coached_tab.h"
 
 #include "core/games/rules.h"
+#include "gui/coach/tutor_switch.h"
 #include "gui/common/translation.h"
 #include "gui/controls/layouts.h"
 #include "gui/controls/notice.h"
-#include "gui/controls/table_button.h"
-
-#include <QSettings>
 
 #include <algorithm>
 #include <utility>
 
 namespace parlour {
 
-using Kind = TableButton::Kind;
-
 CoachedTab::CoachedTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings& settings)
-    : TurnTab(type, dealer, roster, settings), m_advice(new Notice(Qt::AlignCenter)),
-      m_playAnyway(
-          new TableButton(tr("Play anyway"), Kind::Plain, [this] { TurnTab::act(m_pending.value()); })),
-      m_thinkAgain(new TableButton(tr("Think again"), Kind::Main, [this] { refresh(); })),
-      m_tutorButtons(panel(row({gap, m_thinkAgain, m_playAnyway, gap}))),
-      m_adviceArea(panel(column({m_advice, m_tutorButtons}))),
-      m_hint(new TableButton(tr("Hint"), Kind::Plain, [this] { hint(); })),
-      m_tutor(new TableButton(tr("Tutor"), Kind::Small, [] {})) {
-    m_tutor->setToolTip(tr("Speaks up before a costly choice"));
-    m_tutor->setCheckable(true);
-    m_tutor->setChecked(settings.value("coach/tutor").toBool());
-    connect(m_tutor, &QAbstractButton::toggled, this,
-            [&settings](bool on) { settings.setValue("coach/tutor", on); });
+    : TurnTab(type, dealer, roster, settings), m_card(new AdviceCard),
+      m_hint(new TableButton(tr("Hint"), TableButton::Kind::Plain, [this] { hint(); })),
+      m_tutor(new TutorSwitch(roster, settings, *notice())) {
     connect(&m_solving, &Job::failed, notice(), &Notice::complain);
 }
 
@@ -37,22 +23,43 @@ bool CoachedTab::isCoached() const {
 }
 
 std::shared_ptr<const Coach> CoachedTab::coach() const {
-    return isCoached() && m_coachedSetup == match().setup ? m_coach : nullptr;
+    return isCoached() && m_coach && m_coachedSetup == match().setup ? m_coach->coach() : nullptr;
+}
+
+const MatchCoach* CoachedTab::matchCoach() const {
+    return coach() && m_coach->knows(type(), match()) ? &*m_coach : nullptr;
+}
+
+const MatchCoach* CoachedTab::computersCoach() const {
+    const bool needsChances = coach() && coach()->stageOf(position()) == Coach::Stage::Ending;
+    return needsChances ? matchCoach() : coach() ? &*m_coach : nullptr;
 }
 
 void CoachedTab::findCoach() {
-    if (coach() || !isCoached() || !isVisible() || m_solving.isRunning())
+    if (!isCoached() || !isVisible() || m_solving.isRunning() || matchCoach())
         return;
-    m_solving.start([&rules = rulesOf(type()), setup = match().setup](
-                        const Progress& progress) { return rules.coach(setup, progress); },
-                    [this, setup = match().setup](std::shared_ptr<const Coach> found) {
-                        m_coach = std::move(found);
-                        m_coachedSetup = setup;
-                        findCoach(); // the setup may have changed meanwhile
-                        computerTurns().awaitMove();
-                        if (coach())
-                            emit coachReady();
-                    });
+    m_solving.start(
+        [&type = type(), match = match(),
+         known = coach() ? m_coach : std::nullopt](const Progress& progress) {
+            MatchCoach found = known ? *known : MatchCoach(rulesOf(type).coach(match.setup, progress));
+            found.learn(type, match, progress);
+            return found;
+        },
+        [this, setup = match().setup](MatchCoach found) { welcome(std::move(found), setup); });
+}
+
+void CoachedTab::welcome(MatchCoach found, const std::string& setup) {
+    const std::shared_ptr<const Coach> before = coach();
+    m_coach = std::move(found);
+    m_coachedSetup = setup;
+    findCoach(); // the table may have changed meanwhile
+    if (coach() && coach() != before)
+        emit coachReady();
+    if (matchCoach())
+        emit chancesReady();
+    if (m_isHintAwaited)
+        hint();
+    computerTurns().awaitMove();
 }
 
 QLayout* CoachedTab::makeCoachButtons() {
@@ -65,31 +72,53 @@ QWidget* CoachedTab::tutorSwitch() const {
     return m_tutor;
 }
 
+std::optional<int> CoachedTab::advised() const {
+    return hinted().empty() ? std::nullopt : std::optional(hinted().front().action);
+}
+
+TableButton::Look CoachedTab::lookOf(int action) const {
+    using Look = TableButton::Look;
+    return advised() == action ? Look::Gold : advised() || m_isPuzzle ? Look::Quiet : Look::Usual;
+}
+
 void CoachedTab::showMatch() {
-    m_hinted.clear();
+    m_advice = {};
+    m_pending.reset();
+    m_isHintAwaited = false;
     TurnTab::showMatch();
+    m_card->say({});
     m_hint->setVisible(stage() != Stage::Finished && !isComputersTurn() && isCoached());
     if (std::exchange(m_wasCoached, isCoached()) != isCoached())
         m_tutor->setVisible(isCoached());
-    advise({});
+    m_tutor->follow(match(), mover());
     findCoach();
 }
 
 void CoachedTab::showTableAgain() {
-    TurnTab::showTableAgain();
     if (m_pending)
-        advise({});
+        tell({});
+    TurnTab::showTableAgain();
 }
 
 void CoachedTab::showEvent(QShowEvent* /*event*/) {
     findCoach();
 }
 
-void CoachedTab::advise(const QString& words, std::optional<int> pending) {
-    m_pending = pending;
-    m_advice->inform(words);
-    m_tutorButtons->setVisible(pending.has_value());
-    setMainButton(pending ? m_thinkAgain : nextButton());
+void CoachedTab::pose(const Match& match) {
+    m_isPuzzle = true;
+    showUnsaved(match);
+}
+
+void CoachedTab::tell(AdviceCard::Words words, Advice advice) {
+    m_advice = std::move(advice);
+    m_pending.reset();
+    m_isHintAwaited = false;
+    announce((words.headline + ' ' + words.reason).trimmed());
+    m_card->say(std::move(words));
+    TurnTab::showTableAgain();
+    QAbstractButton* lit = advised() ? buttonFor(hinted().front().action) : nullptr;
+    setMainButton(m_card->mainButton() ? m_card->mainButton() : lit ? lit : nextButton());
+    emit hintGiven();
 }
 
 // The mark is saved before the advice is shown, as a move is.
@@ -111,14 +140,21 @@ void CoachedTab::helpEverybody() {
 }
 
 void CoachedTab::hint() {
-    if (!hasChoice())
-        advise(tr("There is nothing to choose yet."));
-    else if (!coach())
-        advise(tr("The coach is still thinking. Ask again in a moment."));
-    else if (markHelped()) {
-        m_hinted = rankActions(*coach(), position());
-        advise(toText(describeRanking(*coach(), m_hinted)));
-        emit hintGiven();
+    if (!hasChoice()) {
+        tell({tr("There is nothing to choose yet.")});
+    } else if (!matchCoach()) {
+        tell({tr("Let me think…")});
+        m_isHintAwaited = true;
+    } else if (markHelped()) {
+        const Advice advice = m_coach->advise(position());
+        const Coach::Explanation why = m_coach->explain(position(), advice);
+        const int best = advice.ranking.front().action;
+        AdviceCard::Words words{toText(why.advice), toText(why.reason)};
+        if (!buttonFor(best))
+            words.offers << AdviceCard::Offer{toText(why.button), [this, best] { act(best); }};
+        tell(std::move(words), advice);
+        announce(toText(coach()->nameIn(position(), best)) + ". " +
+                 toText(why.reason)); // lights cannot be heard
     }
     setFocus();
 }
@@ -126,16 +162,35 @@ void CoachedTab::hint() {
 void CoachedTab::act(int action) {
     if (!mayAct(action))
         return;
-    const bool asks = m_tutor->isChecked() && coach() && hasChoice() && m_pending != action;
-    const double cost = asks ? costOf(*coach(), rankActions(*coach(), position()), action) : 0;
-    if (!asks || cost < coach()->scale().costly) {
-        TurnTab::act(action);
-    } else if (markHelped()) {
-        advise(tr("Are you sure? That choice would cost you %1.").arg(toText(amountText(*coach(), cost))),
-               action);
+    if (m_isPuzzle) {
+        emit tried(action);
         setFocus();
-        waitForPause();
+        return waitForPause();
     }
+    if (m_tutor->isChecked() && hasChoice() && m_pending != action && matchCoach()) {
+        if (const Advice advice = m_coach->advise(position()); advice.isCostly(action))
+            return askFirst(action, advice);
+    }
+    TurnTab::act(action);
+}
+
+void CoachedTab::askFirst(int action, const Advice& advice) {
+    if (!markHelped())
+        return;
+    tell(
+        {tr("Are you sure?"),
+         advice.losesLastChance(action)
+             ? tr("That choice would give up your last chance of winning.")
+             : tr("That choice would cost you %1.").arg(toText(countText(advice.scale, advice.cost(action)))),
+         {{tr("Think again"),
+           [this] {
+               showTableAgain();
+               setFocus();
+           }},
+          {tr("Play anyway"), [this, action] { TurnTab::act(action); }}}});
+    m_pending = action;
+    setFocus();
+    waitForPause();
 }
 
 } // namespace parlour

@@ -1,8 +1,27 @@
 #include "gui/coach/ranking_list.h"
 
+#include "gui/coach/coached_tab.h"
 #include "gui/common/translation.h"
 
 namespace parlour {
+
+void RankingList::showAdvice(const Coach& coach, const CoachedTab& table) {
+    const Advice& advice = table.advice();
+    setVisible(!advice.ranking.empty());
+    if (advice.ranking.empty())
+        return;
+    QList<Row> rows;
+    for (const RankedAction& each :
+         std::span(advice.ranking).first(std::min(fewActions, advice.ranking.size())))
+        rows << Row{
+            .name = toText(coach.nameIn(table.position(), each.action)),
+            .figure = toText(amountText(advice.scale, each.value, decimalsOf(advice.scale, advice.ranking))),
+            .filled = rows.isEmpty() ? 1.0 : 0.0,
+            .isBold = rows.isEmpty(),
+            .picture = table.pictureOf(each.action)};
+    const Message mover = table.match().nameOf(table.position().turn().value().seat);
+    setRows(tr("%1 after each choice").arg(toText(advice.scale.name.arg(mover))), rows);
+}
 
 void RankingList::showRanking(const Coach& coach, const std::vector<RankedAction>& ranking) {
     const auto figure = [&](double value) {

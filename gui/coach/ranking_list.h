@@ -1,16 +1,22 @@
 #pragma once
 
-#include "core/coach/advice.h"
+#include "core/coach/match_coach.h"
 #include "gui/charts/bar_list.h"
 
 namespace parlour {
 
-/// The best few actions, each with its value and its cost.
+class CoachedTab;
+
+/// The best few actions, each with its value.
 class RankingList : public BarList {
     Q_OBJECT
 
 public:
-    /// It is hidden unless the @p ranking has more than the two that describeRanking() names.
+    /// Shows what that @p table advises, by its @p coach and with its pictures. It is hidden while there is
+    /// none.
+    void showAdvice(const Coach& coach, const CoachedTab& table);
+    /// Names each action, with its cost. It is hidden unless the @p ranking has more than the two that
+    /// describeRanking() names.
     void showRanking(const Coach& coach, const std::vector<RankedAction>& ranking);
 };
 

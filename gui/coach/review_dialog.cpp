@@ -23,11 +23,15 @@ ReviewDialog::ReviewDialog(const Match& match, Exporter& exporter, QWidget* pare
     view->hide();
     connect(&m_solving, &Job::failed, notice, &Notice::complain);
     connect(&m_solving, &Job::cancelled, this, &QDialog::reject);
-    m_solving.start([&type, setup = match.setup](
-                        const Progress& progress) { return rulesOf(type).coach(setup, progress); },
-                    [view, notice, match](const std::shared_ptr<const Coach>& coach) {
-                        view->setVisible(notice->attempt([&] { view->showMatch(match, coach); }));
-                    });
+    m_solving.start(
+        [&type, match](const Progress& progress) {
+            MatchCoach coach(rulesOf(type).coach(match.setup, progress));
+            coach.learn(type, match, progress);
+            return coach;
+        },
+        [view, notice, match](const MatchCoach& coach) {
+            view->setVisible(notice->attempt([&] { view->showMatch(match, coach); }));
+        });
     close->setFocus();
     resize(zoomed({720, 540}));
     open();

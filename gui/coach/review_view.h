@@ -11,41 +11,49 @@ namespace parlour {
 class Chart;
 class Exporter;
 class Label;
+class PuzzlePage;
+class SeatsTable;
 struct PdfReport;
 
-/// "Luck or skill?": a finished match as a sentence, four figures, a chart and its costliest choices.
+/// "Luck or skill?": a finished match as a sentence and a table of its seats, and then one seat's chart and
+/// costliest choices.
 class ReviewView : public QWidget {
     Q_OBJECT
 
 public:
     explicit ReviewView(Exporter& exporter);
 
-    /// Reviews @p match, from the seat of its first person. @p coach must be for its game and setup.
+    /// Reviews @p match, and starts with the choices of its first person. The @p coach must know it.
+    void showMatch(const Match& match, const MatchCoach& coach);
+    /// The same, for a @p coach of its game and setup. Any chances of winning are worked out first.
     void showMatch(const Match& match, std::shared_ptr<const Coach> coach);
+
+signals:
+    /// Try again has made a @p page. Unless a receiver takes it in, it opens as a window.
+    void puzzlesMade(parlour::PuzzlePage* page);
 
 private:
     static constexpr std::size_t slipsShown = 3;
 
-    struct Tile {
-        QString figure;
-        QString caption;
-    };
-
+    [[nodiscard]] const Coach& coach() const { return *m_coach.value().coach(); }
     [[nodiscard]] std::size_t seat() const;
-    [[nodiscard]] std::array<Tile, 4> tiles() const;
-    [[nodiscard]] QString textOf(const Slip& slip) const;
+    [[nodiscard]] std::span<const Slip> slipsToRetry() const;
+    [[nodiscard]] QString storyOf(const Slip& slip) const;
+    [[nodiscard]] QString teaserOf(const Slip& slip) const;
     [[nodiscard]] PdfReport report() const;
     void showSeat();
+    void retry(std::size_t first);
 
     Match m_match;
-    std::shared_ptr<const Coach> m_coach;
+    std::optional<MatchCoach> m_coach;
     std::vector<SeatReview> m_reviews;
-    QComboBox* m_seat;
     Label* m_sentence;
-    std::array<std::pair<Label*, Label*>, 4> m_tiles{};
+    SeatsTable* m_seats;
+    QComboBox* m_seat;
     Chart* m_chart;
     Label* m_slipsHeading;
     std::array<Label*, slipsShown> m_slips{};
+    Label* m_footnote;
 };
 
 } // namespace parlour

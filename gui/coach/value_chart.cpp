@@ -31,7 +31,16 @@ public:
             .arg(title, text(values.front()), text(values.back()), text(lowest), text(highest));
     }
 
+    [[nodiscard]] QPolygonF lineOn(const Plot& plot, double steps) const {
+        QPolygonF line;
+        for (const double value : values)
+            line << QPointF(plot.x(static_cast<double>(line.size()) / steps), plot.y(value));
+        return line;
+    }
+
     void operator()(QPainter& painter, const QRectF& area, const ChartInks& inks) const {
+        if (area.height() < 5.5 * painter.fontMetrics().height()) // its axes would take all of that
+            return;
         const auto [lowest, highest] = std::ranges::minmax(values);
         const double moves = std::max(static_cast<double>(values.size() - 1), 10.0);
         const Plot::Scale scale{title, isChance ? 0 : lowest - 1, isChance ? 1 : highest + 1,
@@ -40,9 +49,7 @@ public:
         for (int move = 0; move <= moves; move += static_cast<int>(Plot::roundStep(moves / 6)))
             plot.tick(move / moves, QString::number(move));
         const QColor ink = face.inkOn(inks.paper);
-        QPolygonF line;
-        for (const double value : values)
-            line << QPointF(plot.x(static_cast<double>(line.size()) / moves), plot.y(value));
+        const QPolygonF line = lineOn(plot, moves);
         plot.stroke(line, ink);
         painter.setPen(Qt::NoPen);
         painter.setBrush(ink);
@@ -59,7 +66,54 @@ public:
     }
 };
 
+class SwingChart {
+    Q_DECLARE_TR_FUNCTIONS(parlour::ValueChart)
+
+public:
+    QString title;
+    std::vector<ValueChart> seats = {};
+
+    static QString titleForAll() { return tr("How the game has swung"); }
+
+    void operator()(QPainter& painter, const QRectF& area, const ChartInks& inks) const {
+        const double turns = std::max(static_cast<double>(seats.front().values.size() - 1), 12.0);
+        Plot plot(painter, area.adjusted(0, 0, -painter.fontMetrics().height() / 2.0, 0), inks,
+                  tr("Turns since half-way"),
+                  {title, 0, 1, [this](double value) { return seats.front().text(value); }}, {});
+        for (int turn = 0; turn <= turns; turn += static_cast<int>(Plot::roundStep(turns / 6)))
+            plot.tick(turn / turns, QString::number(turn));
+        std::vector<QPointF> ends;
+        for (const ValueChart& seat : seats) {
+            const QPolygonF line = seat.lineOn(plot, turns);
+            // Computers are all grey, so the lines differ in their dashes too.
+            plot.stroke(line, seat.face.inkOn(inks.paper), Qt::PenStyle(Qt::SolidLine + ends.size() % 5));
+            ends.push_back(line.back());
+        }
+        for (std::size_t seat = 0; seat < seats.size(); ++seat)
+            seats[seat].face.paint(
+                painter, {ends[seat] - QPointF(0.7, 0.7) * plot.line(), QSizeF(1.4, 1.4) * plot.line()});
+    }
+};
+
 } // namespace
+
+Figure swingChart(const std::vector<std::vector<double>>& swings, const Match& match) {
+    SwingChart chart{SwingChart::titleForAll()};
+    QStringList summaries;
+    for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
+        if (match.seats.size() == 2 && seat != firstPerson(match))
+            continue;
+        ValueChart line{
+            toText(winningScale().name.arg(match.nameOf(seat))), Face(match.seats[seat]), true, {}};
+        for (const std::vector<double>& chances : swings)
+            line.values.push_back(chances[seat]);
+        summaries << line.summary();
+        chart.seats.push_back(line);
+    }
+    if (chart.seats.size() == 1)
+        chart.title = chart.seats.front().title;
+    return {summaries.join(' '), chart};
+}
 
 Figure valueChart(const SeatReview& review, const Coach::Scale& scale, const Match& match, std::size_t seat,
                   std::size_t marked) {

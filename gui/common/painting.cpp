@@ -49,6 +49,16 @@ void paintText(QPainter& painter, const QRectF& box, const QString& text, double
     painter.restore();
 }
 
+void paintFitted(QPainter& painter, const QRectF& box, const QString& text, double height,
+                 const QColor& colour, Qt::Alignment alignment, bool bold) {
+    QFont font = painter.font();
+    font.setPixelSize(std::max(qRound(height), 1));
+    font.setBold(bold);
+    while (font.pixelSize() > 6 && QFontMetricsF(font).horizontalAdvance(text) > box.width())
+        font.setPixelSize(font.pixelSize() - 1);
+    paintText(painter, box, text, font.pixelSize(), colour, alignment, bold);
+}
+
 void paintTray(QPainter& painter, const QRectF& area, bool active) {
     const double radius = std::min(area.height() / 4, 12.0);
     painter.setPen(active ? QPen(colours::gold, 2) : QPen(Qt::NoPen));

@@ -33,6 +33,10 @@ std::vector<QRectF> packBoxes(int count, const QRectF& area, double aspect = 1);
 void paintText(QPainter& painter, const QRectF& box, const QString& text, double height, const QColor& colour,
                Qt::Alignment alignment = Qt::AlignCenter, bool bold = false);
 
+/// The same, but smaller where it would otherwise be cut short.
+void paintFitted(QPainter& painter, const QRectF& box, const QString& text, double height,
+                 const QColor& colour, Qt::Alignment alignment = Qt::AlignCenter, bool bold = false);
+
 /// The tray behind one player's pieces; it has a gold rim while it is @p active.
 void paintTray(QPainter& painter, const QRectF& area, bool active);
 

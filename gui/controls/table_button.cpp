@@ -19,6 +19,11 @@ TableButton::TableButton(const QString& text, Kind kind, const std::function<voi
     connect(this, &QPushButton::clicked, this, action);
 }
 
+void TableButton::setLook(Look look) {
+    m_look = look;
+    update();
+}
+
 QSize TableButton::sizeHint() const {
     const double line = fontMetrics().height();
     const double height = line * (m_picture               ? 2.9
@@ -33,7 +38,7 @@ QSize TableButton::sizeHint() const {
 }
 
 void TableButton::paintEvent(QPaintEvent* /*event*/) {
-    const bool gold = m_kind == Kind::Main || isChecked();
+    const bool gold = m_look == Look::Usual ? m_kind == Kind::Main || isChecked() : m_look == Look::Gold;
     const QColor fill = gold ? colours::gold : colours::feltButton;
     const double radius = fontMetrics().height() * 0.35;
     QRectF face = QRectF(rect()).adjusted(3.5, 3.5, -3.5, -3.5);
@@ -41,7 +46,7 @@ void TableButton::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(isEnabled() ? 1 : 0.45);
     if (hasFocus()) {
-        painter.setPen(QPen(colours::chalk, 2));
+        painter.setPen(QPen(palette().color(QPalette::WindowText), 2));
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), radius + 2, radius + 2);
     }
     painter.setPen(gold ? fill : QColor(255, 255, 255, 110));

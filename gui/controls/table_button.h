@@ -13,6 +13,8 @@ class TableButton : public QPushButton {
 public:
     /// Main is the gold button that makes the next move.
     enum class Kind { Main, Plain, Small };
+    /// Whether it is gold, whatever its kind.
+    enum class Look { Usual, Quiet, Gold };
     /// Paints a picture into a square.
     using Picture = std::function<void(QPainter&, const QRectF&)>;
 
@@ -21,6 +23,8 @@ public:
 
     /// Shows a picture before the text.
     void setPicture(Picture picture) { m_picture = std::move(picture); }
+    /// Changes its colour, but not its size.
+    void setLook(Look look);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
@@ -30,6 +34,7 @@ protected:
 
 private:
     Kind m_kind;
+    Look m_look = Look::Usual;
     Picture m_picture;
 };
 

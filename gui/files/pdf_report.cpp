@@ -14,6 +14,8 @@ namespace {
 constexpr int dotsToTheInch = 300;
 constexpr int bodyText = 40; // dots
 constexpr double rowHeight = 54;
+constexpr double aboveFigure = 30;
+constexpr double belowFigure = 50;
 
 class Pages {
 public:
@@ -36,11 +38,13 @@ public:
             m_painter.drawText(box, text, option);
     }
 
-    void figure(const Figure& figure, bool fillsPage) {
+    [[nodiscard]] double restOfPage() const { return m_size.height() - m_y - 1; }
+
+    void figure(const Figure& figure, double height) {
         useFont(bodyText, false);
-        const QRectF box = take(fillsPage ? m_size.height() - m_y - 1 : 1000);
+        const QRectF box = take(height);
         if (isPageWanted())
-            figure.paint(m_painter, box.adjusted(0, 30, 0, -50), m_inks);
+            figure.paint(m_painter, box.adjusted(0, aboveFigure, 0, -belowFigure), m_inks);
     }
 
     /// Columns that do not fit go on in another table below, beside the first column again.
@@ -151,7 +155,12 @@ bool PdfReport::paint(QPagedPaintDevice& device) const {
     for (const QString& text : paragraphs)
         pages.paragraph(text, bodyText);
     if (figure.paint)
-        pages.figure(figure, figureFillsPage);
+        pages.figure(figure, figureFillsPage ? pages.restOfPage() : 1000);
+    for (const Inset& inset : insets) {
+        pages.figure(inset.figure, aboveFigure + inset.lines * rowHeight + belowFigure);
+        for (const QString& text : inset.paragraphs)
+            pages.paragraph(text, bodyText);
+    }
     if (!table.isEmpty())
         pages.table(table);
     return true;

@@ -21,6 +21,14 @@ struct PdfReport {
     QPageSize::PageSizeId paper = QPageSize::A4; ///< For render().
     bool figureFillsPage = false; ///< Whether the figure takes all that is left of the first page.
 
+    /// A figure of a given height.
+    struct Inset {
+        Figure figure;               ///< What is painted.
+        double lines = 0;            ///< Its height, in lines of the text.
+        QStringList paragraphs = {}; ///< Text under it.
+    };
+    QList<Inset> insets = {}; ///< They come between the figure and the table.
+
     /// Paints the pages that a printer or a file asks for, always on white. Returns false if it would not
     /// take them.
     bool paint(QPagedPaintDevice& device) const;

@@ -1,9 +1,11 @@
 #include "gui/table/computer_turns.h"
 
-#include "core/coach/advice.h"
+#include "core/coach/match_coach.h"
 #include "gui/table/game_tab.h"
 
 #include <QApplication>
+
+#include <utility>
 
 namespace parlour {
 
@@ -23,14 +25,20 @@ ComputerTurns::ComputerTurns(GameTab& table, Random& random, Service service)
 void ComputerTurns::awaitMove() {
     if (!m_table.isVisible() || !dueSeat())
         m_pace.stop();
+    else if (std::exchange(m_hurried, {}) == dueSeat())
+        skip();
     else if (!m_pace.isActive())
         m_pace.start(m_service.pause());
 }
 
 void ComputerTurns::skip() {
     const std::optional<std::size_t> seat = dueSeat();
-    for (bool moved = true; moved && dueSeat() == seat;)
-        moved = move();
+    for (bool moved = true; moved && seat && dueSeat() == seat;) {
+        m_pace.stop();
+        const std::optional<int> action = dueAction();
+        m_hurried = action ? std::nullopt : seat;
+        moved = action && m_service.act(*action);
+    }
 }
 
 bool ComputerTurns::eventFilter(QObject* watched, QEvent* event) {
@@ -48,15 +56,20 @@ std::optional<std::size_t> ComputerTurns::dueSeat() const {
     return skillOf(m_table.match().seats[seat].playerId) ? std::optional(seat) : std::nullopt;
 }
 
+std::optional<int> ComputerTurns::dueAction() {
+    if (!dueSeat())
+        return std::nullopt;
+    const Play play(m_table.type(), m_table.match());
+    const MatchCoach* known = m_service.coach();
+    return computerAction(m_table.type(), play, known ? known->coach().get() : nullptr, m_random,
+                          known ? known->ending(play.position()) : nullptr);
+}
+
 // A computer that is waiting for the coach, or whose move cannot be saved, is asked again by the coach or by
 // Skip.
-bool ComputerTurns::move() {
-    m_pace.stop();
-    const std::optional<int> action =
-        dueSeat() ? computerAction(m_table.type(), Play(m_table.type(), m_table.match()),
-                                   m_service.coach().get(), m_random)
-                  : std::nullopt;
-    return action && m_service.act(*action);
+void ComputerTurns::move() {
+    if (const std::optional<int> action = dueAction())
+        m_service.act(*action);
 }
 
 } // namespace parlour

@@ -7,6 +7,7 @@
 namespace parlour {
 
 class GameTab;
+class MatchCoach;
 
 /// Moves for the computers at one table, at a child's pace. They wait while the table is hidden, and while a
 /// dialog is open.
@@ -17,8 +18,8 @@ public:
     /// What the table does for the computers.
     struct Service {
         std::function<bool(int action)> act; ///< Saves and shows an action, and says whether it could.
-        std::function<std::chrono::milliseconds()> pause;    ///< For looking at the last move.
-        std::function<std::shared_ptr<const Coach>()> coach; ///< Gives null if there is none, or none yet.
+        std::function<std::chrono::milliseconds()> pause; ///< For looking at the last move.
+        std::function<const MatchCoach*()> coach;         ///< Gives null if there is none, or none yet.
     };
 
     /// Follows @p table, and draws the computers' whims from @p random.
@@ -34,12 +35,14 @@ protected:
 
 private:
     [[nodiscard]] std::optional<std::size_t> dueSeat() const;
-    bool move();
+    [[nodiscard]] std::optional<int> dueAction();
+    void move();
 
     GameTab& m_table;
     Random& m_random;
     Service m_service;
     QTimer m_pace;
+    std::optional<std::size_t> m_hurried; // the seat that was to be skipped while it waited for the coach
 };
 
 } // namespace parlour

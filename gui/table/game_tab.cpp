@@ -137,6 +137,11 @@ bool GameTab::amend(const std::function<void(Match&)>& change) {
     });
 }
 
+void GameTab::showUnsaved(Match match) {
+    m_match = std::move(match);
+    refresh();
+}
+
 void GameTab::waitForPause(bool waits) {
     m_keys->waitForPause(waits);
 }

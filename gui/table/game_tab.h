@@ -90,6 +90,8 @@ protected:
     bool playOn(const std::function<void(Play&)>& moves, const std::function<void()>& saved = {});
     /// Saves a @p change to the match in progress that is no move, so that nothing is animated or announced.
     bool amend(const std::function<void(Match&)>& change);
+    /// Puts a @p match on the table that is not the store's.
+    void showUnsaved(Match match);
     /// Passes over quick taps until they pause, as at the end of a match; unless it no longer @p waits.
     void waitForPause(bool waits = true);
     /// Has a screen reader say @p text.

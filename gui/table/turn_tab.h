@@ -28,7 +28,7 @@ protected:
     /// Whether the last move deserves a longer look before a computer goes on.
     [[nodiscard]] virtual bool isDramatic() const { return false; }
     /// For the computers that play by a coach; null if there is none, or none yet.
-    [[nodiscard]] virtual std::shared_ptr<const Coach> computersCoach() const { return nullptr; }
+    [[nodiscard]] virtual const MatchCoach* computersCoach() const { return nullptr; }
 
     /// Takes a person's @p action, if they may. If a computer is to start, that is its first.
     virtual void act(int action);

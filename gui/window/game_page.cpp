@@ -1,5 +1,7 @@
 #include "gui/window/game_page.h"
 
+#include "gui/coach/puzzle_page.h"
+#include "gui/coach/review_view.h"
 #include "gui/odds/odds_panel.h"
 #include "gui/table/game_tab.h"
 
@@ -20,9 +22,31 @@ GamePage::GamePage(GameTab* game, const Surroundings& surroundings)
     showPanel();
     connect(game, &GameTab::matchShown, this, &GamePage::showPanel);
     connect(&m_around.showOdds, &QAction::toggled, this, &GamePage::showPanel);
+    if (const auto* review = findChild<ReviewView*>())
+        connect(review, &ReviewView::puzzlesMade, this, &GamePage::showPuzzles);
+}
+
+void GamePage::showPuzzles(PuzzlePage* page) {
+    m_puzzles = page;
+    page->setParent(nullptr, Qt::Widget);
+    page->layout()->setContentsMargins({});
+    const QPointer<QWidget> opener = focusWidget();
+    addWidget(page);
+    setFocusProxy(page);
+    m_game.hide();
+    m_own->hide();
+    connect(page, &PuzzlePage::closed, this, [this, opener] {
+        m_puzzles.clear();
+        setFocusProxy(&m_game);
+        m_game.show();
+        showPanel();
+        (opener && opener->isVisible() ? opener.data() : &m_game)->setFocus();
+    });
 }
 
 void GamePage::showPanel() {
+    if (m_puzzles) // a new game has been asked for, or the players or the view have changed
+        m_puzzles->close();
     const bool isOwn = m_own && m_game.wantsOwnPanel();
     if (!isOwn && !m_odds)
         addOddsPanel();

@@ -2,6 +2,8 @@
 
 #include "gui/window/split_page.h"
 
+#include <QPointer>
+
 class QAction;
 
 namespace parlour {
@@ -10,8 +12,9 @@ class Classes;
 class Dealer;
 class Exporter;
 class OddsPanel;
+class PuzzlePage;
 
-/// A game's table, and beside it the game's own panel or the odds.
+/// A game's table, and beside it the game's own panel or the odds. Puzzles take the place of both.
 class GamePage : public SplitPage {
     Q_OBJECT
 
@@ -31,6 +34,7 @@ public:
 
 private:
     void showPanel();
+    void showPuzzles(PuzzlePage* page);
     void addOddsPanel();
     void letFill(const OddsPanel* odds);
 
@@ -38,6 +42,7 @@ private:
     Surroundings m_around;
     QWidget* m_own;
     OddsPanel* m_odds;
+    QPointer<PuzzlePage> m_puzzles;
 };
 
 } // namespace parlour

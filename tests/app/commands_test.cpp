@@ -163,6 +163,40 @@ private slots:
             QCOMPARE(coach(impossible).status, 1);
     }
 
+    void theFiveDiceCoachGivesChancesForSeats() {
+        const auto coach = [](const QString& options) {
+            return run(("coach five-dice " + options).split(' '));
+        };
+        const QString last = "--seat 224:62: --seat=200:57:chance";
+        QVERIFY(coach(last + " --dice 23456 --rolls-left 1")
+                    .output.startsWith("choice,value\r\nkeep-456,0.222222222\r\nkeep-56,0.210648148\r\n"));
+        QCOMPARE(coach("--seat 200:30:fives,sixes,chance:fifty --seat 205:33:fours,sixes,three-alike:fifty")
+                     .output,
+                 "seat,chance\r\n1,0.526346685\r\n2,0.473653315\r\n");
+        QCOMPARE(coach("--seat 9:0: --seat 5:0: --seat 9:0:").output,
+                 "seat,chance\r\n1,0.500000000\r\n2,0.000000000\r\n3,0.500000000\r\n");
+        const QString four = "--seat 90:0:ones,twos,threes,fours ";
+        const QString seven = "--seat 90:0:ones,twos,threes,fours,fives,sixes,chance ";
+        QCOMPARE(coach(four + four + "--threads 1").output,
+                 "seat,chance\r\n1,0.500000000\r\n2,0.500000000\r\n");
+        for (const auto& [options, reason] : std::vector<std::pair<QString, const char*>>{
+                 {four + four + "--dice 12345 --rolls-left 1", "only in the ending"},
+                 {seven + seven.trimmed(), "more than six boxes open"},
+                 {"--seat 200:57:chance", "A seat alone"},
+                 {"--seat 200:57:chance --seat 224:62:", "fit no order of play"},
+                 {"--seat 1:0: --seat 2:0: --dice 12345 --rolls-left 1", "no dice to roll"},
+                 {"--seat 1:0: --seat 2:0:five-alike:fifty", "cannot hold 50"},
+                 {"--seat 1:0: --seat -2:0:", "A seat’s total"},
+                 {QString("--seat 1:0: ").repeated(7).trimmed(), "The number of seats"}}) {
+            const Exit refused = coach(options);
+            VERIFY_CONTAINS(refused.errors, reason);
+            QVERIFY(refused.status == 1 && refused.output.isEmpty());
+        }
+        for (const char* wrong : {" --seat 1:0", " --seat 1:0:chance:forty", " --seat a:0:chance",
+                                  " --seat 1:0:sevens", " --open chance", " --fifty"})
+            QCOMPARE(coach(last + wrong).status, 2);
+    }
+
     void importsSayWhatTheyDidAndWhatTheyGuessed() {
         const Store store;
         const auto import = [&](const QString& kind, const QByteArray& bytes) {

@@ -135,18 +135,18 @@ public:
                  return std::ranges::none_of(
                      allBoxes, [this](Box box) { return card().prospect.isOpen(box) && now(box) > 0; });
              }},
-            {"A zero costs least in B: a whole turn spent on it scores H",
+            {"A zero costs least in B: a whole turn of trying gets it H",
              [this](Words said) { return fills(said[1], 0) && says(said[2], turnScores(said[1])); }},
-            {"A zero costs least in B: a whole turn spent on it makes about N points?",
+            {"A zero costs least in B: a whole turn of trying makes about N points?",
              [this](Words said) { return fills(said[1], 0) && turnMakes(said[1], said[2]); }},
-            {"Take it while you have it: a whole turn spent on B scores H",
+            {"Take it while you have it: a whole turn of trying gets B H",
              [this](Words said) {
                  return now(boxCalled(said[1])) > 0 && moveOf(boxCalled(said[1])) == m_action &&
                         says(said[2], turnScores(said[1]));
              }},
-            {"These dice make N in B, and a whole turn spent on it makes about N",
+            {"These dice make N in B, and a whole turn of trying makes about N",
              [this](Words said) { return fills(said[2], said[1].toInt()) && turnMakes(said[2], said[3]); }},
-            {"It saves B, where a whole turn makes about N and these dice only N",
+            {"It saves B, where a whole turn makes about N points and these dice only N",
              [this](Words said) {
                  return filled().prospect.isOpen(boxCalled(said[1])) && turnMakes(said[1], said[2]) &&
                         now(boxCalled(said[1])) == said[3].toInt() && said[3].toInt() < said[2].toInt();
@@ -270,7 +270,7 @@ private slots:
                                     DiceSet::of({1, 1, 2, 2, 4}), 0);
         QCOMPARE(
             wordsFor(poor),
-            "Put 0 in Five alike. A zero costs least in Five alike: a whole turn spent on it scores 5 times in 100. It saves Chance, where a whole turn makes about 23 and these dice only 10.");
+            "Put 0 in Five alike. A zero costs least in Five alike: a whole turn of trying gets it 5 times in 100. It saves Chance, where a whole turn makes about 23 points and these dice only 10.");
         QCOMPARE(fiveDiceCoach().nameIn(poor, moveOf(FiveAlike)).render(), "0 in Five alike");
     }
 

@@ -197,6 +197,39 @@ private slots:
                  "You held on 2, level at 0 to 0.");
     }
 
+    void everyFigureInAReasonIsTrue() {
+        const auto coach = std::make_shared<const PigCoach>(30);
+        const MatchCoach known(coach);
+        forEverySeed([&](std::uint64_t seed) {
+            Random random(seed);
+            const int score = random.below(28);
+            const PigPosition position(30, score == 1 ? 0 : score, 2 + random.below(28),
+                                       2 + random.below(28 - score));
+            const Advice advice = known.advise(position);
+            const Coach::Explanation words = known.explain(position, advice);
+            int wins = 0;
+            int gains = 0;
+            for (int face = 2; face <= 6; ++face) {
+                wins += position.after(face)->turn() ? 0 : 1;
+                gains += face;
+            }
+            const QString risk = QString("One roll in 6 loses your %1").arg(position.atRisk());
+            VERIFY_CONTAINS(words.reason.render(),
+                            wins > 0 ? risk + QString(", and %1 in 6 would win").arg(wins)
+                                     : risk + QString(". The other five add %1 on").arg(gains / 5.0));
+            QStringList counts;
+            for (const RankedAction& each : advice.ranking)
+                counts << asText(gamesInHundred(valueOfAction(*coach, position, each.action, 0)).render());
+            const QString best = asText(coach->nameOf(advice.ranking.front().action).render());
+            QVERIFY(asText(words.advice.render()).startsWith(best));
+            VERIFY_CONTAINS(words.reason.render(),
+                            counts[0] == counts[1]
+                                ? "either way wins " + counts[0]
+                                : QString("%1: wins %2. %3: wins %4.")
+                                      .arg(best, counts[0], best == "Roll" ? "Hold" : "Roll", counts[1]));
+        });
+    }
+
     void computersAndHelpTravelButCountNowhere() {
         Store source;
         const Player zoe = source.add("Zoë");

@@ -102,6 +102,40 @@ private slots:
         QTRY_COMPARE(faultsOnScreen(), "");
     }
 
+    void adviceAndPuzzlesFitForSixSeats_data() { everyScreenFitsIsNamedAndKeepsTheFocus_data(); }
+
+    void adviceAndPuzzlesFitForSixSeats() {
+        QFETCH(QString, language);
+        const auto word = [](const char* context, const char* text) {
+            return QCoreApplication::translate(context, text);
+        };
+        TestWindow parlour(false, language);
+        const std::string eleven =
+            "66666 five-alike 66666 ones 12346 twos 12346 threes 12346 fours 12346 fives 12346 sixes "
+            "12346 three-alike 12346 four-alike 12346 full-house 12346 short-run";
+        std::vector<std::pair<Player, std::string>> six;
+        for (char initial = 'A'; initial < 'G'; ++initial)
+            six.emplace_back(
+                parlour.add(initial + std::string(40, 'w')),
+                eleven + (initial < 'F' ? " 12346 long-run" : " 11224 keep-none 11224 keep-none 11224"));
+        parlour.play("five-dice", "", six);
+        parlour.settings.setValue("window/tab", "five-dice");
+        parlour.open();
+        parlour.widget()->resize(1024, 560);
+        press(word("parlour::CoachedTab", "Hint"));
+        QTRY_VERIFY(lookFor(word("FiveDice", "Put it there"), QAbstractButton::staticMetaObject));
+        QTRY_COMPARE(faultsOnScreen(), "");
+        while (parlour.finished().empty())
+            find<QAbstractButton>(nameOf(QApplication::focusWidget()))->click();
+        QTRY_VERIFY(lookFor(word("parlour::ReviewView", "Try again"), QAbstractButton::staticMetaObject));
+        QTRY_COMPARE(faultsOnScreen(), "");
+        press(word("parlour::ReviewView", "Try again"));
+        QTRY_COMPARE(faultsOnScreen(), "");
+        press(word("FiveDice", "Chance"));
+        VERIFY_SHOWS(word("parlour::PuzzlePage", "There is a better choice."));
+        QTRY_COMPARE(faultsOnScreen(), "");
+    }
+
     void everyScreenFitsIsNamedAndKeepsTheFocus_data() {
         QTest::addColumn<QString>("language");
         for (const QString& code : languages())

@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(five_dice::diceOf(match.seats[0].moves[3]).size(), 1);
         VERIFY_SHOWS("Player One finishes with " + std::to_string(match.seats[0].score) + " points.");
         VERIFY_SHOWS("Best so far: Player One");
-        VERIFY_SHOWS("255\nat the start");
+        VERIFY_SHOWS("Player One: Start 255, Dice ");
         QVERIFY(!offers("Take back") && offers("Play again"));
     }
 
@@ -75,7 +75,7 @@ private slots:
         static_cast<void>(parlour.matches.save(match, parlour.clock));
         parlour.open();
         openTab("Five Dice");
-        VERIFY_SHOWS("Expected final score");
+        VERIFY_SHOWS("Chance of winning from here");
         QVERIFY(!parlour.history.record("five-dice"));
         press("Chance");
         VERIFY_SHOWS("Best so far: Bob");
@@ -186,8 +186,8 @@ private slots:
         QVERIFY(!screenText().contains("Keep 3"));
         press("Hint");
         key(Qt::Key_2);
-        VERIFY_SHOWS("Keep 3 3 3: 253.9 points.");
-        VERIFY_SHOWS("on average: Keep 3 3 3 253.9 best; Keep 3 3 3 ");
+        VERIFY_SHOWS("Keep the three lit dice.\nYou are going for ");
+        VERIFY_SHOWS("Ann’s expected score after each choice: Keep 3 3 3 253.9 points; Keep 3 3 3 ");
         QVERIFY(movesOf(parlour).ends_with("33356 helped"));
         press("Tutor");
         key(Qt::Key_2);
@@ -205,15 +205,11 @@ private slots:
         resume(parlour, twelveTurns + " 66666");
         VERIFY_SHOWS("Five alike again! Any box wins 100 more.");
         press("Chance");
-        VERIFY_SHOWS("Five alike 150, Chance 30, Total 319");
+        VERIFY_SHOWS("Five alike 50, Chance 30, Five alike again +100, Total 319");
+        VERIFY_SHOWS("100 extra for five alike again!");
         QTRY_VERIFY_WITH_TIMEOUT(screenText().contains("319 beats about "), 60'000);
         VERIFY_SHOWS("Ann had lucky dice. Better choices were worth ");
-        VERIFY_SHOWS("319\nat the end");
-        press("Try again");
-        QVERIFY(!screenText().contains("best"));
-        key(Qt::Key_Space);
-        VERIFY_SHOWS("Where each choice leads");
-        press("Close");
+        VERIFY_SHOWS(", End 319");
         press("Save as PDF…");
         QVERIFY(parlour.savedAs("report.pdf").startsWith("%PDF"));
         openTab("Perfect games");
@@ -221,7 +217,7 @@ private slots:
         openTab("History");
         VERIFY_SHOWS("Ann put 30 in Chance, and won a bonus of 100!");
         press("Review…");
-        VERIFY_SHOWS("319\nat the end");
+        VERIFY_SHOWS(", End 319");
     }
 
     void upToSixSeatsCanBeFilled() {

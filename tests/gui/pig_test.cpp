@@ -130,14 +130,16 @@ private slots:
         const Match match = parlour.finished().at(0);
         VERIFY_SHOWS(pigResult(match).render());
         VERIFY_SHOWS("Perfect had the better dice, and made the better choices.");
-        VERIFY_SHOWS("57%\nat the start");
-        VERIFY_SHOWS("0\nPerfect’s choices");
+        VERIFY_SHOWS("Wins in 100. Player One: Start 57, Dice ");
+        VERIFY_SHOWS("Rival’s mistakes 0, End 0. Perfect: Start 43, Dice +");
+        QVERIFY(!screenText().contains("You held")); // that would give the answer away
         press("Try again");
         QVERIFY(!screenText().contains("in 100"));
         press("Hold");
         VERIFY_SHOWS("There is a better choice.");
         press("Roll");
-        VERIFY_SHOWS("Yes, that is the best choice.\nRoll: ");
+        VERIFY_SHOWS("Yes, that is the best choice.\nRoll again. One roll in 6 loses your ");
+        VERIFY_SHOWS("In the game:\nYou held on ");
         press("Close");
         press("Save as PDF…");
         QVERIFY(parlour.savedAs("report.pdf").startsWith("%PDF"));
@@ -247,7 +249,7 @@ private slots:
         VERIFY_SHOWS("Ann wins, 32 to 0!");
         press("Review…");
         VERIFY_SHOWS("Ann had the better dice. Bob made the better choices.");
-        VERIFY_SHOWS("You held on 2, level at 0 to 0. It cost ");
+        VERIFY_SHOWS("Your pile of 2 is at risk. Your choice cost 13 games in 100.");
         choose("Whose game", "Bob");
         VERIFY_SHOWS("Not one choice could have been better.");
         press("Close");

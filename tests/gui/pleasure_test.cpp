@@ -183,10 +183,11 @@ private slots:
             pictures += screenText().contains("A picture of the moves") ? asText(type->id) + ' ' : "";
             QVERIFY(!parlour.widget()->grab().isNull());
         }
-        for (const char* game :
-             {"card-drop ", "fruit-dice dice ", "rock-paper-scissors ", "pig ", "five-dice "})
+        for (const char* game : {"card-drop ", "fruit-dice dice ", "rock-paper-scissors ", "pig "})
             VERIFY_CONTAINS(pictures, game);
         QVERIFY(!pictures.contains("lab "));
+        choose("Game", "Five Dice");
+        VERIFY_SHOWS("Score card. Ann: Ones ");
         choose("Game", "Dice");
         VERIFY_SHOWS(
             QString(" | 2d6 | Ann | %1\n").arg(parlour.finished({.game = "dice"}).at(0).seats[0].score));

@@ -60,6 +60,15 @@ Message boxName(Box box) {
     return names.at(box);
 }
 
+Message boxRule(Box box) {
+    static const std::array<Message, boxCount - faceCount> lower{
+        message("FiveDice", "3 the same: add all"), message("FiveDice", "4 the same: add all"),
+        message("FiveDice", "3 and a pair: 25"),    message("FiveDice", "4 in a row: 30"),
+        message("FiveDice", "5 in a row: 40"),      message("FiveDice", "5 the same: 50"),
+        message("FiveDice", "Any dice: add all")};
+    return box <= Sixes ? message("FiveDice", "Add the %1s").arg(box + 1) : lower.at(box - faceCount);
+}
+
 const std::array<std::uint8_t, boxCount>& plainPoints(DiceSet roll) {
     static const auto bySet = [] {
         std::array<std::array<std::uint8_t, boxCount>, setCount> all{};

@@ -43,6 +43,8 @@ inline constexpr std::array<Box, boxCount> allBoxes{Ones,    Twos,       Threes,
 std::string_view boxId(Box box);
 /// "Three alike".
 Message boxName(Box box);
+/// What it scores, in a few words: "3 the same: add all".
+Message boxRule(Box box);
 
 /// What a @p roll of five scores in each box, unless it is a joker.
 const std::array<std::uint8_t, boxCount>& plainPoints(DiceSet roll);

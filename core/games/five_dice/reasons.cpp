@@ -147,7 +147,8 @@ public:
             sentences.insert(sentences.begin(), message("FiveDice", "These dice fit no open box."));
         else if (pointsIn(highest) > pointsIn(m_box) && pointsOfTurn(highest) > pointsIn(highest))
             sentences.push_back(
-                message("FiveDice", "It saves %1, where a whole turn makes about %2 and these dice only %3.")
+                message("FiveDice",
+                        "It saves %1, where a whole turn makes about %2 points and these dice only %3.")
                     .arg(boxName(highest))
                     .arg(pointsOfTurn(highest))
                     .arg(pointsIn(highest)));
@@ -172,15 +173,15 @@ private:
             const double chance =
                 ofTurn([this](const Step& step) { return step.box == m_box && step.points > 0; });
             return (points == 0
-                        ? message("FiveDice", "A zero costs least in %1: a whole turn spent on it scores %2.")
+                        ? message("FiveDice", "A zero costs least in %1: a whole turn of trying gets it %2.")
                         : message("FiveDice",
-                                  "Take it while you have it: a whole turn spent on %1 scores %2."))
+                                  "Take it while you have it: a whole turn of trying gets %1 %2."))
                 .arg(boxName(m_box))
                 .arg(timesInHundred(chance));
         }
         if (points == 0)
             return message("FiveDice",
-                           "A zero costs least in %1: a whole turn spent on it makes about %n point(s).",
+                           "A zero costs least in %1: a whole turn of trying makes about %n point(s).",
                            nullptr, pointsOfTurn(m_box))
                 .arg(boxName(m_box));
         if (m_box <= Sixes && m_roll.count(m_box + 1) >= 3 && next.upper < bonusFrom &&
@@ -188,7 +189,7 @@ private:
             return message("FiveDice", "Your top boxes then have %1 of the %2 that win the bonus.")
                 .arg(next.upper)
                 .arg(bonusFrom);
-        return message("FiveDice", "These dice make %1 in %2, and a whole turn spent on it makes about %3.")
+        return message("FiveDice", "These dice make %1 in %2, and a whole turn of trying makes about %3.")
             .arg(points)
             .arg(boxName(m_box))
             .arg(pointsOfTurn(m_box));

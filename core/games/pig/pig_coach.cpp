@@ -36,8 +36,8 @@ Message describeRoll(const View& view, int goal) {
 Message compareChoices(double best, double other, bool holds) {
     if (gamesInHundred(best).render() == gamesInHundred(other).render())
         return message("Pig", "It is close: either way wins %1.").arg(gamesInHundred(best));
-    return (holds ? message("Pig", "Holding wins %1, and rolling %2.")
-                  : message("Pig", "Rolling wins %1, and holding %2."))
+    return (holds ? message("Pig", "Hold: wins %1. Roll: wins %2.")
+                  : message("Pig", "Roll: wins %1. Hold: wins %2."))
         .arg(gamesInHundred(best))
         .arg(gamesInHundred(other));
 }
@@ -105,7 +105,7 @@ std::optional<Coach::Explanation> PigCoach::explain(const Position& position, in
                        Message::join({describeRoll(view, m_best.goal()),
                                       compareChoices(holds ? choice.hold : choice.roll,
                                                      holds ? choice.roll : choice.hold, holds)},
-                                     " ")};
+                                     "\n")};
 }
 
 } // namespace parlour

@@ -17,22 +17,24 @@ using namespace five_dice;
 namespace {
 
 // In widths of a column.
-constexpr double trayTop = 1.85;
+constexpr double trayTop = 1.3;
 constexpr double across = diceCount + 0.2;
-constexpr double columnHeight = 3.05;
+constexpr double columnHeight = 2.5;
 
 } // namespace
 
-/// One die's column: its place on the felt, its key, and its place in the tray.
+/// One die's column: its place on the felt, and its place in the tray.
 class DieButton : public QPushButton {
 public:
     int face;
     bool isThrown = false; // by the last move
     bool isFaint = true;
+    bool isLit = false;
 
     DieButton(int index, const Motion& roll, QWidget* parent)
         : QPushButton(parent), face(index + 1), m_index(index), m_roll(roll) {
         setAccessibleName(DiceRow::tr("Die %1").arg(index + 1));
+        setToolTip(DiceRow::tr("Key %1").arg(index + 1));
         setCheckable(true);
         setAutoDefault(true);
         setFocusPolicy(Qt::TabFocus); // after a click on it, Space still rolls
@@ -47,23 +49,21 @@ protected:
         const double side = width();
         const double down = isChecked() ? m_slide.progress() : 1 - m_slide.progress();
         const double flight = isThrown ? std::max(1 - m_roll.progress() / 0.65, 0.0) : 0;
-        const double lying = 0.1 + 0.1 * ((m_index * 3 + face) % 5);
-        const double inset = side * (0.06 + 0.06 * flight);
+        const double lying = 0.05 + 0.04 * ((m_index * 3 + face) % 5);
+        const double inset = side * (0.16 * flight - 0.03);
         const QRectF box = QRectF(0, side * std::lerp(lying, trayTop + 0.1, down), side, side)
                                .adjusted(inset, inset, -inset, -inset);
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        if (isEnabled())
-            paintText(painter, {0, side * (trayTop - 0.35), side, side * 0.35}, QString::number(m_index + 1),
-                      side * 0.22, colours::softChalk);
         painter.setOpacity(isFaint ? 0.5 : 1);
-        if (isChecked()) {
+        if (isLit) {
             const ArtSpace space(painter, box);
+            painter.setPen(Qt::NoPen);
             painter.setBrush(colours::gold);
-            painter.drawRoundedRect(-49, -49, 98, 98, 22, 22);
+            painter.drawRoundedRect(-47, -47, 94, 94, 21, 21);
         }
         const int shown = tumblingFace({face, 6, true}, flight, m_index);
-        const double tilt = 2.5 * ((m_index * 5 + face * 3) % 7 - 3);
+        const double tilt = isLit ? 0 : 2.0 * ((m_index * 5 + face * 3) % 7 - 3);
         paintDie(painter, box, {shown, 6, true},
                  tilt * (1 - down) + flight * flight * (m_index % 2 == 0 ? -400 : 330));
     }
@@ -107,20 +107,37 @@ void DiceRow::setPosition(const FiveDicePosition& position, bool mayKeep) {
     describeDice();
 }
 
+// Of two that show the same face, the one that is in the tray comes first.
+std::vector<DieButton*> DiceRow::showing(DiceSet dice) const {
+    std::vector<int> faces = dice.faces();
+    std::vector<DieButton*> found;
+    for (const bool inTray : {true, false}) {
+        for (DieButton* die : m_dice) {
+            if (const auto wanted = std::ranges::find(faces, die->face);
+                wanted != faces.end() && die->isChecked() == inTray) {
+                faces.erase(wanted);
+                found.push_back(die);
+            }
+        }
+    }
+    return found;
+}
+
+void DiceRow::light(DiceSet dice) {
+    const std::vector<DieButton*> lit = showing(dice);
+    for (DieButton* die : m_dice)
+        die->isLit = std::ranges::count(lit, die) > 0;
+    describeDice();
+}
+
 void DiceRow::arrange(DiceSet roll, DiceSet kept) {
     std::vector<int> toKeep = kept.faces();
     std::vector<DieButton*> free(m_dice.begin(), m_dice.end());
-    // Of two that show the same face, the one that is in the tray stays there.
-    for (const bool inTray : {true, false}) {
-        std::erase_if(free, [&](DieButton* die) {
-            const auto wanted = std::ranges::find(toKeep, die->face);
-            if (wanted == toKeep.end() || die->isChecked() != inTray)
-                return false;
-            toKeep.erase(wanted);
-            die->setChecked(true);
-            die->isThrown = false;
-            return true;
-        });
+    for (DieButton* die : showing(kept)) {
+        toKeep.erase(std::ranges::find(toKeep, die->face));
+        std::erase(free, die);
+        die->setChecked(true);
+        die->isThrown = false;
     }
     // Kept dice are left over only when a match is resumed.
     std::vector<int> faces = toKeep;
@@ -137,7 +154,7 @@ void DiceRow::describeDice() {
     for (DieButton* die : m_dice) {
         const QString face = die->isChecked() ? tr("%1 (kept)").arg(die->face) : QString::number(die->face);
         die->setAccessibleDescription(m_isRolled ? tr("Shows %1").arg(die->face) : QString());
-        faces << face;
+        faces << (die->isLit ? tr("%1 (lit)").arg(face) : face);
     }
     describe(m_isRolled ? tr("The dice show %1").arg(faces.join(", ")) : tr("Dice, ready to roll"));
 }

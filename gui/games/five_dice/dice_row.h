@@ -17,6 +17,8 @@ public:
 
     /// Shows the dice of @p position. They can be clicked if the player @p mayKeep.
     void setPosition(const five_dice::FiveDicePosition& position, bool mayKeep);
+    /// Lights up those @p dice, and no others.
+    void light(five_dice::DiceSet dice);
     /// Keeps or frees a die, counted from 0, as a click would.
     void toggle(int die);
     /// Those in the tray.
@@ -34,6 +36,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    [[nodiscard]] std::vector<DieButton*> showing(five_dice::DiceSet dice) const;
     void arrange(five_dice::DiceSet roll, five_dice::DiceSet kept);
     void describeDice();
 

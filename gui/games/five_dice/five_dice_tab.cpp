@@ -2,14 +2,17 @@
 
 #include "core/coach/review.h"
 #include "core/games/five_dice/five_dice_coach.h"
+#include "core/games/five_dice/need.h"
 #include "core/games/five_dice/patterns.h"
 #include "core/odds/wording.h"
 #include "gui/charts/bar_list.h"
 #include "gui/coach/coach_panel.h"
+#include "gui/common/colours.h"
 #include "gui/common/translation.h"
 #include "gui/controls/layouts.h"
 #include "gui/controls/notice.h"
 #include "gui/controls/table_button.h"
+#include "gui/felt/dice_tray.h"
 #include "gui/games/five_dice/dice_row.h"
 #include "gui/games/five_dice/perfect_games_page.h"
 #include "gui/games/five_dice/score_card.h"
@@ -24,18 +27,21 @@ using namespace five_dice;
 
 FiveDiceTab::FiveDiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
     : CoachedTab(fiveDiceType(), dealer, roster, settings), m_card(new ScoreCard(motion())),
-      m_dice(new DiceRow(motion())), m_banner(Label::centred({}, 1.35, true)), m_guidance(Label::centred()),
+      m_dice(new DiceRow(motion())), m_banner(Label::centred({}, 1.35, true)), m_news(makeBanner(1.05)),
+      m_guidance(Label::centred()),
       m_roll(new TableButton({}, TableButton::Kind::Main, [this] { act(rollAction()); })) {
     m_roll->setAccessibleName(tr("Roll"));
+    m_news->setPlaque(colours::feltEdge.darker(130), colours::gold);
     QBoxLayout* seats = column({});
     seats->setSpacing(0);
     for (std::size_t seat = 0; seat < type().maxSeats; ++seat)
         seats->addWidget(picker(seat));
     seats->addLayout(row({gap, makeAddSeatButton(), makeRemoveSeatButton(), gap}));
     m_seats = panel(seats);
-    QBoxLayout* play = column({m_banner, m_dice, m_guidance, row({gap, makeTakeBackButton(), gap}), notice(),
-                               adviceArea(), gap, m_seats, row({gap, m_roll, makeCoachButtons(), gap}),
-                               row({tutorSwitch(), gap, makeAbandonButton()})});
+    QBoxLayout* play =
+        column({m_banner, m_news, m_dice, m_guidance, row({gap, makeTakeBackButton(), gap}), notice(),
+                adviceArea(), gap, m_seats, row({gap, m_roll, makeCoachButtons(), gap}),
+                row({tutorSwitch(), gap, makeAbandonButton()})});
     play->setContentsMargins(8, 0, 0, 0);
     setContent(row({m_card, {play, 1}}));
     addKeys();
@@ -74,12 +80,19 @@ QWidget* FiveDiceTab::makeSidePanel(Exporter& exporter) {
     return side;
 }
 
-const FiveDicePosition& FiveDiceTab::game() const {
-    return static_cast<const FiveDicePosition&>(position());
+PiecePainter FiveDiceTab::pictureOf(int action) const {
+    if (action == leaveToChance || boxOf(action) || diceOf(action).size() == 0)
+        return {};
+    return [kept = diceOf(action)](QPainter& painter, const QRectF& box) {
+        for (QRectF place(box.topLeft(), QSizeF(box.height(), box.height())); const int face : kept.faces()) {
+            paintDie(painter, place, {face, faceCount, true});
+            place.moveLeft(place.right());
+        }
+    };
 }
 
-int FiveDiceTab::extra() const {
-    return game().card(game().seat()).prospect.extraFor(game().dice());
+const FiveDicePosition& FiveDiceTab::game() const {
+    return FiveDicePosition::of(position());
 }
 
 int FiveDiceTab::rollAction() const {
@@ -94,6 +107,9 @@ QAbstractButton* FiveDiceTab::showTable() {
     for (QShortcut* arrow : m_arrows)
         arrow->setEnabled(mayFill);
     showResult(m_banner, headline());
+    m_news->setText(news());
+    m_news->setVisible(stage() == Stage::Playing ||
+                       !m_news->text().isEmpty()); // empty too, so that the dice stay put
     m_guidance->setText(guidance());
     m_seats->setVisible(stage() != Stage::Playing);
     for (std::size_t seat = 0; seat < type().maxSeats; ++seat)
@@ -104,8 +120,17 @@ QAbstractButton* FiveDiceTab::showTable() {
                                           : tr("Roll %1 dice").arg(free));
     m_roll->setVisible(stage() != Stage::Finished && !isComputersTurn());
     m_roll->setEnabled(mayAct(rollAction()));
+    showAdvised();
     emit diceShown();
     return mayFill && !m_roll->isEnabled() ? m_card->highestBox() : m_roll;
+}
+
+void FiveDiceTab::showAdvised() {
+    const int action = advised().value_or(moveOf(DiceSet()));
+    m_card->light(boxOf(action));
+    m_dice->light(boxOf(action) ? DiceSet() : diceOf(action));
+    m_roll->setLook(lookOf(rollAction()));
+    m_guidance->setVisible(!advised());
 }
 
 void FiveDiceTab::followKept() {
@@ -127,6 +152,15 @@ QString FiveDiceTab::headline() const {
         .arg(toText(match().nameOf(game().seat())));
 }
 
+QString FiveDiceTab::news() const {
+    const auto& filled = game().justFilled();
+    if (filled && filled->bonuses >= extraBonus)
+        return tr("%1 extra for five alike again!").arg(extraBonus);
+    if (game().moversCard().prospect.extraFor(game().dice()) > 0)
+        return tr("Five alike again! Any box wins %1 more.").arg(extraBonus);
+    return stage() == Stage::Playing ? toText(describeNeed(match(), game()).value_or(Message())) : QString();
+}
+
 QString FiveDiceTab::guidance() const {
     if (stage() == Stage::Ready)
         return tr("Roll up to three times, then fill a box.");
@@ -140,18 +174,15 @@ QString FiveDiceTab::guidance() const {
         return toText(describeFilling(match(), *game().justFilled()));
     if (game().rollsLeft() == rollsInTurn)
         return {};
-    if (extra() > 0)
-        return tr("Five alike again! Any box wins %1 more.").arg(extra());
     return isComputersTurn()         ? QString()
            : game().rollsLeft() == 0 ? tr("Click a box on the card.")
                                      : tr("Click dice to keep them, or fill a box.");
 }
 
 QString FiveDiceTab::announcement() const {
-    return game().justFilled()
-               ? toText(describeFilling(match(), *game().justFilled())) + ' ' + m_banner->text()
-               : m_dice->accessibleName() + ". " + m_banner->text() +
-                     (extra() > 0 ? ". " + m_guidance->text() : QString());
+    const QString move = game().justFilled() ? toText(describeFilling(match(), *game().justFilled()))
+                                             : m_dice->accessibleName() + '.';
+    return move + ' ' + m_banner->text() + (m_news->text().isEmpty() ? QString() : ". " + m_news->text());
 }
 
 Sounds::Sound FiveDiceTab::soundOfMove() const {

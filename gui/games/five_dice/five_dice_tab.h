@@ -20,6 +20,8 @@ public:
     FiveDiceTab(Dealer& dealer, Roster& roster, QSettings& settings);
 
     [[nodiscard]] QWidget* makeSidePanel(Exporter& exporter) override;
+    [[nodiscard]] PiecePainter pictureOf(int action) const override;
+    [[nodiscard]] int percentOfWidth() const override { return 66; }
 
 signals:
     /// The dice, or those that are kept, may have changed.
@@ -37,8 +39,9 @@ private:
     [[nodiscard]] const five_dice::FiveDicePosition& game() const;
     [[nodiscard]] int rollAction() const;
     [[nodiscard]] QString headline() const;
+    [[nodiscard]] QString news() const;
     [[nodiscard]] QString guidance() const;
-    [[nodiscard]] int extra() const;
+    void showAdvised();
     void addKeys();
     void followKept();
     void playPerfectGames();
@@ -47,8 +50,9 @@ private:
     ScoreCard* m_card;
     DiceRow* m_dice;
     Label* m_banner;
+    Label* m_news;
     Label* m_guidance;
-    QAbstractButton* m_roll;
+    TableButton* m_roll;
     QWidget* m_seats = nullptr;
     std::vector<QShortcut*> m_arrows;
     Tally m_perfectGames; // their final scores

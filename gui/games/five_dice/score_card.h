@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/games/five_dice/five_dice.h"
-#include "gui/common/face.h"
 #include "gui/felt/piece.h"
+#include "gui/games/five_dice/score_sheet.h"
 
 class QAbstractButton;
 
@@ -20,6 +19,8 @@ public:
 
     /// Shows @p match, which has got to @p position. Its boxes can be pressed if the player @p mayFill.
     void setPosition(const Match& match, const five_dice::FiveDicePosition& position, bool mayFill);
+    /// Lights up that @p box, and no other.
+    void light(std::optional<five_dice::Box> box);
     /// The open box that would score the most; null if none can be pressed.
     [[nodiscard]] QAbstractButton* highestBox() const;
     /// Moves the focus to the next open box down or, for a @p step of −1, up.
@@ -37,18 +38,9 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    [[nodiscard]] QRectF rowArea(int row) const;
-    [[nodiscard]] QRectF cell(int row, std::size_t seat) const;
-    [[nodiscard]] double textSize() const;
-    [[nodiscard]] QString rowName(int row) const;
-    [[nodiscard]] QString entry(int row, std::size_t seat) const;
-    void paintHeading(QPainter& painter, std::size_t seat) const;
     void placeButtons();
 
-    QStringList m_names;
-    std::vector<Face> m_faces;
-    five_dice::FiveDicePosition m_position;
-    std::optional<std::size_t> m_active; // the seat whose turn it is
+    ScoreSheet m_sheet;
     std::array<BoxButton*, five_dice::boxCount> m_boxes{};
 };
 

@@ -116,8 +116,14 @@ QAbstractButton* PigTab::showTable() {
                                 seat < match().seats.size() ? Face(match().seats[seat]) : Face());
     for (QAbstractButton* each : {m_roll, m_hold})
         each->setVisible(mayAct(leaveToChance));
+    m_roll->setLook(lookOf(leaveToChance));
+    m_hold->setLook(lookOf(PigPosition::hold));
     m_hold->setEnabled(mayAct(PigPosition::hold));
     return m_roll;
+}
+
+QAbstractButton* PigTab::buttonFor(int action) const {
+    return action == PigPosition::hold ? m_hold : m_roll;
 }
 
 QString PigTab::announcement() const {

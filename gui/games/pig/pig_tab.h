@@ -22,6 +22,7 @@ public:
 
 protected:
     QAbstractButton* showTable() override;
+    [[nodiscard]] QAbstractButton* buttonFor(int action) const override;
     void seatsChanged() override;
     [[nodiscard]] std::string setup() const override;
     [[nodiscard]] QString announcement() const override;
@@ -39,8 +40,8 @@ private:
     QGridLayout* m_race;
     Label* m_noCoach;
     std::array<PigTrack*, PigPosition::mostSeats> m_tracks{};
-    QAbstractButton* m_roll;
-    QAbstractButton* m_hold;
+    TableButton* m_roll;
+    TableButton* m_hold;
 };
 
 /// Pig's entry in the window's list of games.

@@ -59,7 +59,7 @@ HistoryTab::HistoryTab(Database& database, const Roster& roster, Changes& change
                                  {m_table, 5},
                                  Label::heading(tr("Totals")),
                                  {m_totalsTable, 3}});
-    QBoxLayout* moves =
+    m_movesColumn =
         column({row({{Label::heading(tr("Move by move")), 1}, m_review}), {m_picture, 4}, {m_moves, 5}});
     auto* exports = new QMenu;
     exports->addAction(tr("Export as workbook…"), this, [this, &exporter] {
@@ -72,7 +72,7 @@ HistoryTab::HistoryTab(Database& database, const Roster& roster, Changes& change
     setLayout(column({
         m_filters,
         m_notice,
-        {row({{tables, 7}, {moves, 3}}), 1},
+        {row({{tables, 7}, {m_movesColumn, 3}}), 1},
         row({button(tr("Class view…"), this,
                     [this, &exporter, &roster] {
                         (new ClassDialog(m_databasePath, m_filters->filterForAnyClass(), exporter, this))
@@ -242,6 +242,7 @@ void HistoryTab::showSelected() {
     m_notice->attempt([&] {
         m_picture->setFigure(movesPicture(*match));
         m_picture->setVisible(m_picture->figure().paint != nullptr);
+        m_movesColumn->setStretchFactor(m_picture, uiOf(match->game).history.sheetOf ? 20 : 4);
         const GameType& type = storedGameType(match->game);
         m_moves->setPlainText(toText(type.title) + '\n' + finishedText(*match) + "\n\n" +
                               toText(Message::join(rulesOf(type).describe(*match), "\n")));

@@ -7,6 +7,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QPushButton;
 
 namespace parlour {
@@ -53,6 +54,7 @@ private:
     ListTable* m_table;
     ListTable* m_totalsTable;
     Chart* m_picture;
+    QBoxLayout* m_movesColumn = nullptr;
     TextView* m_moves;
     Label* m_count;
     Notice* m_notice;

@@ -13,6 +13,8 @@ namespace parlour {
 Figure movesPicture(const Match& match) {
     constexpr std::size_t mostTokens = 200; // more could not be made out
     const GameUi::History& history = uiOf(match.game).history;
+    if (history.sheetOf)
+        return history.sheetOf(match);
     if (!history.piecesOf || !storedGameType(match.game).isKnown)
         return {};
     std::vector<std::pair<Face, std::vector<PiecePainter>>> seats;

@@ -6,7 +6,7 @@
 namespace parlour {
 
 /// The moves of a finished @p match as dice, cards and hands on felt, a tray for each seat. It paints nothing
-/// for a game without pieces of its own, nor for more than 200 pieces.
+/// for a game without pieces of its own, nor for more than 200 pieces. A game that has a sheet shows that.
 Figure movesPicture(const Match& match);
 
 } // namespace parlour
