@@ -303,6 +303,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
             <numerusform>in %n von 100 Fällen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>In the ending, %1’s mistakes cost %2.</source>
+        <translation>Im Endspiel haben die Fehler von %1 %2 gekostet.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1048,14 +1052,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Du willst %1 oder mehr bei „%2“.</translation>
     </message>
     <message>
-        <source>You are going for the %1 that you need to win.</source>
-        <translation>Du willst die %1, die dir zum Sieg fehlen.</translation>
-    </message>
-    <message>
-        <source>You are going for the %1 that you need to tie.</source>
-        <translation>Du willst die %1, die dir zum Gleichstand fehlen.</translation>
-    </message>
-    <message>
         <source>Then one die must show %1 or more.</source>
         <translation>Dann muss ein Würfel %1 oder mehr zeigen.</translation>
     </message>
@@ -1164,6 +1160,32 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Keep and roll</source>
         <translation>Behalten und würfeln</translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3, and the bonus</source>
+        <translation>%1: %2 bei „%3“ und den Bonus</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are going for the %n point(s) that you need to win.</source>
+        <translation>
+            <numerusform>Du willst den %n Punkt, der dir zum Sieg fehlt.</numerusform>
+            <numerusform>Du willst die %n Punkte, die dir zum Sieg fehlen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are going for the %n point(s) that you need to tie.</source>
+        <translation>
+            <numerusform>Du willst den %n Punkt, der dir zum Gleichstand fehlt.</numerusform>
+            <numerusform>Du willst die %n Punkte, die dir zum Gleichstand fehlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To win, you need %1 in %2.</source>
+        <translation>Zum Sieg brauchst du %1 bei „%2“.</translation>
+    </message>
+    <message>
+        <source>To tie, you need %1 in %2.</source>
+        <translation>Zum Gleichstand brauchst du %1 bei „%2“.</translation>
     </message>
 </context>
 <context>
@@ -6039,10 +6061,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>%1 Deine Wahl hat %2 gekostet.</translation>
     </message>
     <message>
-        <source>No choice cost more than a trifle.</source>
-        <translation>Keine Wahl hat mehr als eine Kleinigkeit gekostet.</translation>
-    </message>
-    <message>
         <source>%1 That gave up %2, but it was played to win.</source>
         <translation>%1 Das hat %2 gekostet, war aber auf Sieg gespielt.</translation>
     </message>
@@ -6053,6 +6071,18 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No mistake cost more than a trifle.</source>
+        <translation>Kein Fehler hat mehr als eine Kleinigkeit gekostet.</translation>
+    </message>
+    <message>
+        <source>No choice hurt the chance of winning.</source>
+        <translation>Keine Wahl hat der Gewinnchance geschadet.</translation>
+    </message>
+    <message>
+        <source>%1 That gave up %2, but the game was already decided.</source>
+        <translation>%1 Das hat %2 gekostet, aber das Spiel war schon entschieden.</translation>
     </message>
 </context>
 <context>

@@ -303,6 +303,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
             <numerusform>%n veces de cada 100</numerusform>
         </translation>
     </message>
+    <message>
+        <source>In the ending, %1’s mistakes cost %2.</source>
+        <translation>En el final, los errores de %1 costaron %2.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1048,14 +1052,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Buscas %1 o más en «%2».</translation>
     </message>
     <message>
-        <source>You are going for the %1 that you need to win.</source>
-        <translation>Buscas los %1 que te faltan para ganar.</translation>
-    </message>
-    <message>
-        <source>You are going for the %1 that you need to tie.</source>
-        <translation>Buscas los %1 que te faltan para empatar.</translation>
-    </message>
-    <message>
         <source>Then one die must show %1 or more.</source>
         <translation>Entonces un dado debe sacar %1 o más.</translation>
     </message>
@@ -1164,6 +1160,32 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Keep and roll</source>
         <translation>Guardar y tirar</translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3, and the bonus</source>
+        <translation>%1: %2 en «%3» y el bono</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are going for the %n point(s) that you need to win.</source>
+        <translation>
+            <numerusform>Buscas el %n punto que te falta para ganar.</numerusform>
+            <numerusform>Buscas los %n puntos que te faltan para ganar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are going for the %n point(s) that you need to tie.</source>
+        <translation>
+            <numerusform>Buscas el %n punto que te falta para empatar.</numerusform>
+            <numerusform>Buscas los %n puntos que te faltan para empatar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To win, you need %1 in %2.</source>
+        <translation>Para ganar necesitas %1 en «%2».</translation>
+    </message>
+    <message>
+        <source>To tie, you need %1 in %2.</source>
+        <translation>Para empatar necesitas %1 en «%2».</translation>
     </message>
 </context>
 <context>
@@ -6039,10 +6061,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>%1 Tu elección costó %2.</translation>
     </message>
     <message>
-        <source>No choice cost more than a trifle.</source>
-        <translation>Ninguna elección costó más que una pizca.</translation>
-    </message>
-    <message>
         <source>%1 That gave up %2, but it was played to win.</source>
         <translation>%1 Eso cedió %2, pero se jugó para ganar.</translation>
     </message>
@@ -6053,6 +6071,18 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No mistake cost more than a trifle.</source>
+        <translation>Ningún error costó más que una pizca.</translation>
+    </message>
+    <message>
+        <source>No choice hurt the chance of winning.</source>
+        <translation>Ninguna elección redujo la probabilidad de ganar.</translation>
+    </message>
+    <message>
+        <source>%1 That gave up %2, but the game was already decided.</source>
+        <translation>%1 Eso cedió %2, pero la partida ya estaba decidida.</translation>
     </message>
 </context>
 <context>

@@ -303,6 +303,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
             <numerusform>%n fois sur 100</numerusform>
         </translation>
     </message>
+    <message>
+        <source>In the ending, %1’s mistakes cost %2.</source>
+        <translation>En fin de partie, les erreurs de %1 ont coûté %2.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1048,14 +1052,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Tu vises %1 ou plus dans «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>You are going for the %1 that you need to win.</source>
-        <translation>Tu vises les %1 qu’il te faut pour gagner.</translation>
-    </message>
-    <message>
-        <source>You are going for the %1 that you need to tie.</source>
-        <translation>Tu vises les %1 qu’il te faut pour égaliser.</translation>
-    </message>
-    <message>
         <source>Then one die must show %1 or more.</source>
         <translation>Il faut alors qu’un dé montre %1 ou plus.</translation>
     </message>
@@ -1164,6 +1160,32 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Keep and roll</source>
         <translation>Garder et lancer</translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3, and the bonus</source>
+        <translation>%1&#xa0;: %2 dans «&#xa0;%3&#xa0;», et le bonus</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are going for the %n point(s) that you need to win.</source>
+        <translation>
+            <numerusform>Tu vises le %n point qu’il te faut pour gagner.</numerusform>
+            <numerusform>Tu vises les %n points qu’il te faut pour gagner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are going for the %n point(s) that you need to tie.</source>
+        <translation>
+            <numerusform>Tu vises le %n point qu’il te faut pour égaliser.</numerusform>
+            <numerusform>Tu vises les %n points qu’il te faut pour égaliser.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To win, you need %1 in %2.</source>
+        <translation>Pour gagner, il te faut %1 dans «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>To tie, you need %1 in %2.</source>
+        <translation>Pour égaliser, il te faut %1 dans «&#xa0;%2&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -6039,10 +6061,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>%1 Ton choix a coûté %2.</translation>
     </message>
     <message>
-        <source>No choice cost more than a trifle.</source>
-        <translation>Aucun choix n’a coûté plus qu’une broutille.</translation>
-    </message>
-    <message>
         <source>%1 That gave up %2, but it was played to win.</source>
         <translation>%1 Cela a cédé %2, mais c’était joué pour gagner.</translation>
     </message>
@@ -6053,6 +6071,18 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>%1: %2</source>
         <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>No mistake cost more than a trifle.</source>
+        <translation>Aucune erreur n’a coûté plus qu’une broutille.</translation>
+    </message>
+    <message>
+        <source>No choice hurt the chance of winning.</source>
+        <translation>Aucun choix n’a nui à la chance de gagner.</translation>
+    </message>
+    <message>
+        <source>%1 That gave up %2, but the game was already decided.</source>
+        <translation>%1 Cela a cédé %2, mais la partie était déjà jouée.</translation>
     </message>
 </context>
 <context>

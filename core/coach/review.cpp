@@ -20,11 +20,35 @@ std::optional<std::size_t> clearLeader(const std::vector<double>& figures, doubl
 constexpr double someBlame = 0.5; // as Slip::weight() counts
 constexpr double someLuck = 5;
 
+double chanceGivenUp(const SeatReview& review) {
+    return std::accumulate(review.slips.begin(), review.slips.end(), 0.0, [](double sum, const Slip& slip) {
+        return sum + (slip.isByChance ? slip.cost : 0);
+    });
+}
+
 double blameOf(const Coach& coach, const SeatReview& review) {
-    double blame = (review.ownCost - review.costOfWinning()) / coach.scale().costly;
-    for (const Slip& slip : review.slips)
-        blame += slip.isByChance ? slip.weight(coach) : 0;
-    return blame;
+    return (review.ownCost - review.costOfWinning()) / coach.scale().costly +
+           chanceGivenUp(review) / winningScale().costly;
+}
+
+Message wordHonours(const Match& match, const Honours& honours) {
+    const auto [luckiest, wisest] = honours;
+    const bool isPair = match.seats.size() == 2;
+    if (luckiest && luckiest == wisest)
+        return (isPair ? message("Coach", "%1 had the better dice, and made the better choices.")
+                       : message("Coach", "%1 had the best dice, and made the best choices."))
+            .arg(match.nameOf(*luckiest));
+    const Message luck =
+        isPair ? message("Coach", "%1 had the better dice.") : message("Coach", "%1 had the best dice.");
+    const Message evenLuck = isPair ? message("Coach", "The dice were about even.")
+                                    : message("Coach", "Nobody had clearly the best dice.");
+    const Message skill = isPair ? message("Coach", "%1 made the better choices.")
+                                 : message("Coach", "%1 made the best choices.");
+    const Message evenSkill = isPair ? message("Coach", "Nobody chose clearly better.")
+                                     : message("Coach", "Nobody chose clearly best.");
+    return Message::join({luckiest ? luck.arg(match.nameOf(*luckiest)) : evenLuck,
+                          wisest ? skill.arg(match.nameOf(*wisest)) : evenSkill},
+                         " ");
 }
 
 /// Follows a replay.
@@ -41,13 +65,12 @@ public:
             m_reviews[seat].values = {m_reviews[seat].start};
         }
         const Play replay(type, match, [this](const Position& before, int move) { watch(before, move); });
-        const double costly = m_scale.costly;
-        const double costlyChance = winningScale().costly;
         for (SeatReview& review : m_reviews) {
-            std::ranges::stable_sort(review.slips, std::greater(), [&](const Slip& slip) {
-                return slip.isByChance ? slip.cost / costlyChance * costly : slip.cost;
+            std::ranges::stable_sort(review.slips, std::greater(),
+                                     [this](const Slip& slip) { return slip.weight(m_coach); });
+            std::ranges::stable_sort(review.playedToWin, std::greater(), [](const Slip& choice) {
+                return std::pair(!choice.wasDecided, choice.cost);
             });
-            std::ranges::stable_sort(review.playedToWin, std::greater(), &Slip::cost);
         }
         return std::move(m_reviews);
     }
@@ -77,11 +100,12 @@ private:
     void judge(SeatReview& review, const Position& before, int action, double cost) const {
         ++review.choices;
         const bool isEnding = m_endings && m_endings->ending(before);
-        const double lost = isEnding ? m_endings->advise(before).cost(action) : 0;
+        const Advice advice = isEnding ? m_endings->advise(before) : Advice();
+        const double lost = isEnding ? advice.cost(action) : 0;
         if (lost > 0 || cost > 0)
             (isEnding && lost == 0 ? review.playedToWin : review.slips)
                 .push_back({review.values.size() - 1, before.clone(), action, lost > 0 ? lost : cost,
-                            lost > 0, m_moves});
+                            lost > 0, advice.isDecided, m_moves});
     }
 
     const Coach& m_coach;
@@ -119,22 +143,14 @@ Honours honoursOf(const Coach& coach, const std::vector<SeatReview>& reviews) {
 Message compareSeats(const Coach& coach, const Match& match, const std::vector<SeatReview>& reviews) {
     if (reviews.size() == 1)
         return summariseReview(coach, match, reviews);
-    const auto [luckiest, wisest] = honoursOf(coach, reviews);
-    const bool isPair = reviews.size() == 2;
-    if (luckiest && luckiest == wisest)
-        return (isPair ? message("Coach", "%1 had the better dice, and made the better choices.")
-                       : message("Coach", "%1 had the best dice, and made the best choices."))
-            .arg(match.nameOf(*luckiest));
-    const Message luck =
-        isPair ? message("Coach", "%1 had the better dice.") : message("Coach", "%1 had the best dice.");
-    const Message evenLuck = isPair ? message("Coach", "The dice were about even.")
-                                    : message("Coach", "Nobody had clearly the best dice.");
-    const Message skill = isPair ? message("Coach", "%1 made the better choices.")
-                                 : message("Coach", "%1 made the best choices.");
-    const Message evenSkill = isPair ? message("Coach", "Nobody chose clearly better.")
-                                     : message("Coach", "Nobody chose clearly best.");
-    return Message::join({luckiest ? luck.arg(match.nameOf(*luckiest)) : evenLuck,
-                          wisest ? skill.arg(match.nameOf(*wisest)) : evenSkill},
+    const Message honours = wordHonours(match, honoursOf(coach, reviews));
+    // This counts towards the best choices, but no sum of points shows it.
+    const auto worst = std::ranges::max_element(reviews, {}, chanceGivenUp);
+    if (chanceGivenUp(*worst) < winningScale().costly)
+        return honours;
+    return Message::join({honours, message("Coach", "In the ending, %1’s mistakes cost %2.")
+                                       .arg(match.nameOf(worst - reviews.begin()))
+                                       .arg(gamesInHundred(std::min(chanceGivenUp(*worst), 1.0)))},
                          " ");
 }
 

@@ -11,6 +11,7 @@ struct Slip {
     int action = 0;                           ///< What was chosen.
     double cost = 0;                          ///< Above zero.
     bool isByChance = false;     ///< Whether that is a chance of winning, in a game whose values are points.
+    bool wasDecided = false;     ///< As Advice::isDecided.
     std::size_t movesBefore = 0; ///< In the match, by everybody.
 
     /// In which the cost is counted.
@@ -33,7 +34,8 @@ struct SeatReview {
     int choices = 0;                 ///< How often it had more than one action.
     std::vector<double> values = {}; ///< At the start, and after each move that can change it.
     std::vector<Slip> slips = {};    ///< Its own, the costliest first.
-    /// Its choices that gave up points for the best chance of winning, the costliest first. They are part of
+    /// Its choices that gave up points for the best chance of winning: the costliest first, but those
+    /// of a decided game last. They are part of
     /// ownCost, but no slips.
     std::vector<Slip> playedToWin = {};
 

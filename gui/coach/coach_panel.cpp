@@ -41,7 +41,7 @@ CoachPanel::CoachPanel(CoachedTab& table, Exporter& exporter, QWidget* detail)
     connect(m_titles, &QTabBar::currentChanged, this, &CoachPanel::showPage);
     connect(&table, &GameTab::matchShown, this, &CoachPanel::showMatch);
     connect(&table, &CoachedTab::chancesReady, this, &CoachPanel::showMatch);
-    connect(&table, &CoachedTab::hintGiven, this, &CoachPanel::showAdvice);
+    connect(&table, &CoachedTab::adviceChanged, this, &CoachPanel::showAdvice);
 }
 
 void CoachPanel::addPage(const QString& title, QWidget* page, bool givesAdvice) {

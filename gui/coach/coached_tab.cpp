@@ -30,7 +30,8 @@ const MatchCoach* CoachedTab::matchCoach() const {
     return coach() && m_coach->knows(type(), match()) ? &*m_coach : nullptr;
 }
 
-const MatchCoach* CoachedTab::computersCoach() const {
+// Before the ending, advice need not wait for the chances.
+const MatchCoach* CoachedTab::adviser() const {
     const bool needsChances = coach() && coach()->stageOf(position()) == Coach::Stage::Ending;
     return needsChances ? matchCoach() : coach() ? &*m_coach : nullptr;
 }
@@ -72,8 +73,13 @@ QWidget* CoachedTab::tutorSwitch() const {
     return m_tutor;
 }
 
+const std::vector<RankedAction>& CoachedTab::hinted() const {
+    static const std::vector<RankedAction> none;
+    return m_isPuzzle ? none : m_advice.ranking;
+}
+
 std::optional<int> CoachedTab::advised() const {
-    return hinted().empty() ? std::nullopt : std::optional(hinted().front().action);
+    return m_advice.ranking.empty() ? std::nullopt : std::optional(m_advice.ranking.front().action);
 }
 
 TableButton::Look CoachedTab::lookOf(int action) const {
@@ -107,6 +113,7 @@ void CoachedTab::showEvent(QShowEvent* /*event*/) {
 void CoachedTab::pose(const Match& match) {
     m_isPuzzle = true;
     showUnsaved(match);
+    waitForPause(); // or a tap too many on the way here would be the answer
 }
 
 void CoachedTab::tell(AdviceCard::Words words, Advice advice) {
@@ -116,9 +123,9 @@ void CoachedTab::tell(AdviceCard::Words words, Advice advice) {
     announce((words.headline + ' ' + words.reason).trimmed());
     m_card->say(std::move(words));
     TurnTab::showTableAgain();
-    QAbstractButton* lit = advised() ? buttonFor(hinted().front().action) : nullptr;
+    QAbstractButton* lit = advised() ? buttonFor(m_advice.ranking.front().action) : nullptr;
     setMainButton(m_card->mainButton() ? m_card->mainButton() : lit ? lit : nextButton());
-    emit hintGiven();
+    emit adviceChanged();
 }
 
 // The mark is saved before the advice is shown, as a move is.
@@ -142,7 +149,7 @@ void CoachedTab::helpEverybody() {
 void CoachedTab::hint() {
     if (!hasChoice()) {
         tell({tr("There is nothing to choose yet.")});
-    } else if (!matchCoach()) {
+    } else if (!adviser()) {
         tell({tr("Let me think…")});
         m_isHintAwaited = true;
     } else if (markHelped()) {
@@ -155,6 +162,7 @@ void CoachedTab::hint() {
         tell(std::move(words), advice);
         announce(toText(coach()->nameIn(position(), best)) + ". " +
                  toText(why.reason)); // lights cannot be heard
+        emit hintGiven();
     }
     setFocus();
 }
@@ -167,7 +175,7 @@ void CoachedTab::act(int action) {
         setFocus();
         return waitForPause();
     }
-    if (m_tutor->isChecked() && hasChoice() && m_pending != action && matchCoach()) {
+    if (m_tutor->isChecked() && hasChoice() && m_pending != action && adviser()) {
         if (const Advice advice = m_coach->advise(position()); advice.isCostly(action))
             return askFirst(action, advice);
     }

@@ -26,8 +26,8 @@ public:
     [[nodiscard]] const MatchCoach* matchCoach() const;
     /// What is being advised; it has no ranking once the match has moved on.
     [[nodiscard]] const Advice& advice() const { return m_advice; }
-    /// That ranking.
-    [[nodiscard]] const std::vector<RankedAction>& hinted() const { return m_advice.ranking; }
+    /// The actions that Hint has just ranked; none once the match has moved on.
+    [[nodiscard]] const std::vector<RankedAction>& hinted() const;
     /// Whether advice can be shown to all: between matches, or once every person counts as helped.
     [[nodiscard]] bool isAdviceFree() const;
     /// Marks every person in the match in progress as helped.
@@ -49,8 +49,10 @@ signals:
     void coachReady();
     /// matchCoach() is no longer null.
     void chancesReady();
-    /// advice() has changed, though match() has not.
+    /// hinted() is no longer empty.
     void hintGiven();
+    /// advice() has changed, though match() has not.
+    void adviceChanged();
     /// That @p action has been chosen in a puzzle.
     void tried(int action);
 
@@ -76,11 +78,12 @@ protected:
     /// The button that turns the tutor on.
     [[nodiscard]] QWidget* tutorSwitch() const;
 
-    [[nodiscard]] const MatchCoach* computersCoach() const final;
+    [[nodiscard]] const MatchCoach* computersCoach() const final { return adviser(); }
     void showMatch() final;
     void showEvent(QShowEvent* event) override;
 
 private:
+    [[nodiscard]] const MatchCoach* adviser() const;
     void findCoach();
     void welcome(MatchCoach found, const std::string& setup);
     void hint();

@@ -126,9 +126,11 @@ void ReviewView::showSeat() {
     const SeatReview& review = m_reviews[seat()];
     const std::span<const Slip> slips = slipsToRetry();
     m_chart->setFigure(valueChart(review, coach().scale(), m_match, seat(), slips.size()));
-    m_slipsHeading->setText(!slips.empty()         ? tr("Choices to try again")
-                            : review.slips.empty() ? tr("Not one choice could have been better.")
-                                                   : tr("No choice cost more than a trifle."));
+    const bool wastedPoints = std::ranges::any_of(review.playedToWin, &Slip::wasDecided);
+    m_slipsHeading->setText(!slips.empty()          ? tr("Choices to try again")
+                            : !review.slips.empty() ? tr("No mistake cost more than a trifle.")
+                            : wastedPoints          ? tr("No choice hurt the chance of winning.")
+                                                    : tr("Not one choice could have been better."));
     for (std::size_t index = 0; index < slipsShown; ++index) {
         m_slips[index]->setText(index < slips.size() ? teaserOf(slips[index]) : QString());
         m_slips[index]->parentWidget()->setVisible(index < slips.size());
@@ -136,7 +138,8 @@ void ReviewView::showSeat() {
     QStringList notes;
     if (!review.playedToWin.empty()) {
         const Slip& choice = review.playedToWin.front();
-        notes << tr("%1 That gave up %2, but it was played to win.")
+        notes << (choice.wasDecided ? tr("%1 That gave up %2, but the game was already decided.")
+                                    : tr("%1 That gave up %2, but it was played to win."))
                      .arg(toText(coach().recount(*choice.position, choice.action)),
                           toText(amountText(coach(), choice.cost)));
     }

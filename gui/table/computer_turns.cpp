@@ -23,9 +23,10 @@ ComputerTurns::ComputerTurns(GameTab& table, Random& random, Service service)
 }
 
 void ComputerTurns::awaitMove() {
+    const std::optional<std::size_t> hurried = std::exchange(m_hurried, {});
     if (!m_table.isVisible() || !dueSeat())
         m_pace.stop();
-    else if (std::exchange(m_hurried, {}) == dueSeat())
+    else if (hurried == dueSeat() && !QApplication::activeModalWidget())
         skip();
     else if (!m_pace.isActive())
         m_pace.start(m_service.pause());

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Times Five Dice's chances of winning against the plain solver, compares them, and has Perfect play for them.
+"""Times and checks Five Dice's chances of winning against the plain solver, and has Perfect play to win.
 
 Usage: five_dice_win_benchmark.py BUILD_FOLDER      exits with 1 if a target is missed
 """
@@ -47,7 +47,7 @@ CHECK = Table([Seat(200, 30, [4, 5, 12], True), Seat(205, 33, [3, 5, 6], True)])
 
 
 def generate(chance: random.Random, seats: int, most_open: int, rolls_left: int) -> Table:
-    """The totals are close, for ties. Half the cards have their 50, and a third of the rolls are five alike."""
+    """The totals are close, for ties. Half the cards have their 50; a third of rolls are five alike."""
     mover = chance.randrange(seats)
     cards = []
     for seat in range(seats):
@@ -89,7 +89,8 @@ def main(build: Path) -> bool:
     print(run.stdout, end="")
     figures = {line.split()[0]: float(line.split()[1]) for line in run.stdout.splitlines()}
     for name in ("ending-for-two", "ending-for-six", "half-way-for-six"):
-        targets.at_most(f"the slowest {name}, against the means", figures[f"{name}-slowest"] / figures["means"], 5)
+        targets.at_most(f"the slowest {name}, against the means",
+                        figures[f"{name}-slowest"] / figures["means"], 5)
     targets.at_most("the most memory in all of those, in MB", int(run.stderr) / 1024, 64)
     targets.at_least("wins in 100 against play for the mean, less three errors",
                      figures["wins-expected"] - 3 * figures["wins-expected-error"], 50)
@@ -98,7 +99,8 @@ def main(build: Path) -> bool:
     duels = [generate(chance, 2, chance.randint(1, 3), chance.randint(0, 3)) for _ in range(TABLES)]
     rounds = [generate(chance, chance.randint(3, 6), 1, chance.randint(0, 3)) for _ in range(TABLES)]
     halves = [generate(chance, chance.randint(2, 6), chance.randint(4, 6), 3) for _ in range(TABLES)]
-    targets.at_most("error for two seats, in millionths", largest_difference([oracle], coach, duels) * 1e6, 20)
+    targets.at_most("error for two seats, in millionths",
+                    largest_difference([oracle], coach, duels) * 1e6, 20)
     targets.at_most("error in the last round, in millionths",
                     largest_difference([oracle], coach, rounds) * 1e6, 2000)
     targets.at_most("error at half-way, in millionths",

@@ -92,7 +92,15 @@ public:
                  m_goal = [](DiceSet roll) { return roll.faces().front() == roll.faces().back(); };
                  return card().prospect.hasFifty;
              }},
-            {"You are going for the N that you need to (win|tie)",
+            {"To (win|tie), you need N in B",
+             [this](Words said) {
+                 m_goal = [=, this](DiceSet roll) { return lastMargin(roll) >= (said[1] == "win" ? 1 : 0); };
+                 const Worth inBox = [=, this](DiceSet roll) {
+                     return points(roll, boxCalled(said[3])) >= said[2].toInt();
+                 };
+                 return std::abs(allOut(kept(), m_position.rollsLeft(), inBox) - goalChance()) < 1e-9;
+             }},
+            {"You are going for the N points? that you need to (win|tie)",
              [this](Words said) {
                  m_goal = [=, this](DiceSet roll) { return lastMargin(roll) >= (said[2] == "win" ? 1 : 0); };
                  return card().total + said[1].toInt() == bestOfOthers() + (said[2] == "win" ? 1 : 0);

@@ -255,6 +255,8 @@ private slots:
         QCOMPARE(needAt({done, chance(200)}, Skill::Gentle), "Seat1 needs 25 to win");
         QCOMPARE(needAt({done, chance(194)}), "You need 30 to tie");
         QCOMPARE(needAt({done, chance(193)}), "");
+        QCOMPARE(needAt({done, cardWith(180, 48, {Sixes})}),
+                 "You need 45 to win: 18 in Sixes, and the bonus");
         QCOMPARE(needAt({done, chance(225)}), "");
         QCOMPARE(needAt({done, cardWith(100, 57, {AnyDice}, true)}), "You need 125 to win");
         QCOMPARE(needAt({done, chance(200), chance(194)}), "You need 25 to win");

@@ -213,6 +213,7 @@ private slots:
         resumeLastTurn(parlour, parlour.add("Mia"));
         press("Chance");
         VERIFY_SHOWS("Points. Leo: Start 255, Dice +84, Own mistakes −115, End 224. Mia: Start 255, ");
+        VERIFY_SHOWS("In the ending, Mia’s mistakes cost ");
         choose("Whose game", "Mia");
         VERIFY_SHOWS("Turn 13: you put 2 3 4 5 6 in Chance. It cost 22 games in 100.");
         const std::string before = parlour.csv();
@@ -220,6 +221,7 @@ private slots:
             press("Try again");
             VERIFY_SHOWS("Try again: 1 of 3");
             VERIFY_SHOWS("You need 25 to win");
+            key(Qt::Key_Space); // one tap too many is no answer
             for (const char* giveaway :
                  {"(lit)", "in 100", "It cost", "Hint", "Tutor", "Abandon", "Take back"})
                 QVERIFY2(!screenText().contains(giveaway), giveaway);
@@ -272,6 +274,20 @@ private slots:
         }
     }
 
+    void aChoiceInADecidedGameIsNeitherScoldedNorCalledWinning() {
+        TestWindow parlour(false);
+        const std::string leo =
+            QString(leosCard).replace("12346 five-alike", "66666 five-alike").toStdString();
+        resume(parlour, {{parlour.add("Leo"), leo}, {parlour.add("Mia"), miasCard.toStdString() + " 11123"}});
+        press("Hint");
+        VERIFY_SHOWS("Your chance of winning has gone, so this goes for points.");
+        press("Tutor");
+        press("Chance");
+        VERIFY_SHOWS("Luck or skill?");
+        choose("Whose game", "Mia");
+        VERIFY_SHOWS("points, but the game was already decided.");
+    }
+
     void aTrifleIsNotOfferedAgain() {
         TestWindow parlour(false);
         parlour.play("pig", "100",
@@ -282,7 +298,7 @@ private slots:
         VERIFY_SHOWS("Ann wins");
         press("Review…");
         VERIFY_SHOWS("Own mistakes ");
-        VERIFY_SHOWS("No choice cost more than a trifle.");
+        VERIFY_SHOWS("No mistake cost more than a trifle.");
         QVERIFY(!offers("Try again"));
     }
 };

@@ -15,7 +15,8 @@ class FiveDiceCoach final : public Coach {
 public:
     /// Solves the game.
     explicit FiveDiceCoach(const Solving& task = {}, const Progress& progress = {})
-        : m_means(std::make_shared<Means>(solve(task, progress))), m_kernel(task.kernel) {}
+        : m_means(std::make_shared<Means>(solve(task, progress))),
+          m_kernel(task.kernel.playTurn ? task.kernel : kernelsHere().back()) {}
 
     /// The final scores of that many @p games of best play. It takes about a second for 10,000.
     [[nodiscard]] Tally simulate(int games, Random random, const Progress& progress = {}) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/five_dice/five_dice.h"
+#include "core/games/five_dice/steps.h"
 
 namespace parlour::five_dice {
 
@@ -12,6 +12,10 @@ struct Need {
 
 /// Nothing before the mover's last turn, for a seat alone, or once the game is over.
 std::optional<Need> needOf(const FiveDicePosition& position);
+
+/// Of the steps of @p card that gain that much without five alike again, the one with the fewest points in
+/// its box.
+std::optional<Step> leastStepGaining(const Prospect& card, int gain);
 
 /// "You need 25 to win", or "Gentle needs 25 to win". Nothing if no need is known, or if the mover leads
 /// already or can no longer catch up.

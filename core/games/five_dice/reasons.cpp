@@ -92,12 +92,19 @@ private:
     }
 
     [[nodiscard]] Message whatToRoll(int target, bool wins) const {
-        const bool mayEarnExtra =
-            m_card.hasFifty && (m_kept.size() == 0 || m_kept.faces().front() == m_kept.faces().back());
-        if (!wins || !isCountable() || !m_card.isOpen(AnyDice) || mayEarnExtra)
-            return (wins ? message("FiveDice", "You are going for the %1 that you need to win.")
-                         : message("FiveDice", "You are going for the %1 that you need to tie."))
-                .arg(target);
+        const std::optional<Step> least = leastStepGaining(m_card, target);
+        // Where five alike again would do too, no one score in the box is needed.
+        if (!least || chanceOfGain(target) >
+                          1e-12 + chanceOf([&](const Step& step) { return step.points >= least->points; }))
+            return wins ? message("FiveDice", "You are going for the %n point(s) that you need to win.",
+                                  nullptr, target)
+                        : message("FiveDice", "You are going for the %n point(s) that you need to tie.",
+                                  nullptr, target);
+        if (!wins || !isCountable() || least->box != AnyDice)
+            return (wins ? message("FiveDice", "To win, you need %1 in %2.")
+                         : message("FiveDice", "To tie, you need %1 in %2."))
+                .arg(least->points)
+                .arg(boxName(least->box));
         return (thrown() == 1 ? message("FiveDice", "Then one die must show %1 or more.")
                               : message("FiveDice", "Then two dice must make %1 or more."))
             .arg(target - std::accumulate(m_kept.faces().begin(), m_kept.faces().end(), 0));
