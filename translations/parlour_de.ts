@@ -266,26 +266,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>in mehr als 99 von 100 Fällen</translation>
     </message>
     <message>
-        <source>%1 had the best dice, and made the best choices.</source>
-        <translation>%1 hatte die besten Würfe und hat am besten entschieden.</translation>
-    </message>
-    <message>
-        <source>%1 had the best dice.</source>
-        <translation>%1 hatte die besten Würfe.</translation>
-    </message>
-    <message>
-        <source>Nobody had clearly the best dice.</source>
-        <translation>Niemand hatte eindeutig die besten Würfe.</translation>
-    </message>
-    <message>
-        <source>%1 made the best choices.</source>
-        <translation>%1 hat am besten entschieden.</translation>
-    </message>
-    <message>
-        <source>Nobody chose clearly best.</source>
-        <translation>Niemand hat eindeutig am besten entschieden.</translation>
-    </message>
-    <message>
         <source>Do that</source>
         <translation>So machen</translation>
     </message>
@@ -306,6 +286,18 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>In the ending, %1’s mistakes cost %2.</source>
         <translation>Im Endspiel haben die Fehler von %1 %2 gekostet.</translation>
+    </message>
+    <message>
+        <source>Best dice: %1.</source>
+        <translation>Beste Würfe: %1.</translation>
+    </message>
+    <message>
+        <source>Best choices: %1.</source>
+        <translation>Beste Entscheidungen: %1.</translation>
+    </message>
+    <message>
+        <source>Ask for a hint, in Pig or Five Dice</source>
+        <translation>Einen Tipp holen, bei Böse Eins oder Fünf Würfel</translation>
     </message>
 </context>
 <context>
@@ -954,11 +946,11 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
     <message>
         <source>3 the same: add all</source>
-        <translation>3 gleich: alle zählen</translation>
+        <translation>3 gleich: alle addieren</translation>
     </message>
     <message>
         <source>4 the same: add all</source>
-        <translation>4 gleich: alle zählen</translation>
+        <translation>4 gleich: alle addieren</translation>
     </message>
     <message>
         <source>3 and a pair: 25</source>
@@ -978,11 +970,11 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
     <message>
         <source>Any dice: add all</source>
-        <translation>Beliebig: alle zählen</translation>
+        <translation>Beliebig: alle addieren</translation>
     </message>
     <message>
         <source>Add the %1s</source>
-        <translation>Zähle die %1er</translation>
+        <translation>Alle %1er addieren</translation>
     </message>
     <message>
         <source>The number of seats</source>
@@ -1031,8 +1023,8 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message numerus="yes">
         <source>That is %n roll(s) in %1, and %2 more would tie.</source>
         <translation>
-            <numerusform>Das ist %n von %1 Würfen. Gleichstand gäbe es bei %2 mehr.</numerusform>
-            <numerusform>Das sind %n von %1 Würfen. Gleichstand gäbe es bei %2 mehr.</numerusform>
+            <numerusform>Das ist %n von %1 Würfen. Bei %2 weiteren steht es unentschieden.</numerusform>
+            <numerusform>Das sind %n von %1 Würfen. Bei %2 weiteren steht es unentschieden.</numerusform>
         </translation>
     </message>
     <message>
@@ -1067,14 +1059,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         </translation>
     </message>
     <message>
-        <source>That comes off %1.</source>
-        <translation>Das klappt %1.</translation>
-    </message>
-    <message>
-        <source>With two rolls, that comes off %1.</source>
-        <translation>Mit zwei Würfen klappt das %1.</translation>
-    </message>
-    <message>
         <source>That makes your total %1, and wins the game.</source>
         <translation>Damit hast du %1 und gewinnst das Spiel.</translation>
     </message>
@@ -1091,10 +1075,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Diese Würfel passen in kein freies Feld.</translation>
     </message>
     <message>
-        <source>It saves %1, where a whole turn makes about %2 points and these dice only %3.</source>
-        <translation>So bleibt „%1“ frei: Dort bringt eine Runde etwa %2 Punkte, diese Würfel nur %3.</translation>
-    </message>
-    <message>
         <source>A zero costs least in %1: a whole turn of trying gets it %2.</source>
         <translation>Eine Null kostet bei „%1“ am wenigsten: In einer ganzen Runde klappt das %2.</translation>
     </message>
@@ -1108,14 +1088,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
             <numerusform>Eine Null kostet bei „%1“ am wenigsten: Eine ganze Runde bringt dort etwa %n Punkt.</numerusform>
             <numerusform>Eine Null kostet bei „%1“ am wenigsten: Eine ganze Runde bringt dort etwa %n Punkte.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your top boxes then have %1 of the %2 that win the bonus.</source>
-        <translation>Oben hast du dann %1 von den %2 für den Bonus.</translation>
-    </message>
-    <message>
-        <source>These dice make %1 in %2, and a whole turn of trying makes about %3.</source>
-        <translation>Diese Würfel bringen %1 bei „%2“, und eine ganze Runde bringt dort etwa %3.</translation>
     </message>
     <message>
         <source>Your chance of winning has gone, so this goes for points.</source>
@@ -1186,6 +1158,41 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>To tie, you need %1 in %2.</source>
         <translation>Zum Gleichstand brauchst du %1 bei „%2“.</translation>
+    </message>
+    <message>
+        <source>That works %1.</source>
+        <translation>Das klappt %1.</translation>
+    </message>
+    <message>
+        <source>With two rolls, that works %1.</source>
+        <translation>Mit zwei Würfen klappt das %1.</translation>
+    </message>
+    <message>
+        <source>It is your last open box.</source>
+        <translation>Es ist dein letztes freies Feld.</translation>
+    </message>
+    <message>
+        <source>That is a good step towards the bonus: %1 of %2 so far.</source>
+        <translation>Das ist ein guter Schritt zum Bonus: bisher %1 von %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is a good score for %1: a whole turn of trying makes about %n point(s).</source>
+        <translation>
+            <numerusform>Das ist gut für „%1“: Eine ganze Runde bringt dort etwa %n Punkt.</numerusform>
+            <numerusform>Das ist gut für „%1“: Eine ganze Runde bringt dort etwa %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save %1 for later: a whole turn makes about %2 points there, and these dice only %3.</source>
+        <translation>Heb dir „%1“ auf: Dort bringt eine Runde etwa %2 Punkte, diese Würfel nur %3.</translation>
+    </message>
+    <message>
+        <source>It is not much, but the next best box would be %1 in %2.</source>
+        <translation>Das ist nicht viel, aber das nächstbeste Feld wäre %1 bei „%2“.</translation>
+    </message>
+    <message>
+        <source>This choice is sure to win.</source>
+        <translation>Diese Wahl gewinnt sicher.</translation>
     </message>
 </context>
 <context>
@@ -3724,6 +3731,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>That choice would cost you %1.</source>
         <translation>Das würde dich %1 kosten.</translation>
     </message>
+    <message>
+        <source>Roll first.</source>
+        <translation>Würfle zuerst.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::DesignEditor</name>
@@ -4175,8 +4186,8 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%1 extra for five alike again!</source>
-        <translation>%1 extra für noch einmal fünf gleiche!</translation>
+        <source>%1 gets %2 extra!</source>
+        <translation>%1 bekommt %2 extra!</translation>
     </message>
 </context>
 <context>
@@ -5785,6 +5796,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Done</source>
         <translation>Fertig</translation>
     </message>
+    <message>
+        <source>Your try, “%1”, costs %2.</source>
+        <translation>Dein Versuch, %1, kostet %2.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RankingList</name>
@@ -6305,7 +6320,7 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
     <message>
         <source>Top boxes reach it: +%1</source>
-        <translation>Oben erreicht: +%1</translation>
+        <translation>Oben so viele Punkte: +%1</translation>
     </message>
     <message>
         <source>Five alike again</source>
@@ -6359,7 +6374,7 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
     <message>
         <source>Played to win</source>
-        <translation>Auf Sieg</translation>
+        <translation>Auf Sieg gespielt</translation>
     </message>
     <message>
         <source>End</source>
@@ -6645,8 +6660,8 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Meldet sich vor einer teuren Entscheidung</translation>
     </message>
     <message>
-        <source>Tutor: %1</source>
-        <translation>Tutor: %1</translation>
+        <source>Tutor for %1</source>
+        <translation>Tutor für %1</translation>
     </message>
 </context>
 <context>

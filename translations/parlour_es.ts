@@ -266,26 +266,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>más de 99 veces de cada 100</translation>
     </message>
     <message>
-        <source>%1 had the best dice, and made the best choices.</source>
-        <translation>%1 tuvo los mejores dados y fue quien mejor eligió.</translation>
-    </message>
-    <message>
-        <source>%1 had the best dice.</source>
-        <translation>%1 tuvo los mejores dados.</translation>
-    </message>
-    <message>
-        <source>Nobody had clearly the best dice.</source>
-        <translation>Nadie tuvo claramente los mejores dados.</translation>
-    </message>
-    <message>
-        <source>%1 made the best choices.</source>
-        <translation>%1 fue quien mejor eligió.</translation>
-    </message>
-    <message>
-        <source>Nobody chose clearly best.</source>
-        <translation>Nadie eligió claramente mejor que los demás.</translation>
-    </message>
-    <message>
         <source>Do that</source>
         <translation>Hacerlo</translation>
     </message>
@@ -306,6 +286,18 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>In the ending, %1’s mistakes cost %2.</source>
         <translation>En el final, los errores de %1 costaron %2.</translation>
+    </message>
+    <message>
+        <source>Best dice: %1.</source>
+        <translation>Mejores dados: %1.</translation>
+    </message>
+    <message>
+        <source>Best choices: %1.</source>
+        <translation>Mejores elecciones: %1.</translation>
+    </message>
+    <message>
+        <source>Ask for a hint, in Pig or Five Dice</source>
+        <translation>Pedir una pista, en Cerdito o Cinco dados</translation>
     </message>
 </context>
 <context>
@@ -1067,14 +1059,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         </translation>
     </message>
     <message>
-        <source>That comes off %1.</source>
-        <translation>Eso sale %1.</translation>
-    </message>
-    <message>
-        <source>With two rolls, that comes off %1.</source>
-        <translation>Con dos tiradas, eso sale %1.</translation>
-    </message>
-    <message>
         <source>That makes your total %1, and wins the game.</source>
         <translation>Así sumas %1 y ganas la partida.</translation>
     </message>
@@ -1091,10 +1075,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Estos dados no sirven en ninguna casilla libre.</translation>
     </message>
     <message>
-        <source>It saves %1, where a whole turn makes about %2 points and these dice only %3.</source>
-        <translation>Así reservas «%1», donde un turno da unos %2 puntos y estos dados solo %3.</translation>
-    </message>
-    <message>
         <source>A zero costs least in %1: a whole turn of trying gets it %2.</source>
         <translation>Un cero cuesta menos en «%1»: en un turno entero sale %2.</translation>
     </message>
@@ -1108,14 +1088,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
             <numerusform>Un cero cuesta menos en «%1»: un turno entero da ahí cerca de %n punto.</numerusform>
             <numerusform>Un cero cuesta menos en «%1»: un turno entero da ahí unos %n puntos.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your top boxes then have %1 of the %2 that win the bonus.</source>
-        <translation>Tus casillas de arriba tienen así %1 de los %2 que dan el bono.</translation>
-    </message>
-    <message>
-        <source>These dice make %1 in %2, and a whole turn of trying makes about %3.</source>
-        <translation>Estos dados dan %1 en «%2», y un turno entero da ahí unos %3.</translation>
     </message>
     <message>
         <source>Your chance of winning has gone, so this goes for points.</source>
@@ -1186,6 +1158,41 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>To tie, you need %1 in %2.</source>
         <translation>Para empatar necesitas %1 en «%2».</translation>
+    </message>
+    <message>
+        <source>That works %1.</source>
+        <translation>Eso sale %1.</translation>
+    </message>
+    <message>
+        <source>With two rolls, that works %1.</source>
+        <translation>Con dos tiradas, eso sale %1.</translation>
+    </message>
+    <message>
+        <source>It is your last open box.</source>
+        <translation>Es tu última casilla libre.</translation>
+    </message>
+    <message>
+        <source>That is a good step towards the bonus: %1 of %2 so far.</source>
+        <translation>Es un buen paso hacia el bono: llevas %1 de %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is a good score for %1: a whole turn of trying makes about %n point(s).</source>
+        <translation>
+            <numerusform>Está bien para «%1»: un turno entero da ahí cerca de %n punto.</numerusform>
+            <numerusform>Está bien para «%1»: un turno entero da ahí unos %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save %1 for later: a whole turn makes about %2 points there, and these dice only %3.</source>
+        <translation>Reserva «%1»: un turno da ahí unos %2 puntos, y estos dados solo %3.</translation>
+    </message>
+    <message>
+        <source>It is not much, but the next best box would be %1 in %2.</source>
+        <translation>No es mucho, pero la siguiente mejor casilla sería %1 en «%2».</translation>
+    </message>
+    <message>
+        <source>This choice is sure to win.</source>
+        <translation>Esta elección gana seguro.</translation>
     </message>
 </context>
 <context>
@@ -3724,6 +3731,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>That choice would cost you %1.</source>
         <translation>Esa elección te costaría %1.</translation>
     </message>
+    <message>
+        <source>Roll first.</source>
+        <translation>Tira primero.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::DesignEditor</name>
@@ -4175,8 +4186,8 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%1 extra for five alike again!</source>
-        <translation>¡%1 extra por repetir cinco iguales!</translation>
+        <source>%1 gets %2 extra!</source>
+        <translation>¡%1 gana %2 extra!</translation>
     </message>
 </context>
 <context>
@@ -5785,6 +5796,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Done</source>
         <translation>Listo</translation>
     </message>
+    <message>
+        <source>Your try, “%1”, costs %2.</source>
+        <translation>Tu intento, %1, cuesta %2.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RankingList</name>
@@ -6359,7 +6374,7 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
     <message>
         <source>Played to win</source>
-        <translation>Para ganar</translation>
+        <translation>Jugado a ganar</translation>
     </message>
     <message>
         <source>End</source>
@@ -6645,8 +6660,8 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Avisa antes de una elección que sale cara</translation>
     </message>
     <message>
-        <source>Tutor: %1</source>
-        <translation>Tutor: %1</translation>
+        <source>Tutor for %1</source>
+        <translation>Tutor de %1</translation>
     </message>
 </context>
 <context>

@@ -266,26 +266,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>plus de 99 fois sur 100</translation>
     </message>
     <message>
-        <source>%1 had the best dice, and made the best choices.</source>
-        <translation>%1 a eu les meilleurs dés et a fait les meilleurs choix.</translation>
-    </message>
-    <message>
-        <source>%1 had the best dice.</source>
-        <translation>%1 a eu les meilleurs dés.</translation>
-    </message>
-    <message>
-        <source>Nobody had clearly the best dice.</source>
-        <translation>Personne n’a eu nettement les meilleurs dés.</translation>
-    </message>
-    <message>
-        <source>%1 made the best choices.</source>
-        <translation>%1 a fait les meilleurs choix.</translation>
-    </message>
-    <message>
-        <source>Nobody chose clearly best.</source>
-        <translation>Personne n’a nettement fait les meilleurs choix.</translation>
-    </message>
-    <message>
         <source>Do that</source>
         <translation>Le faire</translation>
     </message>
@@ -306,6 +286,18 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>In the ending, %1’s mistakes cost %2.</source>
         <translation>En fin de partie, les erreurs de %1 ont coûté %2.</translation>
+    </message>
+    <message>
+        <source>Best dice: %1.</source>
+        <translation>Meilleurs dés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Best choices: %1.</source>
+        <translation>Meilleurs choix&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Ask for a hint, in Pig or Five Dice</source>
+        <translation>Demander un indice, dans Cochon ou Cinq dés</translation>
     </message>
 </context>
 <context>
@@ -1067,14 +1059,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         </translation>
     </message>
     <message>
-        <source>That comes off %1.</source>
-        <translation>Cela réussit %1.</translation>
-    </message>
-    <message>
-        <source>With two rolls, that comes off %1.</source>
-        <translation>Avec deux lancers, cela réussit %1.</translation>
-    </message>
-    <message>
         <source>That makes your total %1, and wins the game.</source>
         <translation>Ton total passe à %1, et tu gagnes la partie.</translation>
     </message>
@@ -1091,10 +1075,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Ces dés ne vont dans aucune case libre.</translation>
     </message>
     <message>
-        <source>It saves %1, where a whole turn makes about %2 points and these dice only %3.</source>
-        <translation>Tu gardes ainsi «&#xa0;%1&#xa0;», où un tour rapporte environ %2 points et ces dés seulement %3.</translation>
-    </message>
-    <message>
         <source>A zero costs least in %1: a whole turn of trying gets it %2.</source>
         <translation>Un zéro coûte le moins dans «&#xa0;%1&#xa0;»&#xa0;: en un tour entier, on l’obtient %2.</translation>
     </message>
@@ -1108,14 +1088,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
             <numerusform>Un zéro coûte le moins dans «&#xa0;%1&#xa0;»&#xa0;: un tour entier y rapporte environ %n point.</numerusform>
             <numerusform>Un zéro coûte le moins dans «&#xa0;%1&#xa0;»&#xa0;: un tour entier y rapporte environ %n points.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your top boxes then have %1 of the %2 that win the bonus.</source>
-        <translation>Tes cases du haut ont alors %1 des %2 qui donnent le bonus.</translation>
-    </message>
-    <message>
-        <source>These dice make %1 in %2, and a whole turn of trying makes about %3.</source>
-        <translation>Ces dés font %1 dans «&#xa0;%2&#xa0;», et un tour entier y rapporte environ %3.</translation>
     </message>
     <message>
         <source>Your chance of winning has gone, so this goes for points.</source>
@@ -1186,6 +1158,41 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>To tie, you need %1 in %2.</source>
         <translation>Pour égaliser, il te faut %1 dans «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>That works %1.</source>
+        <translation>Cela réussit %1.</translation>
+    </message>
+    <message>
+        <source>With two rolls, that works %1.</source>
+        <translation>Avec deux lancers, cela réussit %1.</translation>
+    </message>
+    <message>
+        <source>It is your last open box.</source>
+        <translation>C’est ta dernière case libre.</translation>
+    </message>
+    <message>
+        <source>That is a good step towards the bonus: %1 of %2 so far.</source>
+        <translation>C’est un bon pas vers le bonus&#xa0;: déjà %1 sur %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is a good score for %1: a whole turn of trying makes about %n point(s).</source>
+        <translation>
+            <numerusform>C’est bien pour «&#xa0;%1&#xa0;»&#xa0;: un tour entier y rapporte environ %n point.</numerusform>
+            <numerusform>C’est bien pour «&#xa0;%1&#xa0;»&#xa0;: un tour entier y rapporte environ %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save %1 for later: a whole turn makes about %2 points there, and these dice only %3.</source>
+        <translation>Garde «&#xa0;%1&#xa0;» pour plus tard&#xa0;: un tour y rapporte environ %2 points, et ces dés seulement %3.</translation>
+    </message>
+    <message>
+        <source>It is not much, but the next best box would be %1 in %2.</source>
+        <translation>C’est peu, mais la meilleure autre case serait %1 dans «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This choice is sure to win.</source>
+        <translation>Ce choix gagne à coup sûr.</translation>
     </message>
 </context>
 <context>
@@ -3724,6 +3731,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>That choice would cost you %1.</source>
         <translation>Ce choix te coûterait %1.</translation>
     </message>
+    <message>
+        <source>Roll first.</source>
+        <translation>Lance d’abord.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::DesignEditor</name>
@@ -4175,8 +4186,8 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>%1 : %2</translation>
     </message>
     <message>
-        <source>%1 extra for five alike again!</source>
-        <translation>%1 en plus pour cinq pareils de nouveau&#xa0;!</translation>
+        <source>%1 gets %2 extra!</source>
+        <translation>%1 gagne %2 en plus&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -5785,6 +5796,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Done</source>
         <translation>Terminé</translation>
     </message>
+    <message>
+        <source>Your try, “%1”, costs %2.</source>
+        <translation>Ton essai, %1, coûte %2.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RankingList</name>
@@ -6359,7 +6374,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Played to win</source>
-        <translation>Pour gagner</translation>
+        <translation>Joué pour gagner</translation>
     </message>
     <message>
         <source>End</source>
@@ -6645,8 +6660,8 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Prévient avant un choix coûteux</translation>
     </message>
     <message>
-        <source>Tutor: %1</source>
-        <translation>Tuteur&#xa0;: %1</translation>
+        <source>Tutor for %1</source>
+        <translation>Tuteur de %1</translation>
     </message>
 </context>
 <context>

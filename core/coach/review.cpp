@@ -9,12 +9,15 @@
 namespace parlour {
 namespace {
 
-/// Of several seats, the one whose figure is at least @p margin above every other.
-std::optional<std::size_t> clearLeader(const std::vector<double>& figures, double margin) {
-    const auto best = std::ranges::max_element(figures);
-    const auto near = std::ranges::count_if(figures, [&](double figure) { return *best - figure < margin; });
-    return figures.size() > 1 && near == 1 ? std::optional<std::size_t>(best - figures.begin())
-                                           : std::nullopt;
+/// The seats whose figures are within a @p margin of the highest, unless most are.
+std::vector<std::size_t> leadersOf(const std::vector<double>& figures, double margin) {
+    std::vector<std::size_t> leaders;
+    for (std::size_t seat = 0; seat < figures.size(); ++seat) {
+        if (std::ranges::max(figures) - figures[seat] < margin)
+            leaders.push_back(seat);
+    }
+    return figures.size() > 1 && 2 * leaders.size() <= figures.size() + 1 ? leaders
+                                                                          : std::vector<std::size_t>();
 }
 
 constexpr double someBlame = 0.5; // as Slip::weight() counts
@@ -26,29 +29,26 @@ double chanceGivenUp(const SeatReview& review) {
     });
 }
 
-double blameOf(const Coach& coach, const SeatReview& review) {
-    return (review.ownCost - review.costOfWinning()) / coach.scale().costly +
-           chanceGivenUp(review) / winningScale().costly;
+Message namesOf(const Match& match, const std::vector<std::size_t>& seats) {
+    std::vector<Message> names;
+    std::ranges::transform(seats, std::back_inserter(names),
+                           [&](std::size_t seat) { return match.nameOf(seat); });
+    return Message::join(std::move(names), ", ");
 }
 
 Message wordHonours(const Match& match, const Honours& honours) {
-    const auto [luckiest, wisest] = honours;
     const bool isPair = match.seats.size() == 2;
-    if (luckiest && luckiest == wisest)
-        return (isPair ? message("Coach", "%1 had the better dice, and made the better choices.")
-                       : message("Coach", "%1 had the best dice, and made the best choices."))
-            .arg(match.nameOf(*luckiest));
-    const Message luck =
-        isPair ? message("Coach", "%1 had the better dice.") : message("Coach", "%1 had the best dice.");
-    const Message evenLuck = isPair ? message("Coach", "The dice were about even.")
-                                    : message("Coach", "Nobody had clearly the best dice.");
-    const Message skill = isPair ? message("Coach", "%1 made the better choices.")
-                                 : message("Coach", "%1 made the best choices.");
-    const Message evenSkill = isPair ? message("Coach", "Nobody chose clearly better.")
-                                     : message("Coach", "Nobody chose clearly best.");
-    return Message::join({luckiest ? luck.arg(match.nameOf(*luckiest)) : evenLuck,
-                          wisest ? skill.arg(match.nameOf(*wisest)) : evenSkill},
-                         " ");
+    if (isPair && !honours.luckiest.empty() && honours.luckiest == honours.wisest)
+        return message("Coach", "%1 had the better dice, and made the better choices.")
+            .arg(namesOf(match, honours.wisest));
+    const Message luck = honours.luckiest.empty() ? message("Coach", "The dice were about even.")
+                         : isPair                 ? message("Coach", "%1 had the better dice.")
+                                                  : message("Coach", "Best dice: %1.");
+    const Message skill = honours.wisest.empty() ? message("Coach", "Nobody chose clearly better.")
+                          : isPair               ? message("Coach", "%1 made the better choices.")
+                                                 : message("Coach", "Best choices: %1.");
+    return Message::join(
+        {luck.arg(namesOf(match, honours.luckiest)), skill.arg(namesOf(match, honours.wisest))}, " ");
 }
 
 /// Follows a replay.
@@ -132,12 +132,20 @@ std::vector<SeatReview> reviewMatch(const GameType& type, const MatchCoach& coac
 
 Honours honoursOf(const Coach& coach, const std::vector<SeatReview>& reviews) {
     std::vector<double> luck;
-    std::vector<double> wisdom;
+    std::vector<double> bySum;
+    std::vector<double> withEnding;
+    const double costly = coach.scale().costly;
     for (const SeatReview& review : reviews) {
-        luck.push_back(review.luck / coach.scale().costly);
-        wisdom.push_back(-blameOf(coach, review));
+        luck.push_back(review.luck / costly);
+        bySum.push_back((review.costOfWinning() - review.ownCost) / costly);
+        withEnding.push_back(bySum.back() - chanceGivenUp(review) / winningScale().costly);
     }
-    return {clearLeader(luck, someLuck), clearLeader(wisdom, someBlame)};
+    // A seat that saved points but threw the game away has not chosen best, and nor has one that the sum
+    // belies.
+    Honours honours{leadersOf(luck, someLuck), leadersOf(withEnding, someBlame)};
+    std::erase_if(honours.wisest,
+                  [&](std::size_t seat) { return std::ranges::max(bySum) - bySum[seat] >= someBlame; });
+    return honours;
 }
 
 Message compareSeats(const Coach& coach, const Match& match, const std::vector<SeatReview>& reviews) {

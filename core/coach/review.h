@@ -49,14 +49,14 @@ std::vector<SeatReview> reviewMatch(const GameType& type, const Coach& coach, co
 /// match.
 std::vector<SeatReview> reviewMatch(const GameType& type, const MatchCoach& coach, const Match& match);
 
-/// Who stood clear of all the other seats.
+/// The seats that stood clear of the rest, if any did.
 struct Honours {
-    std::optional<std::size_t> luckiest; ///< By the dice.
-    std::optional<std::size_t> wisest;   ///< By the choices.
+    std::vector<std::size_t> luckiest; ///< By the dice.
+    std::vector<std::size_t> wisest;   ///< By the choices.
 };
 /// For the @p reviews of one match. A seat alone gets none.
 Honours honoursOf(const Coach& coach, const std::vector<SeatReview>& reviews);
-/// "Zoë had the best dice. Steady made the best choices.", of all the seats of @p match.
+/// "Best dice: Zoë. Best choices: Ann, Steady.", of all the seats of @p match.
 Message compareSeats(const Coach& coach, const Match& match, const std::vector<SeatReview>& reviews);
 
 /// The seat that a review is told from: the first person's, or else the first.

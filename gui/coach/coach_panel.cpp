@@ -85,9 +85,9 @@ void CoachPanel::showMatch() {
         showValues(*coach);
 }
 
-// Of two choices, the hint itself has told both.
+// In a game of two choices, the hint itself tells both.
 void CoachPanel::showAdvice() {
-    const bool isListed = m_table.hinted().size() > 2;
+    const bool isListed = m_table.hinted().size() > (m_detail ? 1 : 2);
     if (m_detail)
         m_detail->setVisible(!isListed);
     if (isListed)

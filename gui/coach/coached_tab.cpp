@@ -6,6 +6,8 @@
 #include "gui/controls/layouts.h"
 #include "gui/controls/notice.h"
 
+#include <QShortcut>
+
 #include <algorithm>
 #include <utility>
 
@@ -15,6 +17,8 @@ CoachedTab::CoachedTab(const GameType& type, Dealer& dealer, Roster& roster, QSe
     : TurnTab(type, dealer, roster, settings), m_card(new AdviceCard),
       m_hint(new TableButton(tr("Hint"), TableButton::Kind::Plain, [this] { hint(); })),
       m_tutor(new TutorSwitch(roster, settings, *notice())) {
+    m_hint->setToolTip(QKeySequence(Qt::Key_Question).toString());
+    (new QShortcut(Qt::Key_Question, m_hint, m_hint, &QAbstractButton::click))->setAutoRepeat(false);
     connect(&m_solving, &Job::failed, notice(), &Notice::complain);
 }
 
@@ -84,15 +88,17 @@ std::optional<int> CoachedTab::advised() const {
 
 TableButton::Look CoachedTab::lookOf(int action) const {
     using Look = TableButton::Look;
-    return advised() == action ? Look::Gold : advised() || m_isPuzzle ? Look::Quiet : Look::Usual;
+    return advised() == action                               ? Look::Gold
+           : advised() || m_isPuzzle || m_card->mainButton() ? Look::Quiet
+                                                             : Look::Usual;
 }
 
 void CoachedTab::showMatch() {
     m_advice = {};
     m_pending.reset();
     m_isHintAwaited = false;
-    TurnTab::showMatch();
     m_card->say({});
+    TurnTab::showMatch();
     m_hint->setVisible(stage() != Stage::Finished && !isComputersTurn() && isCoached());
     if (std::exchange(m_wasCoached, isCoached()) != isCoached())
         m_tutor->setVisible(isCoached());
@@ -147,12 +153,12 @@ void CoachedTab::helpEverybody() {
 }
 
 void CoachedTab::hint() {
-    if (!hasChoice()) {
-        tell({tr("There is nothing to choose yet.")});
+    if (!hasChoice() && mayAct(leaveToChance)) {
+        tell({tr("There is nothing to choose yet."), tr("Roll first.")});
     } else if (!adviser()) {
         tell({tr("Let me think…")});
         m_isHintAwaited = true;
-    } else if (markHelped()) {
+    } else if (!hasChoice() || markHelped()) { // to be shown the only move is no help
         const Advice advice = m_coach->advise(position());
         const Coach::Explanation why = m_coach->explain(position(), advice);
         const int best = advice.ranking.front().action;
@@ -160,8 +166,8 @@ void CoachedTab::hint() {
         if (!buttonFor(best))
             words.offers << AdviceCard::Offer{toText(why.button), [this, best] { act(best); }};
         tell(std::move(words), advice);
-        announce(toText(coach()->nameIn(position(), best)) + ". " +
-                 toText(why.reason)); // lights cannot be heard
+        // Lights cannot be heard.
+        announce(toText(coach()->nameIn(position(), best)) + ". " + toText(why.reason));
         emit hintGiven();
     }
     setFocus();

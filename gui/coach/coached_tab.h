@@ -65,8 +65,8 @@ protected:
     [[nodiscard]] bool isCoached() const;
     /// The action that showTable() is to light up, if any.
     [[nodiscard]] std::optional<int> advised() const;
-    /// That of a button which takes @p action: gold if it is advised, and quiet if another is or a puzzle
-    /// asks.
+    /// That of a button which takes @p action: gold if it is advised, and quiet beside other advice or a
+    /// question.
     [[nodiscard]] TableButton::Look lookOf(int action) const;
     /// The table's button for @p action, if it has one. Otherwise a hint comes with a button that takes it.
     [[nodiscard]] virtual QAbstractButton* buttonFor(int /*action*/) const { return nullptr; }

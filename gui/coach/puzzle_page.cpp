@@ -85,7 +85,10 @@ void PuzzlePage::judge(int action) {
                                           ? AdviceCard::Offer{tr("Next"), next}
                                           : AdviceCard::Offer{tr("Done"), [this] { close(); }};
     m_table->tell({verdict, toText(why.advice) + ' ' + toText(why.reason), {onwards}}, advice);
-    m_note->setText(m_puzzles[m_number].afterwards);
+    const QString tried = tr("Your try, “%1”, costs %2.")
+                              .arg(toText(m_coach.coach()->nameIn(m_table->position(), action)),
+                                   toText(countText(advice.scale, advice.cost(action))));
+    m_note->setText((isBest ? QString() : tried + "\n\n") + m_puzzles[m_number].afterwards);
     m_ranking->showAdvice(*m_coach.coach(), *m_table);
 }
 

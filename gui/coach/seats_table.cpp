@@ -60,8 +60,9 @@ struct Cells {
             paintText(painter, name.adjusted(name.height() * 1.1, 0, 0, 0), row.front(), text, inks.text,
                       Qt::AlignLeft);
             for (qsizetype column = 1; column < row.size(); ++column) {
-                const bool isStar = (column == luckColumn && honours.luckiest == seat) ||
-                                    (column == mistakesColumn && honours.wisest == seat);
+                const bool isStar =
+                    (column == luckColumn && std::ranges::count(honours.luckiest, seat) > 0) ||
+                    (column == mistakesColumn && std::ranges::count(honours.wisest, seat) > 0);
                 paintFitted(painter, cell(column, top, seatLines * 0.92), (isStar ? "★ " : "") + row[column],
                             text, isStar ? inks.chosen : inks.text, Qt::AlignCenter,
                             isStar || column + 1 == row.size());

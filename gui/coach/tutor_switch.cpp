@@ -32,7 +32,7 @@ void TutorSwitch::follow(const Match& match, std::size_t mover) {
     }
     const QString name = people.empty() ? QString() : toText(match.nameOf(people.front()));
     m_playerId = people.empty() ? "" : match.seats[people.front()].playerId;
-    setText(people.size() > 1 ? tr("Tutor: %1").arg(startOf(name, longestName)) : tr("Tutor"));
+    m_words = people.size() > 1 ? tr("Tutor for %1").arg(startOf(name, longestName)) : tr("Tutor");
     setAccessibleDescription(name);
     setEnabled(!people.empty());
     showChoice();
@@ -45,6 +45,7 @@ void TutorSwitch::showEvent(QShowEvent* /*event*/) {
 
 void TutorSwitch::showChoice() {
     setChecked(isEnabled() && m_roster.tutorOf(m_playerId).value_or(m_isOnAtFirst));
+    setText(isChecked() ? "✓ " + m_words : m_words);
 }
 
 } // namespace parlour

@@ -31,6 +31,7 @@ private:
     Roster& m_roster;
     bool m_isOnAtFirst;
     std::string m_playerId;
+    QString m_words;
 };
 
 } // namespace parlour

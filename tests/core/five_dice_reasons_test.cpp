@@ -58,8 +58,9 @@ bool says(const QString& words, double chance) {
 /// Reads the coach's words as a person would, and works out each figure again from the rules alone.
 class Reader {
 public:
-    Reader(const FiveDicePosition& position, int action, double chance)
-        : m_position(position), m_action(action), m_chance(chance) {}
+    Reader(const FiveDicePosition& position, int action, double chance,
+           std::vector<RankedAction> ranking = {})
+        : m_position(position), m_action(action), m_chance(chance), m_ranking(std::move(ranking)) {}
 
     /// Which kind of sentence it is; −1 for one that is false or unknown.
     int kindOf(const QString& sentence) {
@@ -121,9 +122,9 @@ public:
                  return counts(said[1], said[2], m_goal) &&
                         counts(said[3], said[2], [this](DiceSet roll) { return lastMargin(roll) == 0; });
              }},
-            {"That comes off H",
+            {"That works H",
              [this](Words said) { return m_position.rollsLeft() == 1 && says(said[1], goalChance()); }},
-            {"With two rolls, that comes off H",
+            {"With two rolls, that works H",
              [this](Words said) { return m_position.rollsLeft() == 2 && says(said[1], goalChance()); }},
             {"That makes your total N, and (wins|ties) the game",
              [this](Words said) {
@@ -133,7 +134,7 @@ public:
              }},
             {"Your top boxes then reach 63, which wins the bonus of 35",
              [this](Words) { return card().prospect.upper < 63 && filled().prospect.upper == 63; }},
-            {"Your top boxes then have N of the 63 that win the bonus",
+            {"That is a good step towards the bonus: N of 63 so far",
              [this](Words said) {
                  return filled().prospect.upper == said[1].toInt() &&
                         said[1].toInt() + filled().prospect.upperToCome() >= 63;
@@ -152,9 +153,25 @@ public:
                  return now(boxCalled(said[1])) > 0 && moveOf(boxCalled(said[1])) == m_action &&
                         says(said[2], turnScores(said[1]));
              }},
-            {"These dice make N in B, and a whole turn of trying makes about N",
-             [this](Words said) { return fills(said[2], said[1].toInt()) && turnMakes(said[2], said[3]); }},
-            {"It saves B, where a whole turn makes about N points and these dice only N",
+            {"That is a good score for B: a whole turn of trying makes about N points?",
+             [this](Words said) {
+                 return moveOf(boxCalled(said[1])) == m_action && turnMakes(said[1], said[2]) &&
+                        now(boxCalled(said[1])) > said[2].toInt();
+             }},
+            {"It is your last open box", [this](Words) { return card().prospect.openCount() == 1; }},
+            {"It is not much, but the next best box would be N in B",
+             [this](Words said) {
+                 const auto isOtherBox = [this](const RankedAction& each) {
+                     return boxOf(each.action) && each.action != m_action;
+                 };
+                 const double best = std::ranges::find_if(m_ranking, isOtherBox)->value;
+                 const auto named =
+                     std::ranges::find(m_ranking, moveOf(boxCalled(said[2])), &RankedAction::action);
+                 return isOtherBox(*named) && best - named->value < 1e-3 &&
+                        now(boxCalled(said[2])) == said[1].toInt();
+             }},
+            {"This choice is sure to win", [this](Words) { return m_chance == 1; }},
+            {"Save B for later: a whole turn makes about N points there, and these dice only N",
              [this](Words said) {
                  return filled().prospect.isOpen(boxCalled(said[1])) && turnMakes(said[1], said[2]) &&
                         now(boxCalled(said[1])) == said[3].toInt() && said[3].toInt() < said[2].toInt();
@@ -211,6 +228,7 @@ private:
     FiveDicePosition m_position;
     int m_action;
     double m_chance;
+    std::vector<RankedAction> m_ranking;
     Worth m_goal;
 };
 
@@ -246,7 +264,8 @@ private slots:
                 const QString text =
                     QString::fromStdString(words.advice.render() + ' ' + words.reason.render() + ' ');
                 Reader reader(position, best,
-                              coach.ending(table) ? coach.chances(*position.after(best))[table.seat()] : -1);
+                              coach.ending(table) ? coach.chances(*position.after(best))[table.seat()] : -1,
+                              advice.ranking);
                 for (const QString& sentence : text.split(". ", Qt::SkipEmptyParts))
                     QVERIFY2(
                         *kinds.insert(reader.kindOf(sentence)).first >= 0,
@@ -261,7 +280,7 @@ private slots:
                       moveOf(DiceSet::of({2, 3, 4, 5})), 0.5);
         QVERIFY(reader.kindOf("You are going for 40 in Long run") >= 0 &&
                 reader.kindOf("That is 2 rolls in 6") >= 0);
-        for (const char* sentence : {"That is 1 roll in 6", "That comes off 34 times in 100",
+        for (const char* sentence : {"That is 1 roll in 6", "That works 34 times in 100",
                                      "This choice wins 51 games in 100", "Keep the lit die"})
             QCOMPARE(reader.kindOf(sentence), -1);
     }
@@ -273,13 +292,19 @@ private slots:
             "Keep the three lit dice. Then two dice must make 10 or more. That is 6 rolls in 36, and 4 more would tie.");
         QCOMPARE(
             wordsFor({Prospect::checked({Ones, LongRun}, 63, false), DiceSet::of({2, 3, 4, 5, 5}), 2}),
-            "Keep the four lit dice. You are going for 40 in Long run. With two rolls, that comes off 56 times in 100.");
+            "Keep the four lit dice. You are going for 40 in Long run. With two rolls, that works 56 times in 100.");
         const FiveDicePosition poor(Prospect::checked({FiveAlike, AnyDice}, 63, false),
                                     DiceSet::of({1, 1, 2, 2, 4}), 0);
         QCOMPARE(
             wordsFor(poor),
-            "Put 0 in Five alike. A zero costs least in Five alike: a whole turn of trying gets it 5 times in 100. It saves Chance, where a whole turn makes about 23 points and these dice only 10.");
+            "Put 0 in Five alike. A zero costs least in Five alike: a whole turn of trying gets it 5 times in 100. Save Chance for later: a whole turn makes about 23 points there, and these dice only 10.");
         QCOMPARE(fiveDiceCoach().nameIn(poor, moveOf(FiveAlike)).render(), "0 in Five alike");
+    }
+
+    void aGoalIsOneThatTheKeptDiceHelpWith() {
+        VERIFY_CONTAINS(
+            wordsFor({Prospect::checked({Fours, FullHouse}, 45, false), DiceSet::of({1, 2, 3, 4, 6}), 2}),
+            "Keep the lit die. You are going for 12 or more in Fours.");
     }
 
     void aChanceIsNeverRoundedToNeverOrAlways() {

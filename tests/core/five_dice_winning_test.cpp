@@ -220,7 +220,8 @@ private slots:
             coach.learn(game, match);
             const std::vector<SeatReview> reviews = reviewMatch(game, coach, match);
             const std::vector<SeatReview> inPoints = reviewMatch(game, fiveDiceCoach(), match);
-            QVERIFY(reviews[0].slips.empty() && honoursOf(fiveDiceCoach(), reviews).wisest == 0);
+            QVERIFY(reviews[0].slips.empty() &&
+                    honoursOf(fiveDiceCoach(), reviews).wisest == std::vector<std::size_t>{0});
             QVERIFY(std::abs(reviews[0].costOfWinning() - reviews[0].ownCost) < 1e-9);
             QVERIFY(reviews[1].ownCost == inPoints[1].ownCost && reviews[1].luck == inPoints[1].luck);
             QVERIFY(std::ranges::is_sorted(reviews[1].slips, std::greater(),
@@ -233,6 +234,22 @@ private slots:
             forTheWin += reviews[0].playedToWin.size();
         }
         QVERIFY(forTheWin > 0 && byChance > 0);
+    }
+
+    void theBestChoicesNeverContradictTheSumOrTheEnding() {
+        Match match = game.newMatch("");
+        for (const char* name : {"Ann", "Bob", "Cy"})
+            match.seat(name, {name, ""});
+        const auto words = [&](const std::vector<SeatReview>& reviews) {
+            return compareSeats(fiveDiceCoach(), match, reviews).render();
+        };
+        QCOMPARE(words({{.luck = 20}, {.ownCost = 90}, {.ownCost = 1}}),
+                 "Best dice: Ann. Best choices: Ann, Cy.");
+        const SeatReview blunder{.ownCost = 2,
+                                 .slips = {{.position = nullptr, .cost = 0.3, .isByChance = true}}};
+        QCOMPARE(
+            words({blunder, {.ownCost = 20}, {.ownCost = 40}}),
+            "The dice were about even. Nobody chose clearly better. In the ending, Ann’s mistakes cost 30 games in 100.");
     }
 
     void perfectPlaysToWinWithOrWithoutTheChancesAtHand() {

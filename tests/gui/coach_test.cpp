@@ -98,13 +98,25 @@ private slots:
         const QStringList boxes{"Long run", "Five alike", "Chance"};
         QCOMPARE(nameOf(QApplication::focusWidget()), "Chance");
         QCOMPARE(lit(boxes), "");
-        press("Hint");
+        key(Qt::Key_Question);
         VERIFY_SHOWS("Put 0 in Five alike.\nA zero costs least in Five alike");
         VERIFY_SHOWS("after each choice: 0 in Five alike ");
         key(Qt::Key_Up);
         QCOMPARE(lit(boxes), "Five alike");
         press("Put it there");
         VERIFY_SHOWS("Mia put 0 in Five alike.");
+    }
+
+    void theOnlyMoveIsShownAndIsNoHelp() {
+        TestWindow parlour(false);
+        resume(parlour,
+               {{parlour.add("Leo"), leosCard.toStdString()},
+                {parlour.add("Mia"), miasCard.toStdString() + " 11123 keep-none 11123 keep-none 45566"}});
+        press("Hint");
+        VERIFY_SHOWS("Put 26 in Chance.\nThat makes your total 226, and wins the game.");
+        press("Put it there");
+        key(Qt::Key_Question);
+        QVERIFY(!parlour.finished().at(0).wasHelped() && offers("Play again"));
     }
 
     void inPigTheButtonLightsUp() {
@@ -202,9 +214,9 @@ private slots:
         parlour.open();
         openTab("Pig");
         VERIFY_SHOWS("Chance of winning");
-        QVERIFY(tutor()->text() == "Tutor: Ann" && !tutor()->isChecked());
+        QVERIFY(tutor()->text() == "Tutor for Ann" && !tutor()->isChecked());
         press("Hold");
-        QVERIFY(tutor()->text() == "Tutor: Bob" && tutor()->isChecked());
+        QVERIFY(tutor()->text() == "✓ Tutor for Bob" && tutor()->isChecked());
         QVERIFY(!parlour.matches.unfinished("pig")->wasHelped());
     }
 
@@ -230,6 +242,7 @@ private slots:
             press(round == 0 ? "Chance" : "Roll");
             VERIFY_SHOWS(QString(round == 0 ? "There is a better choice." : "Yes, that is the best choice.") +
                          "\nKeep the three lit dice. Then two dice");
+            QCOMPARE(screenText().contains("Your try, “20 in Chance”, costs 22 games in 100."), round == 0);
             VERIFY_SHOWS("In the game:\nTurn 13: you put 2 3 4 5 6 in Chance.");
             press("Next");
             VERIFY_SHOWS("Try again: 2 of 3");

@@ -206,7 +206,7 @@ private slots:
         VERIFY_SHOWS("Five alike again! Any box wins 100 more.");
         press("Chance");
         VERIFY_SHOWS("Five alike 50, Chance 30, Five alike again +100, Total 319");
-        VERIFY_SHOWS("100 extra for five alike again!");
+        VERIFY_SHOWS("Ann gets 100 extra!");
         QTRY_VERIFY_WITH_TIMEOUT(screenText().contains("319 beats about "), 60'000);
         VERIFY_SHOWS("Ann had lucky dice. Better choices were worth ");
         VERIFY_SHOWS(", End 319");

@@ -35,8 +35,8 @@ public:
                                 .arg(ties)};
     }
 
-    /// The goal is the likeliest way for the turn to turn out better than its average: a box, or the extra
-    /// bonus.
+    /// The goal is the likeliest way for the turn to turn out better than its average: a box that the kept
+    /// dice help with, or the extra bonus.
     [[nodiscard]] Sentences forPlan(const TurnPlan& plan) const {
         const std::vector<double> outcomes = plan.outcomes(m_kept, m_rollsLeft);
         const double average = plan.value(m_kept, m_rollsLeft);
@@ -60,7 +60,15 @@ public:
                 target = {target.likelihood + outcomes[number], std::min(target.least, step.points),
                           target.most};
         }
-        const Box box = std::ranges::max(allBoxes, {}, [&](Box each) { return targets[each].likelihood; });
+        const auto goalIn = [&](Box box) -> Goal {
+            return [box, least = targets[box].least](const Step& step) {
+                return step.box == box && step.points >= least;
+            };
+        };
+        const Box box = std::ranges::max(allBoxes, {}, [&](Box each) {
+            return std::pair(targets[each].likelihood > 0 && isHelped(goalIn(each)),
+                             targets[each].likelihood);
+        });
         const Target& target = targets[box];
         if (ofExtra >= target.likelihood)
             return ofExtra == 0
@@ -71,9 +79,7 @@ public:
         const Message goal = target.least == target.most
                                  ? message("FiveDice", "You are going for %1 in %2.")
                                  : message("FiveDice", "You are going for %1 or more in %2.");
-        return {goal.arg(target.least).arg(boxName(box)), howOften(chanceOf([&](const Step& step) {
-                    return step.box == box && step.points >= target.least;
-                }))};
+        return {goal.arg(target.least).arg(boxName(box)), howOften(chanceOf(goalIn(box)))};
     }
 
 private:
@@ -86,6 +92,10 @@ private:
 
     [[nodiscard]] double chanceOf(const Goal& goal) const {
         return TurnPlan::aimingAt(m_card, goal).value(m_kept, m_rollsLeft);
+    }
+    [[nodiscard]] bool isHelped(const Goal& goal) const {
+        const TurnPlan plan = TurnPlan::aimingAt(m_card, goal);
+        return plan.value(m_kept, m_rollsLeft) > plan.value(DiceSet(), m_rollsLeft) + 1e-9;
     }
     [[nodiscard]] double chanceOfGain(int gain) const {
         return chanceOf([gain](const Step& step) { return step.gain >= gain; });
@@ -114,8 +124,8 @@ private:
         if (isCountable())
             return message("FiveDice", "That is %n roll(s) in %1.", nullptr, waysOf(chance))
                 .arg(waysToFall(thrown()));
-        return (m_rollsLeft == 1 ? message("FiveDice", "That comes off %1.")
-                                 : message("FiveDice", "With two rolls, that comes off %1."))
+        return (m_rollsLeft == 1 ? message("FiveDice", "That works %1.")
+                                 : message("FiveDice", "With two rolls, that works %1."))
             .arg(timesInHundred(chance));
     }
 
@@ -143,23 +153,32 @@ public:
                     .arg(m_filled.total)};
     }
 
-    [[nodiscard]] Sentences forPoints() const {
-        if (m_card.prospect.bonusOnTheWayTo(m_filled.prospect) > 0)
+    [[nodiscard]] Sentences forPlan(const TurnPlan& plan) const {
+        const int points = pointsIn(m_box);
+        const Prospect& next = m_filled.prospect;
+        if (m_card.prospect.bonusOnTheWayTo(next) > 0)
             return {message("FiveDice", "Your top boxes then reach %1, which wins the bonus of %2.")
                         .arg(bonusFrom)
                         .arg(upperBonus)};
-        const Box highest = std::ranges::max(allBoxes, {}, [this](Box box) { return pointsIn(box); });
-        Sentences sentences{aboutTheBox()};
-        if (pointsIn(highest) == 0)
-            sentences.insert(sentences.begin(), message("FiveDice", "These dice fit no open box."));
-        else if (pointsIn(highest) > pointsIn(m_box) && pointsOfTurn(highest) > pointsIn(highest))
-            sentences.push_back(
-                message("FiveDice",
-                        "It saves %1, where a whole turn makes about %2 points and these dice only %3.")
-                    .arg(boxName(highest))
-                    .arg(pointsOfTurn(highest))
-                    .arg(pointsIn(highest)));
-        return sentences;
+        if (next.open == 0)
+            return {message("FiveDice", "It is your last open box.")};
+        if (points == 0)
+            return forZero();
+        if (m_box >= FourAlike && m_box <= FiveAlike)
+            return {message("FiveDice", "Take it while you have it: a whole turn of trying gets %1 %2.")
+                        .arg(boxName(m_box))
+                        .arg(timesOfTurn())};
+        if (m_box <= Sixes && m_roll.count(m_box + 1) >= 3 && next.upper < bonusFrom &&
+            next.upper >= next.lowestForBonus())
+            return {message("FiveDice", "That is a good step towards the bonus: %1 of %2 so far.")
+                        .arg(next.upper)
+                        .arg(bonusFrom)};
+        if (const std::int64_t usual = pointsOfTurn(m_box); points > usual)
+            return {message("FiveDice",
+                            "That is a good score for %1: a whole turn of trying makes about %n point(s).",
+                            nullptr, usual)
+                        .arg(boxName(m_box))};
+        return {whatIsSaved().value_or(nextBest(plan))};
     }
 
 private:
@@ -173,33 +192,52 @@ private:
         return std::lround(ofTurn([box](const Step& step) { return step.box == box ? step.points : 0; }));
     }
 
-    [[nodiscard]] Message aboutTheBox() const {
-        const int points = pointsIn(m_box);
-        const Prospect& next = m_filled.prospect;
-        if (m_box > Sixes && m_box != AnyDice && (points == 0 || m_box >= FullHouse)) {
-            const double chance =
-                ofTurn([this](const Step& step) { return step.box == m_box && step.points > 0; });
-            return (points == 0
-                        ? message("FiveDice", "A zero costs least in %1: a whole turn of trying gets it %2.")
-                        : message("FiveDice",
-                                  "Take it while you have it: a whole turn of trying gets %1 %2."))
-                .arg(boxName(m_box))
-                .arg(timesInHundred(chance));
+    [[nodiscard]] Message timesOfTurn() const {
+        return timesInHundred(
+            ofTurn([this](const Step& step) { return step.box == m_box && step.points > 0; }));
+    }
+    [[nodiscard]] Box highestBox() const {
+        return std::ranges::max(allBoxes, {}, [this](Box box) { return pointsIn(box); });
+    }
+
+    [[nodiscard]] Sentences forZero() const {
+        const Message cheap =
+            m_box > Sixes
+                ? message("FiveDice", "A zero costs least in %1: a whole turn of trying gets it %2.")
+                      .arg(boxName(m_box))
+                      .arg(timesOfTurn())
+                : message("FiveDice",
+                          "A zero costs least in %1: a whole turn of trying makes about %n point(s).",
+                          nullptr, pointsOfTurn(m_box))
+                      .arg(boxName(m_box));
+        if (pointsIn(highestBox()) == 0)
+            return {message("FiveDice", "These dice fit no open box."), cheap};
+        const std::optional<Message> saved = whatIsSaved();
+        return saved ? Sentences{cheap, *saved} : Sentences{cheap};
+    }
+
+    /// Why not the box that would score the most now.
+    [[nodiscard]] std::optional<Message> whatIsSaved() const {
+        const Box tempting = highestBox();
+        if (pointsIn(tempting) == pointsIn(m_box) || pointsOfTurn(tempting) <= pointsIn(tempting))
+            return std::nullopt;
+        return message("FiveDice",
+                       "Save %1 for later: a whole turn makes about %2 points there, and these dice only %3.")
+            .arg(boxName(tempting))
+            .arg(pointsOfTurn(tempting))
+            .arg(pointsIn(tempting));
+    }
+
+    [[nodiscard]] Message nextBest(const TurnPlan& plan) const {
+        std::size_t best = 0;
+        double highest = std::numeric_limits<double>::lowest();
+        for (const Steps steps(m_card.prospect); const std::uint8_t number : steps.numbersOf(m_roll)) {
+            if (plan.steps()[number].box != m_box && plan.worths()[number] > highest)
+                highest = plan.worths()[best = number];
         }
-        if (points == 0)
-            return message("FiveDice",
-                           "A zero costs least in %1: a whole turn of trying makes about %n point(s).",
-                           nullptr, pointsOfTurn(m_box))
-                .arg(boxName(m_box));
-        if (m_box <= Sixes && m_roll.count(m_box + 1) >= 3 && next.upper < bonusFrom &&
-            next.upper >= next.lowestForBonus())
-            return message("FiveDice", "Your top boxes then have %1 of the %2 that win the bonus.")
-                .arg(next.upper)
-                .arg(bonusFrom);
-        return message("FiveDice", "These dice make %1 in %2, and a whole turn of trying makes about %3.")
-            .arg(points)
-            .arg(boxName(m_box))
-            .arg(pointsOfTurn(m_box));
+        return message("FiveDice", "It is not much, but the next best box would be %1 in %2.")
+            .arg(plan.steps()[best].points)
+            .arg(boxName(plan.steps()[best].box));
     }
 
     Card m_card;
@@ -209,8 +247,9 @@ private:
 };
 
 Message aboutTheChance(double chance) {
-    return chance == 0 ? message("FiveDice", "Your chance of winning has gone, so this goes for points.")
-                       : message("FiveDice", "This choice wins %1.").arg(gamesInHundred(chance));
+    return chance == 0   ? message("FiveDice", "Your chance of winning has gone, so this goes for points.")
+           : chance == 1 ? message("FiveDice", "This choice is sure to win.")
+                         : message("FiveDice", "This choice wins %1.").arg(gamesInHundred(chance));
 }
 
 Message adviceToKeep(DiceSet kept) {
@@ -231,7 +270,8 @@ Coach::Explanation explainMove(const FiveDicePosition& position, int move, const
         reason = box ? BoxFacts(position, *box).forLastWord(need->points)
                      : KeepFacts(position, diceOf(move)).forLastWord(need->points);
     if (reason.empty()) {
-        reason = box ? BoxFacts(position, *box).forPoints() : KeepFacts(position, diceOf(move)).forPlan(plan);
+        reason =
+            box ? BoxFacts(position, *box).forPlan(plan) : KeepFacts(position, diceOf(move)).forPlan(plan);
         if (chance)
             reason.push_back(aboutTheChance(*chance));
     }

@@ -30,6 +30,7 @@ public:
     bool isThrown = false; // by the last move
     bool isFaint = true;
     bool isLit = false;
+    bool isDimmed = false; // beside others that are lit
 
     DieButton(int index, const Motion& roll, QWidget* parent)
         : QPushButton(parent), face(index + 1), m_index(index), m_roll(roll) {
@@ -55,7 +56,7 @@ protected:
                                .adjusted(inset, inset, -inset, -inset);
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setOpacity(isFaint ? 0.5 : 1);
+        painter.setOpacity(isFaint ? 0.5 : isDimmed ? 0.7 : 1);
         if (isLit) {
             const ArtSpace space(painter, box);
             painter.setPen(Qt::NoPen);
@@ -125,8 +126,10 @@ std::vector<DieButton*> DiceRow::showing(DiceSet dice) const {
 
 void DiceRow::light(DiceSet dice) {
     const std::vector<DieButton*> lit = showing(dice);
-    for (DieButton* die : m_dice)
+    for (DieButton* die : m_dice) {
         die->isLit = std::ranges::count(lit, die) > 0;
+        die->isDimmed = !die->isLit && !lit.empty();
+    }
     describeDice();
 }
 

@@ -129,7 +129,7 @@ void FiveDiceTab::showAdvised() {
     const int action = advised().value_or(moveOf(DiceSet()));
     m_card->light(boxOf(action));
     m_dice->light(boxOf(action) ? DiceSet() : diceOf(action));
-    m_roll->setLook(lookOf(rollAction()));
+    m_roll->setLook(m_roll->isEnabled() ? lookOf(rollAction()) : TableButton::Look::Quiet);
     m_guidance->setVisible(!advised());
 }
 
@@ -155,7 +155,7 @@ QString FiveDiceTab::headline() const {
 QString FiveDiceTab::news() const {
     const auto& filled = game().justFilled();
     if (filled && filled->bonuses >= extraBonus)
-        return tr("%1 extra for five alike again!").arg(extraBonus);
+        return tr("%1 gets %2 extra!").arg(toText(match().nameOf(filled->seat)), QString::number(extraBonus));
     if (game().moversCard().prospect.extraFor(game().dice()) > 0)
         return tr("Five alike again! Any box wins %1 more.").arg(extraBonus);
     return stage() == Stage::Playing ? toText(describeNeed(match(), game()).value_or(Message())) : QString();
@@ -207,16 +207,19 @@ void FiveDiceTab::playPerfectGames() {
 void FiveDiceTab::showPatterns(BarList* list) const {
     const DiceSet kept = game().rollsLeft() == 0 ? game().dice() : m_dice->kept();
     QList<BarList::Row> rows;
-    for (const PatternChance& pattern : patternChances(game().card(game().seat()).prospect, kept)) {
+    for (const PatternChance& pattern : patternChances(game().moversCard().prospect, kept)) {
+        if (!game().moversCard().prospect.isOpen(pattern.box))
+            continue;
         const double chance = 1.0 * pattern.ways / pattern.outOf;
         const bool isOpen = pattern.ways > 0 && pattern.ways < pattern.outOf;
         rows << BarList::Row{toText(boxName(pattern.box)),
                              isOpen ? tr("%L1 in %L2").arg(pattern.ways).arg(pattern.outOf) : QString(),
                              toText(percentText(chance)), chance};
     }
-    list->setRows(kept.size() == diceCount ? tr("As the dice lie")
-                  : kept.size() == 0       ? tr("Next roll, with no dice kept")
-                                           : tr("Next roll, with %1 kept").arg(toText(kept.text(" "))),
+    list->setRows(rows.isEmpty()             ? QString()
+                  : kept.size() == diceCount ? tr("As the dice lie")
+                  : kept.size() == 0         ? tr("Next roll, with no dice kept")
+                                             : tr("Next roll, with %1 kept").arg(toText(kept.text(" "))),
                   rows);
 }
 

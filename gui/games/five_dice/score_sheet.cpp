@@ -178,7 +178,7 @@ void ScoreSheet::paintEntry(QPainter& painter, std::size_t row, std::size_t seat
     const int upper = m_position.card(seat).prospect.upper;
     painter.setPen(Qt::NoPen);
     painter.setBrush(justWritten);
-    if (filled && filled->seat == seat &&
+    if (m_marksLastMove && filled && filled->seat == seat &&
         (what.kind == Row::OfBox ? what.box == filled->box
                                  : what.kind == Row::Extras && filled->bonuses >= extraBonus))
         painter.drawRoundedRect(place, 4, 4);
@@ -226,7 +226,9 @@ void ScoreSheet::paintAlone(QPainter& painter, const QRectF& area) const {
                 area.height() - 2);
     card.moveCenter(area.center());
     painter.setPen(QPen(ruling.darker(150), area.height() / 500));
-    paint(painter, card);
+    ScoreSheet fairCopy = *this;
+    fairCopy.m_marksLastMove = false;
+    fairCopy.paint(painter, card);
 }
 
 } // namespace parlour

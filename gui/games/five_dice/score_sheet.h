@@ -31,7 +31,7 @@ public:
 
     /// Fills @p area.
     void paint(QPainter& painter, const QRectF& area) const;
-    /// With a rim, and no wider than suits its height.
+    /// With a rim, no wider than suits its height, and with no mark on the last move.
     void paintAlone(QPainter& painter, const QRectF& area) const;
 
 private:
@@ -55,6 +55,7 @@ private:
     QStringList m_names;
     std::vector<Face> m_faces;
     std::vector<Row> m_rows;
+    bool m_marksLastMove = true;
 };
 
 } // namespace parlour

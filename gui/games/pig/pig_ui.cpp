@@ -41,7 +41,8 @@ GameUi pigUi() {
             .history = {.setupHeading = message("Pig", "Goal"),
                         .scoreHeading = message("FruitDice", "Points"),
                         .piecesOf = pieceForEachMove<dieOrCoin>},
-            .keys = {{"H", message("Pig", "Hold, in Pig")}}};
+            .keys = {{"H", message("Pig", "Hold, in Pig")},
+                     {"?", message("Coach", "Ask for a hint, in Pig or Five Dice")}}};
 }
 
 } // namespace parlour

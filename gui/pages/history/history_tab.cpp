@@ -242,7 +242,7 @@ void HistoryTab::showSelected() {
     m_notice->attempt([&] {
         m_picture->setFigure(movesPicture(*match));
         m_picture->setVisible(m_picture->figure().paint != nullptr);
-        m_movesColumn->setStretchFactor(m_picture, uiOf(match->game).history.sheetOf ? 20 : 4);
+        m_movesColumn->setStretchFactor(m_picture, uiOf(match->game).history.sheetOf ? 14 : 4);
         const GameType& type = storedGameType(match->game);
         m_moves->setPlainText(toText(type.title) + '\n' + finishedText(*match) + "\n\n" +
                               toText(Message::join(rulesOf(type).describe(*match), "\n")));
