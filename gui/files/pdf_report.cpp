@@ -113,6 +113,8 @@ private:
         const auto cellsOf = [&](qsizetype index) {
             return rows[index].mid(0, 1) + rows[index].mid(from, widths.size() - 1);
         };
+        if (m_y + 2 * rowHeight > m_size.height()) // the headings are not left alone at the foot of a page
+            m_y = m_size.height();
         for (qsizetype index = 0; index < rows.size(); ++index) {
             if (index > 0 && m_y + rowHeight > m_size.height())
                 row(cellsOf(0), widths, true, false);

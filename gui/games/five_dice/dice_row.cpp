@@ -51,7 +51,7 @@ protected:
         const double down = isChecked() ? m_slide.progress() : 1 - m_slide.progress();
         const double flight = isThrown ? std::max(1 - m_roll.progress() / 0.65, 0.0) : 0;
         const double lying = 0.05 + 0.04 * ((m_index * 3 + face) % 5);
-        const double inset = side * (0.16 * flight - 0.03);
+        const double inset = side * (isLit ? 0.03 : 0.16 * flight - 0.03);
         const QRectF box = QRectF(0, side * std::lerp(lying, trayTop + 0.1, down), side, side)
                                .adjusted(inset, inset, -inset, -inset);
         QPainter painter(this);
@@ -61,7 +61,7 @@ protected:
             const ArtSpace space(painter, box);
             painter.setPen(Qt::NoPen);
             painter.setBrush(colours::gold);
-            painter.drawRoundedRect(-47, -47, 94, 94, 21, 21);
+            painter.drawRoundedRect(-52, -52, 104, 104, 24, 24);
         }
         const int shown = tumblingFace({face, 6, true}, flight, m_index);
         const double tilt = isLit ? 0 : 2.0 * ((m_index * 5 + face * 3) % 7 - 3);
