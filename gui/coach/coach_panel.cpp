@@ -97,8 +97,8 @@ void CoachPanel::showAdvice() {
 }
 
 void CoachPanel::showValues(const MatchCoach& coach) {
-    const Match& match =
-        m_table.settledMatch(); // or the value of a choice that can be taken back is a free hint
+    // The value of a choice that can still be taken back would be a free hint.
+    const Match& match = m_table.settledMatch();
     const Coach::Scale scale = coach.coach()->scale();
     const std::vector<std::vector<double>> swings = coach.swings(m_table.type(), match);
     const bool hasChances = scale.isChance || !swings.empty();

@@ -153,6 +153,8 @@ void CoachedTab::helpEverybody() {
 }
 
 void CoachedTab::hint() {
+    if (stage() == Stage::Finished || isComputersTurn()) // a screen reader's press comes a moment late
+        return;
     if (!hasChoice() && mayAct(leaveToChance)) {
         tell({tr("There is nothing to choose yet."), tr("Roll first.")});
     } else if (!adviser()) {

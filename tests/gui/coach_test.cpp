@@ -114,8 +114,9 @@ private slots:
                 {parlour.add("Mia"), miasCard.toStdString() + " 11123 keep-none 11123 keep-none 45566"}});
         press("Hint");
         VERIFY_SHOWS("Put 26 in Chance.\nThat makes your total 226, and wins the game.");
+        auto* hint = find<QAbstractButton>("Hint");
         press("Put it there");
-        key(Qt::Key_Question);
+        hint->click();
         QVERIFY(!parlour.finished().at(0).wasHelped() && offers("Play again"));
     }
 
