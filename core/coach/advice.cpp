@@ -62,7 +62,7 @@ std::vector<RankedAction> rankActions(const Coach& coach, const Position& positi
 std::vector<RankedAction> rankWithoutDetours(const Coach& coach, const Position& position) {
     std::vector<RankedAction> ranking = rankActions(coach, position);
     const double enough = ranking.front().value - coach.scale().rounding;
-    std::ranges::stable_partition(ranking, [&](const RankedAction& each) {
+    std::stable_partition(ranking.begin(), ranking.end(), [&](const RankedAction& each) {
         return each.value > enough && each.action != leaveToChance &&
                !position.after(each.action)->turn().value_or(Turn()).isMidMove;
     });

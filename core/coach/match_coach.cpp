@@ -69,7 +69,7 @@ std::vector<std::vector<double>> MatchCoach::swings(const GameType& type, const 
 
 Advice MatchCoach::advise(const Position& position) const {
     if (const WinChances* chances = ending(position)) {
-        const Advice toWin{winningScale(), rankToWin(*m_coach, *chances, position)};
+        Advice toWin{winningScale(), rankToWin(*m_coach, *chances, position)};
         if (toWin.cost(toWin.ranking.back().action) > 0)
             return toWin;
     }

@@ -151,7 +151,7 @@ Honours honoursOf(const Coach& coach, const std::vector<SeatReview>& reviews) {
 Message compareSeats(const Coach& coach, const Match& match, const std::vector<SeatReview>& reviews) {
     if (reviews.size() == 1)
         return summariseReview(coach, match, reviews);
-    const Message honours = wordHonours(match, honoursOf(coach, reviews));
+    Message honours = wordHonours(match, honoursOf(coach, reviews));
     // This counts towards the best choices, but no sum of points shows it.
     const auto worst = std::ranges::max_element(reviews, {}, chanceGivenUp);
     if (chanceGivenUp(*worst) < winningScale().costly)

@@ -7,6 +7,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QLayout>
 
 namespace parlour {
 

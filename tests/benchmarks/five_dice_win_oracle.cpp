@@ -12,13 +12,13 @@ using Shares = std::array<double, 6>;
 
 struct Seat {
     int open, upper, fifty, total;
-    auto operator<=>(const Seat&) const = default;
+    auto operator<=>(const Seat&) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 struct Table {
     std::vector<Seat> seats;
     int mover;
-    auto operator<=>(const Table&) const = default;
+    auto operator<=>(const Table&) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 Table filled(Table table, int roll, int box) {

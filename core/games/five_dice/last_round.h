@@ -25,7 +25,7 @@ private:
         int leaders = 0;
 
         [[nodiscard]] Standing after(int total) const;
-        auto operator<=>(const Standing&) const = default;
+        auto operator<=>(const Standing&) const = default; // NOLINT(modernize-use-nullptr)
     };
     struct Shares {
         double ofEachLeader = 0;
