@@ -19,8 +19,8 @@ public:
 struct Options {
     QStringList words;            ///< The command and its arguments; empty for the window.
     QMap<QString, QString> named; ///< Each option that was given, without its dashes, and its value.
-    QMap<QString, QStringList>
-        repeated; ///< The same with every value, for an option that may come more than once.
+    /// The same with every value, for an option that may come more than once.
+    QMap<QString, QStringList> repeated;
 
     /// Throws UsageError at an unknown option or a missing value.
     static Options parse(const QStringList& arguments);

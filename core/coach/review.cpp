@@ -140,8 +140,7 @@ Honours honoursOf(const Coach& coach, const std::vector<SeatReview>& reviews) {
         bySum.push_back((review.costOfWinning() - review.ownCost) / costly);
         withEnding.push_back(bySum.back() - chanceGivenUp(review) / winningScale().costly);
     }
-    // A seat that saved points but threw the game away has not chosen best, and nor has one that the sum
-    // belies.
+    // The best choices must be best with the ending counted in, and also in the sum that is shown.
     Honours honours{leadersOf(luck, someLuck), leadersOf(withEnding, someBlame)};
     std::erase_if(honours.wisest,
                   [&](std::size_t seat) { return std::ranges::max(bySum) - bySum[seat] >= someBlame; });

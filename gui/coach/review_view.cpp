@@ -91,8 +91,8 @@ void ReviewView::showMatch(const Match& match, const MatchCoach& coach) {
         m_seat->addItem(toText(match.nameOf(index)));
     m_seat->setCurrentIndex(static_cast<int>(firstPerson(match)));
     m_seat->setVisible(match.seats.size() > 1);
-    m_chart->setMinimumHeight(match.seats.size() > 2 ? 1
-                                                     : 0); // in a small window, it gives way to a long table
+    // In a small window, the chart gives way to a long table.
+    m_chart->setMinimumHeight(match.seats.size() > 2 ? 1 : 0);
     showSeat();
 }
 
