@@ -57,6 +57,7 @@ private slots:
         const TestWindow parlour;
         menu("Keys");
         VERIFY_SHOWS("\tMake the main move\nR / P / S\tThrow rock, paper or scissors\nH\tHold, in Pig\n"
+                     "?\tAsk for a hint, in Pig or Five Dice\n"
                      "1–5\tKeep or free a die, in Five Dice\nUp / Down\t");
     }
 
