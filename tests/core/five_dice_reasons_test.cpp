@@ -36,7 +36,7 @@ double allOut(DiceSet kept, int rolls, const Worth& worth) {
         for (int keep = 0; keep < keepCount; ++keep)
             ofKeep[keep] = mean(DiceSet(keep));
         for (auto& [move, best] : ofRoll) {
-            for (const DiceSet keep : diceOf(move).keeps())
+            for (const DiceSet roll = diceOf(move); const DiceSet keep : roll.keeps())
                 best = std::max(best, ofKeep[keep.number()]);
         }
     }
@@ -111,7 +111,8 @@ public:
                  m_goal = [this](DiceSet roll) { return lastMargin(roll) > 0; };
                  return said[0].contains("two") == (kept().size() == 3) &&
                         std::ranges::all_of(rollsAfter(kept()), [&](const Chance& roll) {
-                            const std::vector<int>& thrown = diceOf(roll.move).without(kept()).faces();
+                            const DiceSet fallen = diceOf(roll.move).without(kept());
+                            const std::vector<int>& thrown = fallen.faces();
                             return (std::accumulate(thrown.begin(), thrown.end(), 0) >= said[1].toInt()) ==
                                    (m_goal(diceOf(roll.move)) > 0);
                         });
