@@ -30,8 +30,7 @@ void printScores(Skill skill, const Coach& coach) {
     double squares = 0;
     double bonuses = 0;
     for (int game = 0; game < games; ++game) {
-        const Card card =
-            static_cast<const FiveDicePosition&>(playThrough(skill, 1, coach, random).position()).card(0);
+        const Card card = FiveDicePosition::of(playThrough(skill, 1, coach, random).position()).card(0);
         sum += card.total;
         squares += card.total * card.total;
         bonuses += card.prospect.upper == bonusFrom;

@@ -42,7 +42,7 @@ Match matchOf(const std::vector<std::string>& seats) {
 }
 
 Card cardAfter(const std::string& moves) {
-    return static_cast<const FiveDicePosition&>(Play(game, matchOf({moves})).position()).card(0);
+    return FiveDicePosition::of(Play(game, matchOf({moves})).position()).card(0);
 }
 
 std::string importRow(Store& store, const std::string& score, const std::string& moves) {

@@ -9,8 +9,8 @@ namespace {
 /// the box that scores most.
 int playGently(const Position& position, Random& random) {
     constexpr int enough = 25;
-    const auto& game = static_cast<const FiveDicePosition&>(position);
-    const Prospect& card = game.card(game.seat()).prospect;
+    const auto& game = FiveDicePosition::of(position);
+    const Prospect& card = game.moversCard().prospect;
     const DiceSet roll = game.dice();
     const Box highest = std::ranges::max(
         allBoxes, {}, [&](Box box) { return card.isOpen(box) ? card.pointsFor(roll, box) : -1; });
@@ -24,8 +24,8 @@ int playGently(const Position& position, Random& random) {
 
 /// Gets the most out of this turn, with no thought for the next.
 int playSharply(const Position& position, Random& /*random*/) {
-    const auto& game = static_cast<const FiveDicePosition&>(position);
-    const TurnPlan plan(game.card(game.seat()).prospect, [](const Prospect&) { return 0.0; });
+    const auto& game = FiveDicePosition::of(position);
+    const TurnPlan plan(game.moversCard().prospect, [](const Prospect&) { return 0.0; });
     return plan.bestMove(game.dice(), game.rollsLeft());
 }
 

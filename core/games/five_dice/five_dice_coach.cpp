@@ -9,17 +9,13 @@
 
 namespace parlour::five_dice {
 
-TurnPlan FiveDiceCoach::planFor(const Prospect& card) const {
-    return {card, [this](const Prospect& next) { return m_means->at(next); }};
-}
-
 Tally FiveDiceCoach::simulate(int games, Random random, const Progress& progress) const {
     Tally scores;
     for (int played = 0; played < games; ++played) {
         progress.checkStop();
         FiveDicePosition game;
         while (game.card(0).prospect.open != 0) {
-            const TurnPlan plan = planFor(game.card(0).prospect);
+            const TurnPlan plan = planForMean(*m_means, game.card(0).prospect);
             do {
                 game.apply(drawMove(rollsAfter(game.dice()), random).value());
                 game.apply(plan.bestMove(game.dice(), game.rollsLeft()));
@@ -37,7 +33,7 @@ double FiveDiceCoach::value(const Position& position, std::size_t seat) const {
         return card.total + m_means->at(card.prospect);
     const std::scoped_lock lock(m_guard);
     if (!m_lastPlan || m_lastPlan->card() != card.prospect)
-        m_lastPlan = planFor(card.prospect);
+        m_lastPlan = planForMean(*m_means, card.prospect);
     return card.total + m_lastPlan->value(game.dice(), game.rollsLeft());
 }
 

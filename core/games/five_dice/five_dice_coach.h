@@ -34,8 +34,6 @@ public:
                                                                  const Progress& progress) const override;
 
 private:
-    [[nodiscard]] TurnPlan planFor(const Prospect& card) const;
-
     std::shared_ptr<const Means> m_means;
     Kernel m_kernel;
     mutable std::mutex m_guard;

@@ -47,7 +47,7 @@ public:
     void settle(Match& match) const override {
         const Play play(fiveDiceType(), match);
         for (std::size_t seat = 0; seat < match.seats.size(); ++seat)
-            match.seats[seat].score = static_cast<const FiveDicePosition&>(play.position()).card(seat).total;
+            match.seats[seat].score = FiveDicePosition::of(play.position()).card(seat).total;
         if (!play.turn())
             match.rankByScore();
     }
@@ -57,7 +57,7 @@ public:
         std::vector<Message> lines;
         std::vector<Message> rolls;
         const auto watch = [&](const Position& before, int move) {
-            FiveDicePosition now = static_cast<const FiveDicePosition&>(before);
+            FiveDicePosition now = FiveDicePosition::of(before);
             now.apply(move);
             if (now.justFilled())
                 lines.push_back(message("Games", "%1: %2")

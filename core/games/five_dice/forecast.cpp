@@ -9,12 +9,8 @@ Forecast::Forecast(const FiveDicePosition& position, std::shared_ptr<const Means
         solveFrom(position.card(seat).prospect, progress);
 }
 
-TurnPlan Forecast::planOf(const Prospect& card) const {
-    return {card, [this](const Prospect& next) { return m_means->at(next); }};
-}
-
 TurnPlan Forecast::planFor(const FiveDicePosition& position) const {
-    return planOf(position.moversCard().prospect);
+    return planForMean(*m_means, position.moversCard().prospect);
 }
 
 // The steps that best play never takes are solved too, since a person may take any.
@@ -25,7 +21,7 @@ const Forecast::Spread& Forecast::solveFrom(const Prospect& card, const Progress
     if (card.open == 0)
         return m_spreads[key] = {1};
     progress.checkStop();
-    const TurnPlan plan = planOf(card);
+    const TurnPlan plan = planForMean(*m_means, card);
     const std::vector<double> outcomes = plan.outcomes();
     Spread spread;
     for (std::size_t number = 0; number < outcomes.size(); ++number) {

@@ -23,7 +23,6 @@ protected:
 private:
     using Spread = std::vector<double>; // the chance of each number of points to come
 
-    [[nodiscard]] TurnPlan planOf(const Prospect& card) const;
     const Spread& solveFrom(const Prospect& card, const Progress& progress);
 
     std::shared_ptr<const Means> m_means;

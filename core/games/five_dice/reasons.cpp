@@ -12,7 +12,7 @@ namespace {
 using Sentences = std::vector<Message>;
 using Goal = std::function<bool(const Step&)>;
 
-/// The facts about a keep: what it goes for, and how often that comes off if nothing else is gone for.
+/// The facts about a keep: what it goes for, and how often that works if nothing else is gone for.
 class KeepFacts {
 public:
     KeepFacts(const FiveDicePosition& position, DiceSet kept)
@@ -219,19 +219,20 @@ private:
     /// Why not the box that would score the most now.
     [[nodiscard]] std::optional<Message> whatIsSaved() const {
         const Box tempting = highestBox();
-        if (pointsIn(tempting) == pointsIn(m_box) || pointsOfTurn(tempting) <= pointsIn(tempting))
+        const std::int64_t usual = pointsOfTurn(tempting);
+        if (pointsIn(tempting) == pointsIn(m_box) || usual <= pointsIn(tempting))
             return std::nullopt;
         return message("FiveDice",
                        "Save %1 for later: a whole turn makes about %2 points there, and these dice only %3.")
             .arg(boxName(tempting))
-            .arg(pointsOfTurn(tempting))
+            .arg(usual)
             .arg(pointsIn(tempting));
     }
 
     [[nodiscard]] Message nextBest(const TurnPlan& plan) const {
         std::size_t best = 0;
         double highest = std::numeric_limits<double>::lowest();
-        for (const Steps steps(m_card.prospect); const std::uint8_t number : steps.numbersOf(m_roll)) {
+        for (const std::uint8_t number : plan.stepsOf(m_roll)) {
             if (plan.steps()[number].box != m_box && plan.worths()[number] > highest)
                 highest = plan.worths()[best = number];
         }

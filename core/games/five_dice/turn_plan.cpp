@@ -1,5 +1,7 @@
 #include "core/games/five_dice/turn_plan.h"
 
+#include "core/games/five_dice/solver.h"
+
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -72,6 +74,10 @@ std::vector<double> TurnPlan::outcomes(DiceSet dice, int rollsLeft) const {
         }
     }
     return chances;
+}
+
+TurnPlan planForMean(const Means& means, const Prospect& card) {
+    return {card, [&](const Prospect& next) { return means.at(next); }};
 }
 
 } // namespace parlour::five_dice

@@ -5,6 +5,8 @@
 
 namespace parlour::five_dice {
 
+class Means;
+
 /// The best way through one turn, given what each way of ending it is worth.
 class TurnPlan {
 public:
@@ -22,7 +24,11 @@ public:
     [[nodiscard]] const Prospect& card() const { return m_steps.card(); }
     /// The ways in which the turn can end.
     [[nodiscard]] const std::vector<Step>& steps() const { return m_steps.all(); }
-    /// What each of them is worth.
+    /// Those of them that one @p roll can take, by their numbers.
+    [[nodiscard]] std::span<const std::uint8_t> stepsOf(DiceSet roll) const {
+        return m_steps.numbersOf(roll);
+    }
+    /// What each step is worth.
     [[nodiscard]] const std::vector<double>& worths() const { return m_worths; }
 
     /// The mean worth of five @p dice, or of fewer that are kept for the next of the @p rollsLeft.
@@ -46,5 +52,8 @@ private:
     std::vector<double> m_worths;
     std::array<BySet<double>, rollsInTurn> m_values{}; // by the rolls left, once five dice lie there
 };
+
+/// The turn of @p card, played for the highest mean.
+TurnPlan planForMean(const Means& means, const Prospect& card);
 
 } // namespace parlour::five_dice
