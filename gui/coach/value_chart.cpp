@@ -11,6 +11,11 @@
 namespace parlour {
 namespace {
 
+void numberSteps(Plot& plot, double steps) {
+    for (int step = 0; step <= steps; step += static_cast<int>(Plot::roundStep(steps / 6)))
+        plot.tick(step / steps, QString::number(step));
+}
+
 class ValueChart {
     Q_DECLARE_TR_FUNCTIONS(parlour::ValueChart)
 
@@ -46,8 +51,7 @@ public:
         const Plot::Scale scale{title, isChance ? 0 : lowest - 1, isChance ? 1 : highest + 1,
                                 [this](double value) { return text(value); }};
         Plot plot(painter, area, inks, tr("Moves"), scale, {});
-        for (int move = 0; move <= moves; move += static_cast<int>(Plot::roundStep(moves / 6)))
-            plot.tick(move / moves, QString::number(move));
+        numberSteps(plot, moves);
         const QColor ink = face.inkOn(inks.paper);
         const QPolygonF line = lineOn(plot, moves);
         plot.stroke(line, ink);
@@ -80,8 +84,7 @@ public:
         Plot plot(painter, area.adjusted(0, 0, -painter.fontMetrics().height() / 2.0, 0), inks,
                   tr("Turns since half-way"),
                   {title, 0, 1, [this](double value) { return seats.front().text(value); }}, {});
-        for (int turn = 0; turn <= turns; turn += static_cast<int>(Plot::roundStep(turns / 6)))
-            plot.tick(turn / turns, QString::number(turn));
+        numberSteps(plot, turns);
         std::vector<QPointF> ends;
         for (const ValueChart& seat : seats) {
             const QPolygonF line = seat.lineOn(plot, turns);

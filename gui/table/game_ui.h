@@ -27,7 +27,6 @@ struct GameUi {
         Message (*resultOf)(const Match& match) = nullptr;
         /// A picture of each move of one seat.
         std::vector<PiecePainter> (*piecesOf)(const Match& match, const Seat& seat) = nullptr;
-        double pieceAspect = 1; ///< The width of such a picture, for a height of 1.
         /// The whole match on one sheet, such as a score card. It stands in for the pieces, and is in the
         /// game's PDF.
         Figure (*sheetOf)(const Match& match) = nullptr;

@@ -171,14 +171,15 @@ void ScoreSheet::paintName(QPainter& painter, std::size_t seat, const QRectF& ar
                   colours::feltEdge, Qt::AlignRight, true);
 }
 
-void ScoreSheet::paintEntry(QPainter& painter, std::size_t row, std::size_t seat, const QRectF& area) const {
+void ScoreSheet::paintEntry(QPainter& painter, std::size_t row, std::size_t seat, const QRectF& area,
+                            bool marksLastMove) const {
     const Row& what = m_rows[row];
     const QRectF place = cell(row, seat, area).adjusted(2, 2, -2, -2);
     const auto& filled = m_position.justFilled();
     const int upper = m_position.card(seat).prospect.upper;
     painter.setPen(Qt::NoPen);
     painter.setBrush(justWritten);
-    if (m_marksLastMove && filled && filled->seat == seat &&
+    if (marksLastMove && filled && filled->seat == seat &&
         (what.kind == Row::OfBox ? what.box == filled->box
                                  : what.kind == Row::Extras && filled->bonuses >= extraBonus))
         painter.drawRoundedRect(place, 4, 4);
@@ -196,7 +197,7 @@ void ScoreSheet::paintEntry(QPainter& painter, std::size_t row, std::size_t seat
                 figureSize(area) * 0.8, smallPrint);
 }
 
-void ScoreSheet::paint(QPainter& painter, const QRectF& area) const {
+void ScoreSheet::paint(QPainter& painter, const QRectF& area, bool marksLastMove) const {
     painter.setBrush(colours::ivory);
     painter.drawRoundedRect(area, 8, 8);
     painter.setPen(Qt::NoPen);
@@ -215,7 +216,7 @@ void ScoreSheet::paint(QPainter& painter, const QRectF& area) const {
             isBreak ? ruling.darker(150) : ruling);
         paintLabel(painter, row, area);
         for (std::size_t seat = 0; seat < m_faces.size(); ++seat)
-            paintEntry(painter, row, seat, area);
+            paintEntry(painter, row, seat, area, marksLastMove);
     }
 }
 
@@ -226,9 +227,7 @@ void ScoreSheet::paintAlone(QPainter& painter, const QRectF& area) const {
                 area.height() - 2);
     card.moveCenter(area.center());
     painter.setPen(QPen(ruling.darker(150), area.height() / 500));
-    ScoreSheet fairCopy = *this;
-    fairCopy.m_marksLastMove = false;
-    fairCopy.paint(painter, card);
+    paint(painter, card, false);
 }
 
 } // namespace parlour

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] double figureSize(const QRectF& area) const;
 
     /// Fills @p area.
-    void paint(QPainter& painter, const QRectF& area) const;
+    void paint(QPainter& painter, const QRectF& area, bool marksLastMove = true) const;
     /// With a rim, no wider than suits its height, and with no mark on the last move.
     void paintAlone(QPainter& painter, const QRectF& area) const;
 
@@ -49,13 +49,13 @@ private:
     [[nodiscard]] QString entry(const Row& row, std::size_t seat) const;
     void paintLabel(QPainter& painter, std::size_t row, const QRectF& area) const;
     void paintName(QPainter& painter, std::size_t seat, const QRectF& area) const;
-    void paintEntry(QPainter& painter, std::size_t row, std::size_t seat, const QRectF& area) const;
+    void paintEntry(QPainter& painter, std::size_t row, std::size_t seat, const QRectF& area,
+                    bool marksLastMove) const;
 
     five_dice::FiveDicePosition m_position;
     QStringList m_names;
     std::vector<Face> m_faces;
     std::vector<Row> m_rows;
-    bool m_marksLastMove = true;
 };
 
 } // namespace parlour

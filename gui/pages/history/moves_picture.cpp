@@ -23,8 +23,7 @@ Figure movesPicture(const Match& match) {
         if (seats.back().second.empty() || seats.back().second.size() > mostTokens)
             return {};
     }
-    const auto paint = [seats, aspect = history.pieceAspect](QPainter& painter, const QRectF& area,
-                                                             const ChartInks&) {
+    const auto paint = [seats](QPainter& painter, const QRectF& area, const ChartInks&) {
         const double line = painter.fontMetrics().height();
         const QRectF inside = area.adjusted(5, 5, -5, -5);
         QRectF tray(inside.topLeft(),
@@ -36,7 +35,7 @@ Figure movesPicture(const Match& match) {
             paintTray(painter, tray, false);
             face.paint(painter, {tray.left() + 4, tray.top() + 2, line * 1.7, tray.height() - 4});
             const std::vector<QRectF> boxes =
-                packBoxes(static_cast<int>(tokens.size()), tray.adjusted(line * 1.7 + 8, 4, -4, -4), aspect);
+                packBoxes(static_cast<int>(tokens.size()), tray.adjusted(line * 1.7 + 8, 4, -4, -4));
             for (std::size_t at = 0; at < tokens.size(); ++at)
                 tokens[at](painter, boxes[at]);
             tray.translate(0, tray.height());
