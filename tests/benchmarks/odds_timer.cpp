@@ -1,9 +1,8 @@
 // Prints the median seconds that the engine alone takes over the dice given as its argument.
 
 #include "core/odds/distribution.h"
+#include "tests/benchmarks/timing.h"
 
-#include <algorithm>
-#include <chrono>
 #include <iostream>
 
 int main(int argc, char** argv) try {
@@ -11,14 +10,8 @@ int main(int argc, char** argv) try {
         std::cerr << "Usage: odds_timer DICE\n";
         return 2;
     }
-    std::vector<double> seconds;
-    while (seconds.size() < 31) {
-        const auto start = std::chrono::steady_clock::now();
-        parlour::exactOdds(parlour::parseNotation(argv[1]));
-        seconds.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-    }
-    std::sort(seconds.begin(), seconds.end());
-    std::cout << seconds[seconds.size() / 2] << '\n';
+    std::cout << medianMilliseconds([&] { parlour::exactOdds(parlour::parseNotation(argv[1])); }, 31) / 1000
+              << '\n';
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <chrono>
 #include <functional>
+#include <vector>
 
 /// Of one run.
 inline double milliseconds(const std::function<void()>& work) {
@@ -12,9 +12,9 @@ inline double milliseconds(const std::function<void()>& work) {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
-/// Of fifteen.
-inline double medianMilliseconds(const std::function<void()>& work) {
-    std::array<double, 15> times{};
+/// Of that many @p runs.
+inline double medianMilliseconds(const std::function<void()>& work, std::size_t runs = 15) {
+    std::vector<double> times(runs);
     std::ranges::generate(times, [&] { return milliseconds(work); });
     std::ranges::sort(times);
     return times[times.size() / 2];

@@ -27,12 +27,6 @@ const PigCoach& coachTo100() {
     return coach;
 }
 
-Player computer(Skill skill) {
-    Player player(computerName(skill), "");
-    player.setId(computerId(skill, 1));
-    return player;
-}
-
 Match matchOf(const std::string& goal, const char* first, const char* second) {
     Match match = pigType().newMatch(goal);
     match.seats = {{"1", {"Zoë", ""}, MoveCodec(pigType()).readMoves(first)},
@@ -233,7 +227,7 @@ private slots:
     void computersAndHelpTravelButCountNowhere() {
         Store source;
         const Player zoe = source.add("Zoë");
-        source.play("pig", "30", {{zoe, "2 hold"}, {computer(Skill::Steady), "6 6 6 6 6"}});
+        source.play("pig", "30", {{zoe, "2 hold"}, {computerAt(Skill::Steady, 1), "6 6 6 6 6"}});
         Match helped = matchOf("30", "6 6 6 6 6", "");
         helped.seats = {{zoe.getId(), zoe.getName(), helped.seats[0].moves},
                         {source.add("Bob").getId(), {"Bob", ""}, {}}};

@@ -25,11 +25,6 @@ std::string firstTurns(const QString& card, int turns) {
     return card.section(' ', 0, 2 * turns - 1).toStdString();
 }
 
-bool offers(const char* name) {
-    const QWidget* button = lookFor(name, QAbstractButton::staticMetaObject);
-    return button && button->isEnabled();
-}
-
 /// Which of those buttons have gold on them.
 QString lit(const QStringList& names) {
     QStringList found;
@@ -59,12 +54,6 @@ std::string movesOf(const Match& match, std::size_t seat) {
     return MoveCodec(fiveDiceType()).writeSeat(match.seats.at(seat));
 }
 
-Player computerAt(Skill skill, std::size_t seat) {
-    Player player(computerName(skill), "");
-    player.setId(computerId(skill, seat));
-    return player;
-}
-
 } // namespace
 
 class CoachTest : public QObject {
@@ -88,7 +77,7 @@ private slots:
         key(Qt::Key_Space);
         VERIFY_CONTAINS(movesOf(parlour.matches.unfinished("five-dice").value(), 1), "23456 keep-456 ");
         VERIFY_SHOWS("4 (kept), 5 (kept), 6 (kept)");
-        QVERIFY(!offers("Keep and roll") && lit(dice).isEmpty());
+        QVERIFY(!canPress("Keep and roll") && lit(dice).isEmpty());
     }
 
     void onlyTheAdvisedBoxIsGoldAndAZeroIsCalledAZero() {
@@ -117,7 +106,7 @@ private slots:
         auto* hint = find<QAbstractButton>("Hint");
         press("Put it there");
         hint->click();
-        QVERIFY(!parlour.finished().at(0).wasHelped() && offers("Play again"));
+        QVERIFY(!parlour.finished().at(0).wasHelped() && canPress("Play again"));
     }
 
     void inPigTheButtonLightsUp() {
@@ -257,7 +246,7 @@ private slots:
             }
             round < 2 ? press("Done") : round == 2 ? press("Close") : key(Qt::Key_Escape);
             VERIFY_SHOWS("Luck or skill?");
-            QVERIFY(offers("Play again") && QApplication::focusWidget()->isVisible());
+            QVERIFY(canPress("Play again") && QApplication::focusWidget()->isVisible());
         }
         QVERIFY(parlour.csv() == before && !parlour.matches.unfinished("five-dice"));
         press("Try again");
@@ -313,7 +302,7 @@ private slots:
         press("Review…");
         VERIFY_SHOWS("Own mistakes ");
         VERIFY_SHOWS("No mistake cost more than a trifle.");
-        QVERIFY(!offers("Try again"));
+        QVERIFY(!canPress("Try again"));
     }
 };
 

@@ -16,17 +16,6 @@ const std::string twelveTurns =
     "12346 ones 12346 twos 12346 threes 12346 fours 12356 fives 12366 sixes 33344 three-alike 12346 four-alike "
     "22333 full-house 12346 short-run 23456 long-run 55555 five-alike";
 
-bool offers(const char* name) {
-    const QWidget* button = lookFor(name, QAbstractButton::staticMetaObject);
-    return button && button->isEnabled();
-}
-
-Player computer(Skill skill, std::size_t seat) {
-    Player player(computerName(skill), "");
-    player.setId(computerId(skill, seat));
-    return player;
-}
-
 /// Opens Five Dice on a game that Ann has begun, and waits for the coach.
 void resume(TestWindow& parlour, const std::string& moves,
             std::vector<std::pair<Player, std::string>> others = {}) {
@@ -63,7 +52,7 @@ private slots:
         VERIFY_SHOWS("Player One finishes with " + std::to_string(match.seats[0].score) + " points.");
         VERIFY_SHOWS("Best so far: Player One");
         VERIFY_SHOWS("Player One: Start 255, Dice ");
-        QVERIFY(!offers("Take back") && offers("Play again"));
+        QVERIFY(!canPress("Take back") && canPress("Play again"));
     }
 
     void oneSeatsHelpIsNotHeldAgainstAnother() {
@@ -94,18 +83,18 @@ private slots:
         VERIFY_SHOWS("Ann: Fives 15, Bonus at 63 15/63, Total 15");
         VERIFY_SHOWS("Three alike\n20 points\nFour alike\n0 points");
         VERIFY_SHOWS("The dice show 3 (kept), 3, 3 (kept), 5, 6");
-        QVERIFY(!offers("Fives"));
+        QVERIFY(!canPress("Fives"));
         press("Die 2");
         VERIFY_SHOWS("Next roll, with 3 3 3 kept: Three alike 100%; Four alike 11 in 36 30.6%");
         QCOMPARE(find<QAbstractButton>("Roll")->text(), "Roll 2 dice");
         key(Qt::Key_4);
         key(Qt::Key_5);
-        QVERIFY(!offers("Roll"));
+        QVERIFY(!canPress("Roll"));
         key(Qt::Key_4);
         press("Roll");
         VERIFY_CONTAINS(movesOf(parlour), "33356 keep-3336 ");
         VERIFY_SHOWS(", 6 (kept)\n");
-        QVERIFY(!offers("Roll") && !offers("Die 1"));
+        QVERIFY(!canPress("Roll") && !canPress("Die 1"));
     }
 
     void tabReachesTheDiceAndTheCard() {
@@ -145,7 +134,7 @@ private slots:
         }
         press("Ones");
         press("Roll");
-        QVERIFY(!offers("Take back"));
+        QVERIFY(!canPress("Take back"));
         key(Qt::Key_Backspace);
         VERIFY_CONTAINS(movesOf(parlour), "66666 ones ");
         VERIFY_SHOWS("Expected final score: Ann 2");
@@ -165,17 +154,17 @@ private slots:
 
     void aComputerPausesAndThenPlaysItsTurn() {
         TestWindow parlour(false);
-        resume(parlour, "12346", {{computer(Skill::Perfect, 1), ""}, {computer(Skill::Sharp, 2), ""}});
+        resume(parlour, "12346", {{computerAt(Skill::Perfect, 1), ""}, {computerAt(Skill::Sharp, 2), ""}});
         press("Ones");
         VERIFY_SHOWS("Perfect’s turn");
         press("Take back");
         press("Short run");
         QCOMPARE(movesOf(parlour, 1), "");
         QTRY_VERIFY(!movesOf(parlour, 1).empty());
-        QVERIFY(!offers("Take back") && !offers("Chance") && !offers("Die 1"));
+        QVERIFY(!canPress("Take back") && !canPress("Chance") && !canPress("Die 1"));
         press("Skip");
         VERIFY_SHOWS("Sharp’s turn");
-        QVERIFY(!offers("Take back"));
+        QVERIFY(!canPress("Take back"));
         press("Skip");
         VERIFY_SHOWS("Ann’s turn");
     }
@@ -194,7 +183,7 @@ private slots:
         press("Roll");
         VERIFY_SHOWS("Are you sure?");
         key(Qt::Key_2);
-        QVERIFY(!offers("Play anyway"));
+        QVERIFY(!canPress("Play anyway"));
         press("Roll");
         VERIFY_CONTAINS(movesOf(parlour), "33356 keep-333 ");
         QVERIFY(!screenText().contains("Keep 3"));
@@ -223,14 +212,14 @@ private slots:
     void upToSixSeatsCanBeFilled() {
         const TestWindow parlour;
         openTab("Five Dice");
-        while (offers("Add a seat"))
+        while (canPress("Add a seat"))
             press("Add a seat");
         choose("Player 6", "Sharp (computer)");
         VERIFY_SHOWS("Player Two 254.6; Gentle (3) 254.6; Gentle (4) 254.6; Gentle (5) 254.6; Sharp 254.6");
         press("Remove a seat");
         press("Roll");
         QCOMPARE(parlour.matches.unfinished("five-dice")->seats.size(), 5U);
-        QVERIFY(!offers("Remove a seat"));
+        QVERIFY(!canPress("Remove a seat"));
     }
 };
 

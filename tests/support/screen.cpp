@@ -76,6 +76,11 @@ QWidget* lookFor(const QString& name, const QMetaObject& type) {
     return nullptr;
 }
 
+bool canPress(const QString& name) {
+    const QWidget* button = lookFor(name, QAbstractButton::staticMetaObject);
+    return button && button->isEnabled();
+}
+
 QString screenText() {
     QStringList lines;
     for (const QWidget* widget : showing()) {

@@ -25,6 +25,9 @@ Control* find(const QString& name) {
     return control;
 }
 
+/// Whether a button of that @p name is showing and enabled.
+bool canPress(const QString& name);
+
 /// Everything that can be read, a line for each label, field, picture and table row.
 QString screenText();
 

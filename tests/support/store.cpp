@@ -46,6 +46,12 @@ std::string Store::csv(const HistoryFilter& filter) const {
     return text;
 }
 
+Player computerAt(Skill skill, std::size_t seat) {
+    Player player(computerName(skill), "");
+    player.setId(computerId(skill, seat));
+    return player;
+}
+
 std::string refusal(const std::function<void()>& action) {
     try {
         action();

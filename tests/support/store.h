@@ -33,6 +33,9 @@ struct Store {
     [[nodiscard]] std::string csv(const HistoryFilter& filter = {}) const;
 };
 
+/// A computer for that @p seat of Store::play().
+Player computerAt(Skill skill, std::size_t seat);
+
 /// The English reason of the Error that @p action throws; empty if it throws none.
 std::string refusal(const std::function<void()>& action);
 
