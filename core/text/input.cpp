@@ -38,10 +38,12 @@ std::optional<std::int64_t> parseInteger(std::string_view text) {
 std::optional<std::int64_t> parseFormattedInteger(std::string_view text) {
     if (const auto plain = parseInteger(text))
         return plain;
-    // Only whole groups of three, so that "2.5" is refused and not read as 25.
+    // Only whole groups of three, and none after a leading 0, so that "2.5" is not 25 and "0.125" is not 125.
+    static const std::regex fraction("[^0-9]*0*[.,][0-9]{3}.*");
     static const std::regex dressing("[., ](?=[0-9]{3}([^0-9]|$))|[.,]00?$");
-    return text.size() > 40 ? std::nullopt
-                            : parseInteger(std::regex_replace(collapseSpaces(text), dressing, ""));
+    if (text.size() > 40 || std::regex_match(trim(text), fraction))
+        return std::nullopt;
+    return parseInteger(std::regex_replace(collapseSpaces(text), dressing, ""));
 }
 
 std::int64_t checkedRange(std::int64_t value, const Message& what, std::int64_t lowest,
