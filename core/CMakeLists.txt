@@ -2,10 +2,11 @@ add_library(parlour_rules STATIC)
 add_folder(parlour_rules text input.cpp message.cpp paths.cpp unicode.cpp utc_time.cpp)
 add_folder(parlour_rules chance dice.cpp dice_expression.cpp formula.cpp formula_parser.cpp notation.cpp random.cpp
     rollable.cpp)
-add_folder(parlour_rules odds big_number.cpp chance_model.cpp combining.cpp comparison.cpp distribution.cpp
-    fairness.cpp formula_odds.cpp polynomial.cpp roller.cpp simulation.cpp tally.cpp wording.cpp)
-add_folder(parlour_rules lab batch_drawer.cpp counting.cpp design.cpp design_json.cpp events.cpp lab_model.cpp
-    ready_designs.cpp trial.cpp)
+add_folder(parlour_rules odds big_number.cpp chance_model.cpp chance_text.cpp combining.cpp comparison.cpp
+    distribution.cpp fairness.cpp formula_odds.cpp polynomial.cpp roller.cpp simulation.cpp tally.cpp wording.cpp)
+add_folder(parlour_rules lab batch_drawer.cpp branching.cpp condition.cpp condition_json.cpp counting.cpp design.cpp
+    design_check.cpp design_draft.cpp design_json.cpp event_pair.cpp events.cpp lab_model.cpp plan.cpp ready_designs.cpp
+    runs.cpp shares.cpp starters.cpp step_sheet.cpp stepping.cpp tree.cpp trial.cpp)
 add_folder(parlour_rules players computer.cpp name.cpp near_names.cpp player.cpp player_app.cpp)
 add_folder(parlour_rules catalogue game.cpp manager.cpp)
 add_folder(parlour_rules games all_games.cpp chances.cpp design_trial.cpp experiment.cpp game_type.cpp match.cpp

@@ -38,7 +38,7 @@ public:
         if (m_recorder->stopsAt(move - 1) || std::cmp_equal(m_drawn, m_recorder->design().draws()))
             m_device.clear();
         else if (m_recorder->stepOf(m_drawn) != step)
-            fillDevice(step + 1);
+            fillDevice(m_recorder->branching().after(move - 1));
         else if (!m_recorder->design().steps[step].replaces &&
                  --std::ranges::find(m_device, move, &Chance::move)->weight == 0)
             std::erase_if(m_device, [](const Chance& each) { return each.weight == 0; });
@@ -69,11 +69,11 @@ public:
     }
 
 private:
-    void fillDevice(std::size_t step) {
+    void fillDevice(std::size_t index) {
         m_device.clear();
-        for (int move = m_recorder->firstOf(step);
-             const lab::Entry& entry : m_recorder->design().steps[step].entries)
-            m_device.push_back({++move, static_cast<int>(entry.weight)});
+        const lab::Branching::Branch& branch = m_recorder->branching().all()[index];
+        for (int number = branch.first; number < branch.end; ++number)
+            m_device.push_back({number + 1, static_cast<int>(m_recorder->entry(number).weight)});
     }
 
     std::shared_ptr<const Recorder> m_recorder;

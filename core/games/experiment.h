@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/match.h"
+#include "core/odds/chance_text.h"
 #include "core/odds/subject.h"
 #include "core/odds/tally.h"
 
@@ -26,7 +27,8 @@ struct Experiment {
     /// The same trials, told apart more finely; if there is one, it is counted in place of this.
     std::shared_ptr<const Experiment> finer = {};
     std::function<std::int64_t(std::int64_t)> fromFiner =
-        {}; ///< The total that one of its totals stands for.
+        {};                                    ///< The total that one of its totals stands for.
+    ChanceStyle shown = ChanceStyle::Fraction; ///< How its exact chances are written.
 
     /// Its model, or that of its dice.
     [[nodiscard]] std::shared_ptr<const ChanceModel> chance() const;

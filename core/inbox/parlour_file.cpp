@@ -31,11 +31,7 @@ FileKind kindOfBytes(std::string start) {
 
 template <class Read>
 auto naming(const std::string& path, Read read) {
-    try {
-        return read();
-    } catch (const Error& error) {
-        throw Error(aboutFile(path, error.reason()));
-    }
+    return within(Message::verbatim(fromPath(toPath(path).filename())), read);
 }
 
 std::string readLessonText(const std::string& path) {

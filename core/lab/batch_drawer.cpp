@@ -7,8 +7,9 @@
 namespace parlour::lab {
 
 bool BatchDrawer::suits(const Design& design) {
-    return std::ranges::all_of(
-        design.steps, [](const Step& step) { return step.weight() <= 1000 && step.entries.size() <= 20; });
+    return std::ranges::all_of(design.steps, [](const Step& step) {
+        return step.weight() <= 1000 && step.entries.size() <= 20 && !step.isDependent();
+    });
 }
 
 BatchDrawer::BatchDrawer(const Recorder& recorder, bool wantsSequences)

@@ -8,7 +8,7 @@ namespace parlour::lab {
 /// the usual small devices; a Drawer takes any.
 class BatchDrawer {
 public:
-    /// Whether every step of @p design has few enough counters and entries.
+    /// Whether every step of @p design has one device, with few enough counters and entries.
     static bool suits(const Design& design);
 
     /// Gives what @p recorder records or, if it @p wantsSequences, Recorder::sequenceOf(). It must outlive

@@ -1,7 +1,7 @@
 #include "core/lab/counting.h"
 
-#include "core/odds/combining.h"
-#include "core/odds/polynomial.h"
+#include "core/lab/runs.h"
+#include "core/lab/stepping.h"
 
 #include <cmath>
 #include <numeric>
@@ -19,28 +19,11 @@ mpz_class waysToDraw(const Step& step, std::int64_t weight, std::int64_t draws) 
                : choose(static_cast<int>(weight), static_cast<int>(draws)) * factorial(toBig(draws));
 }
 
-double bitsOf(const Step& step) {
-    return static_cast<double>(step.draws) * std::log2(static_cast<double>(step.weight()));
-}
-
-double bitsOf(const Design& design) {
-    double bits = 0;
-    for (const Step& step : design.steps)
-        bits += bitsOf(step);
-    return bits;
-}
-
-/// In how many ways that many can be @p taken of so many @p kinds, in no order.
-double multisets(double kinds, double taken) {
-    double ways = 1;
-    for (int more = 1; more <= taken; ++more)
-        ways *= (kinds + more - 1) / more;
-    return ways;
-}
-
-std::int64_t weightOf(const Step& step, const std::string& label) {
-    const auto entry = std::ranges::find(step.entries, label, &Entry::label);
-    return entry == step.entries.end() ? 0 : entry->weight;
+std::int64_t weightOf(const Step& step, const std::string& word) {
+    std::int64_t weight = 0;
+    for (const Entry& entry : step.entries)
+        weight += entry.answersTo(word) ? entry.weight : 0;
+    return weight;
 }
 
 /// Each value of a step, with its weight.
@@ -50,12 +33,6 @@ std::map<std::int64_t, std::int64_t> valuesOf(const Step& step) {
         values[entry.worth().value()] += entry.weight;
     return values;
 }
-
-/// Odds that are yet to be worked out, and what they will take.
-struct Plan {
-    Extent extent;
-    std::function<Distribution()> work;
-};
 
 /// Goes through the @p kinds, each a value and its weight, deciding how many of the draws show each.
 /// `join(result, value, times)` takes those in.
@@ -238,20 +215,8 @@ Plan planExtremes(const Design& design, const Progress& progress) {
     return {{{}, std::min(pairs, span), bits, steps}, work};
 }
 
-/// For each draw, and for the end: the ways for it and all after it to fall.
-Polynomial waysFromEachDraw(const Design& design) {
-    Polynomial ways{1};
-    for (std::size_t left = design.steps.size(); left > 0; --left) {
-        const Step& step = design.steps[left - 1];
-        for (std::int64_t draw = step.draws - 1; draw >= 0; --draw)
-            ways.emplace_back(ways.back() * toBig(step.weight() - (step.replaces ? 0 : draw)));
-    }
-    std::ranges::reverse(ways);
-    return ways;
-}
-
 Distribution countUntil(const Design& design) {
-    const Polynomial fromDraw = waysFromEachDraw(design);
+    const Polynomial fromDraw = fromEachDraw(waysOfEachDraw(design));
     Ways ways;
     mpz_class missed = 1;
     std::int64_t number = 1;
@@ -266,6 +231,20 @@ Distribution countUntil(const Design& design) {
     return toDistribution(std::move(ways));
 }
 
+/// The quickest way that suits a design whose measure is a number.
+Plan planOf(const Recorder& recorder, const Progress& progress) {
+    const Design& design = recorder.design();
+    if (design.measure == Measure::Longest && design.steps.size() == 1 && design.steps.front().replaces)
+        return planRuns(design.steps.front(), progress);
+    if (design.measure == Measure::Longest || design.hasDependentStep())
+        return planDrawByDraw(recorder, progress);
+    if (design.measure == Measure::Different)
+        return planDifferent(design, progress);
+    if (design.measure == Measure::Highest || design.measure == Measure::Range)
+        return planExtremes(design, progress);
+    return planByStep(design, progress);
+}
+
 } // namespace
 
 Distribution countSequences(const Recorder& recorder, const Progress& progress) {
@@ -274,7 +253,8 @@ Distribution countSequences(const Recorder& recorder, const Progress& progress) 
     checkSteps(design.sequences() *
                    (stepsToFile(bitsOf(design), bitsOf(design)) + stepsToName * (design.draws() + 4)),
                Message::verbatim(design.title));
-    const Polynomial fromDraw = waysFromEachDraw(design);
+    const Polynomial ofDraw = waysOfEachDraw(design);
+    const Polynomial fromDraw = fromEachDraw(ofDraw);
     Ways all;
     Draws draws;
     const auto follow = [&](const auto& self, const mpz_class& ways) -> void {
@@ -283,11 +263,12 @@ Distribution countSequences(const Recorder& recorder, const Progress& progress) 
             all.emplace_hint(all.end(), recorder.sequenceOf(draws), ways * fromDraw[draws.size()]);
             return;
         }
-        const std::size_t step = recorder.stepOf(draws.size());
-        for (int number = recorder.firstOf(step); number < recorder.firstOf(step + 1); ++number) {
+        const Branching::Branch& branch = recorder.branchAfter(draws);
+        const mpz_class ofCounter = ways * (ofDraw[draws.size()] / toBig(recorder.weightAfter(draws)));
+        for (int number = branch.first; number < branch.end; ++number) {
             if (const std::int64_t left = recorder.weightAfter(draws, number); left > 0) {
                 draws.push_back(number);
-                self(self, ways * toBig(left));
+                self(self, ofCounter * toBig(left));
                 draws.pop_back();
             }
         }
@@ -300,12 +281,9 @@ Distribution countResults(const Recorder& recorder, const Progress& progress) {
     const Design& design = recorder.design();
     if (design.measure == Measure::Sequence)
         return countSequences(recorder, progress);
-    if (design.measure == Measure::Until)
+    if (design.measure == Measure::Until && !design.hasDependentStep())
         return countUntil(design);
-    const Plan plan = design.measure == Measure::Different ? planDifferent(design, progress)
-                      : design.measure == Measure::Highest || design.measure == Measure::Range
-                          ? planExtremes(design, progress)
-                          : planByStep(design, progress);
+    const Plan plan = planOf(recorder, progress);
     checkSteps(plan.extent.allSteps(), Message::verbatim(design.title));
     return plan.work();
 }

@@ -5,8 +5,9 @@
 
 namespace parlour::lab {
 
-/// The exact odds of a design's results, out of every order in which all its draws can fall. It pays no heed
-/// to a veil. Throws an Error, before it starts, past Distribution::stepLimit.
+/// The exact odds of a design's results, out of every order in which all its draws can fall. Where a draw
+/// can come from devices of different weights, it has their least common multiple of ways. It pays no heed to
+/// a veil. Throws an Error, before it starts, past Distribution::stepLimit.
 Distribution countResults(const Recorder& recorder, const Progress& progress = {});
 
 /// The same, by Recorder::sequenceOf().

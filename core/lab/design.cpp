@@ -1,19 +1,19 @@
 #include "core/lab/design.h"
 
-#include "core/chance/formula.h"
 #include "core/chance/hash.h"
 #include "core/chance/random.h"
+#include "core/lab/branching.h"
 #include "core/text/input.h"
 #include "core/text/unicode.h"
 
-#include <cmath>
+#include <algorithm>
 #include <set>
 #include <utility>
 
 namespace parlour::lab {
 namespace {
 
-constexpr std::string_view measureLetters = "scdaphru";
+constexpr std::string_view measureLetters = "scdaphrul";
 constexpr std::size_t idDigits = 8;
 constexpr std::string_view hexDigits = "0123456789abcdef";
 
@@ -21,54 +21,57 @@ std::uint64_t hashOfWord(std::string_view word, std::uint64_t salt) {
     return trim(word).empty() ? 0 : hashOf(foldCase(collapseSpaces(word, "")), salt);
 }
 
-void checkStep(const Step& step, Measure measure) {
-    if (step.entries.empty())
-        throw Error(message("Lab", "It has no outcomes."));
-    checkedRange(std::ssize(step.entries), message("Lab", "The number of outcomes"), 1, Design::entryLimit);
-    checkedRange(step.draws, message("Lab", "The number of draws"), 1, Design::drawLimit);
-    std::set<std::string_view> labels;
-    for (const Entry& entry : step.entries) {
-        requiredText(entry.label, message("Lab", "A label"));
-        if (!labels.insert(entry.label).second)
-            throw Error(message("Lab", "The label “%1” is there twice.").arg(entry.label));
-        checkedRange(entry.weight, message("Lab", "The weight of “%1”").arg(entry.label), 1,
-                     Design::weightLimit);
-        if (!entry.colour.empty() &&
-            (entry.colour.size() != 7 || entry.colour.find_last_not_of(hexDigits) != 0 ||
-             entry.colour[0] != '#'))
-            throw Error(message("Lab", "The colour of “%1” must be written like #f7c531.").arg(entry.label));
-        if (usesValues(measure) && !entry.worth())
-            throw Error(
-                message("Lab", "“%1” is not a whole number, so it needs a value for what is recorded.")
-                    .arg(entry.label));
-    }
-    if (!step.replaces && step.draws > step.weight())
-        throw Error(message("Lab", "It has more draws than counters."));
-}
-
-/// The most that a result, or a value on the way to it, can lie from 0.
-double reachOf(const Design& design) {
-    const bool multiplies = design.measure == Measure::Product || design.measure == Measure::Sequence;
-    double reach = multiplies ? 1 : 0;
-    for (const Step& step : design.steps) {
-        double largest = 1;
-        for (const Entry& entry : step.entries)
-            largest = std::max(largest, std::abs(static_cast<double>(entry.worth().value_or(0))));
-        const auto draws = static_cast<double>(step.draws);
-        if (design.measure == Measure::Sequence)
-            reach *= std::pow(static_cast<double>(step.entries.size()), draws);
-        else if (design.measure == Measure::Product)
-            reach *= std::pow(largest, draws);
-        else if (usesValues(design.measure))
-            reach = design.measure == Measure::Sum ? reach + largest * draws : std::max(reach, largest);
-    }
-    return reach;
+/// All the entries of a design, as one step.
+Step pooled(const Design& design) {
+    Step all;
+    for (const Step& step : design.steps)
+        all.entries.insert(all.entries.end(), step.entries.begin(), step.entries.end());
+    return all;
 }
 
 } // namespace
 
 std::optional<std::int64_t> Entry::worth() const {
     return value ? value : parseInteger(label);
+}
+
+bool Entry::answersTo(std::string_view word) const {
+    return label == word || std::ranges::find(tags, word) != tags.end();
+}
+
+std::vector<Step> Step::devices() const {
+    std::vector<Step> all;
+    for (const Entry& entry : entries) {
+        if (all.empty() || all.back().entries.back().after != entry.after)
+            all.push_back({device, {}, draws, replaces, name});
+        all.back().entries.push_back(entry);
+    }
+    return all;
+}
+
+std::vector<std::string> Step::labels() const {
+    std::vector<std::string> all;
+    std::set<std::string_view> known;
+    for (const Entry& entry : entries) {
+        if (known.insert(entry.label).second)
+            all.push_back(entry.label);
+    }
+    return all;
+}
+
+std::vector<std::string> Step::tags() const {
+    std::set<std::string_view> known;
+    for (const Entry& entry : entries)
+        known.insert(entry.label);
+    // The last tags first: they tend to be the broadest, such as the colours and then the suits of cards.
+    std::vector<std::string> all;
+    for (std::size_t place = Entry::tagLimit; place-- > 0;) {
+        for (const Entry& entry : entries) {
+            if (place < entry.tags.size() && known.insert(entry.tags[place]).second)
+                all.push_back(entry.tags[place]);
+        }
+    }
+    return all;
 }
 
 std::int64_t Step::weight() const {
@@ -87,45 +90,15 @@ bool Mystery::opensTo(std::string_view word) const {
     return wordHash == 0 || wordHash == hashOfWord(word, salt);
 }
 
-void Design::check() const {
-    constexpr std::size_t questionLimit = 1000;
-    requiredText(title, message("Lab", "The title"));
-    checkedText(question, message("Lab", "The question"), questionLimit);
-    checkedRange(std::ssize(steps), message("Lab", "The number of steps"), 1, stepLimit);
-    for (std::size_t at = 0; at < steps.size(); ++at) {
-        try {
-            checkStep(steps[at], measure);
-        } catch (const Error& error) {
-            throw Error(
-                message("Lab", "Step %1: %2").arg(static_cast<std::int64_t>(at + 1)).arg(error.reason()));
-        }
-    }
-    checkedRange(draws(), message("Lab", "The number of draws in all"), 1, drawLimit);
-    if (usesLabel(measure) && std::ranges::count(labels(), of) == 0)
-        throw Error(
-            of.empty() ? message("Lab", "What is recorded needs a label to look for, under “of”.")
-                       : message("Lab", "No outcome has the label “%1”, which is to be looked for.").arg(of));
-    if (reachOf(*this) > Formula::valueLimit)
-        throw Error(
-            measure == Measure::Sequence
-                ? message(
-                      "Lab",
-                      "The draws can come in more than 10^15 orders, which is the limit. Record something else, or draw less often.")
-                : message("Notation", "Every value on the way to the total must be within ±10^15."));
-    if (wager) {
-        checkedRange(wager->stake, message("Lab", "The stake"), 0, Wager::limit);
-        for (const auto& prize : wager->prizes)
-            checkedRange(prize.second, message("Lab", "A prize"), 0, Wager::limit);
-    }
-}
-
 std::string Design::id() const {
     std::uint64_t hash = hashOf(family, mystery ? mystery->salt : 0);
     for (const Step& step : steps) {
         hash = hashOf(std::to_string(step.draws) + (step.replaces ? '+' : '-'), hash);
-        for (const Entry& entry : step.entries) {
+        for (std::string_view after; const Entry& entry : step.entries) {
+            if (std::exchange(after, entry.after) != entry.after)
+                hash = hashOf("after", hash);
             hash = hashOf((family.empty() ? entry.label : "") +
-                              (usesLabel(measure) && entry.label == of ? '\t' : '\n') +
+                              (usesLabel(measure) && entry.answersTo(of) ? '\t' : '\n') +
                               std::to_string(mystery ? 0 : entry.weight) + ' ' +
                               std::to_string(usesValues(measure) ? entry.worth().value_or(0) : 0),
                           hash);
@@ -147,15 +120,66 @@ int Design::draws() const {
 }
 
 double Design::sequences() const {
-    double all = 1;
-    for (const Step& step : steps)
-        all *= std::pow(static_cast<double>(step.entries.size()), static_cast<double>(step.draws));
-    return all;
+    return steps.empty() ? 1 : Branching(*this).all().at(0).sequences;
+}
+
+std::size_t Design::stepOf(std::int64_t draw) const {
+    std::size_t step = 0;
+    for (; draw >= steps.at(step).draws; ++step)
+        draw -= steps[step].draws;
+    return step;
+}
+
+Message Design::nameOfDraw(std::int64_t draw) const {
+    const std::size_t own = stepOf(draw);
+    if (steps[own].name.empty())
+        return message("Lab", "draw %1").arg(draw + 1);
+    std::int64_t number = draw + 1; // among the draws of every step with that name
+    std::int64_t namesakes = 0;
+    for (std::size_t step = 0; step < steps.size(); ++step) {
+        const bool isNamesake = steps[step].name == steps[own].name;
+        namesakes += isNamesake ? steps[step].draws : 0;
+        number -= !isNamesake && step < own ? steps[step].draws : 0;
+    }
+    return Message::verbatim(steps[own].name + (namesakes > 1 ? ' ' + std::to_string(number) : ""));
+}
+
+bool Design::hasDependentStep() const {
+    return std::ranges::any_of(steps, &Step::isDependent);
+}
+
+bool Design::knows(std::string_view word) const {
+    return std::ranges::any_of(steps, [word](const Step& step) {
+        return std::ranges::any_of(step.entries,
+                                   [word](const Entry& entry) { return entry.answersTo(word); });
+    });
+}
+
+bool Design::givesNumbers() const {
+    const auto isNumber = [](const Entry& entry) { return parseInteger(entry.label).has_value(); };
+    return measure != Measure::Sequence || (draws() == 1 && std::ranges::any_of(steps[0].entries, isNumber));
+}
+
+void Design::changeEvents(const std::function<void(Condition&)>& change) {
+    for (Condition& event : events)
+        event.changeEach(change);
+    for (SetQuestion& asked : questions) {
+        for (auto& event : asked.events)
+            event.second.changeEach(change);
+    }
 }
 
 void Design::followRenaming(const std::string& from, const std::string& to) {
-    if (std::ranges::count(labels(), from) > 0)
+    if (knows(from))
         return;
+    for (Step& step : steps) {
+        for (Entry& entry : step.entries)
+            entry.after = step.isDependent() && entry.after == from ? to : entry.after;
+    }
+    changeEvents([&](Condition& event) {
+        if (event.word == from && event.form <= Condition::Form::Count)
+            event.word = to;
+    });
     if (of == from)
         of = to;
     if (!wager || measure != Measure::Sequence)
@@ -170,15 +194,11 @@ void Design::followRenaming(const std::string& from, const std::string& to) {
 }
 
 std::vector<std::string> Design::labels() const {
-    std::vector<std::string> all;
-    std::set<std::string_view> known;
-    for (const Step& step : steps) {
-        for (const Entry& entry : step.entries) {
-            if (known.insert(entry.label).second)
-                all.push_back(entry.label);
-        }
-    }
-    return all;
+    return pooled(*this).labels();
+}
+
+std::vector<std::string> Design::tags() const {
+    return pooled(*this).tags();
 }
 
 bool usesValues(Measure measure) {

@@ -1,6 +1,8 @@
 #include "core/lab/design_json.h"
 
 #include "core/chance/random.h"
+#include "core/lab/condition_json.h"
+#include "core/lab/events.h"
 #include "core/text/json_fields.h"
 #include "core/text/unicode.h"
 
@@ -9,25 +11,136 @@
 namespace parlour::lab {
 namespace {
 
-constexpr int version = 1;
-constexpr std::array<std::string_view, 4> devices{"coin", "die", "spinner", "bag"};
-constexpr std::array<std::string_view, 8> measures{"sequence", "count",   "different", "sum",
-                                                   "product",  "highest", "range",     "until"};
+using Ordered = nlohmann::ordered_json;
 
-Step readStep(const Fields& fields) {
-    Step step{static_cast<Device>(fields.oneOf("device", devices)),
-              {},
-              fields.has("draws") ? fields.whole("draws") : 1};
-    step.replaces = step.device != Device::Bag || fields.flag("replace", true);
-    for (const Json& outcome : fields.list("outcomes")) {
+constexpr int version = 2;
+constexpr std::array<std::string_view, 4> deviceWords{"coin", "die", "spinner", "bag"};
+constexpr std::array<std::string_view, 9> measures{"sequence", "count", "different", "sum",    "product",
+                                                   "highest",  "range", "until",     "longest"};
+constexpr std::array<std::string_view, 3> styles{"fraction", "decimal", "percent"};
+constexpr std::array eventKeys{"of", "given", "than", "against"}; // of a question
+
+/// A file of version 1 may hold the keys of version 2, with any meaning, and they are ignored.
+enum class Keys { Old, All };
+
+Error needsNewVersion(std::string_view word) {
+    return Error(message("Lab", "“%1” needs version 2 of the format, so “parlour” must be 2.").arg(word));
+}
+
+std::vector<Entry> readEntries(const Json& outcomes, Keys keys) {
+    std::vector<Entry> entries;
+    for (const Json& outcome : outcomes) {
         const Fields entry(outcome);
         std::string colour = toLower(entry.textOrEmpty("colour"));
         if (colour.size() == 4 && colour[0] == '#')
             colour = {'#', colour[1], colour[1], colour[2], colour[2], colour[3], colour[3]};
-        step.entries.push_back({entry.text("label"), entry.has("weight") ? entry.whole("weight") : 1, colour,
-                                entry.has("value") ? std::optional(entry.whole("value")) : std::nullopt});
+        entries.push_back({entry.text("label"), entry.has("weight") ? entry.whole("weight") : 1, colour,
+                           entry.has("value") ? std::optional(entry.whole("value")) : std::nullopt});
+        if (keys == Keys::All && entry.has("tags"))
+            entries.back().tags = entry.texts("tags");
     }
+    return entries;
+}
+
+/// The lists of "after", in the order of the labels of the step @p before, if there is one.
+std::vector<Entry> readLists(const Json& after, const Step* before) {
+    if (!after.is_object())
+        throw Error(message("Lab", "“after” must give a list of outcomes for each label, in braces, { }."));
+    if (!before)
+        throw Error(message("Lab", "The first step cannot have “after”, since no step comes before it."));
+    const std::vector<std::string> labels = before->labels();
+    std::multimap<std::ptrdiff_t, Entry> ordered;
+    for (const auto& list : after.items()) {
+        const std::string label = requiredText(list.key(), message("Lab", "A label"));
+        const std::ptrdiff_t place = std::ranges::find(labels, label) - labels.begin();
+        for (Entry& entry : within(message("Lab", "After “%1”").arg(label),
+                                   [&] { return readEntries(Fields(after).list(list.key()), Keys::All); })) {
+            entry.after = label;
+            ordered.emplace(place, std::move(entry));
+        }
+    }
+    if (ordered.empty() && !labels.empty())
+        throw Error(message("Lab", "“after” has no outcomes for “%1”.").arg(labels.front()));
+    std::vector<Entry> entries;
+    for (auto& each : ordered)
+        entries.push_back(std::move(each.second));
+    return entries;
+}
+
+Step readStep(const Fields& fields, const Step* before, Keys keys) {
+    Step step{static_cast<Device>(fields.oneOf("device", deviceWords)),
+              {},
+              fields.has("draws") ? fields.whole("draws") : 1};
+    step.replaces = step.device != Device::Bag || fields.flag("replace", true);
+    if (keys == Keys::Old && fields.has("after") && !fields.has("outcomes"))
+        throw needsNewVersion("after");
+    const bool isDependent = keys == Keys::All && fields.has("after");
+    if (isDependent && fields.has("outcomes"))
+        throw Error(message("Lab", "“after” stands in place of “outcomes”, so a step cannot have both."));
+    step.entries =
+        isDependent ? readLists(fields.get("after"), before) : readEntries(fields.list("outcomes"), keys);
+    step.name = keys == Keys::All ? fields.textOrEmpty("name") : "";
     return step;
+}
+
+/// The library copies and writes a value by recursion, so one that is kept as it is must be shallow.
+bool isShallow(const Json& value, int depth = Condition::depthLimit) {
+    return value.is_primitive() ||
+           (depth > 0 && std::all_of(value.begin(), value.end(),
+                                     [&](const Json& part) { return isShallow(part, depth - 1); }));
+}
+
+SetQuestion readQuestion(const Json& value) {
+    const Fields fields(value);
+    SetQuestion question;
+    Json rest = Json::object();
+    for (const auto& item : value.items()) {
+        if (std::ranges::find(eventKeys, item.key()) != eventKeys.end() && fields.has(item.key()))
+            question.events[item.key()] = readCondition(item.value());
+        else if (isShallow(item.value()))
+            rest[item.key()] = item.value();
+    }
+    question.rest = rest.dump();
+    return question;
+}
+
+void readNewKeys(const Fields& fields, Design& design) {
+    if (fields.has("shown"))
+        design.shown = static_cast<ChanceStyle>(fields.oneOf("shown", styles));
+    const Json none = Json::array();
+    for (const Json& event : fields.has("events") ? fields.list("events") : none)
+        design.events.push_back(within(message("Lab", "Event %1").arg(std::ssize(design.events) + 1),
+                                       [&] { return readCondition(event); }));
+    for (const Json& question : fields.has("questions") ? fields.list("questions") : none)
+        design.questions.push_back(within(message("Lab", "Question %1").arg(std::ssize(design.questions) + 1),
+                                          [&] { return readQuestion(question); }));
+}
+
+void addIfAny(Ordered& object, const char* key, const std::string& text) {
+    if (!text.empty())
+        object[key] = text;
+}
+
+Ordered writeStep(const Step& step, bool showsWeights) {
+    Ordered written = Ordered::object();
+    addIfAny(written, "name", step.name);
+    written["device"] = deviceWords.at(static_cast<std::size_t>(step.device));
+    written["draws"] = step.draws;
+    if (step.device == Device::Bag)
+        written["replace"] = step.replaces;
+    for (const Entry& entry : step.entries) {
+        Ordered outcome{{"label", entry.label}};
+        if (showsWeights && entry.weight != 1)
+            outcome["weight"] = entry.weight;
+        if (entry.value)
+            outcome["value"] = *entry.value;
+        addIfAny(outcome, "colour", entry.colour);
+        if (!entry.tags.empty())
+            outcome["tags"] = entry.tags;
+        (step.isDependent() ? written["after"][entry.after] : written["outcomes"])
+            .push_back(std::move(outcome));
+    }
+    return written;
 }
 
 // A veil is words of 64 bits in hexadecimal: the salt, the hash of the word, and each weight under a mask.
@@ -108,14 +221,17 @@ Design parseDesign(std::string_view json) {
                 .arg(version));
     checkedRange(fields.whole("parlour"), message("Lab", "The version"), 1, version);
     Design design{fields.text("title"), fields.textOrEmpty("question")};
+    const Keys keys = fields.whole("parlour") == 1 ? Keys::Old : Keys::All;
     for (const Json& step : fields.list("steps")) {
-        try {
-            design.steps.push_back(readStep(Fields(step)));
-        } catch (const Error& error) {
-            throw Error(message("Lab", "Step %1: %2").arg(std::ssize(design.steps) + 1).arg(error.reason()));
-        }
+        const Step* before = design.steps.empty() ? nullptr : &design.steps.back();
+        design.steps.push_back(within(message("Lab", "Step %1").arg(std::ssize(design.steps) + 1),
+                                      [&] { return readStep(Fields(step), before, keys); }));
     }
     design.measure = static_cast<Measure>(fields.oneOf("measure", measures));
+    if (keys == Keys::All)
+        readNewKeys(fields, design);
+    else if (design.measure == Measure::Longest)
+        throw needsNewVersion("longest");
     design.of = usesLabel(design.measure) ? fields.textOrEmpty("of") : "";
     design.family = fields.textOrEmpty("family");
     if (fields.has("stake") || fields.has("prizes"))
@@ -130,32 +246,29 @@ Design parseDesign(std::string_view json) {
         design.mystery->isRevealed = fields.has("revealed") && fields.text("revealed") == design.id();
     }
     design.check();
+    for (std::int64_t number = 0; const SetQuestion& asked : design.questions)
+        within(message("Lab", "Question %1").arg(++number), [&] { checkGiven(asked, design); });
     return design;
 }
 
-std::string writeDesign(const Design& design) {
-    using Ordered = nlohmann::ordered_json;
-    Ordered whole{{"parlour", version}, {"title", design.title}};
-    const auto addIfAny = [](Ordered& object, const char* key, const std::string& text) {
-        if (!text.empty())
-            object[key] = text;
+int versionOf(const Design& design) {
+    const auto isNew = [](const Step& step) {
+        return !step.name.empty() || step.isDependent() ||
+               std::ranges::any_of(step.entries, [](const Entry& entry) { return !entry.tags.empty(); });
     };
+    const bool usesNewKeys = design.measure == Measure::Longest || design.shown != ChanceStyle::Fraction ||
+                             !design.events.empty() || !design.questions.empty() ||
+                             std::ranges::any_of(design.steps, isNew);
+    return usesNewKeys ? 2 : 1;
+}
+
+std::string writeDesign(const Design& design) {
+    Ordered whole{{"parlour", versionOf(design)}, {"title", design.title}};
     addIfAny(whole, "question", design.question);
-    for (const Step& step : design.steps) {
-        Ordered written{{"device", devices.at(static_cast<std::size_t>(step.device))}, {"draws", step.draws}};
-        if (step.device == Device::Bag)
-            written["replace"] = step.replaces;
-        for (const Entry& entry : step.entries) {
-            Ordered outcome{{"label", entry.label}};
-            if (!design.mystery && entry.weight != 1)
-                outcome["weight"] = entry.weight;
-            if (entry.value)
-                outcome["value"] = *entry.value;
-            addIfAny(outcome, "colour", entry.colour);
-            written["outcomes"].push_back(std::move(outcome));
-        }
-        whole["steps"].push_back(std::move(written));
-    }
+    if (design.shown != ChanceStyle::Fraction)
+        whole["shown"] = styles.at(static_cast<std::size_t>(design.shown));
+    for (const Step& step : design.steps)
+        whole["steps"].push_back(writeStep(step, !design.mystery));
     whole["measure"] = measures.at(static_cast<std::size_t>(design.measure));
     addIfAny(whole, "of", design.of);
     addIfAny(whole, "family", design.family);
@@ -165,6 +278,14 @@ std::string writeDesign(const Design& design) {
     }
     addIfAny(whole, "mystery", design.mystery ? veilOf(design) : "");
     addIfAny(whole, "revealed", design.mystery && design.mystery->isRevealed ? design.id() : "");
+    for (const Condition& event : design.events)
+        whole["events"].push_back(writeCondition(event));
+    for (const SetQuestion& asked : design.questions) {
+        Ordered written = Ordered::parse(asked.rest);
+        for (const auto& [key, event] : asked.events)
+            written[key] = writeCondition(event);
+        whole["questions"].push_back(std::move(written));
+    }
     const std::string spaced = whole.dump(2) + '\n';
     return spaced.size() <= fileLimit ? spaced : whole.dump();
 }

@@ -13,5 +13,7 @@ void checkFileSize(std::size_t bytes);
 Design parseDesign(std::string_view json);
 /// The reverse. The weights of a mystery are veiled.
 std::string writeDesign(const Design& design);
+/// The lowest version of the format that can hold @p design, which is the one that writeDesign() writes.
+int versionOf(const Design& design);
 
 } // namespace parlour::lab

@@ -22,11 +22,20 @@ std::vector<Case> casesOf(const Recorder& recorder, const Distribution& odds, co
 struct Event {
     Message name;                           ///< "draw 1 is red".
     std::function<bool(const Case&)> holds; ///< Whether it happens.
+    Condition condition = {};               ///< The same as a value, unless it was made in another way.
 };
+
+/// The event that a checked @p condition stands for.
+Event eventOf(const std::shared_ptr<const Recorder>& recorder, const Condition& condition);
+/// The condition that holds for just those cases which have been @p ticked.
+Condition conditionOf(const Recorder& recorder, const std::vector<Case>& ticked);
+/// Throws an Error if what a @p question takes as given cannot happen, as far as that can be told at once.
+void checkGiven(const SetQuestion& question, const Design& design);
 
 /// "draw 1 is red", for that @p draw, from 0, and the entry of that @p number.
 Message nameOfDraw(const Recorder& recorder, std::size_t draw, int number);
-/// Events that are worth asking about. Those about single draws need @p cases that are sequences.
+/// The events of the design and its questions, and then others that are worth asking about. Those about
+/// single draws need @p cases that are sequences.
 std::vector<Event> eventsOf(const Recorder& recorder, const std::vector<Case>& cases);
 
 /// How two events are joined in a question.
@@ -61,11 +70,19 @@ public:
     /// "The chance that draw 2 is red, given that not (draw 1 is red)".
     [[nodiscard]] Message name() const;
     /// "6/20 + 6/20 = 12/20 = 3/5 = 60%".
-    [[nodiscard]] Message working() const;
+    [[nodiscard]] Message working() const { return working({}); }
+    /// The same, as that @p writer writes chances: "0.12 + 0.07 = 0.19".
+    [[nodiscard]] Message working(const ChanceWriter& writer) const;
+    /// "P(A | B′)".
+    [[nodiscard]] std::string symbols() const;
     /// "Seen: 18 of 30 (60%)."; empty before the first trial that counts.
     [[nodiscard]] Message seen() const;
     /// Whether A and B are independent, and why.
-    [[nodiscard]] Message independence() const;
+    [[nodiscard]] Message independence() const { return independence(ChanceStyle::Fraction); }
+    /// The same, with chances in that @p style.
+    [[nodiscard]] Message independence(ChanceStyle style) const;
+    /// What is asked of them.
+    [[nodiscard]] const Question& question() const { return m_question; }
 
     Event first;  ///< A.
     Event second; ///< B.

@@ -55,7 +55,7 @@ bool LabModel::isNumeric() const {
 std::optional<SampleGrid> LabModel::grid() const {
     constexpr std::int64_t mostAcross = 100;
     const Design& design = m_recorder->design();
-    if (design.draws() != 2 || design.isVeiled() ||
+    if (design.draws() != 2 || design.isVeiled() || design.hasDependentStep() ||
         std::max(design.steps.front().weight(), design.steps.back().weight()) > mostAcross)
         return std::nullopt;
     SampleGrid grid;

@@ -1,6 +1,9 @@
 #include "core/lab/ready_designs.h"
 
+#include "core/lab/starters.h"
+
 #include <algorithm>
+#include <span>
 
 namespace parlour::lab {
 namespace {
@@ -10,6 +13,97 @@ Step numbered(Device device, int sides, int draws) {
     for (int side = 1; side <= sides; ++side)
         step.entries.push_back({std::to_string(side)});
     return step;
+}
+
+/// Those that need version 2 of the format.
+std::vector<Design> designsWithStages(const Language& language) {
+    const auto word = [&](const Message& text) { return text.render(language); };
+    const auto entry = [&](const Message& label, int weight, const char* colour) {
+        return Entry{word(label), weight, colour};
+    };
+    // Two outcomes, and two more whose weights depend on them.
+    const auto stages = [&](Device device, const std::array<Message, 2>& names,
+                            const std::vector<Entry>& first, const std::vector<Entry>& second,
+                            const std::array<int, 4>& weights) {
+        std::vector<Step> steps{{Device::Spinner, first, 1, true, word(names[0])},
+                                {device, {}, 1, true, word(names[1])}};
+        for (std::size_t at = 0; at < weights.size(); ++at) {
+            if (weights[at] > 0)
+                steps[1].entries.push_back(
+                    {second[at % 2].label, weights[at], second[at % 2].colour, {}, {}, first[at / 2].label});
+        }
+        return steps;
+    };
+    constexpr const char* red = "#c62b38";
+    constexpr const char* blue = "#2f6fc4";
+    constexpr const char* gold = "#f7c531";
+    constexpr const char* green = "#3c9a5f";
+    constexpr const char* purple = "#7b4bb0";
+    constexpr const char* orange = "#f08a3c";
+    return {
+        {.title = word(message("Lab", "Late for school")),
+         .question = word(message("Lab", "The bus is late more often in the rain. How often is it late?")),
+         .steps = stages(Device::Spinner, {message("Lab", "Weather"), message("Lab", "Bus")},
+                         {entry(message("Lab", "rain"), 3, blue), entry(message("Lab", "dry"), 7, gold)},
+                         {entry(message("Lab", "late"), 1, red), entry(message("Lab", "on time"), 1, green)},
+                         {2, 3, 1, 9}),
+         .family = "late-for-school",
+         .shown = ChanceStyle::Decimal},
+        {.title = word(message("Lab", "A medical test")),
+         .question = word(message("Lab", "The test is positive. How likely is it that the patient is ill?")),
+         .steps = stages(
+             Device::Spinner, {message("Lab", "Patient"), message("Lab", "Test")},
+             {entry(message("Lab", "ill"), 1, purple), entry(message("Lab", "well"), 99, green)},
+             {entry(message("Lab", "positive"), 1, orange), entry(message("Lab", "negative"), 1, blue)},
+             {9, 1, 1, 9}),
+         .family = "medical-test",
+         .shown = ChanceStyle::Percent},
+        {.title = word(message("Lab", "Pick a bag")),
+         .question = word(message("Lab", "The counter is red. Which bag did it come from?")),
+         .steps = stages(Device::Bag, {message("Lab", "Bag"), message("Lab", "Counter")},
+                         {entry(Message::verbatim("X"), 1, purple), entry(Message::verbatim("Y"), 1, gold)},
+                         {entry(message("Lab", "red"), 1, red), entry(message("Lab", "blue"), 1, blue)},
+                         {3, 2, 1, 3}),
+         .family = "pick-a-bag"},
+        {.title = word(message("Lab", "Two cards")),
+         .question = word(message("Lab", "Two cards are dealt. How likely is it that both are hearts?")),
+         .steps = {packOfCards(language, 2)},
+         .measure = Measure::Count,
+         .of = word(message("Lab", "heart")),
+         .family = "two-cards"},
+        {.title = word(message("Lab", "Three doors")),
+         .question = word(message(
+             "Lab",
+             "One door hides a car. You pick a door, and the host shows a goat behind another. Stay or switch?")),
+         .steps =
+             stages(Device::Spinner, {message("Lab", "Your first pick"), message("Lab", "The winning move")},
+                    {entry(message("Lab", "car"), 1, gold), entry(message("Lab", "goat"), 2, purple)},
+                    {entry(message("Lab", "stay"), 1, blue), entry(message("Lab", "switch"), 1, orange)},
+                    {1, 0, 0, 1}),
+         .family = "three-doors"},
+        {.title = word(message("Lab", "Runs in coin flips")),
+         .question = word(message("Lab", "In 100 flips, how long is the longest run of one side?")),
+         .steps = {{Device::Coin, usualEntries(Device::Coin, language), 100}},
+         .measure = Measure::Longest,
+         .family = "runs"}};
+}
+
+void fillAtRandom(std::span<Entry> entries, const Step& step, Random& random) {
+    constexpr std::int64_t usualWeight = 10;
+    const auto kinds = static_cast<int>(entries.size());
+    for (Entry& entry : entries)
+        entry.weight = 1;
+    // A die or a coin has one heavy side, or none. The rest share out ten, or as many as they need.
+    if (step.device == Device::Die || step.device == Device::Coin) {
+        entries[random.below(kinds)].weight += random.below(4);
+        return;
+    }
+    const std::int64_t weight = std::max({usualWeight, std::int64_t{2} * kinds, step.draws});
+    for (std::int64_t left = weight - kinds; left > 0;) {
+        const int some = 1 + random.below(static_cast<int>(left));
+        entries[random.below(kinds)].weight += some;
+        left -= some;
+    }
 }
 
 } // namespace
@@ -72,37 +166,63 @@ std::vector<Design> readyDesigns(const Language& language) {
     add("mystery-die", message("Lab", "A mystery die"), message("Lab", "Is it loaded, and if so, how?"),
         numbered(Device::Die, 6, 1), Measure::Sum)
         .mystery = Mystery();
+    std::ranges::move(designsWithStages(language), std::back_inserter(all));
     return all;
 }
 
+Topic topicOf(const Design& design) {
+    const std::array<std::pair<Message, std::vector<std::string_view>>, 5> topics{
+        {{message("Lab", "Counters, coins and spinners"), {"two-counters", "two-coins", "spinner"}},
+         {message("Lab", "Dice"), {"difference", "product", "four-rolls", "until-six", "fairground"}},
+         {message("Lab", "One thing depends on another"),
+          {"late-for-school", "medical-test", "pick-a-bag", "three-doors"}},
+         {message("Lab", "Cards and coincidences"), {"two-cards", "aces", "birthdays", "runs"}},
+         {message("Lab", "Mysteries"), {"mystery-bag", "mystery-die"}}}};
+    int place = 0;
+    for (const auto& [title, families] : topics) {
+        if (std::ranges::count(families, design.family) > 0)
+            return {place, title};
+        ++place;
+    }
+    return {place, message("Lab", "Your own")};
+}
+
 Design surprise(Design design, Random& random) {
-    constexpr std::int64_t usualWeight = 10;
     for (Step& step : design.steps) {
-        const auto kinds = static_cast<int>(step.entries.size());
-        for (Entry& entry : step.entries)
-            entry.weight = 1;
-        // A die or a coin has one heavy side, or none. The rest share out ten, or as many as they need.
-        if (step.device == Device::Die || step.device == Device::Coin) {
-            step.entries[random.below(kinds)].weight += random.below(4);
-            continue;
-        }
-        const std::int64_t weight = std::max({usualWeight, std::int64_t{2} * kinds, step.draws});
-        for (std::int64_t left = weight - kinds; left > 0;) {
-            const int some = 1 + random.below(static_cast<int>(left));
-            step.entries[random.below(kinds)].weight += some;
-            left -= some;
+        for (std::span<Entry> rest = step.entries; const Step& device : step.devices()) {
+            fillAtRandom(rest.first(device.entries.size()), step, random);
+            rest = rest.subspan(device.entries.size());
         }
     }
     design.mystery = Mystery::behind("");
     return design;
 }
 
+bool isRightGuess(const Design& mystery, const Design& guess) {
+    const auto fits = [](const Step& truth, const Step& guessed) {
+        // Twice the counters give the same chances, unless some stay out.
+        const bool countMatters = !truth.replaces && truth.draws > 1;
+        const std::int64_t trueWhole = countMatters ? 1 : truth.weight();
+        const std::int64_t guessedWhole = countMatters ? 1 : guessed.weight();
+        return std::ranges::equal(truth.entries, guessed.entries, [&](const Entry& one, const Entry& other) {
+            return one.weight * guessedWhole == other.weight * trueWhole;
+        });
+    };
+    return std::ranges::equal(mystery.steps, guess.steps, [&](const Step& one, const Step& other) {
+        return std::ranges::equal(one.devices(), other.devices(), fits);
+    });
+}
+
 Message describeMeasure(Measure measure, const std::string& of) {
-    const std::array words{
-        message("Lab", "What came up, in order"),      message("Lab", "How many were “%1”"),
-        message("Lab", "How many different ones"),     message("Lab", "The numbers added up"),
-        message("Lab", "The numbers multiplied"),      message("Lab", "The highest number"),
-        message("Lab", "The highest less the lowest"), message("Lab", "How many tries until “%1”")};
+    const std::array words{message("Lab", "What came up, in order"),
+                           message("Lab", "How many were “%1”"),
+                           message("Lab", "How many different ones"),
+                           message("Lab", "The numbers added up"),
+                           message("Lab", "The numbers multiplied"),
+                           message("Lab", "The highest number"),
+                           message("Lab", "The highest less the lowest"),
+                           message("Lab", "How many tries until “%1”"),
+                           message("Lab", "The longest run")};
     return words.at(static_cast<std::size_t>(measure)).arg(of);
 }
 

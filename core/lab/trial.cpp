@@ -1,6 +1,8 @@
 #include "core/lab/trial.h"
 
 #include "core/chance/formula.h"
+#include "core/lab/runs.h"
+#include "core/text/input.h"
 
 #include <bitset>
 #include <cmath>
@@ -8,14 +10,14 @@
 
 namespace parlour::lab {
 
-Recorder::Recorder(Design design) : m_design(std::move(design)), m_firstOfStep{0} {
+Recorder::Recorder(Design design) : m_design(std::move(design)), m_branching(m_design), m_firstOfStep{0} {
     std::map<std::string_view, std::int64_t> labels;
     for (const Step& step : m_design.steps) {
         m_stepOfDraw.insert(m_stepOfDraw.end(), step.draws, m_firstOfStep.size() - 1);
         for (const Entry& each : step.entries) {
             m_scores.push_back(usesValues(m_design.measure) ? each.worth().value()
                                : usesLabel(m_design.measure)
-                                   ? each.label == m_design.of
+                                   ? each.answersTo(m_design.of)
                                    : labels.try_emplace(each.label, std::ssize(labels)).first->second);
         }
         m_firstOfStep.push_back(static_cast<int>(m_scores.size()));
@@ -27,19 +29,29 @@ const Entry& Recorder::entry(int number) const {
     return m_design.steps.at(step).entries.at(number - m_firstOfStep[step]);
 }
 
+const Branching::Branch& Recorder::branchAfter(std::span<const int> sofar) const {
+    const bool startsStep = sofar.empty() || stepOf(sofar.size()) != stepOf(sofar.size() - 1);
+    return m_branching.all().at(sofar.empty() ? 0
+                                : startsStep  ? m_branching.after(sofar.back())
+                                              : m_branching.of(sofar.back()));
+}
+
 std::int64_t Recorder::weightAfter(const Draws& sofar, std::optional<int> number) const {
     const std::size_t step = stepOf(sofar.size());
     const auto isOut = [&](int drawn) {
         return !m_design.steps[step].replaces && drawn >= firstOf(step) && drawn == number.value_or(drawn);
     };
-    return (number ? entry(*number).weight : m_design.steps[step].weight()) -
-           std::ranges::count_if(sofar, isOut);
+    const Branching::Branch& branch = branchAfter(sofar);
+    if (number && (*number < branch.first || *number >= branch.end))
+        return 0;
+    return (number ? entry(*number).weight : branch.weight) - std::ranges::count_if(sofar, isOut);
 }
 
 bool Recorder::isTrial(std::span<const int> draws) const {
     std::map<int, std::int64_t> takenOut;
     for (std::size_t at = 0; at < std::min(draws.size(), m_stepOfDraw.size()); ++at) {
-        if (draws[at] < firstOf(stepOf(at)) || draws[at] >= firstOf(stepOf(at) + 1))
+        if (const auto& branch = branchAfter(draws.first(at));
+            draws[at] < branch.first || draws[at] >= branch.end)
             return false;
         if (!m_design.steps[stepOf(at)].replaces && ++takenOut[draws[at]] > entry(draws[at]).weight)
             return false;
@@ -53,7 +65,6 @@ Range Recorder::range() const {
     const auto draws = std::ssize(m_stepOfDraw);
     const auto [least, most] = std::ranges::minmax(m_scores);
     std::optional<Bounds> bounds;
-    Draws last;
     for (const std::size_t step : m_stepOfDraw) {
         const auto scores =
             std::minmax_element(m_scores.begin() + firstOf(step), m_scores.begin() + firstOf(step + 1));
@@ -61,11 +72,10 @@ Range Recorder::range() const {
         bounds = bounds ? apply(m_design.measure == Measure::Product ? Operator::Multiply : Operator::Add,
                                 *bounds, one)
                         : one;
-        last.push_back(firstOf(step + 1) - 1);
     }
     switch (m_design.measure) {
     case Measure::Sequence:
-        return {1, sequenceOf(last)};
+        return {1, std::llround(m_branching.all().front().sequences)};
     case Measure::Different:
         return {1, std::min(draws, most + 1)};
     case Measure::Highest:
@@ -74,6 +84,8 @@ Range Recorder::range() const {
         return {0, most - least};
     case Measure::Until:
         return {1, draws + 1};
+    case Measure::Longest:
+        return {1, draws};
     default:
         return {std::llround(bounds->lowest), std::llround(bounds->highest)};
     }
@@ -117,34 +129,66 @@ std::int64_t Recorder::resultOf(std::span<const int> draws) const {
     case Measure::Until:
         return 1 +
                (std::ranges::find_if(draws, [this](int number) { return stopsAt(number); }) - draws.begin());
+    case Measure::Longest:
+        return longestRun(draws, [this](int number) { return m_scores[number]; }).length;
     default:
         return fold(std::plus());
     }
 }
 
+// Only a step's last draw decides what follows, so its other draws are the digits of a plain number.
 std::int64_t Recorder::sequenceOf(std::span<const int> draws) const {
-    std::int64_t sequence = 0;
+    std::int64_t sequence = 1;
+    auto draw = draws.begin();
     bool hasStopped = false;
-    for (std::size_t at = 0; at < m_stepOfDraw.size(); ++at) {
-        const int first = m_firstOfStep[m_stepOfDraw[at]];
-        sequence =
-            sequence * (m_firstOfStep[m_stepOfDraw[at] + 1] - first) + (hasStopped ? 0 : draws[at] - first);
-        hasStopped = hasStopped || stopsAt(draws[at]);
+    for (auto step = m_design.steps.begin(); step != m_design.steps.end() && !hasStopped; ++step) {
+        const Branching::Branch& branch = m_branching.all()[m_branching.of(*draw)];
+        const auto next = [&] {
+            const int number = hasStopped ? branch.first : *draw++;
+            hasStopped = hasStopped || stopsAt(number);
+            return number;
+        };
+        std::int64_t digits = 0;
+        for (std::int64_t left = step->draws; left > 1; --left)
+            digits = digits * (branch.end - branch.first) + next() - branch.first;
+        sequence += digits * static_cast<std::int64_t>(branch.fromLast) +
+                    static_cast<std::int64_t>(m_branching.ordersBefore(next()));
     }
-    return sequence + 1;
+    return sequence;
 }
 
 Draws Recorder::drawsOf(std::int64_t sequence) const {
-    Draws draws(m_stepOfDraw.size());
+    Draws draws;
     --sequence;
-    for (std::size_t at = draws.size(); at-- > 0;) {
-        const int entries = firstOf(stepOf(at) + 1) - firstOf(stepOf(at));
-        draws[at] = firstOf(stepOf(at)) + static_cast<int>(sequence % entries);
-        sequence /= entries;
+    for (const Step& step : m_design.steps) {
+        const Branching::Branch& branch = branchAfter(draws);
+        std::int64_t digits = sequence / static_cast<std::int64_t>(branch.fromLast);
+        sequence %= static_cast<std::int64_t>(branch.fromLast);
+        draws.resize(draws.size() + step.draws, branch.first);
+        for (auto draw = draws.rbegin() + 1; draw != draws.rbegin() + step.draws; ++draw) {
+            *draw += static_cast<int>(digits % (branch.end - branch.first));
+            digits /= branch.end - branch.first;
+        }
+        int& last = draws.back();
+        while (last + 1 < branch.end && m_branching.ordersBefore(last + 1) <= static_cast<double>(sequence))
+            ++last;
+        sequence -= static_cast<std::int64_t>(m_branching.ordersBefore(last));
     }
     const auto stop = std::ranges::find_if(draws, [this](int number) { return stopsAt(number); });
     draws.erase(stop + (stop != draws.end()), draws.end());
     return draws;
+}
+
+Trial Recorder::trialOf(const Draws& draws, std::int64_t result) const {
+    Trial trial{{}, result};
+    for (const int number : draws)
+        trial.drawn.push_back(&entry(number));
+    if (m_design.measure == Measure::Sequence)
+        trial.number =
+            m_stepOfDraw.size() == 1 ? parseInteger(entry(static_cast<int>(result) - 1).label) : std::nullopt;
+    else if (m_design.measure == Measure::Until && result > std::ssize(m_stepOfDraw))
+        trial.number.reset();
+    return trial;
 }
 
 Message Recorder::nameOf(std::int64_t result) const {
@@ -158,11 +202,14 @@ Message Recorder::nameOf(std::int64_t result) const {
     return Message::join(std::move(labels), ", ");
 }
 
-Drawer::Drawer(const Design& design) : m_draws(design.draws()) {
-    constexpr std::uint64_t mostListed = 65'536;
+Drawer::Drawer(const Design& design) : m_branching(design), m_draws(design.draws()) {
     constexpr std::uint64_t productLimit = std::uint64_t{1} << 60;
+    std::vector<Step> devices;
+    for (const Step& step : design.steps)
+        std::ranges::move(step.devices(), std::back_inserter(devices));
+    const std::uint64_t mostListed = 65'536 / (1 + devices.size() - design.steps.size());
     int number = 0;
-    for (const Step& step : design.steps) {
+    for (const Step& step : devices) {
         Source source{step.replaces, static_cast<std::uint64_t>(step.weight()), number, {}, {}, {{}}};
         for (std::uint64_t end = 0; const Entry& entry : step.entries) {
             source.ends.push_back(end += entry.weight);
@@ -183,9 +230,11 @@ Drawer::Drawer(const Design& design) : m_draws(design.draws()) {
 
 std::span<const int> Drawer::draw(Random& random) {
     int* next = m_draws.data();
-    for (Source& source : m_sources)
+    for (std::size_t branch = 0; branch < m_sources.size(); branch = m_branching.after(next[-1])) {
+        Source& source = m_sources[branch];
         next =
             source.counters.empty() ? drawUnlisted(source, random, next) : drawListed(source, random, next);
+    }
     return m_draws;
 }
 

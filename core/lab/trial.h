@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/chance/random.h"
-#include "core/lab/design.h"
+#include "core/lab/branching.h"
 #include "core/odds/tally.h"
 
 #include <span>
@@ -26,6 +26,12 @@ public:
     [[nodiscard]] std::size_t stepOf(std::size_t draw) const { return m_stepOfDraw.at(draw); }
     /// The number of the first entry of that @p step.
     [[nodiscard]] int firstOf(std::size_t step) const { return m_firstOfStep.at(step); }
+    /// Its devices.
+    [[nodiscard]] const Branching& branching() const { return m_branching; }
+    /// The device of the next draw, after those @p sofar.
+    [[nodiscard]] const Branching::Branch& branchAfter(std::span<const int> sofar) const;
+    /// What the measure sees of that entry: its value, 1 if it is looked for, or the number of its label.
+    [[nodiscard]] std::int64_t scoreOf(int number) const { return m_scores[number]; }
     /// Whether a trial ends with a draw of that entry.
     [[nodiscard]] bool stopsAt(int number) const {
         return m_design.measure == Measure::Until && m_scores[number] == 1;
@@ -46,14 +52,17 @@ public:
     [[nodiscard]] std::int64_t sequenceOf(std::span<const int> draws) const;
     /// The reverse.
     [[nodiscard]] Draws drawsOf(std::int64_t sequence) const;
+    /// For Condition::holds(). The @p draws are empty if only the @p result is known. It is valid as long as
+    /// this.
+    [[nodiscard]] Trial trialOf(const Draws& draws, std::int64_t result) const;
     /// "red, blue", "12" or "never". In English it is what files write.
     [[nodiscard]] Message nameOf(std::int64_t result) const;
 
 private:
     Design m_design;
+    Branching m_branching;
     std::vector<int> m_firstOfStep; // and one past the last
     std::vector<std::size_t> m_stepOfDraw;
-    // Of each entry: its value, whether it is looked for, or its label's number.
     std::vector<std::int64_t> m_scores;
 };
 
@@ -85,7 +94,8 @@ private:
     static int* drawListed(Source& source, Random& random, int* next);
     int* drawUnlisted(const Source& source, Random& random, int* next);
 
-    std::vector<Source> m_sources;
+    Branching m_branching;
+    std::vector<Source> m_sources; // one for each branch
     std::vector<std::uint64_t> m_taken;
     Draws m_draws;
 };

@@ -1,5 +1,6 @@
 #include "core/lessons/lesson_json.h"
 
+#include "core/lab/design_json.h"
 #include "core/text/json_fields.h"
 #include "core/text/utc_time.h"
 
@@ -8,13 +9,13 @@ namespace {
 
 using Ordered = nlohmann::ordered_json;
 
-constexpr int version = 1;
+constexpr int newestVersion = 2;
 
 Json parseWhole(std::string_view text) {
     Json whole = Json::parse(text, nullptr, false);
     if (whole.is_discarded())
         throw Error(message("Lessons", "It is only half written, or has been damaged."));
-    if (Fields(whole).whole("parlour") > version)
+    if (Fields(whole).whole("parlour") > newestVersion)
         throw Error(message("Lessons", "It is from a newer version of Parlour."));
     return whole;
 }
@@ -61,7 +62,8 @@ Lesson parseLesson(std::string_view json) {
 }
 
 std::string writeLesson(const Lesson& lesson) {
-    Ordered whole{{"parlour", version},
+    const std::optional<lab::Design> design = lesson.design();
+    Ordered whole{{"parlour", design ? lab::versionOf(*design) : 1},
                   {"lesson_id", lesson.id},
                   {"class", lesson.className},
                   {"question", lesson.question},
@@ -93,7 +95,7 @@ HandIn parseHandIn(std::string_view json) {
 }
 
 std::string writeHandIn(const HandIn& handIn) {
-    Ordered whole{{"parlour", version},
+    Ordered whole{{"parlour", 1},
                   {"hand_in_for", handIn.lessonId},
                   {"pupil_id", handIn.pupilId},
                   {"handed_in_at", formatUtc(handIn.handedInAt)}};

@@ -5,12 +5,32 @@
 #include "core/lab/ready_designs.h"
 #include "core/storage/database.h"
 #include "core/storage/history_store.h"
+#include "core/text/input.h"
+#include "core/text/unicode.h"
 
 #include <algorithm>
+#include <numeric>
+#include <regex>
 
 namespace parlour {
 
 using namespace lab;
+
+namespace {
+
+/// Rewords the events of a @p kept design for the @p same one in another language.
+void translateEvents(Design& kept, const Design& same) {
+    std::map<std::string, std::string> words;
+    for (const auto list : {&Design::labels, &Design::tags}) {
+        const std::vector<std::string> from = (kept.*list)();
+        const std::vector<std::string> to = (same.*list)();
+        for (std::size_t at = 0; at < std::min(from.size(), to.size()); ++at)
+            words[from[at]] = to[at];
+    }
+    kept.changeEvents([&](Condition& event) { event.word = words[event.word]; });
+}
+
+} // namespace
 
 std::vector<Design> ExperimentLibrary::listed(const Design& present) const {
     std::vector<Design> all = readyDesigns(m_language);
@@ -40,7 +60,42 @@ Design ExperimentLibrary::resume(const std::string& definition) const {
     const std::vector<Design> ready = readyDesigns(m_language);
     const Design design = offerOf(definition).value_or(ready.front());
     const auto translated = std::ranges::find(ready, design.id(), &Design::id);
-    return translated == ready.end() ? design : *translated;
+    return withKeptEvents(translated == ready.end() ? design : *translated);
+}
+
+Design ExperimentLibrary::withKeptEvents(Design design) const {
+    Query row = m_database.query("SELECT definition FROM definitions WHERE game = ? AND key = ?", m_game,
+                                 design.id());
+    std::optional<Design> kept = row.next() ? offerOf(row.text(0)) : std::nullopt;
+    if (!kept)
+        return design;
+    if (!design.family.empty())
+        translateEvents(*kept, design);
+    for (const Condition& event : kept->events) {
+        const auto isSame = [&](const Condition& own) { return own.isNamesakeOf(event); };
+        if (std::ssize(design.events) < Design::eventLimit && event.fits(design) &&
+            std::ranges::none_of(design.events, isSame))
+            design.events.push_back(event);
+    }
+    return design;
+}
+
+Design ExperimentLibrary::revise(const std::optional<Design>& before, Design edited) {
+    m_database.write([&] {
+        const bool isDraft =
+            before && before->family.empty() && before->title == edited.title && !hasBeenTried(*before);
+        if (isDraft ||
+            (before && edited.mystery && !before->mystery)) // the draft of a mystery would give it away
+            remove(*before);
+        std::vector<std::string> taken;
+        for (const Design& each : listed(edited)) {
+            if (each.id() != edited.id())
+                taken.push_back(each.title);
+        }
+        edited.title = freeTitle(edited.title, taken);
+        replace(edited, Origin::Own);
+    });
+    return edited;
 }
 
 void ExperimentLibrary::add(const Design& design, Origin origin) {
@@ -60,6 +115,13 @@ void ExperimentLibrary::replace(const Design& design, Origin origin) {
 
 void ExperimentLibrary::remove(const Design& design) {
     HistoryStore(m_database).undefine(m_game, labSetup(design));
+}
+
+bool ExperimentLibrary::hasBeenTried(const Design& design) const {
+    // Player by player, so that the index serves. A setup starts with the ID and a space.
+    return m_database.integer("SELECT 1 FROM players CROSS JOIN history ON player = players.id "
+                              "WHERE game = ? AND setup BETWEEN ? AND ? LIMIT 1",
+                              m_game, design.id(), design.id() + '!') != 0;
 }
 
 bool ExperimentLibrary::contains(const Design& design) const {
@@ -90,6 +152,18 @@ std::vector<Design> ExperimentLibrary::latest(const std::function<bool(const Des
             designs.push_back(*design);
     }
     return designs;
+}
+
+std::string freeTitle(const std::string& title, const std::vector<std::string>& taken) {
+    static const std::regex numbered(" \\([0-9]+\\)$");
+    constexpr std::size_t roomForNumber = 6;
+    std::vector<std::string> letters = characters(std::regex_replace(title, numbered, ""));
+    letters.resize(std::min(letters.size(), nameLimit - roomForNumber));
+    const std::string stem = std::accumulate(letters.begin(), letters.end(), std::string());
+    std::string free = title;
+    for (int number = 2; std::ranges::count(taken, free) > 0; ++number)
+        free = stem + " (" + std::to_string(number) + ')';
+    return free;
 }
 
 } // namespace parlour

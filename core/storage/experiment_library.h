@@ -26,7 +26,13 @@ public:
     [[nodiscard]] std::vector<lab::Design> own() const;
     /// The experiment with that @p definition if it may be offered, and otherwise the first ready one.
     [[nodiscard]] lab::Design resume(const std::string& definition) const;
+    /// @p design, with the named events that are kept for the same experiment and that it lacks.
+    [[nodiscard]] lab::Design withKeptEvents(lab::Design design) const;
 
+    /// Keeps what has been @p edited out of the design @p before, or made new, and gives it as it is kept. It
+    /// takes the place of a draft of the same title that was never tried, and otherwise gets a title that no
+    /// other has.
+    lab::Design revise(const std::optional<lab::Design>& before, lab::Design edited);
     /// Keeps a @p design unless it is kept already, so that a draw never changes whether a mystery is
     /// revealed.
     void add(const lab::Design& design, Origin origin);
@@ -36,6 +42,7 @@ public:
     void remove(const lab::Design& design);
 
 private:
+    [[nodiscard]] bool hasBeenTried(const lab::Design& design) const;
     [[nodiscard]] bool contains(const lab::Design& design) const;
     [[nodiscard]] std::optional<lab::Design> offerOf(const std::string& definition) const;
     [[nodiscard]] std::vector<lab::Design>
@@ -45,5 +52,8 @@ private:
     std::string m_game;
     Language m_language;
 };
+
+/// @p title, or else with the first of " (2)", " (3)"… that is not among those @p taken.
+std::string freeTitle(const std::string& title, const std::vector<std::string>& taken);
 
 } // namespace parlour

@@ -19,4 +19,14 @@ private:
     Message m_reason;
 };
 
+/// Gives what @p work gives. If that throws an Error, the @p place is put before its reason: "Step 2: …".
+template <class Work>
+auto within(const Message& place, Work work) {
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw Error(message("Games", "%1: %2").arg(place).arg(error.reason()));
+    }
+}
+
 } // namespace parlour

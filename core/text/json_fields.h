@@ -36,10 +36,14 @@ public:
     }
 
     /// Trimmed. A number will do.
-    [[nodiscard]] std::string text(const std::string& key) const {
-        if (!get(key).is_string() && !get(key).is_number())
-            throw Error(message("Lab", "“%1” must be text in quotation marks.").arg(key));
-        return get(key).is_string() ? trim(get(key).get<std::string>()) : get(key).dump();
+    [[nodiscard]] std::string text(const std::string& key) const { return textOf(get(key), key); }
+
+    /// An array, whose items are read as text() is.
+    [[nodiscard]] std::vector<std::string> texts(const std::string& key) const {
+        std::vector<std::string> all;
+        for (const Json& item : list(key))
+            all.push_back(textOf(item, key));
+        return all;
     }
 
     /// As text(), for one that may be missing.
@@ -83,6 +87,12 @@ public:
     }
 
 private:
+    static std::string textOf(const Json& value, const std::string& key) {
+        if (!value.is_string() && !value.is_number())
+            throw Error(message("Lab", "“%1” must be text in quotation marks.").arg(key));
+        return value.is_string() ? trim(value.get<std::string>()) : value.dump();
+    }
+
     const Json& m_object;
 };
 

@@ -51,6 +51,8 @@ bool isPlain(char byte) {
     return byte > ' ' && byte < 0x7F;
 }
 
+} // namespace
+
 std::vector<std::string> characters(std::string_view text) {
     const icu::UnicodeString source = decode(text);
     const std::unique_ptr<icu::BreakIterator> breaks(create([](UErrorCode& status) {
@@ -63,8 +65,6 @@ std::vector<std::string> characters(std::string_view text) {
         result.push_back(encode(source.tempSubStringBetween(start, end)));
     return result;
 }
-
-} // namespace
 
 std::string toUpper(std::string_view text) {
     return encode(decode(text).toUpper(icu::Locale::getRoot()));

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// @file
 /// Operations on UTF-8 text. None depends on the system's locale: under Turkish rules "brien" would
@@ -27,6 +28,9 @@ std::string collapseSpaces(std::string_view text, std::string_view separator = "
 std::string trim(std::string_view text);
 /// Reverses whole characters, so that an accent stays on its letter.
 std::string reverseCharacters(std::string_view text);
+/// Splits @p text into characters as a reader would.
+std::vector<std::string> characters(std::string_view text);
+
 /// Counts characters as a reader would.
 std::size_t characterCount(std::string_view text);
 /// True for tabs, line breaks, marks that turn the text's direction and bytes that are not UTF-8.

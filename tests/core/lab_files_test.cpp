@@ -69,7 +69,7 @@ private slots:
             {QByteArray(100'000, '['), "mistake in line 1"},
             {sample + QByteArray(1'048'576, ' '), "at most 1 MB"},
             {changed("ü", "\xFC"), "UTF-8"},
-            {changed(": 1,", ": 2,"), "newer version of Parlour: its format is 2"},
+            {changed(": 1,", ": 3,"), "newer version of Parlour: its format is 3"},
             {changed("3}", "1e999}"), "too large"},
             {changed("3}", "0}"), "Step 1: The weight of “red” must be"},
             {changed("3}", "1000001}"), "The weight of “red” must be"},

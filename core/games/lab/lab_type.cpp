@@ -82,7 +82,8 @@ Experiment experimentOf(const Design& design) {
                           .subject = design.isVeiled() ? Subject::Guess : Subject::Experiment,
                           .observe = observer(&Recorder::resultOf),
                           .rarity = message("Lab", "1 try in %1 gives %2."),
-                          .model = std::make_shared<LabModel>(recorder)};
+                          .model = std::make_shared<LabModel>(recorder),
+                          .shown = design.shown};
     if (LabModel::hasFewSequences(design)) {
         Experiment sequences = experiment;
         sequences.observe = observer(&Recorder::sequenceOf);
@@ -194,7 +195,7 @@ const GameType& labType() {
         .objective = message("Lab", "To try out coins, dice, spinners and bags"),
         .rules = message(
             "Lab",
-            "Choose an experiment and press Draw. Predict hides the exact odds until you compare your guess with them. The tree, the two-way table and the Venn diagram show the chance of the events that you pick below them, or click in them. Change lets you build your own experiment, give it prizes, or make it a mystery; File saves it for others. In a mystery, draw, guess what is inside, see how well that fits, and then reveal it. What you draw by hand is kept in the history, and simulations are not."),
+            "Choose an experiment and press Draw. Predict hides the exact odds until you compare your guess with them. Under More, the tree, the two-way table and the Venn diagram show the chance of the events that you pick below them, click in them or build. New starts your own experiment, whose steps can depend on each other. Change alters one, gives it prizes, or makes it a mystery; File saves it for others. In a mystery, draw, guess what is inside, see how well that fits, and then reveal it. What you draw by hand is kept in the history, and simulations are not."),
         .defaultSetup = labSetup(readyDesigns().front()),
         .labelsMoves = true,
     });
