@@ -122,7 +122,9 @@ QWidget* OddsCharts::makeSaveButton(Exporter& exporter) {
     add(tr("Save report as PDF…"),
         [this, &exporter](const OddsView& shown, const QString& title, const Figure& figure) {
             PdfReport report = shown.report(m_source, figure);
-            if (m_own && m_own->isVisible())
+            if (m_own && m_own->isVisible() && m_own->isBlank())
+                report = {title, {m_own->caption()}, figure};
+            else if (m_own && m_own->isVisible())
                 report.paragraphs = QStringList{m_source, m_own->caption()};
             exporter.save(tr("Save report"), title + ".pdf", [report](const QString& path, const Progress&) {
                 saveBytes(path, report.render());
@@ -153,11 +155,13 @@ void OddsCharts::showAnswer(const std::shared_ptr<const OddsAnswer>& answer, con
         const bool isOffered = page == GridPage ? view().hasGrid() : m_own->offers(page - FirstOwnPage);
         if (!isOffered && m_pages->currentIndex() == page)
             m_pages->setCurrentIndex(BarsPage);
-        m_pages->setTabVisible(page, isOffered);
+        // Qt forgets to lay the tabs out again if a call that changes nothing follows one that does.
+        if (m_pages->isTabVisible(page) != isOffered)
+            m_pages->setTabVisible(page, isOffered);
     }
     m_pages->updateGeometry();
-    if (m_model.headerData(4, Qt::Horizontal, Qt::DisplayRole) != view().columns()[4])
-        m_model.setHeadings(view().columns());
+    if (const QStringList columns = view().columns(); std::exchange(m_columns, columns) != columns)
+        m_model.setHeadings(columns);
     m_model.setRows(static_cast<int>(answer->comparison.rows.size()), [shown = view()](int index) {
         return shown.cells(shown.answer().comparison.rows[index]);
     });
@@ -171,7 +175,11 @@ OddsView OddsCharts::view() const {
 void OddsCharts::redraw() {
     if (!m_answer)
         return;
-    const OddsView shown = m_isUnfolded ? view() : OddsView(m_answer);
+    OddsView shown = m_isUnfolded ? view() : OddsView(m_answer);
+    if (m_own)
+        shown.setColours(m_own->barColours());
+    if (m_own && !m_isUnfolded) // there the chart is the answer to the question on the table
+        shown.waitForTrial();
     // A screen reader can reach a page that is not on offer.
     const int page = m_pages->isTabVisible(m_pages->currentIndex()) ? m_pages->currentIndex() : BarsPage;
     m_footer->setVisible(m_isUnfolded && page < FirstOwnPage);

@@ -40,7 +40,8 @@ private:
 
     std::shared_ptr<const OddsAnswer> m_answer;
     QString m_source;
-    RowsModel m_model{OddsView::headings()};
+    QStringList m_columns = OddsView::headings();
+    RowsModel m_model{m_columns};
     QTabBar* m_pages;
     Chart* m_chart;
     ListTable* m_table;

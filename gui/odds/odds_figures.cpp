@@ -2,6 +2,7 @@
 
 #include "core/odds/chance_model.h"
 #include "gui/charts/plot.h"
+#include "gui/common/colours.h"
 #include "gui/common/painting.h"
 #include "gui/common/translation.h"
 #include "gui/odds/odds_view.h"
@@ -13,13 +14,12 @@
 #include <QPicture>
 
 namespace parlour {
-namespace {
 
-QString percentTick(double share) {
-    return OddsView::tr("%1%").arg(QLocale().toString(100 * share, 'g', 4));
+QString OddsView::tickText(double share) const {
+    return m_answer->experiment.shown == ChanceStyle::Decimal
+               ? QLocale().toString(share, 'g', 4)
+               : tr("%1%").arg(QLocale().toString(100 * share, 'g', 4));
 }
-
-} // namespace
 
 QString OddsView::exactName() const {
     return m_answer->experiment.subject == Subject::Guess ? tr("Your guess") : tr("Exact");
@@ -31,9 +31,12 @@ Figure OddsView::bars() const {
     QStringList parts;
     for (const Comparison::Row& row : comparison().summary(12)) {
         const QStringList figures = cells(row);
-        parts << (m_answer->experiment.subject == Subject::Guess ? tr("%1: seen %2, your guess %3")
-                                                                 : tr("%1: seen %2, exact %3"))
-                     .arg(figures[0], figures[1], figures.back());
+        const QString exact = comparison().exact ? exactText(row.totals) : QString();
+        parts << (m_isWaiting
+                      ? figures[0]
+                      : (m_answer->experiment.subject == Subject::Guess ? tr("%1: seen %2, your guess %3")
+                                                                        : tr("%1: seen %2, exact %3"))
+                            .arg(figures[0], figures[1], exact));
     }
     const auto describeAt = [*this](const QFont& font, const QRectF& area, const QPointF& point) {
         QPicture nowhere;
@@ -53,10 +56,28 @@ QString OddsView::describe(const Comparison::Row& row) const {
     const QStringList figures = cells(row);
     QStringList lines{tr("%1: %2").arg(toText(m_answer->experiment.axis), figures[0])};
     for (const int at : {2, 4}) {
-        if (!figures[at].isEmpty())
+        if (!figures[at].isEmpty() && !m_isWaiting)
             lines << tr("%1: %2 (%3)").arg(columns()[at], figures[at], figures[at + 1]);
     }
     return lines.join('\n');
+}
+
+void OddsView::paintBar(QPainter& painter, const QRectF& bar, const QColor& usual, Range totals,
+                        double opacity) const {
+    QList<QColor> stripes =
+        m_colours && totals.lowest == totals.highest ? m_colours(totals.lowest) : QList<QColor>();
+    if (stripes.isEmpty())
+        return painter.fillRect(bar, usual);
+    QRectF stripe(bar.topLeft(), QSizeF(bar.width() / static_cast<double>(stripes.size()), bar.height()));
+    for (QColor& colour : stripes) {
+        colour.setAlphaF(static_cast<float>(opacity));
+        painter.fillRect(stripe, colour);
+        stripe.translate(stripe.width(), 0);
+    }
+    if (stripes.size() > 1 && bar.height() > 0) { // so that it is seen as one bar
+        painter.setPen(QPen(colours::shade, painter.fontMetrics().height() / 7.0));
+        painter.drawRect(bar);
+    }
 }
 
 std::pair<std::vector<Comparison::Row>, QRectF> OddsView::paintBars(QPainter& painter, const QRectF& area,
@@ -64,21 +85,23 @@ std::pair<std::vector<Comparison::Row>, QRectF> OddsView::paintBars(QPainter& pa
     const double line = painter.fontMetrics().height();
     const std::vector<Comparison::Row> rows =
         comparison().summary(std::max<std::size_t>(static_cast<std::size_t>(area.width() / line * 2.8), 8));
-    double top = 0;
+    const bool showsExact = comparison().exact && !m_isWaiting;
+    double top = m_isWaiting ? 1 : 0;
     for (const Comparison::Row& row : rows)
         top = std::max({top, row.chance, comparison().share(row.count)});
+    const QColor seen = m_colours ? m_colours(rows.front().totals.lowest).value(0, inks.bar) : inks.bar;
     std::vector<Plot::Key> legend;
     if (const std::int64_t trials = comparison().seen.now().trials(); trials > 0)
         legend.push_back(
-            {trials == 1 ? tr("Seen in 1 try") : tr("Seen in %L1 tries").arg(trials), inks.bar, false});
-    if (comparison().exact)
+            {trials == 1 ? tr("Seen in 1 try") : tr("Seen in %L1 tries").arg(trials), seen, false});
+    if (showsExact)
         legend.push_back({exactName(), inks.text, true});
     if (m_total != nothing)
         legend.push_back({tr("Chosen: %1").arg(chosenName()), inks.chosen, false});
     const QString axis = toText(m_answer->experiment.axis);
     const bool grouped = rows.front().totals.lowest != rows.front().totals.highest;
     Plot plot(painter, area, inks, grouped ? tr("%1, in groups").arg(axis) : axis,
-              {tr("How often"), 0, top * 1.05, percentTick}, legend);
+              {tr("How often"), 0, top * 1.05, std::bind_front(&OddsView::tickText, this)}, legend);
 
     const double slot = plot.area().width() / static_cast<double>(rows.size());
     const double labelRoom =
@@ -98,15 +121,18 @@ std::pair<std::vector<Comparison::Row>, QRectF> OddsView::paintBars(QPainter& pa
         const bool chosen =
             row.totals.highest >= range(m_relation).lowest && row.totals.lowest <= range(m_relation).highest;
         const double height = std::max(plot.y(0) - plot.y(comparison().share(row.count)), 0.0);
-        if (comparison().seen.now().trials() == 0) // with nothing seen yet, faint bars give the odds a shape
-            painter.fillRect(
-                QRectF(QPointF(x - slot * 0.4, plot.y(row.chance)), QPointF(x + slot * 0.4, plot.y(0))),
-                inks.band);
-        painter.fillRect(QRectF(x - slot * 0.4, plot.y(0) - height, slot * 0.8, height),
-                         chosen ? inks.chosen : inks.bar);
+        const auto barOf = [&](double tall) {
+            return QRectF(x - slot * 0.4, plot.y(0) - tall, slot * 0.8, tall);
+        };
+        if (m_isWaiting)
+            paintBar(painter, barOf(0).adjusted(0, 0, 0, line / 5), inks.bar, row.totals, 1);
+        else if (comparison().seen.now().trials() ==
+                 0) // with nothing seen yet, faint bars give the odds a shape
+            paintBar(painter, barOf(plot.y(0) - plot.y(row.chance)), inks.band, row.totals, 0.3);
+        paintBar(painter, barOf(height), chosen ? inks.chosen : inks.bar, row.totals, 1);
         if (chosen)
             painter.fillRect(QRectF(x - slot * 0.4, plot.y(0) - line / 8, slot * 0.8, line / 4), inks.chosen);
-        if (comparison().exact)
+        if (showsExact)
             plot.stroke(
                 QList<QPointF>{{x - slot * 0.47, plot.y(row.chance)}, {x + slot * 0.47, plot.y(row.chance)}},
                 inks.text);
@@ -151,7 +177,8 @@ void OddsView::paintConvergence(QPainter& painter, const QRectF& area, const Cha
     std::vector<Plot::Key> legend{{tr("Seen: %1").arg(chosenName()), inks.chosen, true}};
     if (comparison().exact)
         legend.push_back({exactName(), inks.text, true});
-    Plot plot(painter, area, inks, tr("Tries"), {tr("How often so far"), 0, std::min(top, 1.0), percentTick},
+    Plot plot(painter, area, inks, tr("Tries"),
+              {tr("How often so far"), 0, std::min(top, 1.0), std::bind_front(&OddsView::tickText, this)},
               legend);
     for (int decade = 0; decade <= decades; ++decade)
         plot.tick(decade / decades, QLocale().toString(std::pow(10.0, decade), 'f', 0));

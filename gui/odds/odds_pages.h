@@ -8,6 +8,9 @@ namespace parlour {
 
 struct OddsAnswer;
 
+/// The colours of the bar of a result, from left to right; none for the usual one. Any thread may call it.
+using BarColours = std::function<QList<QColor>(std::int64_t result)>;
+
 /// Pages that one game adds to the Odds panel. The panel shows and saves their figures, and the widget stands
 /// below them, in place of the chosen total and the verdict.
 class OddsPages : public QWidget {
@@ -26,6 +29,10 @@ public:
     [[nodiscard]] virtual QString caption() const = 0;
     /// The user has clicked the figure, which fills @p area.
     virtual void click(int page, const QRectF& area, const QPointF& point) = 0;
+    /// For the chart of the answer. It may be null.
+    [[nodiscard]] virtual BarColours barColours() const { return {}; }
+    /// Whether the page keeps some figures back, so that a report must not give them away.
+    [[nodiscard]] virtual bool isBlank() const { return false; }
 
 signals:
     /// The page must be shown again.

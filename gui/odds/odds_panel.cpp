@@ -76,7 +76,7 @@ OddsPanel::OddsPanel(const GameType& type, const Dealer& dealer, Exporter& expor
     offerClasses(classes);
 }
 
-// What is the Lab's whole point must not be folded away with the details of a game.
+// The Lab has its own, so that a teacher's trees do not unfold the games too.
 QString OddsPanel::foldKey() const {
     return m_hasOwnPages ? "view/details/" + toText(m_type.id) : "view/details/games";
 }
@@ -106,7 +106,7 @@ void OddsPanel::showFilling(bool fills) {
 
 void OddsPanel::showEvent(QShowEvent* /*event*/) {
     if (m_settings)
-        setUnfolded(m_settings->value(foldKey(), m_hasOwnPages).toBool());
+        setUnfolded(m_settings->value(foldKey(), false).toBool());
     if (m_followsMatch)
         showMatch(m_match);
 }

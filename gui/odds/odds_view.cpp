@@ -23,6 +23,19 @@ QString OddsView::chosenName() const {
     return QStringList{"%1", tr("%1 or more"), tr("%1 or less")}[m_relation].arg(label(range(Exactly)));
 }
 
+QString OddsView::exactText(Range totals) const {
+    const Distribution& exact = *comparison().exact;
+    const mpz_class ways = exact.waysBetween(totals.lowest, totals.highest);
+    const ChanceStyle style = m_answer->experiment.shown;
+    return toText(style == ChanceStyle::Fraction ? percentText(ways, exact.outOf)
+                                                 : ChanceWriter{style}.write(ways, exact.outOf));
+}
+
+std::int64_t OddsView::expectedIn() const {
+    const std::int64_t trials = comparison().seen.now().trials();
+    return trials > 0 ? trials : 100;
+}
+
 QString OddsView::chances() const {
     const Distribution* exact = comparison().exact.get();
     if (!exact)
@@ -31,10 +44,7 @@ QString OddsView::chances() const {
                    : tr("Times that %1 came up: %2")
                          .arg(chosenName(), QLocale().toString(
                                                 qlonglong{comparison().seen.now().count(range(m_relation))}));
-    const auto percent = [&](Relation relation) {
-        return toText(
-            percentText(exact->waysBetween(range(relation).lowest, range(relation).highest), exact->outOf));
-    };
+    const auto percent = [this](Relation relation) { return exactText(range(relation)); };
     if (m_answer->experiment.subject == Subject::Guess)
         return tr("By your guess, the chance of %1 is %2.").arg(chosenName(), percent(m_relation));
     if (!m_answer->experiment.isNumeric())
@@ -68,6 +78,8 @@ QString OddsView::sentence() const {
         return verdict().join('\n');
     if (m_answer->experiment.subject == Subject::Guess)
         return verdict().front();
+    if (m_isWaiting)
+        return tr("What do you think will happen? Try it, and then see the odds.");
     return trials == 0 ? tr("The lines show what should happen. Play, and see if it does.")
            : comparison().fairness.verdict == Fairness::Verdict::TooFew
                ? tr("Too few tries to tell. Play on, or let the computer try many.")
@@ -89,9 +101,12 @@ QStringList OddsView::headings() {
 }
 
 QStringList OddsView::columns() const {
-    return m_answer->experiment.subject == Subject::Guess
-               ? headings().first(4) << exactName() << tr("Your guess %")
-               : headings();
+    QStringList all = m_answer->experiment.subject == Subject::Guess
+                          ? headings().first(4) << exactName() << tr("Your guess %")
+                          : headings();
+    if (showsExpected())
+        all << tr("Expected in %L1").arg(expectedIn());
+    return all;
 }
 
 QStringList OddsView::cells(const Comparison::Row& row) const {
@@ -101,9 +116,16 @@ QStringList OddsView::cells(const Comparison::Row& row) const {
                        trials > 0 ? toText(percentText(comparison().share(row.count))) : QString()};
     const Distribution* exact = comparison().exact.get();
     if (!exact)
-        return result << QString() << QString();
+        return result << QStringList(showsExpected() ? 3 : 2);
     const mpz_class ways = exact->waysBetween(row.totals.lowest, row.totals.highest);
-    return result << toText(fractionText(ways, exact->outOf)) << toText(percentText(ways, exact->outOf));
+    const ChanceStyle style = m_answer->experiment.shown;
+    result << (style == ChanceStyle::Decimal ? exactText(row.totals)
+                                             : toText(fractionText(ways, exact->outOf)))
+           << (style == ChanceStyle::Percent ? exactText(row.totals)
+                                             : toText(percentText(ways, exact->outOf)));
+    if (showsExpected())
+        result << toText(ChanceWriter{.trials = expectedIn()}.write(ways, exact->outOf));
+    return result;
 }
 
 PdfReport OddsView::report(const QString& source, const Figure& figure) const {

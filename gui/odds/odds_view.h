@@ -2,6 +2,7 @@
 
 #include "gui/files/pdf_report.h"
 #include "gui/odds/odds_model.h"
+#include "gui/odds/odds_pages.h"
 
 #include <QCoreApplication>
 
@@ -20,6 +21,11 @@ public:
     /// A view in which nothing is chosen.
     explicit OddsView(std::shared_ptr<const OddsAnswer> answer)
         : OddsView(std::move(answer), nothing, Exactly) {}
+
+    /// Paints each bar in the @p colours of its result.
+    void setColours(BarColours colours) { m_colours = std::move(colours); }
+    /// Keeps the exact odds out of bars() and sentence() until there has been a trial.
+    void waitForTrial() { m_isWaiting = comparison().seen.now().trials() == 0; }
 
     /// Seen against exact, as bars.
     [[nodiscard]] Figure bars() const;
@@ -42,7 +48,8 @@ public:
     [[nodiscard]] QString tableText() const;
     /// The table's headings.
     static QStringList headings();
-    /// headings(), in which the odds of a guess are not called exact.
+    /// headings(), in which the odds of a guess are not called exact. The Lab's experiments have one more,
+    /// for how often each result is expected.
     [[nodiscard]] QStringList columns() const;
     /// The table's cells for one row.
     [[nodiscard]] QStringList cells(const Comparison::Row& row) const;
@@ -61,6 +68,12 @@ private:
     [[nodiscard]] QString chosenName() const;
     [[nodiscard]] QString exactName() const;
     [[nodiscard]] QString describe(const Comparison::Row& row) const;
+    [[nodiscard]] bool showsExpected() const { return m_answer->experiment.model != nullptr; }
+    [[nodiscard]] std::int64_t expectedIn() const;
+    [[nodiscard]] QString exactText(Range totals) const;
+    [[nodiscard]] QString tickText(double share) const;
+    void paintBar(QPainter& painter, const QRectF& bar, const QColor& usual, Range totals,
+                  double opacity) const;
     /// Gives the rows that it has painted, side by side, and where.
     std::pair<std::vector<Comparison::Row>, QRectF> paintBars(QPainter& painter, const QRectF& area,
                                                               const ChartInks& inks) const;
@@ -70,6 +83,8 @@ private:
     std::shared_ptr<const OddsAnswer> m_answer;
     std::int64_t m_total;
     Relation m_relation;
+    BarColours m_colours;
+    bool m_isWaiting = false;
 };
 
 } // namespace parlour

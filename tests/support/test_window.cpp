@@ -26,6 +26,7 @@ TestWindow::TestWindow(bool opened, const QString& language) {
     chooseFont();
     installLook();
     settings.setValue("view/details/games", true);
+    settings.setValue("view/details/lab", true);
     settings.setValue("view/sound", false);
     if (opened)
         open();
