@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/chance/random.h"
-#include "core/lab/design.h"
+#include "core/lab/design_draft.h"
 
 #include <QDialog>
 
@@ -12,6 +12,7 @@ class QTabBar;
 
 namespace parlour {
 
+class Chart;
 class Notice;
 class StepEditor;
 
@@ -34,22 +35,25 @@ signals:
 private:
     [[nodiscard]] lab::Design design() const;
     void finish(lab::Design finished);
+    void showDraft(int step);
     void showSteps(int current);
     void listMeasures();
-    void askForPrizes();
+    void showTree();
+    void dropOldQuestion();
 
-    lab::Design m_original;
-    lab::Design m_design;
+    lab::DesignDraft m_draft;
     Random m_random;
     QLineEdit* m_title;
     QLineEdit* m_question;
     QTabBar* m_steps;
     StepEditor* m_step;
+    Chart* m_tree;
     QComboBox* m_measure;
     QComboBox* m_of;
     QCheckBox* m_isMystery;
     QLineEdit* m_word;
     Notice* m_notice;
+    bool m_hasOldQuestion = true;
 };
 
 } // namespace parlour

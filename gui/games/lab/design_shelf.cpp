@@ -3,6 +3,9 @@
 #include "core/games/lab/lab_type.h"
 #include "core/inbox/parlour_file.h"
 #include "core/lab/design_json.h"
+#include "core/lab/ready_designs.h"
+#include "core/lab/starters.h"
+#include "gui/common/colours.h"
 #include "gui/common/save_file.h"
 #include "gui/common/translation.h"
 #include "gui/controls/dialogs.h"
@@ -13,8 +16,10 @@
 #include <QComboBox>
 #include <QFileInfo>
 #include <QMenu>
+#include <QStandardItemModel>
 
 #include <algorithm>
+#include <utility>
 
 namespace parlour {
 
@@ -22,7 +27,7 @@ DesignShelf::DesignShelf(Database& database, Notice& notice, QWidget* change)
     : m_database(database), m_notice(notice), m_list(new QComboBox) {
     m_list->setAccessibleName(tr("Experiment"));
     m_list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_list->setMaxVisibleItems(20);
+    m_list->setMaxVisibleItems(30);
     auto* menu = new QMenu;
     menu->addAction(tr("Open an experiment…"), this, [this] {
         askWhatToOpen(window(), tr("Open an experiment"), tr("Experiments (*.parlour)"), false,
@@ -31,11 +36,20 @@ DesignShelf::DesignShelf(Database& database, Notice& notice, QWidget* change)
     menu->addAction(tr("Save this experiment…"), this, &DesignShelf::save);
     auto* file = new TableButton(tr("File…"), TableButton::Kind::Small, [] {});
     openOnClick(file, menu);
-    setLayout(row({{m_list, 1}, change, file}));
+    auto* shapes = new QMenu;
+    for (const lab::Starter& starter : lab::starters(installedLanguage()))
+        shapes->addAction(toText(starter.shape), this,
+                          [this, design = starter.design] { emit started(design); });
+    auto* start = new TableButton(tr("New…"), TableButton::Kind::Small, [] {});
+    openOnClick(start, shapes);
+    setLayout(row({{m_list, 1}, start, change, file}));
+    layout()->setSpacing(2);
     layout()->setContentsMargins({});
     // A copy, since the list is made again while the signal is on its way.
-    connect(m_list, &QComboBox::activated, this,
-            [this](int index) { emit chosen(lab::Design(m_listed.at(index))); });
+    connect(m_list, &QComboBox::activated, this, [this] {
+        if (const QVariant index = m_list->currentData(); index.isValid())
+            emit chosen(lab::Design(m_listed.at(index.toInt())));
+    });
     connect(&m_reading, &Job::failed, &notice, &Notice::complain);
 }
 
@@ -47,11 +61,30 @@ void DesignShelf::showDesign(const lab::Design& present) {
     m_present = present;
     m_listed = {present};
     m_notice.attempt([&] { m_listed = library().listed(present); });
+    std::multimap<int, int> byTopic;
+    for (int index = 0; index < std::ssize(m_listed); ++index)
+        byTopic.emplace(lab::topicOf(m_listed[index]).place, index);
     m_list->clear();
-    for (const lab::Design& each : m_listed)
-        m_list->addItem(toText(each.title));
-    m_list->setCurrentIndex(
-        static_cast<int>(std::ranges::find(m_listed, present.id(), &lab::Design::id) - m_listed.begin()));
+    std::vector<std::string> titles; // a file may have the title of another experiment
+    for (int topic = -1; const auto& [place, index] : byTopic) {
+        const lab::Design& design = m_listed[index];
+        if (std::exchange(topic, place) != place)
+            addHeading(toText(lab::topicOf(design).title));
+        titles.push_back(freeTitle(design.title, titles));
+        m_list->addItem(toText(titles.back()), index);
+    }
+    const auto own = std::ranges::find(m_listed, present.id(), &lab::Design::id) - m_listed.begin();
+    m_list->setCurrentIndex(m_list->findData(static_cast<int>(own)));
+}
+
+void DesignShelf::addHeading(const QString& title) {
+    auto* heading = new QStandardItem(title);
+    QFont bold;
+    bold.setBold(true);
+    heading->setFont(bold);
+    heading->setFlags(Qt::NoItemFlags);
+    heading->setBackground(colours::shade);
+    static_cast<QStandardItemModel*>(m_list->model())->appendRow(heading);
 }
 
 void DesignShelf::openFile(const QString& path) {

@@ -31,11 +31,14 @@ public:
 signals:
     /// The user has picked that @p design from the list.
     void chosen(const parlour::lab::Design& design);
+    /// The user wants to build an experiment, starting from that plain @p design.
+    void started(const parlour::lab::Design& design);
     /// That @p design has been read from a file.
     void opened(const parlour::lab::Design& design);
 
 private:
     void save();
+    void addHeading(const QString& title);
 
     Database& m_database;
     Notice& m_notice;

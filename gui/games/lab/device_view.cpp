@@ -4,13 +4,14 @@
 #include "gui/common/painting.h"
 #include "gui/common/translation.h"
 #include "gui/controls/motion.h"
-#include "gui/felt/dice_tray.h"
+#include "gui/games/lab/playing_card.h"
 
 #include <QMouseEvent>
-#include <QPainterPath>
 #include <QtMath>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace parlour {
 
@@ -18,19 +19,62 @@ using namespace lab;
 
 namespace {
 
-constexpr QColor sacking(0xDC, 0xD3, 0xB4);
-constexpr std::size_t mostShown = 60;
+constexpr std::size_t mostDevices = 6; // of one step
 
-/// Clockwise from the top, in art space.
-QPointF onCircle(double turn, double radius) {
-    return QPointF(qSin(2 * M_PI * turn), -qCos(2 * M_PI * turn)) * radius;
+// As a Message, a right-to-left label does not draw the figures around it into its own direction.
+QString isolatedText(const std::string& text) {
+    return toText(Message::verbatim(text));
 }
 
-/// Where a spinner or a bag stands; what it gives lies beside it.
-QRectF deviceBox(const QRectF& area, bool isAlone) {
-    const double side = std::min(area.height(), area.width() * (isAlone ? 1 : 0.62));
-    return {QPointF(isAlone ? area.center().x() - side / 2 : area.left(), area.center().y() - side / 2),
-            QSizeF(side, side)};
+QString outcomesOf(const Step& device, const Design& design) {
+    constexpr std::size_t mostNamed = 8;
+    const auto isCard = [](const Entry& entry) { return isPlayingCard(toText(entry.label)); };
+    if (device.device == Device::Bag && !design.isVeiled() && std::ranges::all_of(device.entries, isCard))
+        return DeviceView::tr("a pack of %Ln card(s)", nullptr, static_cast<int>(device.weight()));
+    const bool isEven = std::ranges::count(device.entries, 1, &Entry::weight) == std::ssize(device.entries);
+    const bool hasChances =
+        device.device != Device::Bag && (design.shown != ChanceStyle::Fraction || design.hasDependentStep());
+    QStringList parts;
+    for (const Entry& entry : std::span(device.entries).first(std::min(mostNamed, device.entries.size()))) {
+        const QString label = isolatedText(entry.label);
+        const Message chance = ChanceWriter{design.shown}.write(toBig(entry.weight), toBig(device.weight()));
+        parts << (design.isVeiled() || device.weight() == 1 ? label
+                  : hasChances                              ? label + u'\u00A0' + toText(chance)
+                  : isEven                                  ? label
+                                                            : QString::number(entry.weight) + " × " + label);
+    }
+    if (device.entries.size() > mostNamed)
+        parts << "…" << isolatedText(device.entries.back().label);
+    return parts.join(", ");
+}
+
+QString contentsOfStep(const Step& step, const Design& design) {
+    constexpr std::size_t mostLists = 4;
+    const QString name = step.name.empty() ? DeviceView::deviceNames().at(static_cast<int>(step.device))
+                                           : isolatedText(step.name);
+    QStringList sentences;
+    for (const Step& device : step.devices()) {
+        const QString head =
+            step.isDependent()
+                ? DeviceView::tr("%1, after %2").arg(name, isolatedText(device.entries.front().after))
+                : name;
+        if (std::cmp_equal(sentences.size(), mostLists)) {
+            sentences << "…";
+            break;
+        }
+        sentences << DeviceView::tr("%1: %2").arg(head, outcomesOf(device, design)) + '.';
+    }
+    if (step.draws > 1)
+        sentences << (step.device != Device::Bag ? DeviceView::tr("%1 times.")
+                      : step.replaces            ? DeviceView::tr("%1 draws, each put back.")
+                                                 : DeviceView::tr("%1 draws, not put back."))
+                         .arg(step.draws);
+    return sentences.join(' ');
+}
+
+double turnAt(const QRectF& box, const QPointF& point) {
+    const QPointF offset = point - box.center();
+    return std::fmod(qAtan2(offset.x(), -offset.y()) / (2 * M_PI) + 1, 1);
 }
 
 } // namespace
@@ -38,26 +82,9 @@ QRectF deviceBox(const QRectF& area, bool isAlone) {
 DeviceView::DeviceView(const Motion& motion) : Piece(motion, 5, 14) {}
 
 QString DeviceView::contentsOf(const Design& design) {
-    constexpr std::size_t mostNamed = 8;
-    // As a Message, a right-to-left label does not draw the figures around it into its own direction.
-    const auto labelOf = [](const Entry& entry) { return toText(Message::verbatim(entry.label)); };
     QStringList lines;
-    for (const Step& step : design.steps) {
-        const bool isEven = std::ranges::count(step.entries, 1, &Entry::weight) == std::ssize(step.entries);
-        QStringList parts;
-        for (const Entry& entry : std::span(step.entries).first(std::min(mostNamed, step.entries.size())))
-            parts << (isEven || design.isVeiled() ? QString() : QString::number(entry.weight) + " × ") +
-                         labelOf(entry);
-        if (step.entries.size() > mostNamed)
-            parts << "…" << labelOf(step.entries.back());
-        const QString draws = step.draws == 1              ? QString()
-                              : step.device != Device::Bag ? tr("%1 times.").arg(step.draws)
-                              : step.replaces              ? tr("%1 draws, each put back.").arg(step.draws)
-                                                           : tr("%1 draws, not put back.").arg(step.draws);
-        lines << (tr("%1: %2").arg(deviceNames().at(static_cast<int>(step.device)), parts.join(", ")) + ". " +
-                  draws)
-                     .trimmed();
-    }
+    for (const Step& step : design.steps)
+        lines << contentsOfStep(step, design);
     return lines.join(' ');
 }
 
@@ -65,7 +92,13 @@ void DeviceView::setDesign(const Design& design) {
     m_design = design;
     m_tokens = tokensOf(design);
     m_draws.clear();
+    m_onlyStep.reset();
     describe(contentsOf(design));
+}
+
+void DeviceView::showOnly(std::size_t step) {
+    m_onlyStep = step;
+    describe(contentsOfStep(m_design.steps.at(step), m_design));
 }
 
 void DeviceView::setDraws(const Draws& draws) {
@@ -73,154 +106,92 @@ void DeviceView::setDraws(const Draws& draws) {
     update();
 }
 
-void DeviceView::paint(QPainter& painter, const QRectF& area) const {
-    const auto steps = static_cast<int>(m_design.steps.size());
-    const std::vector<QRectF> places = steps == 1 ? std::vector{area} : packBoxes(steps, area, 1.4);
-    auto draw = m_draws.begin();
+std::vector<DeviceScene> DeviceView::scenesOf(std::size_t step) const {
     int first = 0;
-    for (auto place = places.begin(); const Step& step : m_design.steps) {
-        Scene scene{step, std::span(m_tokens).subspan(first, step.entries.size()), {}};
-        for (; draw != m_draws.end() && std::ssize(scene.drawn) < step.draws; ++draw)
-            scene.drawn.push_back(*draw - first);
-        first += static_cast<int>(step.entries.size());
-        const QRectF box = deviceBox(*place, m_mayDrag);
-        if (step.device == Device::Coin || step.device == Device::Die) {
-            paintThrown(painter, *place, scene);
-        } else {
-            step.device == Device::Bag ? paintBag(painter, box, scene) : paintSpinner(painter, box, scene);
-            paintDrawn(painter, {box.topRight(), QPointF(place->right(), box.bottom())}, box.center(), scene);
+    for (std::size_t before = 0; before < step; ++before)
+        first += static_cast<int>(m_design.steps[before].entries.size());
+    std::vector<DeviceScene> scenes;
+    for (const Step& device : m_design.steps[step].devices()) {
+        const auto size = static_cast<int>(device.entries.size());
+        DeviceScene scene{device, std::span(m_tokens).subspan(first, size)};
+        for (const int number : m_draws) {
+            if (number >= first && number < first + size)
+                scene.drawn.push_back(number - first);
         }
-        ++place;
+        if (m_design.measure == Measure::Longest && m_design.steps.size() == 1)
+            scene.run = longestRun(scene.drawn, std::identity());
+        scene.progress = motion().progress();
+        scene.reveal = motion().reveal();
+        scene.isVeiled = m_design.isVeiled();
+        scene.isEdited = m_mayDrag;
+        first += size;
+        // Of too many devices, the one that is in use takes the last place.
+        if (scenes.size() < mostDevices)
+            scenes.push_back(std::move(scene));
+        else if (!scene.drawn.empty())
+            scenes.back() = std::move(scene);
     }
+    return scenes;
 }
 
-void DeviceView::paintThrown(QPainter& painter, const QRectF& area, const Scene& scene) const {
-    const auto count = std::min<std::size_t>(
-        m_draws.empty() ? std::clamp<std::int64_t>(scene.step.draws, 1, 6) : scene.drawn.size(), mostShown);
-    const double flight = m_draws.empty() ? 0 : std::max(1 - motion().progress() / 0.7, 0.0);
-    const double spare = std::max(area.height() - fontMetrics().height() * (count > 6 ? 20 : 9), 0.0) / 2;
-    const std::vector<QRectF> boxes = packBoxes(static_cast<int>(count), area.adjusted(0, spare, 0, -spare));
-    for (std::size_t at = 0; at < count; ++at) {
-        const std::size_t shown =
-            ((m_draws.empty() ? at : scene.drawn[at]) + static_cast<std::size_t>(flight * 6)) %
-            scene.tokens.size();
-        const Token& token = scene.tokens[shown];
-        const double inset = boxes[at].width() * 0.06;
-        const QRectF box = boxes[at].adjusted(inset, inset, -inset, -inset);
-        const int pips = token.mark.toInt();
-        painter.save();
-        painter.setOpacity(m_draws.empty() && !m_mayDrag ? 0.6 : 1);
-        painter.translate(box.center());
-        scene.step.device == Device::Coin ? painter.scale(1, qAbs(qCos(flight * 3 * M_PI)) + 0.02)
-                                          : painter.rotate(flight * flight * 400);
-        const QRectF centred = box.translated(-box.center());
-        if (scene.step.device == Device::Die && token.mark == QString::number(pips))
-            paintDie(painter, centred, {pips, static_cast<int>(scene.tokens.size())});
-        else
-            token.paint(painter, centred);
-        painter.restore();
-    }
-}
-
-void DeviceView::paintSpinner(QPainter& painter, const QRectF& box, const Scene& scene) const {
-    const ArtSpace space(painter, box);
-    const bool isVeiled = m_design.isVeiled();
-    const auto whole = static_cast<double>(scene.step.weight());
-    double turn = 0;
-    double aim = 0.06;
-    painter.setBrush(isVeiled ? sacking : colours::ivory);
-    painter.drawEllipse(QPointF(), 48, 48);
-    for (int at = 0; !isVeiled && at < std::ssize(scene.tokens); ++at) {
-        const double share = static_cast<double>(scene.step.entries[at].weight) / whole;
-        painter.setPen(share > 0.01 ? QPen(colours::ivory, 0.8) : QPen(Qt::NoPen));
-        painter.setBrush(scene.tokens[at].colour);
-        painter.drawPie(QRectF(-46, -46, 92, 92), qRound((0.25 - turn) * 5760), -qCeil(share * 5760));
-        if (share > 0.03)
-            paintText(painter, QRectF(-20, -10, 40, 20).translated(onCircle(turn + share / 2, 37)),
-                      scene.tokens[at].mark, std::min(11.0, share * 170), scene.tokens[at].ink(),
-                      Qt::AlignCenter, true);
-        painter.setBrush(colours::ivory);
-        painter.setPen(QPen(colours::ink, 0.6));
-        if (m_mayDrag && at > 0 && scene.tokens.size() <= mostShown)
-            painter.drawEllipse(onCircle(turn, 46), 3, 3);
-        aim = !scene.drawn.empty() && scene.drawn.back() == at ? turn + share / 2 : aim;
-        turn += share;
-    }
-    if (isVeiled)
-        paintText(painter, {-50, 8, 100, 36}, "?", 30, colours::ink, Qt::AlignCenter, true);
-    const double toGo = scene.drawn.empty() ? 0 : std::pow(std::max(1 - motion().progress() / 0.8, 0.0), 2);
-    painter.rotate(360 * (aim - 3 * toGo));
-    painter.setPen(QPen(colours::ivory, 0.8));
-    painter.setBrush(colours::ink);
-    painter.drawPolygon(QPolygonF({QPointF(0, -30), QPointF(4.5, 7), QPointF(-4.5, 7)}));
-    painter.drawEllipse(QPointF(), 2, 2);
-}
-
-void DeviceView::paintBag(QPainter& painter, const QRectF& box, const Scene& scene) const {
-    const ArtSpace space(painter, box);
-    QPainterPath sack({-13, -28});
-    sack.lineTo(-21, -47);
-    sack.quadTo(0, -40, 21, -47);
-    sack.lineTo(13, -28);
-    sack.cubicTo(48, -6, 50, 24, 44, 42);
-    sack.quadTo(0, 54, -44, 42);
-    sack.cubicTo(-50, 24, -48, -6, -13, -28);
-    painter.fillPath(sack, sacking);
-    painter.setBrush(QColor(0x8A, 0x68, 0x3A));
-    painter.drawRoundedRect(QRectF(-16, -31, 32, 6), 3, 3);
-    const QRectF inside(-34, -8, 68, 50);
-    if (m_design.isVeiled())
-        return paintText(painter, inside, "?", 42, colours::ink, Qt::AlignCenter, true);
-    // With more counters than can be seen, each kind is shown once, over its number.
-    const bool isCrowded = scene.step.weight() > static_cast<std::int64_t>(mostShown);
-    const auto shown =
-        static_cast<int>(isCrowded ? std::min<std::size_t>(scene.tokens.size(), 12) : scene.step.weight());
-    const std::vector<QRectF> places = packBoxes(shown, inside, isCrowded ? 0.7 : 1);
-    auto place = places.begin();
-    for (int at = 0; place != places.end(); ++at) {
-        const std::int64_t weight = scene.step.entries[at].weight;
-        const std::int64_t left = weight - (scene.step.replaces ? 0 : std::ranges::count(scene.drawn, at));
-        for (std::int64_t counter = 0; counter < (isCrowded ? 1 : weight); ++counter, ++place) {
-            const QRectF disc(place->topLeft(), QSizeF(place->width(), place->width()));
-            if (isCrowded)
-                paintText(painter, {disc.bottomLeft(), place->bottomRight()}, QString::number(left),
-                          disc.width() * 0.26, colours::ink);
-            if (counter < left)
-                scene.tokens[at].paint(painter, disc);
+std::vector<DeviceView::Placed> DeviceView::place(const QRectF& area,
+                                                  QList<std::pair<QRectF, QString>>* captions) const {
+    const auto caption = [&](QRectF& box, const QString& text) {
+        const double height = std::min(fontMetrics().height() * 1.1, box.height() / 5);
+        if (captions)
+            captions->append({{box.topLeft(), QSizeF(box.width(), height)}, text});
+        box.setTop(box.top() + height);
+    };
+    const auto steps = static_cast<int>(m_onlyStep ? 1 : m_design.steps.size());
+    // A dependent step has its devices one above the other, like the branches of a tree.
+    const double upright = area.width() / steps / area.height();
+    std::vector<QRectF> places =
+        packBoxes(steps, area, steps == 1 || (steps <= 3 && m_design.hasDependentStep()) ? upright : 1.4);
+    std::vector<Placed> placed;
+    for (std::size_t step = m_onlyStep.value_or(0); QRectF & room : places) {
+        if (!m_onlyStep && !m_design.steps[step].name.empty() && steps > 1)
+            caption(room, toText(m_design.steps[step].name));
+        std::vector<DeviceScene> scenes = scenesOf(step++);
+        const bool isOne = scenes.size() == 1;
+        std::vector<QRectF> boxes = packBoxes(static_cast<int>(scenes.size()), room,
+                                              isOne       ? room.width() / room.height()
+                                              : m_mayDrag ? 0.9
+                                                          : 1.3);
+        for (std::size_t at = 0; at < scenes.size(); ++at) {
+            if (scenes[at].step.isDependent())
+                caption(boxes[at], tr("after %1").arg(isolatedText(scenes[at].step.entries.front().after)));
+            placed.push_back({std::move(scenes[at]), boxes[at].adjusted(2, 1, -2, -1)});
         }
     }
+    return placed;
 }
 
-void DeviceView::paintDrawn(QPainter& painter, const QRectF& area, const QPointF& from,
-                            const Scene& scene) const {
-    const std::size_t count = std::min(scene.drawn.size(), mostShown);
-    const double inset = count <= 2 ? area.width() * 0.18 : 2;
-    const std::vector<QRectF> places = packBoxes(static_cast<int>(count), area.adjusted(inset, 0, -inset, 0));
-    for (std::size_t at = 0; at < count; ++at) {
-        const double start = 0.4 * static_cast<double>(at) / static_cast<double>(count);
-        const bool leavesBag = scene.step.device == Device::Bag;
-        const double way = leavesBag ? std::clamp((motion().progress() - start) / 0.4, 0.0, 1.0) : 1;
-        painter.setOpacity(leavesBag ? std::min(way * 4, 1.0) : motion().reveal());
-        const QPointF arc(0, -area.height() * 0.4 * qSin(way * M_PI));
-        scene.tokens[scene.drawn[at]].paint(
-            painter, places[at].translated((from - places[at].center()) * (1 - way) + arc));
+void DeviceView::paint(QPainter& painter, const QRectF& area) const {
+    QList<std::pair<QRectF, QString>> captions;
+    for (const Placed& device : place(area, &captions)) {
+        const bool isPassedOver = !m_draws.empty() && device.scene.drawn.empty();
+        painter.setOpacity(isPassedOver ? 1 - 0.7 * motion().reveal() : 1);
+        device.scene.paint(painter, device.box);
     }
     painter.setOpacity(1);
-}
-
-double DeviceView::turnAt(const QPointF& point) const {
-    const QPointF offset = point - QRectF(rect()).center();
-    return std::fmod(qAtan2(offset.x(), -offset.y()) / (2 * M_PI) + 1, 1);
+    for (const auto& [box, text] : captions)
+        paintText(painter, box, text, box.height() * 0.68, colours::chalk, Qt::AlignCenter, true);
 }
 
 void DeviceView::mousePressEvent(QMouseEvent* event) {
-    const Step& step = m_design.steps.front();
+    const std::vector<Placed> placed = place(rect());
+    const auto distance = [&](const Placed& each) {
+        return QLineF(each.box.center(), event->position()).length();
+    };
+    m_dragged = std::ranges::min_element(placed, {}, distance) - placed.begin();
+    const Step& step = placed[m_dragged].scene.step;
     double nearest = 1;
     double before = 0;
     for (std::size_t at = 0; at + 1 < step.entries.size(); ++at) {
         before += static_cast<double>(step.entries[at].weight) / static_cast<double>(step.weight());
-        if (const double distance = qAbs(before - turnAt(event->position())); distance < nearest) {
-            nearest = distance;
+        if (const double away = qAbs(before - turnAt(placed[m_dragged].box, event->position()));
+            away < nearest) {
+            nearest = away;
             m_border = at;
         }
     }
@@ -228,8 +199,11 @@ void DeviceView::mousePressEvent(QMouseEvent* event) {
 
 void DeviceView::mouseMoveEvent(QMouseEvent* event) {
     constexpr std::int64_t fewestNotches = 12;
-    Step step = m_design.steps.front();
-    if (!m_mayDrag || step.device != Device::Spinner || m_border + 1 >= step.entries.size())
+    const std::vector<Placed> placed = place(rect());
+    if (!m_mayDrag || m_dragged >= placed.size())
+        return;
+    Step step = placed[m_dragged].scene.step;
+    if (step.device != Device::Spinner || m_border + 1 >= step.entries.size())
         return;
     const std::int64_t finer = (fewestNotches + step.weight() - 1) / step.weight();
     std::int64_t before = 0;
@@ -238,8 +212,8 @@ void DeviceView::mouseMoveEvent(QMouseEvent* event) {
         before += at < m_border ? step.entries[at].weight : 0;
     }
     const std::int64_t both = step.entries[m_border].weight + step.entries[m_border + 1].weight;
-    const std::int64_t wanted =
-        qRound64(turnAt(event->position()) * static_cast<double>(step.weight())) - before;
+    const double turn = turnAt(placed[m_dragged].box, event->position());
+    const std::int64_t wanted = qRound64(turn * static_cast<double>(step.weight())) - before;
     step.entries[m_border].weight = std::clamp<std::int64_t>(wanted, 1, both - 1);
     step.entries[m_border + 1].weight = both - step.entries[m_border].weight;
     emit dragged(step.entries);

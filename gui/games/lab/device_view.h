@@ -2,7 +2,7 @@
 
 #include "core/lab/trial.h"
 #include "gui/felt/piece.h"
-#include "gui/games/lab/tokens.h"
+#include "gui/games/lab/device_scene.h"
 
 namespace parlour {
 
@@ -16,18 +16,20 @@ public:
     /// Shows @p design, before any draw. It need not pass its check, but each step needs an entry, and each a
     /// weight.
     void setDesign(const lab::Design& design);
+    /// Shows only that @p step of it, until the next setDesign().
+    void showOnly(std::size_t step);
     /// Shows a trial of that design; none if @p draws is empty.
     void setDraws(const lab::Draws& draws);
-    /// Lets the borders between the sectors of a lone spinner be dragged.
+    /// Lets the borders between the sectors of a spinner be dragged.
     void allowDragging() { m_mayDrag = true; }
 
     /// In the order of lab::Device.
     static QStringList deviceNames() { return {tr("Coin"), tr("Die"), tr("Spinner"), tr("Bag")}; }
-    /// "Bag: 3 × red, 2 × blue. 2 draws, not put back.", for each step.
+    /// "Bag: 3 × red, 2 × blue. 2 draws, not put back.", or "Weather: rain 0.3, dry 0.7.", for each step.
     static QString contentsOf(const lab::Design& design);
 
 signals:
-    /// A border has been dragged, which gives the spinner these @p entries.
+    /// A border has been dragged, which gives that spinner these @p entries.
     void dragged(const std::vector<parlour::lab::Entry>& entries);
 
 protected:
@@ -36,24 +38,23 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    /// One step, as it is to be painted.
-    struct Scene {
-        const lab::Step& step;
-        std::span<const Token> tokens;
-        std::vector<int> drawn; // among its own entries
+    /// One device, and where it stands.
+    struct Placed {
+        DeviceScene scene;
+        QRectF box = {};
     };
 
-    void paintThrown(QPainter& painter, const QRectF& area, const Scene& scene) const;
-    void paintSpinner(QPainter& painter, const QRectF& box, const Scene& scene) const;
-    void paintBag(QPainter& painter, const QRectF& box, const Scene& scene) const;
-    void paintDrawn(QPainter& painter, const QRectF& area, const QPointF& from, const Scene& scene) const;
-    [[nodiscard]] double turnAt(const QPointF& point) const;
+    [[nodiscard]] std::vector<DeviceScene> scenesOf(std::size_t step) const;
+    [[nodiscard]] std::vector<Placed> place(const QRectF& area,
+                                            QList<std::pair<QRectF, QString>>* captions = nullptr) const;
 
     lab::Design m_design;
     std::vector<Token> m_tokens;
     lab::Draws m_draws;
+    std::optional<std::size_t> m_onlyStep;
     bool m_mayDrag = false;
-    std::size_t m_border = 0; // the entry before the one being dragged
+    std::size_t m_dragged = 0; // among the devices on show
+    std::size_t m_border = 0;  // the entry before the one being dragged
 };
 
 } // namespace parlour

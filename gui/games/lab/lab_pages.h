@@ -3,15 +3,17 @@
 #include "gui/games/lab/event_figures.h"
 #include "gui/odds/odds_pages.h"
 
-class QCheckBox;
+class QAbstractButton;
 class QComboBox;
+class QLineEdit;
 
 namespace parlour {
 
+class EventPicker;
 class Label;
 
 /// The Lab's pages of the Odds panel: the tree, the two-way table, the Venn diagram and the profit. As a
-/// widget, it picks the events and shows the working.
+/// widget, it says how they are written, picks the events and shows the working.
 class LabPages : public OddsPages {
     Q_OBJECT
 
@@ -24,29 +26,40 @@ public:
     Figure showPage(int page) override;
     [[nodiscard]] QString caption() const override;
     void click(int page, const QRectF& area, const QPointF& point) override;
+    [[nodiscard]] BarColours barColours() const override { return m_barColours; }
+    [[nodiscard]] bool isBlank() const override;
+
+signals:
+    /// The user has made or removed an event, so that the design with that @p id should have these @p events.
+    void eventsEdited(const std::string& id, const std::vector<parlour::lab::Condition>& events);
 
 private:
     enum Page { TreePage, TwoWayPage, VennPage, ProfitPage };
 
-    /// The controls of one event.
-    struct Picker {
-        QCheckBox* opposite;
-        QComboBox* list;
-    };
-
-    void listEvents();
-    [[nodiscard]] lab::EventPair question() const;
-    void toggleCase(std::size_t clicked);
+    QWidget* makeTools();
+    [[nodiscard]] ChanceWriter writer() const;
+    [[nodiscard]] EventFigures figures() const;
+    [[nodiscard]] std::vector<QPointF> pieces(const QRectF& area) const;
+    void uncoverNext();
+    void toggleCases(const std::vector<std::size_t>& clicked);
+    void askForEvent();
+    void removeEvent();
 
     std::shared_ptr<const OddsAnswer> m_answer;
     std::shared_ptr<const lab::Recorder> m_recorder;
     std::string m_listedFor; // the definition whose events are in the lists
     std::vector<lab::Case> m_cases;
-    std::vector<lab::Event> m_events;
-    std::size_t m_wordedEvents = 0; // after them comes that of the rows that were clicked, if any
-    std::array<Picker, 2> m_pickers{};
-    QComboBox* m_joint;
-    QWidget* m_picking = nullptr;
+    BarColours m_barColours;
+    int m_page = TreePage;
+    std::array<std::set<std::size_t>, ProfitPage>
+        m_uncovered; // the pieces of each page, and then its working
+    QComboBox* m_style;
+    QLineEdit* m_trials;
+    QAbstractButton* m_remove;
+    QAbstractButton* m_blank;
+    QAbstractButton* m_uncover;
+    QWidget* m_tools;
+    EventPicker* m_picker;
     Label* m_working;
     Label* m_remarks;
     QWidget* m_toTable;

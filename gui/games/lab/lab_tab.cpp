@@ -12,12 +12,14 @@
 #include "gui/controls/layouts.h"
 #include "gui/controls/notice.h"
 #include "gui/controls/table_button.h"
+#include "gui/felt/confetti.h"
 #include "gui/games/lab/design_editor.h"
 #include "gui/games/lab/design_shelf.h"
 #include "gui/games/lab/device_view.h"
 #include "gui/games/lab/guess_form.h"
 #include "gui/games/lab/lab_pages.h"
 #include "gui/games/lab/prediction_line.h"
+#include "gui/games/lab/row_dialog.h"
 #include "gui/odds/mystery_word.h"
 #include "gui/odds/odds_panel.h"
 #include "gui/table/player_picker.h"
@@ -42,34 +44,22 @@ LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
     : GameTab(labType(), dealer, roster, settings), m_question(Label::centred({}, 1.25, true)),
       m_devices(new DeviceView(m_spin)), m_contents(Label::centred({}, 0.95)),
       m_result(Label::centred({}, 1.6, true)),
-      m_predicted(new PredictionLine(isFree() ? &settings : nullptr)) {
+      m_predicted(new PredictionLine(isFree() ? &settings : nullptr)),
+      m_drawOne(new TableButton({}, Kind::Main, [this] { draw(1); })),
+      m_drawMany(new TableButton({}, Kind::Plain, [this] { draw(manyTrials); })),
+      m_confetti(new Confetti(this)) {
     setUsualWidth(540);
     m_spin.setDuration(1000);
     m_result->revealWith(m_spin);
     m_result->setPlaque({}, colours::paleGold);
     m_predicted->revealWith(m_spin);
-    const auto change = [this] {
-        connect(new DesignEditor(design(), this->dealer().random().next(), window()), &DesignEditor::designed,
-                this, [this, before = design()](const Design& edited) { useEdited(before, edited); });
-    };
-    const auto isVeiled = [this] { return design().isVeiled(); };
-    const auto awaitsComparing = [this] { return m_predicted->awaitsComparing(); };
-    auto* drawOne = new TableButton(tr("Draw"), Kind::Main, [this] { draw(1); });
-    auto* drawMany =
-        new TableButton(tr("Draw %1").arg(manyTrials), Kind::Plain, [this] { draw(manyTrials); });
-    m_shelf = new DesignShelf(dealer.database(), *notice(),
-                              makeSmallButton(tr("Change…"), change, std::not_fn(isVeiled)));
-    QWidget* thinking =
-        panel(row({{picker(0), 1},
-                   makeSmallButton(
-                       tr("Predict…"), [this] { notice()->attempt([this] { m_predicted->predict(); }); },
-                       std::not_fn(awaitsComparing)),
-                   makeSmallButton(
-                       tr("Compare"), [this] { m_predicted->compare(); }, awaitsComparing),
-                   makeSmallButton(
-                       tr("Guess…"), [this] { guess(); }, isVeiled),
-                   makeSmallButton(
-                       tr("Reveal"), [this] { reveal(); }, isVeiled)}));
+    m_drawOne->setAccessibleName(tr("Draw"));
+    m_drawMany->setAccessibleName(tr("Draw %1").arg(manyTrials));
+    m_shelf = new DesignShelf(
+        dealer.database(), *notice(),
+        makeSmallButton(
+            tr("Change…"), [this] { edit(design(), false); }, [this] { return !design().isVeiled(); }));
+    QWidget* thinking = makeThinkingRow();
     setContent(column({m_shelf,
                        m_question,
                        {m_devices, 1},
@@ -77,17 +67,18 @@ LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
                        m_result,
                        m_predicted,
                        notice(),
-                       row({gap, drawOne, drawMany, gap}),
+                       row({gap, m_drawOne, m_drawMany, gap}),
                        thinking}));
-    hideUnlessFree({m_shelf, m_question, drawMany, thinking});
-    setMainButton(drawOne);
+    hideUnlessFree({m_shelf, m_question, m_drawMany, thinking});
+    setMainButton(m_drawOne);
     connect(m_predicted, &PredictionLine::changed, this, &LabTab::refresh);
+    connect(m_shelf, &DesignShelf::started, this, [this](const Design& start) { edit(start, true); });
     connect(m_shelf, &DesignShelf::chosen, this, [this](const Design& chosen) {
-        use(chosen.mystery == Mystery() ? surprise(chosen, this->dealer().random()) : chosen);
+        useWithKeptEvents(chosen.mystery == Mystery() ? surprise(chosen, this->dealer().random()) : chosen);
     });
     connect(m_shelf, &DesignShelf::opened, this, [this](const Design& read) {
         m_guesses.erase(read.id());
-        use(read);
+        useWithKeptEvents(read);
     });
 
     Design first =
@@ -97,6 +88,28 @@ LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
             first = m_shelf->library().resume(settings.value("lab/experiment").toString().toStdString());
         });
     take(first);
+}
+
+QWidget* LabTab::makeThinkingRow() {
+    const auto isVeiled = [this] { return design().isVeiled(); };
+    const auto isRevealed = [this] { return design().mystery && !design().isVeiled(); };
+    const auto awaitsComparing = [this] { return m_predicted->awaitsComparing(); };
+    const auto takesRow = [this] { return !design().isVeiled() && RowDialog::suits(design()); };
+    return panel(row(
+        {{picker(0), 1},
+         makeSmallButton(
+             tr("Make up a row…"), [this] { new RowDialog(design(), window()); }, takesRow),
+         makeSmallButton(
+             tr("Predict…"), [this] { notice()->attempt([this] { m_predicted->predict(); }); },
+             std::not_fn(awaitsComparing)),
+         makeSmallButton(
+             tr("Compare"), [this] { m_predicted->compare(); }, awaitsComparing),
+         makeSmallButton(
+             tr("Guess…"), [this] { guess(); }, isVeiled),
+         makeSmallButton(
+             tr("Reveal"), [this] { reveal(); }, isVeiled),
+         makeSmallButton(
+             tr("Another mystery"), [this] { use(surprise(design(), dealer().random())); }, isRevealed)}));
 }
 
 void LabTab::openFile(const QString& path) {
@@ -111,6 +124,18 @@ void LabTab::take(const Design& next) {
     m_devices->setDesign(next);
     m_question->setText(toText(next.question.empty() ? next.title : next.question));
     m_shelf->showDesign(design());
+    nameDrawButtons();
+}
+
+// Their accessible names stay, since scripts rely on them.
+void LabTab::nameDrawButtons() {
+    const Device device = design().steps.front().device;
+    const bool isOfOneKind =
+        std::ranges::count(design().steps, device, &Step::device) == std::ssize(design().steps);
+    const auto kind = static_cast<int>(isOfOneKind ? device : Device::Bag);
+    m_drawOne->setText(QStringList{tr("Flip"), tr("Roll"), tr("Spin"), tr("Draw")}[kind]);
+    m_drawMany->setText(
+        QStringList{tr("Flip %1"), tr("Roll %1"), tr("Spin %1"), tr("Draw %1")}[kind].arg(manyTrials));
 }
 
 void LabTab::use(const Design& next) {
@@ -122,11 +147,30 @@ void LabTab::use(const Design& next) {
         setFocus();
 }
 
-void LabTab::useEdited(const Design& before, const Design& edited) {
-    // The draft of a mystery would give it away.
-    if (edited.mystery && !before.mystery)
-        notice()->attempt([&] { m_shelf->library().remove(before); });
+void LabTab::useWithKeptEvents(Design next) {
+    notice()->attempt([&] { next = m_shelf->library().withKeptEvents(next); });
+    use(next);
+}
+
+void LabTab::edit(const Design& start, bool isNew) {
+    auto* editor = new DesignEditor(start, dealer().random().next(), window());
+    if (isNew)
+        editor->setWindowTitle(tr("New experiment"));
+    connect(editor, &DesignEditor::designed, this,
+            std::bind_front(&LabTab::useEdited, this, isNew ? std::nullopt : std::optional(start)));
+}
+
+void LabTab::useEdited(const std::optional<Design>& before, Design edited) {
+    const auto countAsked = [](const Design& each) {
+        return static_cast<int>(each.events.size() + each.questions.size());
+    };
+    const int dropped = before ? countAsked(*before) - countAsked(edited) : 0;
+    notice()->attempt(
+        [&] { edited = m_shelf->library().revise(before, m_shelf->library().withKeptEvents(edited)); });
     use(edited);
+    if (dropped > 0)
+        notice()->inform(
+            tr("Left out, since what it spoke of is gone: %n event(s) or question(s).", nullptr, dropped));
 }
 
 std::string LabTab::setup() const {
@@ -171,7 +215,15 @@ void LabTab::furnish(OddsPanel& panel) {
         panel.define({m_definition, lastGuess() && design().isVeiled() ? writeDesign(*lastGuess()) : "",
                       m_predicted->hidesTheory()});
     };
-    panel.addPages(new LabPages);
+    auto* pages = new LabPages;
+    panel.addPages(pages);
+    connect(pages, &LabPages::eventsEdited, this,
+            [this](const std::string& id, const std::vector<Condition>& events) {
+                if (Design next = design(); next.id() == id) { // else another has been opened behind the form
+                    next.events = events;
+                    use(next);
+                }
+            });
     define();
     connect(this, &GameTab::matchShown, &panel, define);
     connect(&panel, &OddsPanel::answered, this, [this](const std::shared_ptr<const OddsAnswer>& answer) {
@@ -197,8 +249,10 @@ void LabTab::reveal() {
     Design revealed = design();
     revealed.mystery->isRevealed = true;
     const auto lift = [this, revealed] {
-        if (revealed.id() == design().id())
-            return use(revealed);
+        if (revealed.id() == design().id()) {
+            use(revealed);
+            return judgeGuess();
+        }
         // Another has been opened behind the dialog.
         if (notice()->attempt([&] { m_shelf->library().replace(revealed, Origin::Own); }))
             m_shelf->showDesign(design());
@@ -206,6 +260,16 @@ void LabTab::reveal() {
     if (design().mystery->opensTo(""))
         return confirm(window(), tr("Show what is really inside?"), tr("Reveal"), lift);
     askForWord(window(), *design().mystery, lift);
+}
+
+void LabTab::judgeGuess() {
+    if (!lastGuess())
+        return;
+    if (!isRightGuess(design(), *lastGuess()))
+        return notice()->inform(tr("Not quite. Would more tries have helped?"));
+    notice()->inform(tr("You guessed it! Try another mystery?"));
+    m_confetti->play();
+    emit sounded(Sounds::Win);
 }
 
 } // namespace parlour

@@ -7,6 +7,7 @@
 
 namespace parlour {
 
+class Confetti;
 class DesignShelf;
 class DeviceView;
 class PredictionLine;
@@ -34,10 +35,15 @@ private:
     [[nodiscard]] const lab::Design* lastGuess() const;
     void take(const lab::Design& next);
     void use(const lab::Design& next);
-    void useEdited(const lab::Design& before, const lab::Design& edited);
+    void useWithKeptEvents(lab::Design next);
+    void edit(const lab::Design& start, bool isNew);
+    void useEdited(const std::optional<lab::Design>& before, lab::Design edited);
+    void nameDrawButtons();
+    QWidget* makeThinkingRow();
     void draw(int trials);
     void guess();
     void reveal();
+    void judgeGuess();
 
     std::optional<lab::Recorder> m_recorder;
     std::string m_definition;                     // the design, as its file has it
@@ -49,6 +55,9 @@ private:
     Label* m_contents;
     Label* m_result;
     PredictionLine* m_predicted;
+    QAbstractButton* m_drawOne;
+    QAbstractButton* m_drawMany;
+    Confetti* m_confetti;
 };
 
 /// The Lab's entry in the window's list of games.

@@ -72,10 +72,13 @@ QString Prediction::describe(const Recorder& recorder, const OddsAnswer* answer)
         const EventPair pair(cases, each, each, {});
         const mpz_class ways = pair.share(true, {}).ways;
         const mpz_class outOf = pair.share({}, {}).ways;
+        const bool isDecimal = recorder.design().shown == ChanceStyle::Decimal;
         QStringList parts{sentence(toText(each.name)), toText(pair.seen())};
         if (isCompared && answer->comparison.exact && outOf > 0)
             parts << tr("Exact: %1 (%2).")
-                         .arg(toText(fractionText(ways, outOf)), toText(percentText(ways, outOf)));
+                         .arg(toText(ChanceWriter{isDecimal ? ChanceStyle::Decimal : ChanceStyle::Fraction}
+                                         .write(ways, outOf)),
+                              toText(percentText(ways, outOf)));
         parts.removeAll(QString());
         return parts.join(' ');
     }
