@@ -105,6 +105,25 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>Cards</name>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation>K</translation>
+    </message>
+</context>
+<context>
     <name>Catalogue</name>
     <message>
         <source>The cost in pence</source>
@@ -573,26 +592,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
 <context>
     <name>EventFigures</name>
     <message>
-        <source>%1: exact %2, seen %3</source>
-        <translation>%1: genau %2, gesehen %3</translation>
-    </message>
-    <message>
-        <source>Tree. %1</source>
-        <translation>Baumdiagramm. %1</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Exact</source>
-        <translation>Exakt</translation>
-    </message>
-    <message>
-        <source>Seen</source>
-        <translation>Beobachtet</translation>
-    </message>
-    <message>
         <source>seen %L1</source>
         <translation>gesehen: %L1</translation>
     </message>
@@ -619,6 +618,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Venn diagram. %1</source>
         <translation>Venn-Diagramm. %1</translation>
+    </message>
+    <message>
+        <source>In all: %L1</source>
+        <translation>Insgesamt: %L1</translation>
     </message>
 </context>
 <context>
@@ -1893,10 +1896,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Münzen, Würfel, Glücksräder und Beutel ausprobieren</translation>
     </message>
     <message>
-        <source>Choose an experiment and press Draw. Predict hides the exact odds until you compare your guess with them. The tree, the two-way table and the Venn diagram show the chance of the events that you pick below them, or click in them. Change lets you build your own experiment, give it prizes, or make it a mystery; File saves it for others. In a mystery, draw, guess what is inside, see how well that fits, and then reveal it. What you draw by hand is kept in the history, and simulations are not.</source>
-        <translation>Wähle ein Experiment und drücke Ziehen. Vorhersagen verbirgt die genauen Chancen, bis du deinen Tipp mit ihnen vergleichst. Baum, Vierfeldertafel und Venn-Diagramm zeigen die Chance der Ereignisse, die du darunter wählst oder darin anklickst. Mit Ändern baust du ein eigenes Experiment, gibst ihm Gewinne oder machst ein Rätsel daraus; Datei speichert es für andere. Bei einem Rätsel ziehst du, vermutest den Inhalt, siehst, wie gut das passt, und deckst dann auf. Was du von Hand ziehst, bleibt im Verlauf, Simulationen nicht.</translation>
-    </message>
-    <message>
         <source>It has no outcomes.</source>
         <translation>Er hat keine Ergebnisse.</translation>
     </message>
@@ -1939,10 +1938,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>The number of steps</source>
         <translation>Die Zahl der Schritte</translation>
-    </message>
-    <message>
-        <source>Step %1: %2</source>
-        <translation>Schritt %1: %2</translation>
     </message>
     <message>
         <source>The number of draws in all</source>
@@ -2051,10 +2046,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>at least one is %1</source>
         <translation>mindestens einmal %1</translation>
-    </message>
-    <message>
-        <source>draw %1 is %2</source>
-        <translation>Zug %1 ist %2</translation>
     </message>
     <message>
         <source>not (%1)</source>
@@ -2291,6 +2282,450 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>How many of each?</source>
         <translation>Wie viele von jedem?</translation>
+    </message>
+    <message>
+        <source>Choose an experiment and press Draw. Predict hides the exact odds until you compare your guess with them. Under More, the tree, the two-way table and the Venn diagram show the chance of the events that you pick below them, click in them or build. New starts your own experiment, whose steps can depend on each other. Change alters one, gives it prizes, or makes it a mystery; File saves it for others. In a mystery, draw, guess what is inside, see how well that fits, and then reveal it. What you draw by hand is kept in the history, and simulations are not.</source>
+        <translation>Wähle ein Experiment und drücke Ziehen. Vorhersagen verbirgt die genauen Chancen, bis du deinen Tipp mit ihnen vergleichst. Unter Mehr zeigen Baum, Vierfeldertafel und Venn-Diagramm die Chance der Ereignisse, die du darunter wählst, darin anklickst oder selbst baust. Mit Neu beginnst du ein eigenes Experiment, dessen Schritte voneinander abhängen können. Mit Ändern passt du eines an, gibst ihm Gewinne oder machst ein Rätsel daraus; Datei speichert es für andere. Bei einem Rätsel ziehst du, vermutest den Inhalt, siehst, wie gut das passt, und deckst dann auf. Was du von Hand ziehst, bleibt im Verlauf, Simulationen nicht.</translation>
+    </message>
+    <message>
+        <source>none is %1</source>
+        <translation>keinmal %1</translation>
+    </message>
+    <message>
+        <source>exactly one is %1</source>
+        <translation>genau einmal %1</translation>
+    </message>
+    <message>
+        <source>exactly %2 are %1</source>
+        <translation>genau %2-mal %1</translation>
+    </message>
+    <message>
+        <source>at least %2 are %1</source>
+        <translation>mindestens %2-mal %1</translation>
+    </message>
+    <message>
+        <source>from %3 to %2 are %1</source>
+        <translation>%3- bis %2-mal %1</translation>
+    </message>
+    <message>
+        <source>at most one is %1</source>
+        <translation>höchstens einmal %1</translation>
+    </message>
+    <message>
+        <source>at most %2 are %1</source>
+        <translation>höchstens %2-mal %1</translation>
+    </message>
+    <message>
+        <source>the result is from %1 to %2</source>
+        <translation>das Ergebnis ist %1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>There is no draw %1: a trial has %2.</source>
+        <translation>Es gibt keinen Zug %1: Ein Versuch hat %2.</translation>
+    </message>
+    <message>
+        <source>No outcome of draw %1 has the label or tag “%2”.</source>
+        <translation>Kein Ausgang von Zug %1 hat den Namen oder das Merkmal „%2“.</translation>
+    </message>
+    <message>
+        <source>An event can be at most %1 deep.</source>
+        <translation>Ein Ereignis darf höchstens %1 Ebenen tief sein.</translation>
+    </message>
+    <message>
+        <source>An event’s name</source>
+        <translation>Der Name eines Ereignisses</translation>
+    </message>
+    <message>
+        <source>No outcome has the label or tag “%1”.</source>
+        <translation>Kein Ausgang hat den Namen oder das Merkmal „%1“.</translation>
+    </message>
+    <message>
+        <source>It asks about a number, but the results are not numbers.</source>
+        <translation>Es fragt nach einer Zahl, aber die Ergebnisse sind keine Zahlen.</translation>
+    </message>
+    <message>
+        <source>“from” is more than “to”.</source>
+        <translation>„from“ ist größer als „to“.</translation>
+    </message>
+    <message>
+        <source>“and” and “or” need at least one event to join.</source>
+        <translation>„and“ und „or“ brauchen mindestens ein Ereignis.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 ist nicht %2</translation>
+    </message>
+    <message>
+        <source>An event needs just one of “draw”, “count”, “from” and “to”, “even”, “all”, “not”, “and” and “or”.</source>
+        <translation>Ein Ereignis braucht genau eines von „draw“, „count“, „from“ und „to“, „even“, „all“, „not“, „and“ und „or“.</translation>
+    </message>
+    <message>
+        <source>draw %1</source>
+        <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>“%1” can have at most %2 tags.</source>
+        <translation>„%1“ darf höchstens %2 Merkmale haben.</translation>
+    </message>
+    <message>
+        <source>A tag of “%1”</source>
+        <translation>Ein Merkmal von „%1“</translation>
+    </message>
+    <message>
+        <source>The first step cannot have “after”, since no step comes before it.</source>
+        <translation>Der erste Schritt kann kein „after“ haben, weil keiner vor ihm kommt.</translation>
+    </message>
+    <message>
+        <source>“after” has no outcomes for “%1”.</source>
+        <translation>„after“ hat keine Ausgänge für „%1“.</translation>
+    </message>
+    <message>
+        <source>“after” has a list for “%1”, which the step before cannot give.</source>
+        <translation>„after“ hat eine Liste für „%1“, was der Schritt davor nicht ergeben kann.</translation>
+    </message>
+    <message>
+        <source>“after” must have one list for each label of the step before, in order.</source>
+        <translation>„after“ braucht der Reihe nach eine Liste für jeden Namen des Schritts davor.</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Sein Name</translation>
+    </message>
+    <message>
+        <source>After “%1”</source>
+        <translation>Nach „%1“</translation>
+    </message>
+    <message>
+        <source>The number of events</source>
+        <translation>Die Zahl der Ereignisse</translation>
+    </message>
+    <message>
+        <source>The number of questions</source>
+        <translation>Die Zahl der Fragen</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>Ereignis %1</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Frage %1</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>“%1” needs version 2 of the format, so “parlour” must be 2.</source>
+        <translation>„%1“ braucht Version 2 des Formats, also muss „parlour“ 2 sein.</translation>
+    </message>
+    <message>
+        <source>“after” must give a list of outcomes for each label, in braces, { }.</source>
+        <translation>„after“ muss in geschweiften Klammern, { }, zu jedem Namen eine Liste von Ausgängen nennen.</translation>
+    </message>
+    <message>
+        <source>“after” stands in place of “outcomes”, so a step cannot have both.</source>
+        <translation>„after“ steht an der Stelle von „outcomes“, also kann ein Schritt nicht beides haben.</translation>
+    </message>
+    <message>
+        <source>Late for school</source>
+        <translation>Zu spät zur Schule</translation>
+    </message>
+    <message>
+        <source>The bus is late more often in the rain. How often is it late?</source>
+        <translation>Bei Regen ist der Bus öfter verspätet. Wie oft ist er verspätet?</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Wetter</translation>
+    </message>
+    <message>
+        <source>Bus</source>
+        <translation>Bus</translation>
+    </message>
+    <message>
+        <source>rain</source>
+        <translation>nass</translation>
+    </message>
+    <message>
+        <source>dry</source>
+        <translation>trocken</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <translation>verspätet</translation>
+    </message>
+    <message>
+        <source>on time</source>
+        <translation>pünktlich</translation>
+    </message>
+    <message>
+        <source>A medical test</source>
+        <translation>Ein medizinischer Test</translation>
+    </message>
+    <message>
+        <source>The test is positive. How likely is it that the patient is ill?</source>
+        <translation>Der Test ist positiv. Wie wahrscheinlich ist der Patient krank?</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>ill</source>
+        <translation>krank</translation>
+    </message>
+    <message>
+        <source>well</source>
+        <translation>gesund</translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation>positiv</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>negativ</translation>
+    </message>
+    <message>
+        <source>Pick a bag</source>
+        <translation>Wähle einen Beutel</translation>
+    </message>
+    <message>
+        <source>The counter is red. Which bag did it come from?</source>
+        <translation>Das Plättchen ist rot. Aus welchem Beutel kommt es?</translation>
+    </message>
+    <message>
+        <source>Bag</source>
+        <translation>Beutel</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Plättchen</translation>
+    </message>
+    <message>
+        <source>Two cards</source>
+        <translation>Zwei Karten</translation>
+    </message>
+    <message>
+        <source>Two cards are dealt. How likely is it that both are hearts?</source>
+        <translation>Zwei Karten werden gezogen. Wie wahrscheinlich sind beide Herz?</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Three doors</source>
+        <translation>Drei Türen</translation>
+    </message>
+    <message>
+        <source>One door hides a car. You pick a door, and the host shows a goat behind another. Stay or switch?</source>
+        <translation>Hinter einer Tür steht ein Auto. Du wählst eine, und der Moderator zeigt hinter einer anderen eine Ziege. Bleiben oder wechseln?</translation>
+    </message>
+    <message>
+        <source>Your first pick</source>
+        <translation>Deine erste Wahl</translation>
+    </message>
+    <message>
+        <source>The winning move</source>
+        <translation>Der Gewinnzug</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>goat</source>
+        <translation>Ziege</translation>
+    </message>
+    <message>
+        <source>stay</source>
+        <translation>bleiben</translation>
+    </message>
+    <message>
+        <source>switch</source>
+        <translation>wechseln</translation>
+    </message>
+    <message>
+        <source>Runs in coin flips</source>
+        <translation>Serien beim Münzwurf</translation>
+    </message>
+    <message>
+        <source>In 100 flips, how long is the longest run of one side?</source>
+        <translation>Wie lang ist bei 100 Würfen die längste Serie einer Seite?</translation>
+    </message>
+    <message>
+        <source>Counters, coins and spinners</source>
+        <translation>Plättchen, Münzen und Glücksräder</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>One thing depends on another</source>
+        <translation>Eins hängt vom anderen ab</translation>
+    </message>
+    <message>
+        <source>Cards and coincidences</source>
+        <translation>Karten und Zufälle</translation>
+    </message>
+    <message>
+        <source>Mysteries</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Deine eigenen</translation>
+    </message>
+    <message>
+        <source>The longest run</source>
+        <translation>Die längste Serie</translation>
+    </message>
+    <message>
+        <source>A row can have at most %1 draws.</source>
+        <translation>Eine Folge darf höchstens %1 Züge haben.</translation>
+    </message>
+    <message>
+        <source>There are only %1 outcomes, so “%2” is one letter too many.</source>
+        <translation>Es gibt nur %1 Ausgänge, also ist „%2“ ein Buchstabe zu viel.</translation>
+    </message>
+    <message>
+        <source>A count</source>
+        <translation>Eine Anzahl</translation>
+    </message>
+    <message>
+        <source>At least one outcome needs a share.</source>
+        <translation>Mindestens ein Ausgang braucht einen Anteil.</translation>
+    </message>
+    <message>
+        <source>The chances make %1, which is %2 too much.</source>
+        <translation>Die Chancen ergeben %1, das ist %2 zu viel.</translation>
+    </message>
+    <message>
+        <source>The chances make %1, so %2 is missing.</source>
+        <translation>Die Chancen ergeben %1, es fehlt also %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a share. Type a count, or a chance such as 1/4, 0.25 or 25%.</source>
+        <translation>„%1“ ist kein Anteil. Gib eine Anzahl ein oder eine Chance wie 1/4, 0,25 oder 25 %.</translation>
+    </message>
+    <message>
+        <source>“%1” is a count among chances. Type them all as counts, or all as chances.</source>
+        <translation>„%1“ ist eine Anzahl unter Chancen. Gib alle als Anzahlen oder alle als Chancen ein.</translation>
+    </message>
+    <message>
+        <source>These chances are finer than the limit of 1 in %1.</source>
+        <translation>Diese Chancen sind feiner als die Grenze von 1 zu %1.</translation>
+    </message>
+    <message>
+        <source>My experiment</source>
+        <translation>Mein Experiment</translation>
+    </message>
+    <message>
+        <source>win</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>lose</source>
+        <translation>Niete</translation>
+    </message>
+    <message>
+        <source>A spinner</source>
+        <translation>Ein Glücksrad</translation>
+    </message>
+    <message>
+        <source>Counters from a bag</source>
+        <translation>Plättchen aus einem Beutel</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>Bube</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>Dame</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>König</translation>
+    </message>
+    <message>
+        <source>spade</source>
+        <translation>Pik</translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <translation>Karo</translation>
+    </message>
+    <message>
+        <source>club</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>schwarz</translation>
+    </message>
+    <message>
+        <source>Counters that stay out must be typed as counts, and not as chances.</source>
+        <translation>Plättchen, die draußen bleiben, müssen als Anzahlen eingegeben werden, nicht als Chancen.</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>nicht %1</translation>
+    </message>
+    <message>
+        <source>Tick at least one result.</source>
+        <translation>Kreuze mindestens ein Ergebnis an.</translation>
+    </message>
+    <message>
+        <source>The number</source>
+        <translation>Die Zahl</translation>
+    </message>
+    <message>
+        <source>%1, after %2</source>
+        <translation>%1, nach %2</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>Gewinne</translation>
+    </message>
+    <message>
+        <source>It costs</source>
+        <translation>Es kostet</translation>
+    </message>
+    <message>
+        <source>Each result wins</source>
+        <translation>Jedes Ergebnis gewinnt</translation>
     </message>
 </context>
 <context>
@@ -2581,6 +3016,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>The table has only the first %1 of the %2 results.</source>
         <translation>Die Tabelle zeigt nur die ersten %1 der %2 Ergebnisse.</translation>
     </message>
+    <message>
+        <source>%1 out of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 aus %2</translation>
+    </message>
 </context>
 <context>
     <name>OddsView</name>
@@ -2743,6 +3186,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>%1 in %2</source>
         <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>What do you think will happen? Try it, and then see the odds.</source>
+        <translation>Was wird wohl passieren? Probiere es aus und sieh dann die Chancen.</translation>
+    </message>
+    <message>
+        <source>Expected in %L1</source>
+        <translation>Erwartet bei %L1</translation>
     </message>
 </context>
 <context>
@@ -3139,6 +3590,41 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>The file %1 cannot be locked, as happens on some network drives. Try again, or keep the data on this computer.</source>
         <translation>Die Datei %1 lässt sich nicht sperren, wie es auf manchen Netzlaufwerken vorkommt. Versuch es noch mal oder speichere die Daten auf diesem Computer.</translation>
+    </message>
+</context>
+<context>
+    <name>TreeFigure</name>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>%1: exact %2</source>
+        <translation>%1: genau %2</translation>
+    </message>
+    <message>
+        <source>%1: exact %2, seen %4, expected %3</source>
+        <translation>%1: genau %2, gesehen %4, erwartet %3</translation>
+    </message>
+    <message>
+        <source>Tree, out of %L1. %2</source>
+        <translation>Baumdiagramm, von %L1. %2</translation>
+    </message>
+    <message>
+        <source>Tree. %1</source>
+        <translation>Baumdiagramm. %1</translation>
     </message>
 </context>
 <context>
@@ -3799,16 +4285,12 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Schritt %1</translation>
     </message>
     <message>
-        <source>Prizes</source>
-        <translation>Gewinne</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>It costs</source>
-        <translation>Es kostet</translation>
-    </message>
-    <message>
-        <source>Each result wins</source>
-        <translation>Jedes Ergebnis gewinnt</translation>
+        <source>This tree has too many branches to read.</source>
+        <translation>Dieser Baum hat zu viele Äste, um lesbar zu sein.</translation>
     </message>
 </context>
 <context>
@@ -3845,6 +4327,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
+    <message>
+        <source>New…</source>
+        <translation>Neu…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::DeviceView</name>
@@ -3879,6 +4365,21 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>a pack of %Ln card(s)</source>
+        <translation>
+            <numerusform>ein Stapel mit %Ln Karte</numerusform>
+            <numerusform>ein Stapel mit %Ln Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, after %2</source>
+        <translation>%1, nach %2</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>nach %1</translation>
     </message>
 </context>
 <context>
@@ -3964,6 +4465,135 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>%1 (rolled again)</source>
         <translation>%1 (neu gewürfelt)</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::EventForm</name>
+    <message>
+        <source>New event</source>
+        <translation>Neues Ereignis</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>for example, one of each</source>
+        <translation>zum Beispiel: von jeder Farbe eins</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>From words</source>
+        <translation>Aus Worten</translation>
+    </message>
+    <message>
+        <source>By ticking results</source>
+        <translation>Durch Ankreuzen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::EventPicker</name>
+    <message>
+        <source>alone</source>
+        <translation>allein</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>oder</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>wenn</translation>
+    </message>
+    <message>
+        <source>How A and B are joined</source>
+        <translation>Wie A und B verknüpft sind</translation>
+    </message>
+    <message>
+        <source>Chance of</source>
+        <translation>Chance auf</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>nicht</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>nicht %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::EventWords</name>
+    <message>
+        <source>Add a part</source>
+        <translation>Teil hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the last</source>
+        <translation>Letzten entfernen</translation>
+    </message>
+    <message>
+        <source>%1 is</source>
+        <translation>%1 ist</translation>
+    </message>
+    <message>
+        <source>%1 is not</source>
+        <translation>%1 ist nicht</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>mindestens</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>höchstens</translation>
+    </message>
+    <message>
+        <source>exactly</source>
+        <translation>genau</translation>
+    </message>
+    <message>
+        <source>the result is at least</source>
+        <translation>das Ergebnis ist mindestens</translation>
+    </message>
+    <message>
+        <source>the result is at most</source>
+        <translation>das Ergebnis ist höchstens</translation>
+    </message>
+    <message>
+        <source>the result is exactly</source>
+        <translation>das Ergebnis ist genau</translation>
+    </message>
+    <message>
+        <source>All of these (and)</source>
+        <translation>Alle davon (und)</translation>
+    </message>
+    <message>
+        <source>Any of these (or)</source>
+        <translation>Mindestens eines davon (oder)</translation>
+    </message>
+    <message>
+        <source>How the parts are joined</source>
+        <translation>Wie die Teile verknüpft sind</translation>
+    </message>
+    <message>
+        <source>Part %1</source>
+        <translation>Teil %1</translation>
+    </message>
+    <message>
+        <source>Number in part %1</source>
+        <translation>Zahl in Teil %1</translation>
+    </message>
+    <message>
+        <source>Outcome in part %1</source>
+        <translation>Ausgang in Teil %1</translation>
     </message>
 </context>
 <context>
@@ -4623,38 +5253,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Tabelle zeigen</translation>
     </message>
     <message>
-        <source>alone</source>
-        <translation>allein</translation>
-    </message>
-    <message>
-        <source>and</source>
-        <translation>und</translation>
-    </message>
-    <message>
-        <source>or</source>
-        <translation>oder</translation>
-    </message>
-    <message>
-        <source>given</source>
-        <translation>wenn</translation>
-    </message>
-    <message>
-        <source>How A and B are joined</source>
-        <translation>Wie A und B verknüpft sind</translation>
-    </message>
-    <message>
-        <source>Chance of</source>
-        <translation>Chance auf</translation>
-    </message>
-    <message>
-        <source>not</source>
-        <translation>nicht</translation>
-    </message>
-    <message>
-        <source>not %1</source>
-        <translation>nicht %1</translation>
-    </message>
-    <message>
         <source>Tree</source>
         <translation>Baum</translation>
     </message>
@@ -4677,6 +5275,54 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Remove event</source>
+        <translation>A entfernen</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Uncover next</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>New event…</source>
+        <translation>Ereignis…</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>Brüche</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>Dezimalzahlen</translation>
+    </message>
+    <message>
+        <source>Percentages</source>
+        <translation>Prozente</translation>
+    </message>
+    <message>
+        <source>Frequencies, out of</source>
+        <translation>Häufigkeiten, von</translation>
+    </message>
+    <message>
+        <source>Show as</source>
+        <translation>Darstellung</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Type a whole number of trials. Until then it is %L1.</source>
+        <translation>Gib eine ganze Zahl von Versuchen ein. Bis dahin sind es %L1.</translation>
+    </message>
+    <message>
+        <source>Click a box to uncover it.</source>
+        <translation>Klicke auf ein Kästchen, um es aufzudecken.</translation>
     </message>
 </context>
 <context>
@@ -4724,6 +5370,57 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Show what is really inside?</source>
         <translation>Zeigen, was wirklich darin ist?</translation>
+    </message>
+    <message>
+        <source>Make up a row…</source>
+        <translation>Folge erfinden…</translation>
+    </message>
+    <message>
+        <source>Another mystery</source>
+        <translation>Neues Rätsel</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Werfen</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Flip %1</source>
+        <translation>%1-mal werfen</translation>
+    </message>
+    <message>
+        <source>Roll %1</source>
+        <translation>%1-mal würfeln</translation>
+    </message>
+    <message>
+        <source>Spin %1</source>
+        <translation>%1-mal drehen</translation>
+    </message>
+    <message>
+        <source>New experiment</source>
+        <translation>Neues Experiment</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, since what it spoke of is gone: %n event(s) or question(s).</source>
+        <translation>
+            <numerusform>Weggelassen, weil der Bezug fehlt: %n Ereignis oder Frage.</numerusform>
+            <numerusform>Weggelassen, weil der Bezug fehlt: %n Ereignisse oder Fragen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not quite. Would more tries have helped?</source>
+        <translation>Nicht ganz. Hätten mehr Versuche geholfen?</translation>
+    </message>
+    <message>
+        <source>You guessed it! Try another mystery?</source>
+        <translation>Richtig geraten! Noch ein Rätsel?</translation>
     </message>
 </context>
 <context>
@@ -6275,6 +6972,57 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::RowDialog</name>
+    <message>
+        <source>Real rows</source>
+        <translation>Echte Folgen</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Deine</translation>
+    </message>
+    <message>
+        <source>Make up a row</source>
+        <translation>Eine Folge erfinden</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Can you pass for chance? Type a long row out of your head, with one letter for each outcome.</source>
+        <translation>Kannst du den Zufall nachmachen? Tippe aus dem Kopf eine lange Folge, mit einem Buchstaben für jeden Ausgang.</translation>
+    </message>
+    <message>
+        <source>Your row</source>
+        <translation>Deine Folge</translation>
+    </message>
+    <message>
+        <source>Your longest run will be set among those of real rows.</source>
+        <translation>Deine längste Serie wird mit denen echter Folgen verglichen.</translation>
+    </message>
+    <message>
+        <source>Your row of %L1 has a longest run of %L2. Of real rows, %3 have none longer, and %4 have one at least as long.</source>
+        <translation>Deine Folge aus %L1 hat eine längste Serie von %L2. Von echten Folgen haben %3 keine längere und %4 eine mindestens so lange.</translation>
+    </message>
+    <message>
+        <source>It looks made up: chance gives longer runs than people dare to.</source>
+        <translation>Das sieht erfunden aus: Der Zufall macht längere Serien, als Menschen sich trauen.</translation>
+    </message>
+    <message>
+        <source>It looks made up: chance seldom gives so long a run.</source>
+        <translation>Das sieht erfunden aus: Der Zufall macht selten eine so lange Serie.</translation>
+    </message>
+    <message>
+        <source>By its longest run, it could be real.</source>
+        <translation>Nach ihrer längsten Serie könnte sie echt sein.</translation>
+    </message>
+    <message>
+        <source>Bar chart. %1</source>
+        <translation>Balkendiagramm. %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::RunningScore</name>
     <message numerus="yes">
         <source>Your lead is %1 after %Ln round(s). Luck alone usually stays within ±%2.</source>
@@ -6500,6 +7248,34 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Counts as</source>
         <translation>Zählt als</translation>
+    </message>
+    <message>
+        <source>Depends on the step before</source>
+        <translation>Hängt vom Schritt davor ab</translation>
+    </message>
+    <message>
+        <source>for example, Weather</source>
+        <translation>zum Beispiel: Wetter</translation>
+    </message>
+    <message>
+        <source>Name of the step</source>
+        <translation>Name des Schritts</translation>
+    </message>
+    <message>
+        <source>Type counts, or chances such as 1/4, 0.25 or 25%.</source>
+        <translation>Gib Anzahlen ein oder Chancen wie 1/4, 0,25 oder 25 %.</translation>
+    </message>
+    <message>
+        <source>Pack of 52 cards</source>
+        <translation>52 Spielkarten</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Merkmale</translation>
     </message>
 </context>
 <context>

@@ -105,6 +105,25 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>Cards</name>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation>K</translation>
+    </message>
+</context>
+<context>
     <name>Catalogue</name>
     <message>
         <source>The cost in pence</source>
@@ -573,26 +592,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
 <context>
     <name>EventFigures</name>
     <message>
-        <source>%1: exact %2, seen %3</source>
-        <translation>%1: exacto %2, visto %3</translation>
-    </message>
-    <message>
-        <source>Tree. %1</source>
-        <translation>Árbol. %1</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Exact</source>
-        <translation>Exacto</translation>
-    </message>
-    <message>
-        <source>Seen</source>
-        <translation>Visto</translation>
-    </message>
-    <message>
         <source>seen %L1</source>
         <translation>visto: %L1</translation>
     </message>
@@ -619,6 +618,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Venn diagram. %1</source>
         <translation>Diagrama de Venn. %1</translation>
+    </message>
+    <message>
+        <source>In all: %L1</source>
+        <translation>En total: %L1</translation>
     </message>
 </context>
 <context>
@@ -1893,10 +1896,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Probar monedas, dados, ruletas y bolsas</translation>
     </message>
     <message>
-        <source>Choose an experiment and press Draw. Predict hides the exact odds until you compare your guess with them. The tree, the two-way table and the Venn diagram show the chance of the events that you pick below them, or click in them. Change lets you build your own experiment, give it prizes, or make it a mystery; File saves it for others. In a mystery, draw, guess what is inside, see how well that fits, and then reveal it. What you draw by hand is kept in the history, and simulations are not.</source>
-        <translation>Elige un experimento y pulsa Sacar. Predecir oculta las probabilidades exactas hasta que compares tu idea con ellas. El árbol, la tabla de doble entrada y el diagrama de Venn muestran la probabilidad de los sucesos que elijas debajo o pulses en ellos. Con Cambiar creas tu propio experimento, le pones premios o lo haces un misterio; Archivo lo guarda para otros. En un misterio, saca, adivina qué hay dentro, mira si encaja y luego revélalo. Lo que sacas a mano queda en el historial; las simulaciones, no.</translation>
-    </message>
-    <message>
         <source>It has no outcomes.</source>
         <translation>No tiene resultados.</translation>
     </message>
@@ -1939,10 +1938,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>The number of steps</source>
         <translation>El número de pasos</translation>
-    </message>
-    <message>
-        <source>Step %1: %2</source>
-        <translation>Paso %1: %2</translation>
     </message>
     <message>
         <source>The number of draws in all</source>
@@ -2051,10 +2046,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>at least one is %1</source>
         <translation>al menos uno es %1</translation>
-    </message>
-    <message>
-        <source>draw %1 is %2</source>
-        <translation>la extracción %1 es %2</translation>
     </message>
     <message>
         <source>not (%1)</source>
@@ -2291,6 +2282,450 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>How many of each?</source>
         <translation>¿Cuántos de cada?</translation>
+    </message>
+    <message>
+        <source>Choose an experiment and press Draw. Predict hides the exact odds until you compare your guess with them. Under More, the tree, the two-way table and the Venn diagram show the chance of the events that you pick below them, click in them or build. New starts your own experiment, whose steps can depend on each other. Change alters one, gives it prizes, or makes it a mystery; File saves it for others. In a mystery, draw, guess what is inside, see how well that fits, and then reveal it. What you draw by hand is kept in the history, and simulations are not.</source>
+        <translation>Elige un experimento y pulsa Sacar. Predecir oculta las probabilidades exactas hasta que compares tu idea con ellas. En Más, el árbol, la tabla de doble entrada y el diagrama de Venn muestran la probabilidad de los sucesos que elijas debajo, pulses en ellos o construyas. Con Nuevo empiezas tu propio experimento, cuyos pasos pueden depender unos de otros. Con Cambiar modificas uno, le pones premios o lo haces un misterio; Archivo lo guarda para otros. En un misterio, saca, adivina qué hay dentro, mira si encaja y luego revélalo. Lo que sacas a mano queda en el historial; las simulaciones, no.</translation>
+    </message>
+    <message>
+        <source>none is %1</source>
+        <translation>ninguno es %1</translation>
+    </message>
+    <message>
+        <source>exactly one is %1</source>
+        <translation>exactamente uno es %1</translation>
+    </message>
+    <message>
+        <source>exactly %2 are %1</source>
+        <translation>exactamente %2 son %1</translation>
+    </message>
+    <message>
+        <source>at least %2 are %1</source>
+        <translation>al menos %2 son %1</translation>
+    </message>
+    <message>
+        <source>from %3 to %2 are %1</source>
+        <translation>de %3 a %2 son %1</translation>
+    </message>
+    <message>
+        <source>at most one is %1</source>
+        <translation>como mucho uno es %1</translation>
+    </message>
+    <message>
+        <source>at most %2 are %1</source>
+        <translation>como mucho %2 son %1</translation>
+    </message>
+    <message>
+        <source>the result is from %1 to %2</source>
+        <translation>el resultado está entre %1 y %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>There is no draw %1: a trial has %2.</source>
+        <translation>No hay extracción %1: un intento tiene %2.</translation>
+    </message>
+    <message>
+        <source>No outcome of draw %1 has the label or tag “%2”.</source>
+        <translation>Ningún resultado de la extracción %1 tiene el nombre o la etiqueta «%2».</translation>
+    </message>
+    <message>
+        <source>An event can be at most %1 deep.</source>
+        <translation>Un suceso puede tener como mucho %1 niveles.</translation>
+    </message>
+    <message>
+        <source>An event’s name</source>
+        <translation>El nombre de un suceso</translation>
+    </message>
+    <message>
+        <source>No outcome has the label or tag “%1”.</source>
+        <translation>Ningún resultado tiene el nombre o la etiqueta «%1».</translation>
+    </message>
+    <message>
+        <source>It asks about a number, but the results are not numbers.</source>
+        <translation>Pregunta por un número, pero los resultados no son números.</translation>
+    </message>
+    <message>
+        <source>“from” is more than “to”.</source>
+        <translation>«from» es mayor que «to».</translation>
+    </message>
+    <message>
+        <source>“and” and “or” need at least one event to join.</source>
+        <translation>«and» y «or» necesitan al menos un suceso.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 es %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 no es %2</translation>
+    </message>
+    <message>
+        <source>An event needs just one of “draw”, “count”, “from” and “to”, “even”, “all”, “not”, “and” and “or”.</source>
+        <translation>Un suceso necesita solo uno de «draw», «count», «from» y «to», «even», «all», «not», «and» y «or».</translation>
+    </message>
+    <message>
+        <source>draw %1</source>
+        <translation>la extracción %1</translation>
+    </message>
+    <message>
+        <source>“%1” can have at most %2 tags.</source>
+        <translation>«%1» puede tener como mucho %2 etiquetas.</translation>
+    </message>
+    <message>
+        <source>A tag of “%1”</source>
+        <translation>Una etiqueta de «%1»</translation>
+    </message>
+    <message>
+        <source>The first step cannot have “after”, since no step comes before it.</source>
+        <translation>El primer paso no puede tener «after», porque no hay ninguno antes.</translation>
+    </message>
+    <message>
+        <source>“after” has no outcomes for “%1”.</source>
+        <translation>«after» no tiene resultados para «%1».</translation>
+    </message>
+    <message>
+        <source>“after” has a list for “%1”, which the step before cannot give.</source>
+        <translation>«after» tiene una lista para «%1», que no puede salir en el paso anterior.</translation>
+    </message>
+    <message>
+        <source>“after” must have one list for each label of the step before, in order.</source>
+        <translation>«after» debe tener, en orden, una lista por cada nombre del paso anterior.</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
+        <source>After “%1”</source>
+        <translation>Tras «%1»</translation>
+    </message>
+    <message>
+        <source>The number of events</source>
+        <translation>El número de sucesos</translation>
+    </message>
+    <message>
+        <source>The number of questions</source>
+        <translation>El número de preguntas</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>Suceso %1</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Pregunta %1</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Paso %1</translation>
+    </message>
+    <message>
+        <source>“%1” needs version 2 of the format, so “parlour” must be 2.</source>
+        <translation>«%1» necesita la versión 2 del formato, así que «parlour» debe ser 2.</translation>
+    </message>
+    <message>
+        <source>“after” must give a list of outcomes for each label, in braces, { }.</source>
+        <translation>«after» debe dar, entre llaves, { }, una lista de resultados por cada nombre.</translation>
+    </message>
+    <message>
+        <source>“after” stands in place of “outcomes”, so a step cannot have both.</source>
+        <translation>«after» va en lugar de «outcomes», así que un paso no puede tener ambos.</translation>
+    </message>
+    <message>
+        <source>Late for school</source>
+        <translation>Tarde al colegio</translation>
+    </message>
+    <message>
+        <source>The bus is late more often in the rain. How often is it late?</source>
+        <translation>Con lluvia, el autobús se retrasa más. ¿Con qué frecuencia se retrasa?</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Bus</source>
+        <translation>Autobús</translation>
+    </message>
+    <message>
+        <source>rain</source>
+        <translation>lluvioso</translation>
+    </message>
+    <message>
+        <source>dry</source>
+        <translation>seco</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <translation>impuntual</translation>
+    </message>
+    <message>
+        <source>on time</source>
+        <translation>puntual</translation>
+    </message>
+    <message>
+        <source>A medical test</source>
+        <translation>Una prueba médica</translation>
+    </message>
+    <message>
+        <source>The test is positive. How likely is it that the patient is ill?</source>
+        <translation>El test es positivo. ¿Qué probabilidad hay de que el paciente esté enfermo?</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Paciente</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>ill</source>
+        <translation>enfermo</translation>
+    </message>
+    <message>
+        <source>well</source>
+        <translation>sano</translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation>positivo</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>negativo</translation>
+    </message>
+    <message>
+        <source>Pick a bag</source>
+        <translation>Elige una bolsa</translation>
+    </message>
+    <message>
+        <source>The counter is red. Which bag did it come from?</source>
+        <translation>La ficha es roja. ¿De qué bolsa ha salido?</translation>
+    </message>
+    <message>
+        <source>Bag</source>
+        <translation>Bolsa</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>Two cards</source>
+        <translation>Dos cartas</translation>
+    </message>
+    <message>
+        <source>Two cards are dealt. How likely is it that both are hearts?</source>
+        <translation>Se reparten dos cartas. ¿Qué probabilidad hay de que ambas sean corazones?</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>corazón</translation>
+    </message>
+    <message>
+        <source>Three doors</source>
+        <translation>Tres puertas</translation>
+    </message>
+    <message>
+        <source>One door hides a car. You pick a door, and the host shows a goat behind another. Stay or switch?</source>
+        <translation>Una puerta esconde un coche. Eliges una y el presentador muestra una cabra tras otra. ¿Mantener o cambiar?</translation>
+    </message>
+    <message>
+        <source>Your first pick</source>
+        <translation>Tu primera elección</translation>
+    </message>
+    <message>
+        <source>The winning move</source>
+        <translation>La jugada ganadora</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>coche</translation>
+    </message>
+    <message>
+        <source>goat</source>
+        <translation>cabra</translation>
+    </message>
+    <message>
+        <source>stay</source>
+        <translation>mantener</translation>
+    </message>
+    <message>
+        <source>switch</source>
+        <translation>cambiar</translation>
+    </message>
+    <message>
+        <source>Runs in coin flips</source>
+        <translation>Rachas al lanzar una moneda</translation>
+    </message>
+    <message>
+        <source>In 100 flips, how long is the longest run of one side?</source>
+        <translation>En 100 lanzamientos, ¿cuánto dura la racha más larga de un lado?</translation>
+    </message>
+    <message>
+        <source>Counters, coins and spinners</source>
+        <translation>Fichas, monedas y ruletas</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>One thing depends on another</source>
+        <translation>Una cosa depende de otra</translation>
+    </message>
+    <message>
+        <source>Cards and coincidences</source>
+        <translation>Cartas y coincidencias</translation>
+    </message>
+    <message>
+        <source>Mysteries</source>
+        <translation>Misterios</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Los tuyos</translation>
+    </message>
+    <message>
+        <source>The longest run</source>
+        <translation>La racha más larga</translation>
+    </message>
+    <message>
+        <source>A row can have at most %1 draws.</source>
+        <translation>Una serie puede tener como mucho %1 extracciones.</translation>
+    </message>
+    <message>
+        <source>There are only %1 outcomes, so “%2” is one letter too many.</source>
+        <translation>Solo hay %1 resultados, así que sobra la letra «%2».</translation>
+    </message>
+    <message>
+        <source>A count</source>
+        <translation>Un recuento</translation>
+    </message>
+    <message>
+        <source>At least one outcome needs a share.</source>
+        <translation>Al menos un resultado necesita una parte.</translation>
+    </message>
+    <message>
+        <source>The chances make %1, which is %2 too much.</source>
+        <translation>Las probabilidades suman %1, así que sobra %2.</translation>
+    </message>
+    <message>
+        <source>The chances make %1, so %2 is missing.</source>
+        <translation>Las probabilidades suman %1, así que falta %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a share. Type a count, or a chance such as 1/4, 0.25 or 25%.</source>
+        <translation>«%1» no es una parte. Escribe una cantidad o una probabilidad como 1/4, 0,25 o 25 %.</translation>
+    </message>
+    <message>
+        <source>“%1” is a count among chances. Type them all as counts, or all as chances.</source>
+        <translation>«%1» es una cantidad entre probabilidades. Escríbelas todas como cantidades o todas como probabilidades.</translation>
+    </message>
+    <message>
+        <source>These chances are finer than the limit of 1 in %1.</source>
+        <translation>Estas probabilidades son más finas que el límite de 1 entre %1.</translation>
+    </message>
+    <message>
+        <source>My experiment</source>
+        <translation>Mi experimento</translation>
+    </message>
+    <message>
+        <source>win</source>
+        <translation>premio</translation>
+    </message>
+    <message>
+        <source>lose</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>A spinner</source>
+        <translation>Una ruleta</translation>
+    </message>
+    <message>
+        <source>Counters from a bag</source>
+        <translation>Fichas de una bolsa</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Monedas</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>jota</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>reina</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>rey</translation>
+    </message>
+    <message>
+        <source>spade</source>
+        <translation>pica</translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <translation>diamante</translation>
+    </message>
+    <message>
+        <source>club</source>
+        <translation>trébol</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>negro</translation>
+    </message>
+    <message>
+        <source>Counters that stay out must be typed as counts, and not as chances.</source>
+        <translation>Las fichas que no se devuelven deben escribirse como cantidades, no como probabilidades.</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>no %1</translation>
+    </message>
+    <message>
+        <source>Tick at least one result.</source>
+        <translation>Marca al menos un resultado.</translation>
+    </message>
+    <message>
+        <source>The number</source>
+        <translation>El número</translation>
+    </message>
+    <message>
+        <source>%1, after %2</source>
+        <translation>%1, tras %2</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>Premios</translation>
+    </message>
+    <message>
+        <source>It costs</source>
+        <translation>Cuesta</translation>
+    </message>
+    <message>
+        <source>Each result wins</source>
+        <translation>Cada resultado gana</translation>
     </message>
 </context>
 <context>
@@ -2581,6 +3016,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>The table has only the first %1 of the %2 results.</source>
         <translation>La tabla solo muestra los primeros %1 de los %2 resultados.</translation>
     </message>
+    <message>
+        <source>%1 out of %2</source>
+        <translation>%1 de cada %2</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 de %2</translation>
+    </message>
 </context>
 <context>
     <name>OddsView</name>
@@ -2743,6 +3186,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>%1 in %2</source>
         <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>What do you think will happen? Try it, and then see the odds.</source>
+        <translation>¿Qué crees que pasará? Pruébalo y luego mira las probabilidades.</translation>
+    </message>
+    <message>
+        <source>Expected in %L1</source>
+        <translation>Esperado en %L1</translation>
     </message>
 </context>
 <context>
@@ -3139,6 +3590,41 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>The file %1 cannot be locked, as happens on some network drives. Try again, or keep the data on this computer.</source>
         <translation>No se puede bloquear el archivo %1, como pasa en algunas unidades de red. Inténtalo de nuevo o guarda los datos en este ordenador.</translation>
+    </message>
+</context>
+<context>
+    <name>TreeFigure</name>
+    <message>
+        <source>Exact</source>
+        <translation>Exacto</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Esperado</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Visto</translation>
+    </message>
+    <message>
+        <source>%1: exact %2</source>
+        <translation>%1: exacto %2</translation>
+    </message>
+    <message>
+        <source>%1: exact %2, seen %4, expected %3</source>
+        <translation>%1: exacto %2, visto %4, esperado %3</translation>
+    </message>
+    <message>
+        <source>Tree, out of %L1. %2</source>
+        <translation>Árbol, de cada %L1. %2</translation>
+    </message>
+    <message>
+        <source>Tree. %1</source>
+        <translation>Árbol. %1</translation>
     </message>
 </context>
 <context>
@@ -3799,16 +4285,12 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Paso %1</translation>
     </message>
     <message>
-        <source>Prizes</source>
-        <translation>Premios</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>It costs</source>
-        <translation>Cuesta</translation>
-    </message>
-    <message>
-        <source>Each result wins</source>
-        <translation>Cada resultado gana</translation>
+        <source>This tree has too many branches to read.</source>
+        <translation>Este árbol tiene demasiadas ramas para leerlo.</translation>
     </message>
 </context>
 <context>
@@ -3845,6 +4327,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
     </message>
+    <message>
+        <source>New…</source>
+        <translation>Nuevo…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::DeviceView</name>
@@ -3879,6 +4365,21 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>a pack of %Ln card(s)</source>
+        <translation>
+            <numerusform>una baraja de %Ln carta</numerusform>
+            <numerusform>una baraja de %Ln cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, after %2</source>
+        <translation>%1, tras %2</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>tras %1</translation>
     </message>
 </context>
 <context>
@@ -3964,6 +4465,135 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>%1 (rolled again)</source>
         <translation>%1 (repetido)</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::EventForm</name>
+    <message>
+        <source>New event</source>
+        <translation>Nuevo suceso</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>for example, one of each</source>
+        <translation>por ejemplo, una de cada</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>From words</source>
+        <translation>Con palabras</translation>
+    </message>
+    <message>
+        <source>By ticking results</source>
+        <translation>Marcando resultados</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::EventPicker</name>
+    <message>
+        <source>alone</source>
+        <translation>solo</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>o</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>dado</translation>
+    </message>
+    <message>
+        <source>How A and B are joined</source>
+        <translation>Cómo se unen A y B</translation>
+    </message>
+    <message>
+        <source>Chance of</source>
+        <translation>Prob. de</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>no %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::EventWords</name>
+    <message>
+        <source>Add a part</source>
+        <translation>Añadir una parte</translation>
+    </message>
+    <message>
+        <source>Remove the last</source>
+        <translation>Quitar la última</translation>
+    </message>
+    <message>
+        <source>%1 is</source>
+        <translation>%1 es</translation>
+    </message>
+    <message>
+        <source>%1 is not</source>
+        <translation>%1 no es</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>al menos</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>como mucho</translation>
+    </message>
+    <message>
+        <source>exactly</source>
+        <translation>justo</translation>
+    </message>
+    <message>
+        <source>the result is at least</source>
+        <translation>el resultado es al menos</translation>
+    </message>
+    <message>
+        <source>the result is at most</source>
+        <translation>el resultado es como mucho</translation>
+    </message>
+    <message>
+        <source>the result is exactly</source>
+        <translation>el resultado es exactamente</translation>
+    </message>
+    <message>
+        <source>All of these (and)</source>
+        <translation>Todas ellas (y)</translation>
+    </message>
+    <message>
+        <source>Any of these (or)</source>
+        <translation>Alguna de ellas (o)</translation>
+    </message>
+    <message>
+        <source>How the parts are joined</source>
+        <translation>Cómo se unen las partes</translation>
+    </message>
+    <message>
+        <source>Part %1</source>
+        <translation>Parte %1</translation>
+    </message>
+    <message>
+        <source>Number in part %1</source>
+        <translation>Número de la parte %1</translation>
+    </message>
+    <message>
+        <source>Outcome in part %1</source>
+        <translation>Resultado de la parte %1</translation>
     </message>
 </context>
 <context>
@@ -4623,38 +5253,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Mostrar la tabla</translation>
     </message>
     <message>
-        <source>alone</source>
-        <translation>solo</translation>
-    </message>
-    <message>
-        <source>and</source>
-        <translation>y</translation>
-    </message>
-    <message>
-        <source>or</source>
-        <translation>o</translation>
-    </message>
-    <message>
-        <source>given</source>
-        <translation>dado</translation>
-    </message>
-    <message>
-        <source>How A and B are joined</source>
-        <translation>Cómo se unen A y B</translation>
-    </message>
-    <message>
-        <source>Chance of</source>
-        <translation>Prob. de</translation>
-    </message>
-    <message>
-        <source>not</source>
-        <translation>no</translation>
-    </message>
-    <message>
-        <source>not %1</source>
-        <translation>no %1</translation>
-    </message>
-    <message>
         <source>Tree</source>
         <translation>Árbol</translation>
     </message>
@@ -4677,6 +5275,54 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Remove event</source>
+        <translation>Quitar A</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>En blanco</translation>
+    </message>
+    <message>
+        <source>Uncover next</source>
+        <translation>Destapar</translation>
+    </message>
+    <message>
+        <source>New event…</source>
+        <translation>Suceso…</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>Fracciones</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>Decimales</translation>
+    </message>
+    <message>
+        <source>Percentages</source>
+        <translation>Porcentajes</translation>
+    </message>
+    <message>
+        <source>Frequencies, out of</source>
+        <translation>Frecuencias, de</translation>
+    </message>
+    <message>
+        <source>Show as</source>
+        <translation>Mostrar como</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>De cada</translation>
+    </message>
+    <message>
+        <source>Type a whole number of trials. Until then it is %L1.</source>
+        <translation>Escribe un número entero de intentos. Hasta entonces son %L1.</translation>
+    </message>
+    <message>
+        <source>Click a box to uncover it.</source>
+        <translation>Pulsa una casilla para destaparla.</translation>
     </message>
 </context>
 <context>
@@ -4724,6 +5370,57 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Show what is really inside?</source>
         <translation>¿Mostrar lo que hay dentro de verdad?</translation>
+    </message>
+    <message>
+        <source>Make up a row…</source>
+        <translation>Inventar serie…</translation>
+    </message>
+    <message>
+        <source>Another mystery</source>
+        <translation>Otro misterio</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Lanzar</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Flip %1</source>
+        <translation>Lanzar %1</translation>
+    </message>
+    <message>
+        <source>Roll %1</source>
+        <translation>Tirar %1 veces</translation>
+    </message>
+    <message>
+        <source>Spin %1</source>
+        <translation>Girar %1</translation>
+    </message>
+    <message>
+        <source>New experiment</source>
+        <translation>Nuevo experimento</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, since what it spoke of is gone: %n event(s) or question(s).</source>
+        <translation>
+            <numerusform>Se ha omitido %n suceso o pregunta, porque hablaba de algo que ya no está.</numerusform>
+            <numerusform>Se han omitido %n sucesos o preguntas, porque hablaban de algo que ya no está.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not quite. Would more tries have helped?</source>
+        <translation>No del todo. ¿Habrían ayudado más intentos?</translation>
+    </message>
+    <message>
+        <source>You guessed it! Try another mystery?</source>
+        <translation>¡Lo has adivinado! ¿Otro misterio?</translation>
     </message>
 </context>
 <context>
@@ -6275,6 +6972,57 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::RowDialog</name>
+    <message>
+        <source>Real rows</source>
+        <translation>Series reales</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>La tuya</translation>
+    </message>
+    <message>
+        <source>Make up a row</source>
+        <translation>Inventa una serie</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Can you pass for chance? Type a long row out of your head, with one letter for each outcome.</source>
+        <translation>¿Puedes imitar al azar? Escribe de cabeza una serie larga, con una letra para cada resultado.</translation>
+    </message>
+    <message>
+        <source>Your row</source>
+        <translation>Tu serie</translation>
+    </message>
+    <message>
+        <source>Your longest run will be set among those of real rows.</source>
+        <translation>Tu racha más larga se comparará con las de series reales.</translation>
+    </message>
+    <message>
+        <source>Your row of %L1 has a longest run of %L2. Of real rows, %3 have none longer, and %4 have one at least as long.</source>
+        <translation>Tu serie de %L1 tiene una racha máxima de %L2. De las series reales, el %3 no tiene ninguna más larga y el %4 tiene una al menos igual de larga.</translation>
+    </message>
+    <message>
+        <source>It looks made up: chance gives longer runs than people dare to.</source>
+        <translation>Parece inventada: el azar da rachas más largas de lo que la gente se atreve a poner.</translation>
+    </message>
+    <message>
+        <source>It looks made up: chance seldom gives so long a run.</source>
+        <translation>Parece inventada: el azar rara vez da una racha tan larga.</translation>
+    </message>
+    <message>
+        <source>By its longest run, it could be real.</source>
+        <translation>Por su racha más larga, podría ser real.</translation>
+    </message>
+    <message>
+        <source>Bar chart. %1</source>
+        <translation>Gráfico de barras. %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::RunningScore</name>
     <message numerus="yes">
         <source>Your lead is %1 after %Ln round(s). Luck alone usually stays within ±%2.</source>
@@ -6500,6 +7248,34 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Counts as</source>
         <translation>Cuenta como</translation>
+    </message>
+    <message>
+        <source>Depends on the step before</source>
+        <translation>Depende del paso anterior</translation>
+    </message>
+    <message>
+        <source>for example, Weather</source>
+        <translation>por ejemplo, Tiempo</translation>
+    </message>
+    <message>
+        <source>Name of the step</source>
+        <translation>Nombre del paso</translation>
+    </message>
+    <message>
+        <source>Type counts, or chances such as 1/4, 0.25 or 25%.</source>
+        <translation>Escribe cantidades, o probabilidades como 1/4, 0,25 o 25 %.</translation>
+    </message>
+    <message>
+        <source>Pack of 52 cards</source>
+        <translation>Baraja de 52 cartas</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>tras %1</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Etiquetas</translation>
     </message>
 </context>
 <context>

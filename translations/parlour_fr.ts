@@ -105,6 +105,25 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>Cards</name>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation>R</translation>
+    </message>
+</context>
+<context>
     <name>Catalogue</name>
     <message>
         <source>The cost in pence</source>
@@ -573,26 +592,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
 <context>
     <name>EventFigures</name>
     <message>
-        <source>%1: exact %2, seen %3</source>
-        <translation>%1&#xa0;: exact %2, vu %3</translation>
-    </message>
-    <message>
-        <source>Tree. %1</source>
-        <translation>Arbre. %1</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Exact</source>
-        <translation>Exact</translation>
-    </message>
-    <message>
-        <source>Seen</source>
-        <translation>Observé</translation>
-    </message>
-    <message>
         <source>seen %L1</source>
         <translation>vu&#xa0;: %L1</translation>
     </message>
@@ -619,6 +618,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Venn diagram. %1</source>
         <translation>Diagramme de Venn. %1</translation>
+    </message>
+    <message>
+        <source>In all: %L1</source>
+        <translation>En tout&#xa0;: %L1</translation>
     </message>
 </context>
 <context>
@@ -1893,10 +1896,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Essayer des pièces, des dés, des roues et des sacs</translation>
     </message>
     <message>
-        <source>Choose an experiment and press Draw. Predict hides the exact odds until you compare your guess with them. The tree, the two-way table and the Venn diagram show the chance of the events that you pick below them, or click in them. Change lets you build your own experiment, give it prizes, or make it a mystery; File saves it for others. In a mystery, draw, guess what is inside, see how well that fits, and then reveal it. What you draw by hand is kept in the history, and simulations are not.</source>
-        <translation>Choisis une expérience et appuie sur Tirer. Prédire cache les probabilités exactes jusqu’à ce que tu les compares à ton idée. L’arbre, le tableau croisé et le diagramme de Venn montrent la probabilité des événements que tu choisis en dessous ou que tu y cliques. Modifier permet de créer ta propre expérience, de lui donner des gains ou d’en faire un mystère&#xa0;; Fichier l’enregistre pour d’autres. Dans un mystère, tire, devine le contenu, regarde si cela correspond, puis révèle-le. Ce que tu tires à la main reste dans l’historique, pas les simulations.</translation>
-    </message>
-    <message>
         <source>It has no outcomes.</source>
         <translation>Elle n’a aucune issue.</translation>
     </message>
@@ -1939,10 +1938,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>The number of steps</source>
         <translation>Le nombre d’étapes</translation>
-    </message>
-    <message>
-        <source>Step %1: %2</source>
-        <translation>Étape %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The number of draws in all</source>
@@ -2051,10 +2046,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>at least one is %1</source>
         <translation>au moins un est %1</translation>
-    </message>
-    <message>
-        <source>draw %1 is %2</source>
-        <translation>le tirage %1 est %2</translation>
     </message>
     <message>
         <source>not (%1)</source>
@@ -2291,6 +2282,450 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>How many of each?</source>
         <translation>Combien de chaque&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Choose an experiment and press Draw. Predict hides the exact odds until you compare your guess with them. Under More, the tree, the two-way table and the Venn diagram show the chance of the events that you pick below them, click in them or build. New starts your own experiment, whose steps can depend on each other. Change alters one, gives it prizes, or makes it a mystery; File saves it for others. In a mystery, draw, guess what is inside, see how well that fits, and then reveal it. What you draw by hand is kept in the history, and simulations are not.</source>
+        <translation>Choisis une expérience et appuie sur Tirer. Prédire cache les probabilités exactes jusqu’à ce que tu les compares à ton idée. Sous Plus, l’arbre, le tableau croisé et le diagramme de Venn montrent la probabilité des événements que tu choisis en dessous, que tu y cliques ou que tu construis. Créer commence ta propre expérience, dont les étapes peuvent dépendre les unes des autres. Modifier permet d’en changer une, de lui donner des gains ou d’en faire un mystère&#xa0;; Fichier l’enregistre pour d’autres. Dans un mystère, tire, devine le contenu, regarde si cela correspond, puis révèle-le. Ce que tu tires à la main reste dans l’historique, pas les simulations.</translation>
+    </message>
+    <message>
+        <source>none is %1</source>
+        <translation>aucun n’est %1</translation>
+    </message>
+    <message>
+        <source>exactly one is %1</source>
+        <translation>exactement un est %1</translation>
+    </message>
+    <message>
+        <source>exactly %2 are %1</source>
+        <translation>exactement %2 sont %1</translation>
+    </message>
+    <message>
+        <source>at least %2 are %1</source>
+        <translation>au moins %2 sont %1</translation>
+    </message>
+    <message>
+        <source>from %3 to %2 are %1</source>
+        <translation>de %3 à %2 sont %1</translation>
+    </message>
+    <message>
+        <source>at most one is %1</source>
+        <translation>au plus un est %1</translation>
+    </message>
+    <message>
+        <source>at most %2 are %1</source>
+        <translation>au plus %2 sont %1</translation>
+    </message>
+    <message>
+        <source>the result is from %1 to %2</source>
+        <translation>le résultat est entre %1 et %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>There is no draw %1: a trial has %2.</source>
+        <translation>Il n’y a pas de tirage %1&#xa0;: un essai en a %2.</translation>
+    </message>
+    <message>
+        <source>No outcome of draw %1 has the label or tag “%2”.</source>
+        <translation>Aucune issue du tirage %1 n’a le nom ou l’étiquette «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>An event can be at most %1 deep.</source>
+        <translation>Un événement peut avoir au plus %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>An event’s name</source>
+        <translation>Le nom d’un événement</translation>
+    </message>
+    <message>
+        <source>No outcome has the label or tag “%1”.</source>
+        <translation>Aucune issue n’a le nom ou l’étiquette «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It asks about a number, but the results are not numbers.</source>
+        <translation>Il porte sur un nombre, mais les résultats ne sont pas des nombres.</translation>
+    </message>
+    <message>
+        <source>“from” is more than “to”.</source>
+        <translation>«&#xa0;from&#xa0;» est plus grand que «&#xa0;to&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“and” and “or” need at least one event to join.</source>
+        <translation>«&#xa0;and&#xa0;» et «&#xa0;or&#xa0;» demandent au moins un événement.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 est %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 n’est pas %2</translation>
+    </message>
+    <message>
+        <source>An event needs just one of “draw”, “count”, “from” and “to”, “even”, “all”, “not”, “and” and “or”.</source>
+        <translation>Un événement demande un seul parmi «&#xa0;draw&#xa0;», «&#xa0;count&#xa0;», «&#xa0;from&#xa0;» et «&#xa0;to&#xa0;», «&#xa0;even&#xa0;», «&#xa0;all&#xa0;», «&#xa0;not&#xa0;», «&#xa0;and&#xa0;» et «&#xa0;or&#xa0;».</translation>
+    </message>
+    <message>
+        <source>draw %1</source>
+        <translation>le tirage %1</translation>
+    </message>
+    <message>
+        <source>“%1” can have at most %2 tags.</source>
+        <translation>«&#xa0;%1&#xa0;» peut avoir au plus %2 étiquettes.</translation>
+    </message>
+    <message>
+        <source>A tag of “%1”</source>
+        <translation>Une étiquette de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The first step cannot have “after”, since no step comes before it.</source>
+        <translation>La première étape ne peut pas avoir «&#xa0;after&#xa0;», car aucune ne la précède.</translation>
+    </message>
+    <message>
+        <source>“after” has no outcomes for “%1”.</source>
+        <translation>«&#xa0;after&#xa0;» n’a pas d’issues pour «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“after” has a list for “%1”, which the step before cannot give.</source>
+        <translation>«&#xa0;after&#xa0;» a une liste pour «&#xa0;%1&#xa0;», que l’étape précédente ne peut pas donner.</translation>
+    </message>
+    <message>
+        <source>“after” must have one list for each label of the step before, in order.</source>
+        <translation>«&#xa0;after&#xa0;» doit avoir, dans l’ordre, une liste par nom de l’étape précédente.</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Son nom</translation>
+    </message>
+    <message>
+        <source>After “%1”</source>
+        <translation>Après «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The number of events</source>
+        <translation>Le nombre d’événements</translation>
+    </message>
+    <message>
+        <source>The number of questions</source>
+        <translation>Le nombre de questions</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>Événement %1</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Question %1</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Étape %1</translation>
+    </message>
+    <message>
+        <source>“%1” needs version 2 of the format, so “parlour” must be 2.</source>
+        <translation>«&#xa0;%1&#xa0;» demande la version 2 du format, donc «&#xa0;parlour&#xa0;» doit valoir 2.</translation>
+    </message>
+    <message>
+        <source>“after” must give a list of outcomes for each label, in braces, { }.</source>
+        <translation>«&#xa0;after&#xa0;» doit donner, entre accolades, { }, une liste d’issues pour chaque nom.</translation>
+    </message>
+    <message>
+        <source>“after” stands in place of “outcomes”, so a step cannot have both.</source>
+        <translation>«&#xa0;after&#xa0;» remplace «&#xa0;outcomes&#xa0;», donc une étape ne peut pas avoir les deux.</translation>
+    </message>
+    <message>
+        <source>Late for school</source>
+        <translation>En retard à l’école</translation>
+    </message>
+    <message>
+        <source>The bus is late more often in the rain. How often is it late?</source>
+        <translation>Le bus est plus souvent en retard sous la pluie. À quelle fréquence l’est-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Bus</source>
+        <translation>Bus</translation>
+    </message>
+    <message>
+        <source>rain</source>
+        <translation>pluvieux</translation>
+    </message>
+    <message>
+        <source>dry</source>
+        <translation>sec</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <translation>en retard</translation>
+    </message>
+    <message>
+        <source>on time</source>
+        <translation>à l’heure</translation>
+    </message>
+    <message>
+        <source>A medical test</source>
+        <translation>Un test médical</translation>
+    </message>
+    <message>
+        <source>The test is positive. How likely is it that the patient is ill?</source>
+        <translation>Le test est positif. Quelle est la probabilité que le patient soit malade&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>ill</source>
+        <translation>malade</translation>
+    </message>
+    <message>
+        <source>well</source>
+        <translation>sain</translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation>positif</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>négatif</translation>
+    </message>
+    <message>
+        <source>Pick a bag</source>
+        <translation>Choisis un sac</translation>
+    </message>
+    <message>
+        <source>The counter is red. Which bag did it come from?</source>
+        <translation>Le jeton est rouge. De quel sac vient-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Bag</source>
+        <translation>Sac</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Jeton</translation>
+    </message>
+    <message>
+        <source>Two cards</source>
+        <translation>Deux cartes</translation>
+    </message>
+    <message>
+        <source>Two cards are dealt. How likely is it that both are hearts?</source>
+        <translation>On tire deux cartes. Quelle est la probabilité d’avoir deux cœurs&#xa0;?</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>cœur</translation>
+    </message>
+    <message>
+        <source>Three doors</source>
+        <translation>Trois portes</translation>
+    </message>
+    <message>
+        <source>One door hides a car. You pick a door, and the host shows a goat behind another. Stay or switch?</source>
+        <translation>Une porte cache une voiture. Tu en choisis une, et l’animateur montre une chèvre derrière une autre. Garder ou changer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your first pick</source>
+        <translation>Ton premier choix</translation>
+    </message>
+    <message>
+        <source>The winning move</source>
+        <translation>Le coup gagnant</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>voiture</translation>
+    </message>
+    <message>
+        <source>goat</source>
+        <translation>chèvre</translation>
+    </message>
+    <message>
+        <source>stay</source>
+        <translation>garder</translation>
+    </message>
+    <message>
+        <source>switch</source>
+        <translation>changer</translation>
+    </message>
+    <message>
+        <source>Runs in coin flips</source>
+        <translation>Séries à pile ou face</translation>
+    </message>
+    <message>
+        <source>In 100 flips, how long is the longest run of one side?</source>
+        <translation>En 100 lancers, quelle est la plus longue série d’un même côté&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Counters, coins and spinners</source>
+        <translation>Jetons, pièces et roues</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>One thing depends on another</source>
+        <translation>Une chose dépend d’une autre</translation>
+    </message>
+    <message>
+        <source>Cards and coincidences</source>
+        <translation>Cartes et coïncidences</translation>
+    </message>
+    <message>
+        <source>Mysteries</source>
+        <translation>Mystères</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Les tiennes</translation>
+    </message>
+    <message>
+        <source>The longest run</source>
+        <translation>La plus longue série</translation>
+    </message>
+    <message>
+        <source>A row can have at most %1 draws.</source>
+        <translation>Une suite peut avoir au plus %1 tirages.</translation>
+    </message>
+    <message>
+        <source>There are only %1 outcomes, so “%2” is one letter too many.</source>
+        <translation>Il n’y a que %1 issues, donc «&#xa0;%2&#xa0;» est une lettre de trop.</translation>
+    </message>
+    <message>
+        <source>A count</source>
+        <translation>Un effectif</translation>
+    </message>
+    <message>
+        <source>At least one outcome needs a share.</source>
+        <translation>Au moins une issue doit avoir une part.</translation>
+    </message>
+    <message>
+        <source>The chances make %1, which is %2 too much.</source>
+        <translation>Les probabilités font %1, soit %2 de trop.</translation>
+    </message>
+    <message>
+        <source>The chances make %1, so %2 is missing.</source>
+        <translation>Les probabilités font %1, il manque donc %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a share. Type a count, or a chance such as 1/4, 0.25 or 25%.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une part. Saisis un nombre, ou une probabilité comme 1/4, 0,25 ou 25 %.</translation>
+    </message>
+    <message>
+        <source>“%1” is a count among chances. Type them all as counts, or all as chances.</source>
+        <translation>«&#xa0;%1&#xa0;» est un effectif parmi des probabilités. Saisis tout en effectifs, ou tout en probabilités.</translation>
+    </message>
+    <message>
+        <source>These chances are finer than the limit of 1 in %1.</source>
+        <translation>Ces probabilités sont plus fines que la limite de 1 sur %1.</translation>
+    </message>
+    <message>
+        <source>My experiment</source>
+        <translation>Mon expérience</translation>
+    </message>
+    <message>
+        <source>win</source>
+        <translation>gagné</translation>
+    </message>
+    <message>
+        <source>lose</source>
+        <translation>perdu</translation>
+    </message>
+    <message>
+        <source>A spinner</source>
+        <translation>Une roue</translation>
+    </message>
+    <message>
+        <source>Counters from a bag</source>
+        <translation>Jetons dans un sac</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>valet</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>dame</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>roi</translation>
+    </message>
+    <message>
+        <source>spade</source>
+        <translation>pique</translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <translation>carreau</translation>
+    </message>
+    <message>
+        <source>club</source>
+        <translation>trèfle</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>noir</translation>
+    </message>
+    <message>
+        <source>Counters that stay out must be typed as counts, and not as chances.</source>
+        <translation>Les jetons sans remise doivent être saisis en effectifs, pas en probabilités.</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>non %1</translation>
+    </message>
+    <message>
+        <source>Tick at least one result.</source>
+        <translation>Coche au moins un résultat.</translation>
+    </message>
+    <message>
+        <source>The number</source>
+        <translation>Le nombre</translation>
+    </message>
+    <message>
+        <source>%1, after %2</source>
+        <translation>%1, après %2</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>Gains</translation>
+    </message>
+    <message>
+        <source>It costs</source>
+        <translation>Cela coûte</translation>
+    </message>
+    <message>
+        <source>Each result wins</source>
+        <translation>Chaque résultat rapporte</translation>
     </message>
 </context>
 <context>
@@ -2581,6 +3016,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>The table has only the first %1 of the %2 results.</source>
         <translation>Le tableau ne montre que les %1 premiers des %2 résultats.</translation>
     </message>
+    <message>
+        <source>%1 out of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 chances sur %2</translation>
+    </message>
 </context>
 <context>
     <name>OddsView</name>
@@ -2743,6 +3186,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>%1 in %2</source>
         <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>What do you think will happen? Try it, and then see the odds.</source>
+        <translation>Que va-t-il se passer&#xa0;? Essaie, puis regarde les probabilités.</translation>
+    </message>
+    <message>
+        <source>Expected in %L1</source>
+        <translation>Attendu sur %L1</translation>
     </message>
 </context>
 <context>
@@ -3139,6 +3590,41 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>The file %1 cannot be locked, as happens on some network drives. Try again, or keep the data on this computer.</source>
         <translation>Impossible de verrouiller le fichier %1, comme cela arrive sur certains lecteurs réseau. Réessaie, ou garde les données sur cet ordinateur.</translation>
+    </message>
+</context>
+<context>
+    <name>TreeFigure</name>
+    <message>
+        <source>Exact</source>
+        <translation>Exact</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Espéré</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Observé</translation>
+    </message>
+    <message>
+        <source>%1: exact %2</source>
+        <translation>%1&#xa0;: exact %2</translation>
+    </message>
+    <message>
+        <source>%1: exact %2, seen %4, expected %3</source>
+        <translation>%1&#xa0;: exact %2, vu %4, attendu %3</translation>
+    </message>
+    <message>
+        <source>Tree, out of %L1. %2</source>
+        <translation>Arbre, sur %L1. %2</translation>
+    </message>
+    <message>
+        <source>Tree. %1</source>
+        <translation>Arbre. %1</translation>
     </message>
 </context>
 <context>
@@ -3799,16 +4285,12 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Étape %1</translation>
     </message>
     <message>
-        <source>Prizes</source>
-        <translation>Gains</translation>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>It costs</source>
-        <translation>Cela coûte</translation>
-    </message>
-    <message>
-        <source>Each result wins</source>
-        <translation>Chaque résultat rapporte</translation>
+        <source>This tree has too many branches to read.</source>
+        <translation>Cet arbre a trop de branches pour être lu.</translation>
     </message>
 </context>
 <context>
@@ -3845,6 +4327,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Saved %1</source>
         <translation>Enregistré : %1</translation>
     </message>
+    <message>
+        <source>New…</source>
+        <translation>Créer…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::DeviceView</name>
@@ -3879,6 +4365,21 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>%1: %2</source>
         <translation>%1 : %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>a pack of %Ln card(s)</source>
+        <translation>
+            <numerusform>un jeu de %Ln carte</numerusform>
+            <numerusform>un jeu de %Ln cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, after %2</source>
+        <translation>%1, après %2</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>après %1</translation>
     </message>
 </context>
 <context>
@@ -3964,6 +4465,135 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>%1 (rolled again)</source>
         <translation>%1 (relancé)</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::EventForm</name>
+    <message>
+        <source>New event</source>
+        <translation>Nouvel événement</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>for example, one of each</source>
+        <translation>par exemple, un de chaque</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>From words</source>
+        <translation>Avec des mots</translation>
+    </message>
+    <message>
+        <source>By ticking results</source>
+        <translation>En cochant des résultats</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::EventPicker</name>
+    <message>
+        <source>alone</source>
+        <translation>seul</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>et</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>ou</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>sachant</translation>
+    </message>
+    <message>
+        <source>How A and B are joined</source>
+        <translation>Comment A et B sont reliés</translation>
+    </message>
+    <message>
+        <source>Chance of</source>
+        <translation>Chances de</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>non %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::EventWords</name>
+    <message>
+        <source>Add a part</source>
+        <translation>Ajouter une partie</translation>
+    </message>
+    <message>
+        <source>Remove the last</source>
+        <translation>Retirer la dernière</translation>
+    </message>
+    <message>
+        <source>%1 is</source>
+        <translation>%1 est</translation>
+    </message>
+    <message>
+        <source>%1 is not</source>
+        <translation>%1 n’est pas</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>au moins</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>au plus</translation>
+    </message>
+    <message>
+        <source>exactly</source>
+        <translation>exactement</translation>
+    </message>
+    <message>
+        <source>the result is at least</source>
+        <translation>le résultat est au moins</translation>
+    </message>
+    <message>
+        <source>the result is at most</source>
+        <translation>le résultat est au plus</translation>
+    </message>
+    <message>
+        <source>the result is exactly</source>
+        <translation>le résultat est exactement</translation>
+    </message>
+    <message>
+        <source>All of these (and)</source>
+        <translation>Toutes à la fois (et)</translation>
+    </message>
+    <message>
+        <source>Any of these (or)</source>
+        <translation>Au moins une (ou)</translation>
+    </message>
+    <message>
+        <source>How the parts are joined</source>
+        <translation>Comment les parties sont liées</translation>
+    </message>
+    <message>
+        <source>Part %1</source>
+        <translation>Partie %1</translation>
+    </message>
+    <message>
+        <source>Number in part %1</source>
+        <translation>Nombre de la partie %1</translation>
+    </message>
+    <message>
+        <source>Outcome in part %1</source>
+        <translation>Issue de la partie %1</translation>
     </message>
 </context>
 <context>
@@ -4623,38 +5253,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Voir le tableau</translation>
     </message>
     <message>
-        <source>alone</source>
-        <translation>seul</translation>
-    </message>
-    <message>
-        <source>and</source>
-        <translation>et</translation>
-    </message>
-    <message>
-        <source>or</source>
-        <translation>ou</translation>
-    </message>
-    <message>
-        <source>given</source>
-        <translation>sachant</translation>
-    </message>
-    <message>
-        <source>How A and B are joined</source>
-        <translation>Comment A et B sont reliés</translation>
-    </message>
-    <message>
-        <source>Chance of</source>
-        <translation>Chances de</translation>
-    </message>
-    <message>
-        <source>not</source>
-        <translation>non</translation>
-    </message>
-    <message>
-        <source>not %1</source>
-        <translation>non %1</translation>
-    </message>
-    <message>
         <source>Tree</source>
         <translation>Arbre</translation>
     </message>
@@ -4677,6 +5275,54 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>%1: %2</source>
         <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Remove event</source>
+        <translation>Retirer A</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>À trous</translation>
+    </message>
+    <message>
+        <source>Uncover next</source>
+        <translation>Dévoiler</translation>
+    </message>
+    <message>
+        <source>New event…</source>
+        <translation>Événement…</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>Fractions</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>Décimaux</translation>
+    </message>
+    <message>
+        <source>Percentages</source>
+        <translation>Pourcentages</translation>
+    </message>
+    <message>
+        <source>Frequencies, out of</source>
+        <translation>Effectifs, sur</translation>
+    </message>
+    <message>
+        <source>Show as</source>
+        <translation>Afficher en</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>Type a whole number of trials. Until then it is %L1.</source>
+        <translation>Saisis un nombre entier d’essais. En attendant, c’est %L1.</translation>
+    </message>
+    <message>
+        <source>Click a box to uncover it.</source>
+        <translation>Clique sur une case pour la dévoiler.</translation>
     </message>
 </context>
 <context>
@@ -4724,6 +5370,57 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Show what is really inside?</source>
         <translation>Montrer ce qu’il y a vraiment dedans&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Make up a row…</source>
+        <translation>Inventer…</translation>
+    </message>
+    <message>
+        <source>Another mystery</source>
+        <translation>Autre mystère</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Flip %1</source>
+        <translation>Lancer %1 fois</translation>
+    </message>
+    <message>
+        <source>Roll %1</source>
+        <translation>Lancer %1 fois</translation>
+    </message>
+    <message>
+        <source>Spin %1</source>
+        <translation>Tourner %1 fois</translation>
+    </message>
+    <message>
+        <source>New experiment</source>
+        <translation>Nouvelle expérience</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, since what it spoke of is gone: %n event(s) or question(s).</source>
+        <translation>
+            <numerusform>Retiré, car son objet a disparu&#xa0;: %n événement ou question.</numerusform>
+            <numerusform>Retirés, car leur objet a disparu&#xa0;: %n événements ou questions.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not quite. Would more tries have helped?</source>
+        <translation>Pas tout à fait. Plus d’essais auraient-ils aidé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You guessed it! Try another mystery?</source>
+        <translation>Tu as deviné&#xa0;! Un autre mystère&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -6275,6 +6972,57 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::RowDialog</name>
+    <message>
+        <source>Real rows</source>
+        <translation>Vraies suites</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>La tienne</translation>
+    </message>
+    <message>
+        <source>Make up a row</source>
+        <translation>Invente une suite</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Can you pass for chance? Type a long row out of your head, with one letter for each outcome.</source>
+        <translation>Sais-tu imiter le hasard&#xa0;? Saisis de tête une longue suite, avec une lettre par issue.</translation>
+    </message>
+    <message>
+        <source>Your row</source>
+        <translation>Ta suite</translation>
+    </message>
+    <message>
+        <source>Your longest run will be set among those of real rows.</source>
+        <translation>Ta plus longue série sera comparée à celles de vraies suites.</translation>
+    </message>
+    <message>
+        <source>Your row of %L1 has a longest run of %L2. Of real rows, %3 have none longer, and %4 have one at least as long.</source>
+        <translation>Ta suite de %L1 a une plus longue série de %L2. Parmi les vraies suites, %3 n’en ont pas de plus longue, et %4 en ont une au moins aussi longue.</translation>
+    </message>
+    <message>
+        <source>It looks made up: chance gives longer runs than people dare to.</source>
+        <translation>Elle semble inventée&#xa0;: le hasard fait des séries plus longues que les gens ne l’osent.</translation>
+    </message>
+    <message>
+        <source>It looks made up: chance seldom gives so long a run.</source>
+        <translation>Elle semble inventée&#xa0;: le hasard fait rarement une série aussi longue.</translation>
+    </message>
+    <message>
+        <source>By its longest run, it could be real.</source>
+        <translation>D’après sa plus longue série, elle pourrait être vraie.</translation>
+    </message>
+    <message>
+        <source>Bar chart. %1</source>
+        <translation>Diagramme en barres. %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::RunningScore</name>
     <message numerus="yes">
         <source>Your lead is %1 after %Ln round(s). Luck alone usually stays within ±%2.</source>
@@ -6500,6 +7248,34 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Counts as</source>
         <translation>Compte pour</translation>
+    </message>
+    <message>
+        <source>Depends on the step before</source>
+        <translation>Dépend de l’étape précédente</translation>
+    </message>
+    <message>
+        <source>for example, Weather</source>
+        <translation>par exemple, Temps</translation>
+    </message>
+    <message>
+        <source>Name of the step</source>
+        <translation>Nom de l’étape</translation>
+    </message>
+    <message>
+        <source>Type counts, or chances such as 1/4, 0.25 or 25%.</source>
+        <translation>Saisis des effectifs, ou des probabilités comme 1/4, 0,25 ou 25 %.</translation>
+    </message>
+    <message>
+        <source>Pack of 52 cards</source>
+        <translation>Jeu de 52 cartes</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>après %1</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Étiquettes</translation>
     </message>
 </context>
 <context>
