@@ -22,7 +22,8 @@ StepSheet::StepSheet(const Step& step, ChanceStyle style, Language language)
             if (row == rows.size())
                 rows.push_back(entry);
             weights.resize(rows.size());
-            weights[row] += weight;
+            weights[row] = weight;
+            m_columns.back().order.push_back(row);
         }
     }
     for (Column& column : m_columns) {
@@ -112,7 +113,9 @@ Step StepSheet::step() const {
     Step made = m_frame;
     made.entries.clear();
     for (const Column& column : m_columns) {
-        for (std::size_t row = 0; row < m_frame.entries.size(); ++row) {
+        for (std::size_t at = 0; at < (column.order.empty() ? column.typed.size() : column.order.size());
+             ++at) {
+            const std::size_t row = column.order.empty() ? at : column.order[at];
             if (column.shares.weights[row] == 0)
                 continue;
             Entry& entry = made.entries.emplace_back(m_frame.entries[row]);
@@ -135,6 +138,7 @@ void StepSheet::check() const {
 }
 
 void StepSheet::reread(Column& column) const {
+    column.order.clear();
     try {
         column.shares = readShares(column.typed, m_language);
     } catch (const Error&) { // the user is still typing, and check() tells what is wrong

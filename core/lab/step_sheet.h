@@ -13,6 +13,9 @@ public:
         std::string after;              ///< As Entry::after.
         std::vector<std::string> typed; ///< For each row.
         Shares shares;                  ///< What they came to when they last made sense.
+        /// Its rows as the step listed them, until a share changes. The ID depends on the order, and the
+        /// lists of one step need not agree on it.
+        std::vector<std::size_t> order = {};
     };
 
     /// Writes the shares of a @p step in that @p style, or as counts if that is Fraction or the step is a
