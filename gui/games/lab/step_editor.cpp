@@ -63,7 +63,6 @@ StepEditor::StepEditor()
     m_table->setAccessibleName(tr("Outcomes"));
     m_table->setTabKeyNavigation(false);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setEditTriggers(m_table->editTriggers() | QAbstractItemView::SelectedClicked);
     m_table->setWordWrap(false);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->horizontalHeader()->setMinimumSectionSize(fontMetrics().height() * 4);
