@@ -9,7 +9,7 @@ target_include_directories(test_workbooks PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(test_workbooks PRIVATE ZLIB::ZLIB)
 
 add_library(core_support STATIC)
-add_folder(core_support support five_dice_tables.cpp room.cpp store.cpp)
+add_folder(core_support support designs.cpp five_dice_tables.cpp room.cpp store.cpp)
 target_link_libraries(core_support PUBLIC parlour_storage test_workbooks Qt6::Test)
 target_sources(core_support INTERFACE $<$<PLATFORM_ID:Windows>:${PROJECT_SOURCE_DIR}/packaging/windows/manifest.rc>)
 
@@ -73,9 +73,8 @@ function(add_suites folder support)
 endfunction()
 
 set(core_suites backups catalogue chance class_list classes exports fairness five_dice five_dice_coach five_dice_reasons
-    five_dice_winning formula games
-    hand_ins history_import lab_files lab_odds layers learner lessons odds pig play players retention simulation
-    storage text workbook workbook_cells)
+    five_dice_winning formula games hand_ins history_import lab_editing lab_events lab_files lab_odds lab_stages_files
+    layers learner lessons odds pig play players retention simulation storage text workbook workbook_cells)
 if(CMAKE_CROSSCOMPILING) # RapidCheck is not among the libraries that are cross-built
     add_suites(core core_support ${core_suites})
 else()
@@ -83,13 +82,13 @@ else()
     add_suites(core core_support ${core_suites} any_text)
     target_link_libraries(core_suites PRIVATE rapidcheck)
 endif()
-target_link_libraries(core_suites PRIVATE sparring)
+target_link_libraries(core_suites PRIVATE sparring nlohmann_json::nlohmann_json)
 target_compile_definitions(core_suites PRIVATE
     PARLOUR_ENGINE="$<TARGET_FILE:rps_engine>" PARLOUR_ORACLE="$<TARGET_FILE:five_dice_oracle>"
     PARLOUR_WIN_ORACLE="$<TARGET_FILE:five_dice_win_oracle>")
 add_dependencies(core_suites rps_engine five_dice_oracle five_dice_win_oracle)
 add_suites(gui gui_support backups catalogue classes coach everyone five_dice games hand_ins history
-    importing keys lab lessons mysteries odds pig players pleasure reports window)
+    importing keys lab lab_asking lab_building lessons mysteries odds pig players pleasure reports window)
 target_link_libraries(gui_suites PRIVATE Qt6::PrintSupport)
 add_suites(app gui_support commands faults program translations)
 
@@ -113,7 +112,7 @@ target_sources(gui_released_game PRIVATE released_headers.cpp)
 if(NOT CMAKE_CROSSCOMPILING)
     # The suites use DejaVu Sans, which is wide. Noto Sans, which many desktops prefer, has taller lines.
     add_test(NAME gui_everyone_in_noto COMMAND gui_suites gui_everyone everyScreenFitsIsNamedAndKeepsTheFocus sixSeatsOfPigFit
-        adviceAndPuzzlesFitForSixSeats)
+        adviceAndPuzzlesFitForSixSeats theLabsViewsAndFormsFit)
     set_tests_properties(gui_everyone_in_noto PROPERTIES LABELS gui ENVIRONMENT "${suite_environment};PARLOUR_TEST_FONT=Noto Sans")
     list(JOIN PARLOUR_LUPDATE_OPTIONS " " lupdate_options)
     target_compile_definitions(app_suites PRIVATE

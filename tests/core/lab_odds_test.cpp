@@ -4,15 +4,13 @@
 #include "core/lab/events.h"
 #include "core/lab/lab_model.h"
 #include "core/lab/ready_designs.h"
+#include "core/lab/runs.h"
 #include "core/odds/fairness.h"
+#include "tests/support/designs.h"
 #include "tests/support/seeds.h"
 #include "tests/support/store.h"
 
 #include <QTest>
-
-#include <algorithm>
-#include <numeric>
-#include <set>
 
 namespace lab_odds_suite {
 
@@ -27,69 +25,8 @@ LabModel modelOf(const Design& design) {
     return LabModel(std::make_shared<Recorder>(design));
 }
 
-Design ready(const std::string& family) {
-    const std::vector<Design> all = readyDesigns();
-    return all.at(std::ranges::find(all, family, &Design::family) - all.begin());
-}
-
-/// Up to three small steps, which share some labels.
-Design anyDesign(Random& random, Measure measure) {
-    Design design{.title = "Any", .measure = measure, .of = usesLabel(measure) ? "a" : ""};
-    for (int left = 1 + random.below(5); left > 0 && design.steps.size() < 3;) {
-        Step step{Device::Bag, {}, 1 + random.below(left), random.below(2) == 0};
-        for (char label = 'a'; label < 'e'; ++label) {
-            if ((label == 'a' && design.steps.empty()) || (label == 'd' && step.entries.empty()) ||
-                random.below(2) == 0)
-                step.entries.push_back({{label}, 1 + random.below(2), "", random.below(7) - 2});
-        }
-        step.replaces = step.replaces || step.draws > step.weight();
-        left -= static_cast<int>(step.draws);
-        design.steps.push_back(step);
-    }
-    return design;
-}
-
-/// The measures, written out again as the format describes them.
-std::string nameOfTrial(const Design& design, const std::vector<Entry>& drawn) {
-    std::vector<std::int64_t> values;
-    std::set<std::string> different;
-    std::string sequence;
-    for (const Entry& entry : drawn) {
-        values.push_back(entry.value.value());
-        different.insert(entry.label);
-        sequence += (sequence.empty() ? "" : ", ") + entry.label;
-    }
-    const auto first = std::ranges::find(drawn, design.of, &Entry::label);
-    const std::array names{
-        sequence,
-        std::to_string(std::ranges::count(drawn, design.of, &Entry::label)),
-        std::to_string(different.size()),
-        std::to_string(std::reduce(values.begin(), values.end())),
-        std::to_string(std::reduce(values.begin(), values.end(), std::int64_t{1}, std::multiplies())),
-        std::to_string(std::ranges::max(values)),
-        std::to_string(std::ranges::max(values) - std::ranges::min(values)),
-        first == drawn.end() ? "never" : std::to_string(first - drawn.begin() + 1)};
-    return names.at(static_cast<std::size_t>(design.measure));
-}
-
-/// Takes every counter in turn.
-void drawAll(const Design& design, std::vector<Step> left, std::vector<Entry> drawn,
-             std::map<std::string, long>& ways) {
-    if (left.empty()) {
-        ++ways[nameOfTrial(design, drawn)];
-        return;
-    }
-    for (std::size_t at = 0; at < left.front().entries.size(); ++at) {
-        for (int counter = 0; counter < left.front().entries[at].weight; ++counter) {
-            std::vector<Step> next = left;
-            next.front().entries[at].weight -= !next.front().replaces;
-            next.erase(next.begin(), next.begin() + (--next.front().draws == 0));
-            drawn.push_back(left.front().entries[at]);
-            drawAll(design, std::move(next), drawn, ways);
-            drawn.pop_back();
-        }
-    }
-}
+/// The chance of each result, by its name.
+using Chances = std::map<std::string, mpq_class>;
 
 double chanceOf(const Design& design, std::int64_t result) {
     const Distribution odds = modelOf(design).exactOdds({});
@@ -105,7 +42,8 @@ private slots:
     void aTrialByHandHasTheDesignsChancesAndASimulationsDraws() {
         forEverySeed([](std::uint64_t seed) {
             Random random(seed);
-            const Recorder recorder(anyDesign(random, seed % 2 == 0 ? Measure::Until : Measure::Sum));
+            const Recorder recorder(
+                anyDesign(random, seed % 2 == 0 ? Measure::Until : Measure::Sum, seed % 3 > 0));
             Match match = labType().newMatch(labSetup(recorder.design()));
             match.seat("1", {"Ann", ""});
             Play weighed(startTrial(recorder), labType(), match);
@@ -132,22 +70,29 @@ private slots:
 
     void everyMeasureAgreesWithBruteForce_data() {
         QTest::addColumn<int>("measure");
-        for (int measure = 0; measure <= static_cast<int>(Measure::Until); ++measure)
-            QTest::addRow("%d", measure) << measure;
+        QTest::addColumn<bool>("withStages");
+        for (int measure = 0; measure <= static_cast<int>(Measure::Longest); ++measure) {
+            QTest::addRow("%d", measure) << measure << false;
+            QTest::addRow("%d with stages and tags", measure) << measure << true;
+        }
     }
 
     void everyMeasureAgreesWithBruteForce() {
         QFETCH(int, measure);
-        forEverySeed([measure](std::uint64_t seed) {
+        QFETCH(bool, withStages);
+        forEverySeed([=](std::uint64_t seed) {
             Random random(seed);
-            const Design design = anyDesign(random, static_cast<Measure>(measure));
+            const Design design = anyDesign(random, static_cast<Measure>(measure), withStages);
             const LabModel model = modelOf(design);
             const Distribution odds = model.exactOdds({});
-            std::map<std::string, long> expected;
-            std::map<std::string, long> counted;
-            drawAll(design, design.steps, {}, expected);
+            Chances expected;
+            for (const Path& path : allPaths(design)) {
+                expected[path.result] += path.chance();
+                QVERIFY(design.hasDependentStep() || odds.outOf == path.outOf);
+            }
+            Chances counted;
             for (std::size_t at = 0; at < odds.totals.size(); ++at)
-                counted[model.nameOf(odds.totals[at]).render()] = odds.ways[at].get_si();
+                counted[model.nameOf(odds.totals[at]).render()] = mpq_class(odds.ways[at]) / odds.outOf;
             QVERIFY(counted == expected);
             QVERIFY(model.range().contains(odds.totals.front()) &&
                     model.range().contains(odds.totals.back()));
@@ -159,20 +104,27 @@ private slots:
             const LabModel sequences(model.recorder(), LabModel::Detail::Sequences);
             QVERIFY(testFairness(sequences.exactOdds({}), sequences.simulate({2000, seed, 1}, {})).pValue >
                     1e-6);
-            std::map<std::string, long> folded;
-            for (const Case& each : casesOf(*model.recorder(), countSequences(*model.recorder()), {}, true))
-                folded[model.nameOf(each.result).render()] += each.ways.get_si();
+            const Recorder& recorder = *model.recorder();
+            const Distribution orders = countSequences(recorder);
+            Chances folded;
+            for (const Case& each : casesOf(recorder, orders, {}, true)) {
+                QVERIFY(recorder.isTrial(each.draws));
+                QVERIFY(recorder.drawsOf(recorder.sequenceOf(each.draws)) == each.draws);
+                folded[model.nameOf(each.result).render()] += mpq_class(each.ways) / orders.outOf;
+            }
             QVERIFY(folded == expected);
         });
     }
 
     void theClassicsHaveTheirKnownOdds() {
-        QVERIFY(std::abs(chanceOf(ready("birthdays"), 30) - 0.293684) < 1e-6);
-        QVERIFY(std::abs(chanceOf(ready("aces"), 0) - 6327.0 / 20825) < 1e-12);
-        QCOMPARE(chanceOf(ready("four-rolls"), 0), 625.0 / 1296);
-        QCOMPARE(chanceOf(ready("until-six"), 2), 5.0 / 36);
-        QCOMPARE(chanceOf(ready("difference"), 1), 10.0 / 36);
-        const LabModel fairground = modelOf(ready("fairground"));
+        QVERIFY(std::abs(chanceOf(readyDesign("birthdays"), 30) - 0.293684) < 1e-6);
+        QVERIFY(std::abs(chanceOf(readyDesign("aces"), 0) - 6327.0 / 20825) < 1e-12);
+        QCOMPARE(chanceOf(readyDesign("four-rolls"), 0), 625.0 / 1296);
+        QCOMPARE(chanceOf(readyDesign("until-six"), 2), 5.0 / 36);
+        QCOMPARE(chanceOf(readyDesign("difference"), 1), 10.0 / 36);
+        QCOMPARE(chanceOf(readyDesign("two-cards"), 2), 1.0 / 17);
+        QCOMPARE(chanceOf(readyDesign("three-doors"), 2), 2.0 / 3); // a goat, and then switch
+        const LabModel fairground = modelOf(readyDesign("fairground"));
         QVERIFY(expectedGain(*fairground.recorder(), fairground.exactOdds({})) == mpq_class(-97, 216));
     }
 
@@ -198,39 +150,64 @@ private slots:
         const LabModel huge = modelOf(
             {"Huge", "", {{Device::Bag, {{"a", 30'000}, {"b", 90'000}}, 5, false}}, Measure::Count, "a"});
         QVERIFY(testFairness(huge.exactOdds({}), huge.simulate({20'000, 1}, {})).pValue > 0.001);
-        const LabModel aces = modelOf(ready("aces"));
+        const LabModel aces = modelOf(readyDesign("aces"));
         QVERIFY(aces.simulate({700'000, 5, 1}, {}) == aces.simulate({700'000, 5, 2}, {}));
     }
 
-    void eventsAreJoinedWithTheirWorking() {
-        const Recorder recorder(ready("two-counters"));
-        Tally seen;
-        for (const int sequence : {1, 2, 2, 4})
-            seen.add(sequence);
-        const std::vector<Case> cases = casesOf(recorder, countSequences(recorder), seen, true);
-        const std::vector<Event> events = eventsOf(recorder, cases);
-        const auto pair = [&](const char* first, const char* second, Question question) {
-            const auto named = [&](const char* name) {
-                return events.at(
-                    std::ranges::find(events, name, [](const Event& each) { return each.name.render(); }) -
-                    events.begin());
-            };
-            return EventPair(cases, named(first), named(second), question);
-        };
-        QCOMPARE(pair("all are different", "draw 1 is red", {}).working().render(),
-                 "6/20 + 6/20 = 12/20 = 3/5 = 60%");
-        QCOMPARE(pair("draw 1 is red", "draw 2 is red", {Joint::Or}).working().render(),
-                 "12/20 + 12/20 − 6/20 = 18/20 = 9/10 = 90%");
-        const EventPair given = pair("draw 2 is red", "draw 1 is red", {Joint::Given, true, false});
-        QCOMPARE(given.name().render(), "The chance that draw 2 is red, given that not (draw 1 is red)");
-        QCOMPARE(given.working().render(), "6/20 ÷ 8/20 = 6/8 = 3/4 = 75%");
-        QCOMPARE(given.seen().render(), "Seen: 0 of 1 (0%).");
-        VERIFY_CONTAINS(given.independence().render(),
-                        "not independent: 3/5 × 3/5 = 9/25, but both together have 3/10.");
-        const Event always{{}, [](const Case&) { return true; }};
-        VERIFY_CONTAINS(EventPair(cases, events[0], always, {}).independence().render(), "are independent");
-        VERIFY_CONTAINS(EventPair(cases, events[0], always, {Joint::Given, true, false}).working().render(),
-                        "can never happen");
+    void theWaysOfCountingRunsAgreeOnLongRows() {
+        forEverySeed([](std::uint64_t seed) {
+            Random random(seed);
+            const Step step{Device::Spinner,
+                            {{"a", 1 + random.below(3)}, {"b", 1 + random.below(3)}, {"c", 2}},
+                            1 + random.below(12)};
+            Design halves{"Halves", "", {step, step}, Measure::Longest};
+            Design whole{"Whole", "", {step}, Measure::Longest};
+            whole.steps[0].draws *= 2;
+            QVERIFY(modelOf(whole).exactOdds({}).ways == modelOf(halves).exactOdds({}).ways);
+        });
+    }
+
+    void aHundredFlipsHaveTheirKnownRuns() {
+        const LabModel runs = modelOf(readyDesign("runs"));
+        const Distribution odds = runs.exactOdds({});
+        // With no run above 2, a row is a first side and a sum of ones and twos: twice a Fibonacci number.
+        QVERIFY(odds.waysBetween(1, 2) == 2 * mpz_class("573147844013817084101"));
+        QVERIFY(odds.outOf == power(2, 100) && odds.waysBetween(100, 100) == 2);
+        QVERIFY(std::abs(ratio(odds.waysBetween(6, 100), odds.outOf) - 0.80682) < 1e-5);
+        QVERIFY(testFairness(odds, runs.simulate({20'000, 1}, {})).pValue > 0.001);
+    }
+
+    void theNewWaysOfCountingKeepTheBoundOnWork() {
+        Design runs{"Runs", "", {{Device::Bag, {}, 1000}}, Measure::Longest};
+        for (int label = 1; label <= 1000; ++label)
+            runs.steps[0].entries.push_back({std::to_string(label), label});
+        Design keptOut = runs;
+        keptOut.steps[0].replaces = false;
+        Design stages = keptOut;
+        stages.measure = Measure::Sum;
+        stages.steps[0].draws = 999;
+        for (Entry& entry : stages.steps[0].entries)
+            entry.after = "only";
+        stages.steps.insert(stages.steps.begin(), {Device::Spinner, {{"only", 1, "", 0}}});
+        for (const Design& design : {runs, keptOut, stages}) {
+            VERIFY_CONTAINS(refusal([&] { static_cast<void>(modelOf(design).exactOdds({})); }),
+                            "past the limit");
+            QCOMPARE(modelOf(design).simulate({10, 1}, {}).trials(), 10);
+        }
+    }
+
+    void aMadeUpRowIsReadHoweverItIsTyped() {
+        const Step coin = readyDesign("runs").steps.front();
+        const std::vector<int> row{0, 1, 1, 1, 0};
+        for (const char* typed :
+             {"HTTTH", "h t t T H", "heads, tails, tails, tails, heads", "10001", "KZZ ZK"})
+            QCOMPARE(readRow(typed, coin), row);
+        const Run longest = longestRun(row, std::identity());
+        QVERIFY(longest.first == 1 && longest.length == 3);
+        QVERIFY(readRow(" ", coin).empty());
+        VERIFY_CONTAINS(refusal([&] { readRow("HTHX", coin); }),
+                        "only 2 outcomes, so “X” is one letter too many");
+        VERIFY_CONTAINS(refusal([&] { readRow(std::string(1001, 'H'), coin); }), "at most 1000 draws");
     }
 };
 

@@ -45,6 +45,12 @@ private slots:
             QVERIFY2(!parseInteger(text), text);
     }
 
+    void aDecimalIsNeverReadAsThousands() {
+        QCOMPARE(parseFormattedInteger("10.125"), 10'125);
+        for (const char* text : {"0.125", "0,125", ".125", " 00.125", "-0.125", "0.25"})
+            QVERIFY2(!parseFormattedInteger(text), text);
+    }
+
     void limitsCountWholeCharacters() {
         const Message what = Message::verbatim("A name");
         const std::string hundred = QString("e\u0301").repeated(100).toStdString();

@@ -136,6 +136,37 @@ private slots:
         QTRY_COMPARE(faultsOnScreen(), "");
     }
 
+    void theLabsViewsAndFormsFit_data() { everyScreenFitsIsNamedAndKeepsTheFocus_data(); }
+
+    void theLabsViewsAndFormsFit() {
+        QFETCH(QString, language);
+        TestWindow parlour(true, language);
+        const auto word = [](const char* context, const char* text) {
+            return QCoreApplication::translate(context, text);
+        };
+        parlour.widget()->resize(1024, 560);
+        goToTab(static_cast<int>(allGames().size()));
+        choose(word("parlour::DesignShelf", "Experiment"), word("Lab", "Runs in coin flips"));
+        QTRY_COMPARE(faultsOnScreen(), "");
+        press(word("parlour::LabTab", "Make up a row…"));
+        QTRY_COMPARE(faultsOnScreen(), "");
+        key(Qt::Key_Escape);
+        choose(word("parlour::DesignShelf", "Experiment"), word("Lab", "A medical test"));
+        VERIFY_SHOWS("89");
+        openTab(word("parlour::LabPages", "Tree"));
+        choose(word("parlour::LabPages", "Show as"), word("parlour::LabPages", "Frequencies, out of"));
+        for (const QString& button :
+             {word("parlour::LabPages", "Blank"), word("parlour::LabPages", "New event…"),
+              word("parlour::EventWords", "Add a part")}) {
+            press(button);
+            QTRY_COMPARE(faultsOnScreen(), "");
+        }
+        key(Qt::Key_Escape);
+        menu(word("Lab", "One thing depends on another"));
+        press(word("parlour::DesignEditor", "Add a step"));
+        QTRY_COMPARE(faultsOnScreen(), "");
+    }
+
     void everyScreenFitsIsNamedAndKeepsTheFocus_data() {
         QTest::addColumn<QString>("language");
         for (const QString& code : languages())

@@ -16,13 +16,6 @@ using namespace parlour::test;
 
 namespace {
 
-template <class Widget>
-Widget* firstShowing() {
-    const QList<QWidget*> all = showing();
-    return qobject_cast<Widget*>(
-        *std::ranges::find_if(all, [](QWidget* each) { return qobject_cast<Widget*>(each); }));
-}
-
 /// The shares are of the chart's width and height.
 void clickChart(double across, double down) {
     auto* chart = firstShowing<Chart>();

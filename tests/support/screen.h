@@ -25,6 +25,15 @@ Control* find(const QString& name) {
     return control;
 }
 
+template <class Widget>
+Widget* firstShowing() {
+    for (QWidget* each : showing()) {
+        if (auto* widget = qobject_cast<Widget*>(each))
+            return widget;
+    }
+    failCase(QString("No %1 is showing").arg(Widget::staticMetaObject.className()));
+}
+
 /// Whether a button of that @p name is showing and enabled.
 bool canPress(const QString& name);
 
