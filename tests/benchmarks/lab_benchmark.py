@@ -48,7 +48,7 @@ def numpy_seconds(method: Callable[[int, int, int], Any], bag: tuple[int, int, i
 
 def write(path: Path, outcomes: list[dict[str, Any]], draws: int, replace: bool, measure: str) -> Path:
     step = {"device": "bag", "draws": draws, "replace": replace, "outcomes": outcomes}
-    design = {"parlour": 1, "title": "Bag", "steps": [step], "measure": measure, "of": "1"}
+    design = {"parlour": 2, "title": "Bag", "steps": [step], "measure": measure, "of": "1"}
     path.write_text(json.dumps(design))
     return path
 
@@ -67,7 +67,8 @@ def main(build: Path) -> bool:
             print(f"ours {ours:.2f} s;", ", ".join(f"{name} {taken:.2f} s" for name, taken in theirs.items()))
             targets.at_least(f"{bag[2]} from {bag[0]} + {bag[1]}", min(theirs.values()) / ours, 2)
         idle = seconds(parlour, "--version")
-        for name, size, draws, measure in (("birthdays", 365, 30, "different"), ("cards", 52, 13, "sum")):
+        for name, size, draws, measure in (("birthdays", 365, 30, "different"), ("cards", 52, 13, "sum"),
+                                           ("flips", 2, 100, "longest")):
             write(path, [{"label": str(1 + each)} for each in range(size)], draws, measure != "sum", measure)
             taken = seconds(parlour, "odds", "--file", path)
             targets.at_most(f"odds of {draws} {name}, against --version", taken / idle, 3)
