@@ -2,6 +2,7 @@
 #include "gui/games/lab/tokens.h"
 #include "tests/support/test_window.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
@@ -15,12 +16,16 @@ using namespace parlour::test;
 namespace {
 
 /// One click, and then the keys.
-void typeInCell(int row, int column, const QString& text) {
+void startTyping(int row, int column, const QString& text) {
     auto* table = find<QTableWidget>("Outcomes");
     QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
                       table->visualItemRect(table->item(row, column)).center());
     for (const QChar letter : text)
         QTest::keyClicks(QApplication::focusWidget(), letter);
+}
+
+void typeInCell(int row, int column, const QString& text) {
+    startTyping(row, column, text);
     key(Qt::Key_Return);
 }
 
@@ -98,6 +103,21 @@ private slots:
         openTab("History");
         press("Class view…");
         VERIFY_SHOWS("Exact value |  | 30% | 20% | 12.5% | 37.5%");
+    }
+
+    void aCellThatIsStillOpenGoesToItsOwnStep() {
+        const TestWindow parlour;
+        openTab("Lab");
+        menu("One thing depends on another");
+        startTyping(0, 1, "1%");
+        openTab("Step 2");
+        VERIFY_SHOWS("win | 1 | 1");
+        press("Depends on the step before");
+        startTyping(0, 1, "90%");
+        find<QAbstractButton>("Done")->click(); // as a screen reader does, which moves no focus
+        VERIFY_SHOWS("Spinner: red\u00A01%, blue\u00A099%. Spinner: win\u00A090%, lose\u00A010%.");
+        openTab("Tree");
+        QTRY_COMPARE(find<QComboBox>("A")->currentText(), "draw 1 is red");
     }
 
     void chancesThatDoNotMakeOneAreKeptUntilTheyDo() {

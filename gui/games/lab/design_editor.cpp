@@ -77,10 +77,14 @@ DesignEditor::DesignEditor(Design design, std::uint64_t seed, QWidget* parent)
                       row({{m_notice, 100}, gap, button(tr("Cancel"), this, &QDialog::reject), done})}));
     connect(m_isMystery, &QCheckBox::toggled, m_word, &QWidget::setEnabled);
     connect(m_question, &QLineEdit::textEdited, this, [this] { m_hasOldQuestion = false; });
+    // A click on a tab leaves the focus in an open cell, and on macOS so does a click on a button.
+    connect(m_steps, &QTabBar::currentChanged, m_step, &StepEditor::finishTyping);
+    for (const QPushButton* each : findChildren<QPushButton*>())
+        connect(each, &QPushButton::pressed, m_step, &StepEditor::finishTyping);
     connect(m_steps, &QTabBar::currentChanged, this, &DesignEditor::showDraft);
     connect(m_step, &StepEditor::changed, this, [this] {
-        m_draft.setSheet(m_steps->currentIndex(), m_step->sheet());
-        showDraft(m_steps->currentIndex());
+        m_draft.setSheet(m_step->index(), m_step->sheet());
+        showDraft(m_step->index());
     });
     connect(m_step, &StepEditor::dependenceChosen, this, [this](bool depends) {
         m_draft.setDependent(m_steps->currentIndex(), depends);

@@ -80,8 +80,9 @@ void EventPicker::pickUsual(const Recorder& recorder, const std::vector<Case>& c
         };
     };
     const Case& likeliest = *std::ranges::max_element(cases, {}, &Case::ways);
-    // Two stages are set against each other. Of many results, the first may be all but impossible.
-    const bool hasStages = design.hasDependentStep();
+    // Two stages are set against each other, as are two draws that always differ. Of many results, the first
+    // may be all but impossible.
+    const bool hasStages = design.hasDependentStep() || std::ranges::all_of(cases, m_events.front().holds);
     m_lines[0].list->setCurrentIndex(
         hasStages                 ? placeOf(isAboutDraw(1), 0)
         : likeliest.draws.empty() ? placeOf([&](const Event& each) { return each.holds(likeliest); }, 0)

@@ -103,6 +103,11 @@ void StepEditor::addUnderPicture(QWidget* widget) {
     m_pictures->addWidget(widget, 3);
 }
 
+void StepEditor::finishTyping() {
+    if (m_table->isAncestorOf(window()->focusWidget()))
+        m_table->setFocus();
+}
+
 QLayout* StepEditor::makeButtons() {
     const auto recolour = [this](Step& frame) {
         Entry& entry = frame.entries.at(currentRow());

@@ -31,6 +31,10 @@ public:
     [[nodiscard]] const lab::Step& step() const { return m_step; }
     /// As it is typed.
     [[nodiscard]] const lab::StepSheet& sheet() const { return m_sheet; }
+    /// Which step of its design it shows.
+    [[nodiscard]] int index() const { return static_cast<int>(m_index); }
+    /// Takes in what has been typed in a cell that is still open.
+    void finishTyping();
     /// Puts a @p widget under the picture.
     void addUnderPicture(QWidget* widget);
 
