@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 namespace parlour::lab {
 namespace {
@@ -201,6 +202,10 @@ void Condition::changeEach(const std::function<void(Condition&)>& change) {
         part.changeEach(change);
 }
 
-bool Condition::operator==(const Condition&) const = default;
+// Written out, since Clang 14 crashes on the default for a type that holds itself.
+bool Condition::operator==(const Condition& other) const {
+    return std::tie(form, word, draw, from, to, parts, name) ==
+           std::tie(other.form, other.word, other.draw, other.from, other.to, other.parts, other.name);
+}
 
 } // namespace parlour::lab

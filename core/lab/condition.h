@@ -65,7 +65,7 @@ struct Condition {
     void changeEach(const std::function<void(Condition&)>& change);
 
     /// Compares every field.
-    bool operator==(const Condition&) const;
+    bool operator==(const Condition& other) const;
 };
 
 } // namespace parlour::lab
