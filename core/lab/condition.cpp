@@ -187,6 +187,13 @@ bool Condition::fits(const Design& design) const {
     }
 }
 
+std::int64_t Condition::size() const {
+    std::int64_t all = 1;
+    for (const Condition& part : parts)
+        all += part.size();
+    return all;
+}
+
 std::vector<std::string> Condition::words() const {
     std::vector<std::string> all;
     Condition(*this).changeEach([&](const Condition& each) {

@@ -55,6 +55,8 @@ struct Condition {
     void check(const Design& design) const;
     /// Whether it passes check().
     [[nodiscard]] bool fits(const Design& design) const;
+    /// How many events it is made of, itself included.
+    [[nodiscard]] std::int64_t size() const;
     /// The labels and tags of which it speaks, each once.
     [[nodiscard]] std::vector<std::string> words() const;
     /// Whether it has the name of an @p other or, if neither has one, is the same.

@@ -160,6 +160,17 @@ bool Design::givesNumbers() const {
     return measure != Measure::Sequence || (draws() == 1 && std::ranges::any_of(steps[0].entries, isNumber));
 }
 
+std::int64_t Design::eventParts() const {
+    std::int64_t parts = 0;
+    for (const Condition& event : events)
+        parts += event.size();
+    for (const SetQuestion& asked : questions) {
+        for (const auto& event : asked.events)
+            parts += event.second.size();
+    }
+    return parts;
+}
+
 void Design::changeEvents(const std::function<void(Condition&)>& change) {
     for (Condition& event : events)
         event.changeEach(change);

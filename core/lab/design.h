@@ -102,6 +102,8 @@ struct Design {
     static constexpr int drawLimit = 1000;                 ///< In all steps together.
     static constexpr std::int64_t weightLimit = 1'000'000; ///< Of one entry.
     static constexpr int eventLimit = 50;                  ///< Of named events, and of questions.
+    static constexpr int partLimit =
+        1000; ///< Of all their events together, each of which is tried on every case.
 
     std::string title;                   ///< Its name.
     std::string question = {};           ///< What it is meant to answer, if anything.
@@ -136,6 +138,8 @@ struct Design {
     [[nodiscard]] bool knows(std::string_view word) const;
     /// Whether results can be numbers. A sequence can, if it is one draw and a label is a number.
     [[nodiscard]] bool givesNumbers() const;
+    /// How many parts all its events have, named or in a question.
+    [[nodiscard]] std::int64_t eventParts() const;
     /// Calls @p change for every part of every event, named or in a question.
     void changeEvents(const std::function<void(Condition&)>& change);
     /// Makes #of, the prizes, the events and Entry::after follow a label or tag that has been changed, unless

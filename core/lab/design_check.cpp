@@ -77,6 +77,8 @@ void checkEvents(const Design& design) {
     checkedRange(std::ssize(design.events), message("Lab", "The number of events"), 0, Design::eventLimit);
     checkedRange(std::ssize(design.questions), message("Lab", "The number of questions"), 0,
                  Design::eventLimit);
+    checkedRange(design.eventParts(), message("Lab", "The number of parts in all the events"), 0,
+                 Design::partLimit);
     for (std::int64_t number = 0; const Condition& event : design.events)
         within(message("Lab", "Event %1").arg(++number), [&] { event.check(design); });
     for (std::int64_t number = 0; const SetQuestion& asked : design.questions) {

@@ -9,7 +9,24 @@
 namespace parlour::lab {
 namespace {
 
-/// The words that have been typed over between two frames of one step, each with what it has become.
+bool knows(const Step& step, const std::string& word) {
+    return std::ranges::any_of(step.entries, [&](const Entry& entry) { return entry.answersTo(word); });
+}
+
+// In a draft, events number their draws as though every step had this many. So a draw that is gone for a
+// moment, as when 10 is typed over 2, can come back.
+constexpr std::int64_t roomPerStep = Design::drawLimit;
+
+/// Calls @p change for each part of an event that is about a draw of a draft, with that draw's step.
+void changeDrawEvents(Design& draft, const std::function<void(Condition&, std::int64_t)>& change) {
+    draft.changeEvents([&](Condition& event) {
+        if (event.draw > 0)
+            change(event, (event.draw - 1) / roomPerStep);
+    });
+}
+
+/// The words that have been typed over between two frames of one step, each with the new word that it has
+/// become.
 std::map<std::string, std::string> renamings(const Step& before, const Step& after) {
     std::map<std::string, std::string> words;
     for (std::size_t row = 0; before.entries.size() == after.entries.size() && row < after.entries.size();
@@ -20,10 +37,8 @@ std::map<std::string, std::string> renamings(const Step& before, const Step& aft
         for (std::size_t at = 0; was.tags.size() == is.tags.size() && at < is.tags.size(); ++at)
             words[was.tags[at]] = is.tags[at];
     }
-    std::erase_if(words, [&](const auto& word) {
-        return std::ranges::any_of(after.entries,
-                                   [&](const Entry& entry) { return entry.answersTo(word.first); });
-    });
+    std::erase_if(words,
+                  [&](const auto& word) { return knows(after, word.first) || knows(before, word.second); });
     return words;
 }
 
@@ -42,8 +57,17 @@ bool stillFits(const SetQuestion& question, const Design& design) {
 
 DesignDraft::DesignDraft(Design design, const Language& language)
     : m_original(design), m_design(std::move(design)) {
-    for (const Step& step : m_design.steps)
+    for (const Step& step : m_design.steps) {
         m_sheets.emplace_back(step, m_design.shown, language);
+        if (step.isDependent())
+            m_sheets.back().follow(&m_sheets[m_sheets.size() - 2]);
+    }
+    m_design.changeEvents([this](Condition& event) {
+        if (event.draw > 0) {
+            const std::size_t step = m_design.stepOf(event.draw - 1);
+            event.draw += static_cast<std::int64_t>(step) * roomPerStep - drawsBefore(step);
+        }
+    });
 }
 
 bool DesignDraft::isAnother() const {
@@ -58,7 +82,6 @@ bool DesignDraft::isAnother() const {
 void DesignDraft::setSheet(std::size_t step, StepSheet sheet) {
     const StepSheet before = std::exchange(m_sheets.at(step), std::move(sheet));
     const StepSheet& now = m_sheets[step];
-    followDraws(step, now.frame().draws);
     m_design.steps[step] = now.step();
     for (const auto& [from, to] : renamings(before.frame(), now.frame()))
         followRenaming(step, from, to);
@@ -77,8 +100,7 @@ void DesignDraft::setSheet(std::size_t step, StepSheet sheet) {
 }
 
 void DesignDraft::setDependent(std::size_t step, bool depends) {
-    m_sheets.at(step).follow(depends && step > 0 ? m_design.steps[step - 1].labels()
-                                                 : std::vector<std::string>());
+    m_sheets.at(step).follow(depends && step > 0 ? &m_sheets[step - 1] : nullptr);
     rebuildFrom(step);
 }
 
@@ -95,7 +117,10 @@ void DesignDraft::addStep(std::size_t model) {
 void DesignDraft::removeStep(std::size_t step) {
     if (m_sheets.size() == 1)
         return;
-    followDraws(step, 0);
+    changeDrawEvents(m_design, [step](Condition& event, std::int64_t own) {
+        if (std::cmp_greater_equal(own, step))
+            event.draw = std::cmp_equal(own, step) ? 0 : event.draw - roomPerStep;
+    });
     m_sheets.erase(m_sheets.begin() + static_cast<std::ptrdiff_t>(step));
     m_design.steps.erase(m_design.steps.begin() + static_cast<std::ptrdiff_t>(step));
     rebuildFrom(step);
@@ -116,6 +141,10 @@ Design DesignDraft::finish(const std::string& title, const std::string& question
     Design finished = m_design;
     finished.title = title;
     finished.question = question;
+    changeDrawEvents(finished, [this](Condition& event, std::int64_t step) {
+        const std::int64_t inStep = event.draw - step * roomPerStep;
+        event.draw = inStep <= m_design.steps[step].draws ? drawsBefore(step) + inStep : 0;
+    });
     if (finished != m_original) {
         finished.family.clear();
         finished.mystery.reset();
@@ -138,23 +167,9 @@ std::int64_t DesignDraft::drawsBefore(std::size_t step) const {
     return draws;
 }
 
-/// Renumbers the draws of the events, for a @p step that is about to have that many @p draws.
-void DesignDraft::followDraws(std::size_t step, std::int64_t draws) {
-    const std::int64_t oldEnd = drawsBefore(step + 1);
-    const std::int64_t newEnd = drawsBefore(step) + draws;
-    m_design.changeEvents([&](Condition& event) {
-        if (event.draw > oldEnd)
-            event.draw += newEnd - oldEnd;
-        else if (event.draw > newEnd)
-            event.draw = 0; // its draw is gone
-    });
-}
-
 void DesignDraft::followRenaming(std::size_t step, const std::string& from, const std::string& to) {
-    if (step + 1 < m_sheets.size())
-        m_sheets[step + 1].renameColumn(from, to);
-    m_design.changeEvents([&, first = drawsBefore(step), end = drawsBefore(step + 1)](Condition& event) {
-        if (event.word == from && event.draw > first && event.draw <= end)
+    changeDrawEvents(m_design, [&](Condition& event, std::int64_t own) {
+        if (event.word == from && std::cmp_equal(own, step))
             event.word = to;
     });
     m_design.followRenaming(from, to);
@@ -163,10 +178,11 @@ void DesignDraft::followRenaming(std::size_t step, const std::string& from, cons
 void DesignDraft::rebuildFrom(std::size_t step) {
     for (std::size_t at = step; at < m_sheets.size() && (at == step || m_sheets[at].isDependent()); ++at) {
         if (m_sheets[at].isDependent())
-            m_sheets[at].follow(at > 0 ? m_design.steps[at - 1].labels() : std::vector<std::string>());
+            m_sheets[at].follow(at > 0 ? &m_sheets[at - 1] : nullptr);
         m_design.steps[at] = m_sheets[at].step();
     }
-    if (usesLabel(m_design.measure) && !m_design.knows(m_design.of))
+    const auto hasIt = [this](const StepSheet& each) { return knows(each.frame(), m_design.of); };
+    if (usesLabel(m_design.measure) && std::ranges::none_of(m_sheets, hasIt))
         m_design.of = m_design.labels().front();
 }
 

@@ -9,9 +9,11 @@ namespace parlour::lab {
 class DesignDraft {
 public:
     /// Starts from a checked @p design that is not veiled. Chances are typed in that @p language.
+    /// This and any change may throw an Error past StepSheet::shareLimit, so changes are made to a copy.
     explicit DesignDraft(Design design, const Language& language = {});
 
-    /// As it stands, with the shares that last made sense. It may not pass its check.
+    /// As it stands, with the shares that last made sense. It may not pass its check, and its events are
+    /// right only after finish().
     [[nodiscard]] const Design& design() const { return m_design; }
     /// That @p step as it is typed.
     [[nodiscard]] const StepSheet& sheet(std::size_t step) const { return m_sheets.at(step); }
@@ -39,7 +41,6 @@ public:
 
 private:
     [[nodiscard]] std::int64_t drawsBefore(std::size_t step) const;
-    void followDraws(std::size_t step, std::int64_t draws);
     void followRenaming(std::size_t step, const std::string& from, const std::string& to);
     void rebuildFrom(std::size_t step);
 

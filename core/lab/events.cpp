@@ -127,7 +127,7 @@ Condition conditionOf(const Recorder& recorder, const std::vector<Case>& ticked)
 
 void checkGiven(const SetQuestion& question, const Design& design) {
     const auto given = question.events.find("given");
-    if (given == question.events.end() || !LabModel::hasFewSequences(design))
+    if (given == question.events.end() || design.mystery || !LabModel::hasFewSequences(design))
         return;
     const Recorder recorder(design);
     for (auto sequence = static_cast<std::int64_t>(design.sequences()); sequence > 0; --sequence) {
@@ -154,9 +154,14 @@ std::vector<Event> eventsOf(const Recorder& recorder, const std::vector<Case>& c
             own.push_back(event.second);
     }
     std::vector<Event> events;
+    std::map<std::string, int> namesakes;
     for (const Condition& condition : own) {
-        if (hasDraws || isSequence || !condition.needsDraws(design))
-            events.push_back(eventOf(shared, condition));
+        const bool canBeTold = hasDraws || isSequence || !condition.needsDraws(design);
+        if (!canBeTold || std::ranges::count(events, condition, &Event::condition) > 0)
+            continue;
+        Message& name = events.emplace_back(eventOf(shared, condition)).name;
+        if (const int number = ++namesakes[name.render()]; number > 1) // long wordings are cut short
+            name = Message::join({name, Message::verbatim('(' + std::to_string(number) + ')')}, " ");
     }
     if (!isSequence)
         addResultEvents(shared, cases, events);

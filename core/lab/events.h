@@ -30,6 +30,7 @@ Event eventOf(const std::shared_ptr<const Recorder>& recorder, const Condition& 
 /// The condition that holds for just those cases which have been @p ticked.
 Condition conditionOf(const Recorder& recorder, const std::vector<Case>& ticked);
 /// Throws an Error if what a @p question takes as given cannot happen, as far as that can be told at once.
+/// A mystery passes, since a refusal would tell of its weights.
 void checkGiven(const SetQuestion& question, const Design& design);
 
 /// "draw 1 is red", for that @p draw, from 0, and the entry of that @p number.

@@ -32,6 +32,8 @@ StepSheet::StepSheet(const Step& step, ChanceStyle style, Language language)
             column.shares.style = style;
         column.typed = writeShares(column.shares, m_language);
     }
+    m_columnsInUse = m_columns.size();
+    keyNewRows();
 }
 
 std::string StepSheet::restIn(std::size_t column) const {
@@ -61,8 +63,18 @@ void StepSheet::setWeights(std::size_t column, std::vector<std::int64_t> weights
     reread(m_columns[column]);
 }
 
+void StepSheet::setDevice(const std::vector<Entry>& entries) {
+    const auto column = std::ranges::find(m_columns, entries.front().after, &Column::after);
+    std::vector<std::int64_t> weights(m_frame.entries.size());
+    for (std::size_t at = 0; const std::size_t row : rowsIn(*column))
+        weights[row] = entries.at(at++).weight;
+    setWeights(column - m_columns.begin(), weights);
+}
+
 void StepSheet::setRows(const std::vector<Entry>& entries) {
     m_frame.entries = entries;
+    m_keys.clear();
+    keyNewRows();
     std::vector<std::int64_t> weights;
     for (Entry& entry : m_frame.entries)
         weights.push_back(std::exchange(entry.weight, 1));
@@ -72,6 +84,7 @@ void StepSheet::setRows(const std::vector<Entry>& entries) {
 
 void StepSheet::addRow(const Entry& entry) {
     m_frame.entries.push_back(entry);
+    keyNewRows();
     for (Column& column : m_columns) {
         column.typed.emplace_back(column.shares.style ? "" : "1");
         column.shares.weights.push_back(0);
@@ -84,6 +97,7 @@ void StepSheet::removeRow(std::size_t row) {
         return;
     const auto erase = [row](auto& list) { list.erase(list.begin() + static_cast<std::ptrdiff_t>(row)); };
     erase(m_frame.entries);
+    erase(m_keys);
     for (Column& column : m_columns) {
         erase(column.typed);
         erase(column.shares.weights);
@@ -93,31 +107,54 @@ void StepSheet::removeRow(std::size_t row) {
     }
 }
 
-void StepSheet::follow(const std::vector<std::string>& labels) {
-    m_isDependent = !labels.empty();
-    std::vector<Column> columns;
-    for (const std::string& label : m_isDependent ? labels : std::vector<std::string>(1)) {
-        const auto known = std::ranges::find(m_columns, label, &Column::after);
-        columns.push_back(known == m_columns.end() ? m_columns.front() : *known);
-        columns.back().after = label;
-    }
-    m_columns = std::move(columns);
+void StepSheet::keyNewRows() {
+    while (m_keys.size() < m_frame.entries.size())
+        m_keys.push_back(m_nextKey++);
 }
 
-void StepSheet::renameColumn(const std::string& from, const std::string& to) {
-    if (const auto column = std::ranges::find(m_columns, from, &Column::after); column != m_columns.end())
-        column->after = to;
+void StepSheet::follow(const StepSheet* before) {
+    const std::vector<std::string> labels = before ? before->step().labels() : std::vector<std::string>();
+    if (std::ssize(labels) * std::ssize(m_frame.entries) > shareLimit)
+        throw Error(
+            message("Lab", "A step that depends on the one before can have at most %1 shares to type.")
+                .arg(Message::number(shareLimit)));
+    m_isDependent = before != nullptr;
+    m_columnsInUse = 0;
+    if (!before)
+        return useColumn("", m_columns.front().afterRow);
+    const std::vector<Entry>& rows = before->m_frame.entries;
+    for (const std::string& label : labels)
+        useColumn(label, before->m_keys[std::ranges::find(rows, label, &Entry::label) - rows.begin()]);
+}
+
+/// Puts the column for that row, or else for that label, or else a copy of the first, after those in use.
+void StepSheet::useColumn(const std::string& after, int afterRow) {
+    const auto spare = m_columns.begin() + static_cast<std::ptrdiff_t>(m_columnsInUse);
+    auto found = std::ranges::find(spare, m_columns.end(), afterRow, &Column::afterRow);
+    if (found == m_columns.end())
+        found = std::ranges::find(spare, m_columns.end(), after, &Column::after);
+    if (found == m_columns.end())
+        found = m_columns.insert(found, m_columns.front());
+    found->after = after;
+    found->afterRow = afterRow;
+    std::swap(*found, m_columns[m_columnsInUse++]);
+}
+
+/// Those that have a share, in the order of the device.
+std::vector<std::size_t> StepSheet::rowsIn(const Column& column) {
+    std::vector<std::size_t> rows = column.order;
+    for (std::size_t row = 0; column.order.empty() && row < column.typed.size(); ++row) {
+        if (column.shares.weights[row] > 0)
+            rows.push_back(row);
+    }
+    return rows;
 }
 
 Step StepSheet::step() const {
     Step made = m_frame;
     made.entries.clear();
-    for (const Column& column : m_columns) {
-        for (std::size_t at = 0; at < (column.order.empty() ? column.typed.size() : column.order.size());
-             ++at) {
-            const std::size_t row = column.order.empty() ? at : column.order[at];
-            if (column.shares.weights[row] == 0)
-                continue;
+    for (const Column& column : columns()) {
+        for (const std::size_t row : rowsIn(column)) {
             Entry& entry = made.entries.emplace_back(m_frame.entries[row]);
             entry.weight = column.shares.weights[row];
             entry.after = column.after;
@@ -127,7 +164,7 @@ Step StepSheet::step() const {
 }
 
 void StepSheet::check() const {
-    for (const Column& column : m_columns) {
+    for (const Column& column : columns()) {
         const auto checkColumn = [&] {
             if (readShares(column.typed, m_language).style && !m_frame.replaces && m_frame.draws > 1)
                 throw Error(

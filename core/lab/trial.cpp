@@ -211,9 +211,11 @@ Drawer::Drawer(const Design& design) : m_branching(design), m_draws(design.draws
     int number = 0;
     for (const Step& step : devices) {
         Source source{step.replaces, static_cast<std::uint64_t>(step.weight()), number, {}, {}, {{}}};
+        const bool isListed =
+            source.weight <= mostListed || (!step.replaces && step.weight() <= 4 * step.draws);
         for (std::uint64_t end = 0; const Entry& entry : step.entries) {
             source.ends.push_back(end += entry.weight);
-            source.counters.resize(source.weight <= mostListed ? end : 0, number++);
+            source.counters.resize(isListed ? end : 0, number++);
         }
         for (std::int64_t draw = 0; draw < step.draws; ++draw) {
             const std::uint64_t bound = source.weight - (step.replaces ? 0 : draw);

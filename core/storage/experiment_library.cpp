@@ -73,8 +73,9 @@ Design ExperimentLibrary::withKeptEvents(Design design) const {
         translateEvents(*kept, design);
     for (const Condition& event : kept->events) {
         const auto isSame = [&](const Condition& own) { return own.isNamesakeOf(event); };
-        if (std::ssize(design.events) < Design::eventLimit && event.fits(design) &&
-            std::ranges::none_of(design.events, isSame))
+        const bool hasRoom = std::ssize(design.events) < Design::eventLimit &&
+                             design.eventParts() + event.size() <= Design::partLimit;
+        if (hasRoom && event.fits(design) && std::ranges::none_of(design.events, isSame))
             design.events.push_back(event);
     }
     return design;

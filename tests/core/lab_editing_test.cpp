@@ -164,6 +164,44 @@ private slots:
         QVERIFY(!draft.finish("Title", "").hasDependentStep());
     }
 
+    void aListWaitsForAnOutcomeThatIsGoneForAMoment() {
+        const Design bags = readyDesign("pick-a-bag");
+        DesignDraft draft(bags);
+        for (int round = 0; round < 5; ++round) {
+            type(draft, 0, round % 2, 0, "");
+            QCOMPARE(draft.sheet(1).columns().size(), 1U);
+            type(draft, 0, round % 2, 0, "1");
+            draft.setDependent(1, false);
+            draft.setDependent(1, true);
+            QVERIFY(draft.finish(bags.title, bags.question) == bags);
+        }
+        change(draft, 0, [](Step& frame) { frame.entries[0].label = "Y"; });
+        change(draft, 0, [](Step& frame) { frame.entries[1].label = "X"; });
+        QCOMPARE(draft.sheet(1).columns()[1].after, "X");
+        QCOMPARE(draft.sheet(1).columns()[1].shares.weights, Weights({1, 3}));
+    }
+
+    void aDeviceIsReweighedInItsOwnOrder() {
+        Step step = readyDesign("late-for-school").steps[1];
+        std::swap(step.entries[2], step.entries[3]);
+        StepSheet sheet(step);
+        std::vector<Entry> dry = sheet.step().devices()[1].entries;
+        dry[0].weight = 7; // on time
+        sheet.setDevice(dry);
+        QCOMPARE(sheet.columns()[1].shares.weights, Weights({1, 7}));
+    }
+
+    void eventsWaitForADrawOrAWordThatIsGoneForAMoment() {
+        Design design = readyDesigns().front();
+        design.events = {{Form::Draw, "red", 2}, {Form::Draw, "blue", 1}};
+        DesignDraft draft(design);
+        for (const int draws : {1, 10, 4})
+            change(draft, 0, [&](Step& frame) { frame.draws = draws; });
+        change(draft, 0, [](Step& frame) { frame.entries[0].label = "blue"; });
+        change(draft, 0, [](Step& frame) { frame.entries[1].label = "red"; });
+        QCOMPARE(eventsIn(draft), QStringList({"draw 2 is red", "draw 1 is blue"}));
+    }
+
     void eventsSurviveAnEdit() {
         Design design = readyDesign("late-for-school");
         design.events = {{Form::Draw, "rain", 1},

@@ -180,6 +180,19 @@ private slots:
         });
     }
 
+    void eventsThatAreWordedAlikeAreBothListed() {
+        Design design = readyDesign("two-coins");
+        design.steps[0].draws = 4;
+        const Counted plain(design);
+        for (const int ticked : {7, 15})
+            design.events.push_back(
+                conditionOf(*plain.recorder, {plain.cases.begin(), plain.cases.begin() + ticked}));
+        const Counted counted(design);
+        const std::vector<Event> events = eventsOf(*counted.recorder, counted.cases);
+        QCOMPARE(events[1].name.render(), events[0].name.render() + " (2)");
+        QVERIFY(counted.chanceOf(events[1].condition) == mpq_class(15, 16));
+    }
+
     void everyTreeMultipliesToItsLeaves() {
         int trees = 0;
         forEverySeed([&](std::uint64_t seed) {

@@ -65,6 +65,16 @@ private slots:
             QVERIFY(parseDesign(writeDesign(starter.design)) == starter.design);
     }
 
+    void aMysteryOpensWhateverItsQuestionsTakeAsGiven() {
+        Design design = readyDesigns().front();
+        design.questions = {{{{"given", {.form = Condition::Form::Count, .word = "red", .from = 2}}}, "{}"}};
+        forEverySeed([&](std::uint64_t seed) {
+            Random random(seed);
+            const Design veiled = surprise(design, random);
+            QVERIFY(parseDesign(writeDesign(veiled)) == veiled);
+        });
+    }
+
     void aMalformedListOrEventNamesItsCause() {
         const auto asGiven = [](const QByteArray& event) { return changed(given, event); };
         const std::vector<std::pair<QByteArray, const char*>> cases{
@@ -98,6 +108,8 @@ private slots:
             {asGiven(R"({"count": "late", "from": 2})"), "Question 2: What is given can never happen"},
             {asGiven(QByteArray(R"({"not":)").repeated(20'000) + given + QByteArray(20'000, '}')),
              "at most 10 deep"},
+            {asGiven(R"({"or": [)" + (given + ',').repeated(1000) + given + "]}"),
+             "The number of parts in all the events must be"},
             {changed("\"questions\"", R"("events": [{"count": "snow"}], "questions")"),
              "Event 1: No outcome"}};
         for (const auto& each : cases)

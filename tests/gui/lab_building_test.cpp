@@ -120,6 +120,18 @@ private slots:
         QTRY_COMPARE(find<QComboBox>("A")->currentText(), "draw 1 is red");
     }
 
+    void tooManySharesToTypeAreRefusedAndNothingChanges() {
+        const TestWindow parlour;
+        openTab("Lab");
+        choose("Experiment", "Shared birthdays");
+        press("Change…");
+        press("Add a step");
+        press("Depends on the step before");
+        VERIFY_SHOWS("at most 5,000 shares to type");
+        QVERIFY(!find<QAbstractButton>("Depends on the step before")->isChecked());
+        QCOMPARE(find<QTableWidget>("Outcomes")->columnCount(), 4);
+    }
+
     void chancesThatDoNotMakeOneAreKeptUntilTheyDo() {
         const TestWindow parlour;
         openTab("Lab");

@@ -41,12 +41,11 @@ DesignEditor::DesignEditor(Design design, std::uint64_t seed, QWidget* parent)
         list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_word->setEnabled(false);
     const auto addStep = [this] {
-        m_draft.addStep(m_steps->currentIndex());
-        showDraft(static_cast<int>(m_draft.design().steps.size()) - 1);
+        change(std::min(m_steps->count(), Design::stepLimit - 1),
+               [this](DesignDraft& draft) { draft.addStep(m_step->index()); });
     };
     const auto removeStep = [this] {
-        m_draft.removeStep(m_steps->currentIndex());
-        showDraft(0);
+        change(0, [this](DesignDraft& draft) { draft.removeStep(m_step->index()); });
     };
     const auto setPrizes = [this] {
         m_notice->attempt([this] {
@@ -83,12 +82,11 @@ DesignEditor::DesignEditor(Design design, std::uint64_t seed, QWidget* parent)
         connect(each, &QPushButton::pressed, m_step, &StepEditor::finishTyping);
     connect(m_steps, &QTabBar::currentChanged, this, &DesignEditor::showDraft);
     connect(m_step, &StepEditor::changed, this, [this] {
-        m_draft.setSheet(m_step->index(), m_step->sheet());
-        showDraft(m_step->index());
+        change(m_step->index(),
+               [this](DesignDraft& draft) { draft.setSheet(m_step->index(), m_step->sheet()); });
     });
     connect(m_step, &StepEditor::dependenceChosen, this, [this](bool depends) {
-        m_draft.setDependent(m_steps->currentIndex(), depends);
-        showDraft(m_steps->currentIndex());
+        change(m_step->index(), [&](DesignDraft& draft) { draft.setDependent(m_step->index(), depends); });
     });
     for (QComboBox* list : {m_measure, m_of}) {
         connect(list, &QComboBox::activated, this, [this] {
@@ -101,6 +99,18 @@ DesignEditor::DesignEditor(Design design, std::uint64_t seed, QWidget* parent)
     m_title->selectAll();
     resize(zoomed({1000, 600}).boundedTo(screen()->availableSize() * 0.92));
     open();
+}
+
+void DesignEditor::change(int step, const std::function<void(DesignDraft&)>& how) {
+    try {
+        DesignDraft changed = m_draft;
+        how(changed);
+        m_draft = std::move(changed);
+        showDraft(step);
+    } catch (const Error& error) {
+        showDraft(m_step->index());
+        m_notice->complain(toText(error.reason()));
+    }
 }
 
 void DesignEditor::showDraft(int step) {

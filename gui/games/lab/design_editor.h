@@ -35,6 +35,8 @@ signals:
 private:
     [[nodiscard]] lab::Design design() const;
     void finish(lab::Design finished);
+    /// Makes a change to the draft and shows that @p step, or else says why not.
+    void change(int step, const std::function<void(lab::DesignDraft&)>& how);
     void showDraft(int step);
     void showSteps(int current);
     void listMeasures();

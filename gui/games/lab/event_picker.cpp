@@ -58,8 +58,12 @@ void EventPicker::offer(const std::shared_ptr<const Recorder>& recorder, const s
     }
     if (!m_hasPicked)
         pickUsual(*recorder, cases);
-    if (const int expected = m_lines[0].list->findText(std::exchange(m_expected, {})); expected >= 0) {
-        m_lines[0].list->setCurrentIndex(expected);
+    const auto expected =
+        std::ranges::find_if(m_events, [wanted = std::exchange(m_expected, {})](const Event& each) {
+            return each.condition == wanted;
+        });
+    if (expected != m_events.end()) {
+        m_lines[0].list->setCurrentIndex(static_cast<int>(expected - m_events.begin()));
         m_lines[0].opposite->setChecked(false);
         m_hasPicked = true;
     }

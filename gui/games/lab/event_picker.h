@@ -20,8 +20,8 @@ public:
 
     /// Lists the events of another design. What the user has picked stays if that has it too.
     void offer(const std::shared_ptr<const lab::Recorder>& recorder, const std::vector<lab::Case>& cases);
-    /// Makes A the event of that @p name as soon as it is on offer.
-    void expect(const QString& name) { m_expected = name; }
+    /// Makes A that @p event as soon as it is on offer.
+    void expect(const lab::Condition& event) { m_expected = event; }
     /// Asks about the cases in which A and B are as given; without @p inSecond, about A alone.
     void pickRegion(bool inFirst, std::optional<bool> inSecond);
     /// Asks about an @p event alone that is not among those on offer.
@@ -55,7 +55,7 @@ private:
     QComboBox* m_joint;
     QLabel* m_symbols;
     bool m_hasPicked = false;
-    QString m_expected;
+    std::optional<lab::Condition> m_expected;
 };
 
 } // namespace parlour

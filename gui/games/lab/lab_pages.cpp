@@ -231,7 +231,7 @@ void LabPages::askForEvent() {
         new EventForm(m_recorder, m_cases, m_picker->isClicked() ? m_picker->first().holds : nullptr, this);
     connect(form, &EventForm::made, this,
             [this, recorder = m_recorder](const Condition& event, const std::vector<Condition>& events) {
-                m_picker->expect(toText(event.describe(recorder->design())));
+                m_picker->expect(event);
                 emit eventsEdited(recorder->design().id(), events);
             });
 }

@@ -55,10 +55,11 @@ LabTab::LabTab(Dealer& dealer, Roster& roster, QSettings& settings)
     m_predicted->revealWith(m_spin);
     m_drawOne->setAccessibleName(tr("Draw"));
     m_drawMany->setAccessibleName(tr("Draw %1").arg(manyTrials));
-    m_shelf = new DesignShelf(
-        dealer.database(), *notice(),
-        makeSmallButton(
-            tr("Change…"), [this] { edit(design(), false); }, [this] { return !design().isVeiled(); }));
+    m_shelf =
+        new DesignShelf(dealer.database(), *notice(),
+                        makeSmallButton(
+                            tr("Change…"), [this] { notice()->attempt([this] { edit(design(), false); }); },
+                            [this] { return !design().isVeiled(); }));
     QWidget* thinking = makeThinkingRow();
     setContent(column({m_shelf,
                        m_question,

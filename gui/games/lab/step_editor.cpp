@@ -158,12 +158,7 @@ void StepEditor::addToShare(int more) {
 }
 
 void StepEditor::takeDragged(const std::vector<Entry>& entries) {
-    const auto column =
-        std::ranges::find(m_sheet.columns(), entries.front().after, &StepSheet::Column::after);
-    std::vector<std::int64_t> weights = column->shares.weights;
-    for (auto entry = entries.begin(); std::int64_t & weight : weights)
-        weight = weight > 0 ? (entry++)->weight : 0;
-    edit([&] { m_sheet.setWeights(column - m_sheet.columns().begin(), weights); });
+    edit([&] { m_sheet.setDevice(entries); });
 }
 
 void StepEditor::addEntry() {
