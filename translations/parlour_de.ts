@@ -2544,24 +2544,12 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Deine erste Wahl</translation>
     </message>
     <message>
-        <source>The winning move</source>
-        <translation>Der Gewinnzug</translation>
-    </message>
-    <message>
         <source>car</source>
         <translation>Auto</translation>
     </message>
     <message>
         <source>goat</source>
         <translation>Ziege</translation>
-    </message>
-    <message>
-        <source>stay</source>
-        <translation>bleiben</translation>
-    </message>
-    <message>
-        <source>switch</source>
-        <translation>wechseln</translation>
     </message>
     <message>
         <source>Runs in coin flips</source>
@@ -2726,6 +2714,26 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Each result wins</source>
         <translation>Jedes Ergebnis gewinnt</translation>
+    </message>
+    <message>
+        <source>The number of parts in all the events</source>
+        <translation>Die Zahl der Teile in allen Ereignissen</translation>
+    </message>
+    <message>
+        <source>The verdict</source>
+        <translation>Das Urteil</translation>
+    </message>
+    <message>
+        <source>stay wins</source>
+        <translation>Bleiben gewinnt</translation>
+    </message>
+    <message>
+        <source>switch wins</source>
+        <translation>Wechseln gewinnt</translation>
+    </message>
+    <message>
+        <source>A step that depends on the one before can have at most %1 shares to type.</source>
+        <translation>Ein Schritt, der vom Schritt davor abhängt, kann höchstens %1 Anteile zum Eintippen haben.</translation>
     </message>
 </context>
 <context>
@@ -3603,10 +3611,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Ergebnis</translation>
     </message>
     <message>
-        <source>Expected</source>
-        <translation>Erwartet</translation>
-    </message>
-    <message>
         <source>Seen</source>
         <translation>Beobachtet</translation>
     </message>
@@ -3625,6 +3629,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Tree. %1</source>
         <translation>Baumdiagramm. %1</translation>
+    </message>
+    <message>
+        <source>Expected in %L1</source>
+        <translation>Erwartet bei %L1</translation>
     </message>
 </context>
 <context>
@@ -5321,8 +5329,16 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Gib eine ganze Zahl von Versuchen ein. Bis dahin sind es %L1.</translation>
     </message>
     <message>
-        <source>Click a box to uncover it.</source>
-        <translation>Klicke auf ein Kästchen, um es aufzudecken.</translation>
+        <source>Click a box in the diagram, or press Uncover next.</source>
+        <translation>Klicke auf ein Kästchen im Diagramm oder auf Aufdecken.</translation>
+    </message>
+    <message>
+        <source>Remove the event “%1”?</source>
+        <translation>Das Ereignis „%1“ entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -5421,6 +5437,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>You guessed it! Try another mystery?</source>
         <translation>Richtig geraten! Noch ein Rätsel?</translation>
+    </message>
+    <message>
+        <source>Another experiment has that title and keeps its tries, so this one is called “%1”.</source>
+        <translation>Ein anderes Experiment hat diesen Titel und behält seine Versuche, darum heißt dieses „%1“.</translation>
     </message>
 </context>
 <context>
@@ -7002,10 +7022,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Deine längste Serie wird mit denen echter Folgen verglichen.</translation>
     </message>
     <message>
-        <source>Your row of %L1 has a longest run of %L2. Of real rows, %3 have none longer, and %4 have one at least as long.</source>
-        <translation>Deine Folge aus %L1 hat eine längste Serie von %L2. Von echten Folgen haben %3 keine längere und %4 eine mindestens so lange.</translation>
-    </message>
-    <message>
         <source>It looks made up: chance gives longer runs than people dare to.</source>
         <translation>Das sieht erfunden aus: Der Zufall macht längere Serien, als Menschen sich trauen.</translation>
     </message>
@@ -7020,6 +7036,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Bar chart. %1</source>
         <translation>Balkendiagramm. %1</translation>
+    </message>
+    <message>
+        <source>Your row of %L1 has a longest run of %L2. Of real rows, %3 have a longest run of %L2 or less, and %4 of %L2 or more.</source>
+        <translation>Deine Folge aus %L1 hat eine längste Serie von %L2. Von echten Folgen haben %3 eine längste Serie von höchstens %L2 und %4 eine von mindestens %L2.</translation>
     </message>
 </context>
 <context>

@@ -2544,24 +2544,12 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Tu primera elección</translation>
     </message>
     <message>
-        <source>The winning move</source>
-        <translation>La jugada ganadora</translation>
-    </message>
-    <message>
         <source>car</source>
         <translation>coche</translation>
     </message>
     <message>
         <source>goat</source>
         <translation>cabra</translation>
-    </message>
-    <message>
-        <source>stay</source>
-        <translation>mantener</translation>
-    </message>
-    <message>
-        <source>switch</source>
-        <translation>cambiar</translation>
     </message>
     <message>
         <source>Runs in coin flips</source>
@@ -2726,6 +2714,26 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Each result wins</source>
         <translation>Cada resultado gana</translation>
+    </message>
+    <message>
+        <source>The number of parts in all the events</source>
+        <translation>El número de partes de todos los sucesos</translation>
+    </message>
+    <message>
+        <source>The verdict</source>
+        <translation>El veredicto</translation>
+    </message>
+    <message>
+        <source>stay wins</source>
+        <translation>gana quedarse</translation>
+    </message>
+    <message>
+        <source>switch wins</source>
+        <translation>gana cambiar</translation>
+    </message>
+    <message>
+        <source>A step that depends on the one before can have at most %1 shares to type.</source>
+        <translation>Un paso que depende del anterior puede tener como máximo %1 partes que escribir.</translation>
     </message>
 </context>
 <context>
@@ -3603,10 +3611,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Resultado</translation>
     </message>
     <message>
-        <source>Expected</source>
-        <translation>Esperado</translation>
-    </message>
-    <message>
         <source>Seen</source>
         <translation>Visto</translation>
     </message>
@@ -3625,6 +3629,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Tree. %1</source>
         <translation>Árbol. %1</translation>
+    </message>
+    <message>
+        <source>Expected in %L1</source>
+        <translation>Esperado en %L1</translation>
     </message>
 </context>
 <context>
@@ -5321,8 +5329,16 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Escribe un número entero de intentos. Hasta entonces son %L1.</translation>
     </message>
     <message>
-        <source>Click a box to uncover it.</source>
-        <translation>Pulsa una casilla para destaparla.</translation>
+        <source>Click a box in the diagram, or press Uncover next.</source>
+        <translation>Pulsa una casilla del diagrama o Destapar.</translation>
+    </message>
+    <message>
+        <source>Remove the event “%1”?</source>
+        <translation>¿Quitar el suceso «%1»?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -5421,6 +5437,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>You guessed it! Try another mystery?</source>
         <translation>¡Lo has adivinado! ¿Otro misterio?</translation>
+    </message>
+    <message>
+        <source>Another experiment has that title and keeps its tries, so this one is called “%1”.</source>
+        <translation>Otro experimento tiene ese título y conserva sus intentos, así que este se llama «%1».</translation>
     </message>
 </context>
 <context>
@@ -7002,10 +7022,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Tu racha más larga se comparará con las de series reales.</translation>
     </message>
     <message>
-        <source>Your row of %L1 has a longest run of %L2. Of real rows, %3 have none longer, and %4 have one at least as long.</source>
-        <translation>Tu serie de %L1 tiene una racha máxima de %L2. De las series reales, el %3 no tiene ninguna más larga y el %4 tiene una al menos igual de larga.</translation>
-    </message>
-    <message>
         <source>It looks made up: chance gives longer runs than people dare to.</source>
         <translation>Parece inventada: el azar da rachas más largas de lo que la gente se atreve a poner.</translation>
     </message>
@@ -7020,6 +7036,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Bar chart. %1</source>
         <translation>Gráfico de barras. %1</translation>
+    </message>
+    <message>
+        <source>Your row of %L1 has a longest run of %L2. Of real rows, %3 have a longest run of %L2 or less, and %4 of %L2 or more.</source>
+        <translation>Tu serie de %L1 tiene una racha máxima de %L2. De las series reales, el %3 tiene una racha máxima de %L2 o menos, y el %4 de %L2 o más.</translation>
     </message>
 </context>
 <context>

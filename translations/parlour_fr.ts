@@ -2544,24 +2544,12 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Ton premier choix</translation>
     </message>
     <message>
-        <source>The winning move</source>
-        <translation>Le coup gagnant</translation>
-    </message>
-    <message>
         <source>car</source>
         <translation>voiture</translation>
     </message>
     <message>
         <source>goat</source>
         <translation>chèvre</translation>
-    </message>
-    <message>
-        <source>stay</source>
-        <translation>garder</translation>
-    </message>
-    <message>
-        <source>switch</source>
-        <translation>changer</translation>
     </message>
     <message>
         <source>Runs in coin flips</source>
@@ -2726,6 +2714,26 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Each result wins</source>
         <translation>Chaque résultat rapporte</translation>
+    </message>
+    <message>
+        <source>The number of parts in all the events</source>
+        <translation>Le nombre de parties de tous les événements</translation>
+    </message>
+    <message>
+        <source>The verdict</source>
+        <translation>Le verdict</translation>
+    </message>
+    <message>
+        <source>stay wins</source>
+        <translation>garder gagne</translation>
+    </message>
+    <message>
+        <source>switch wins</source>
+        <translation>changer gagne</translation>
+    </message>
+    <message>
+        <source>A step that depends on the one before can have at most %1 shares to type.</source>
+        <translation>Une étape qui dépend de la précédente peut avoir au plus %1 parts à saisir.</translation>
     </message>
 </context>
 <context>
@@ -3603,10 +3611,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Résultat</translation>
     </message>
     <message>
-        <source>Expected</source>
-        <translation>Espéré</translation>
-    </message>
-    <message>
         <source>Seen</source>
         <translation>Observé</translation>
     </message>
@@ -3625,6 +3629,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Tree. %1</source>
         <translation>Arbre. %1</translation>
+    </message>
+    <message>
+        <source>Expected in %L1</source>
+        <translation>Attendu sur %L1</translation>
     </message>
 </context>
 <context>
@@ -5321,8 +5329,16 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Saisis un nombre entier d’essais. En attendant, c’est %L1.</translation>
     </message>
     <message>
-        <source>Click a box to uncover it.</source>
-        <translation>Clique sur une case pour la dévoiler.</translation>
+        <source>Click a box in the diagram, or press Uncover next.</source>
+        <translation>Clique sur une case du diagramme ou sur Dévoiler.</translation>
+    </message>
+    <message>
+        <source>Remove the event “%1”?</source>
+        <translation>Retirer l’événement «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
     </message>
 </context>
 <context>
@@ -5421,6 +5437,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>You guessed it! Try another mystery?</source>
         <translation>Tu as deviné&#xa0;! Un autre mystère&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Another experiment has that title and keeps its tries, so this one is called “%1”.</source>
+        <translation>Une autre expérience a ce titre et garde ses essais, donc celle-ci s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -7002,10 +7022,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Ta plus longue série sera comparée à celles de vraies suites.</translation>
     </message>
     <message>
-        <source>Your row of %L1 has a longest run of %L2. Of real rows, %3 have none longer, and %4 have one at least as long.</source>
-        <translation>Ta suite de %L1 a une plus longue série de %L2. Parmi les vraies suites, %3 n’en ont pas de plus longue, et %4 en ont une au moins aussi longue.</translation>
-    </message>
-    <message>
         <source>It looks made up: chance gives longer runs than people dare to.</source>
         <translation>Elle semble inventée&#xa0;: le hasard fait des séries plus longues que les gens ne l’osent.</translation>
     </message>
@@ -7020,6 +7036,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Bar chart. %1</source>
         <translation>Diagramme en barres. %1</translation>
+    </message>
+    <message>
+        <source>Your row of %L1 has a longest run of %L2. Of real rows, %3 have a longest run of %L2 or less, and %4 of %L2 or more.</source>
+        <translation>Ta suite de %L1 a une plus longue série de %L2. Parmi les vraies suites, %3 ont une plus longue série de %L2 ou moins, et %4 de %L2 ou plus.</translation>
     </message>
 </context>
 <context>

@@ -37,8 +37,9 @@ std::map<std::string, std::string> renamings(const Step& before, const Step& aft
         for (std::size_t at = 0; was.tags.size() == is.tags.size() && at < is.tags.size(); ++at)
             words[was.tags[at]] = is.tags[at];
     }
-    std::erase_if(words,
-                  [&](const auto& word) { return knows(after, word.first) || knows(before, word.second); });
+    std::erase_if(words, [&](const auto& word) { // a label is there twice only while two are being swapped
+        return knows(after, word.first) || std::ranges::count(before.entries, word.second, &Entry::label) > 0;
+    });
     return words;
 }
 

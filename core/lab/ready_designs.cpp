@@ -34,6 +34,12 @@ std::vector<Design> designsWithStages(const Language& language) {
         }
         return steps;
     };
+    const auto drawIs = [&](int draw, const Message& label) {
+        return Condition{Condition::Form::Draw, word(label), draw};
+    };
+    const auto chance = [](std::map<std::string, Condition> events) {
+        return std::vector<SetQuestion>{{std::move(events), R"({"ask":"chance"})"}};
+    };
     constexpr const char* red = "#c62b38";
     constexpr const char* blue = "#2f6fc4";
     constexpr const char* gold = "#f7c531";
@@ -48,7 +54,8 @@ std::vector<Design> designsWithStages(const Language& language) {
                          {entry(message("Lab", "late"), 1, red), entry(message("Lab", "on time"), 1, green)},
                          {2, 3, 1, 9}),
          .family = "late-for-school",
-         .shown = ChanceStyle::Decimal},
+         .shown = ChanceStyle::Decimal,
+         .questions = chance({{"of", drawIs(2, message("Lab", "late"))}})},
         {.title = word(message("Lab", "A medical test")),
          .question = word(message("Lab", "The test is positive. How likely is it that the patient is ill?")),
          .steps = stages(
@@ -57,30 +64,36 @@ std::vector<Design> designsWithStages(const Language& language) {
              {entry(message("Lab", "positive"), 1, orange), entry(message("Lab", "negative"), 1, blue)},
              {9, 1, 1, 9}),
          .family = "medical-test",
-         .shown = ChanceStyle::Percent},
+         .shown = ChanceStyle::Percent,
+         .questions = chance(
+             {{"of", drawIs(1, message("Lab", "ill"))}, {"given", drawIs(2, message("Lab", "positive"))}})},
         {.title = word(message("Lab", "Pick a bag")),
          .question = word(message("Lab", "The counter is red. Which bag did it come from?")),
          .steps = stages(Device::Bag, {message("Lab", "Bag"), message("Lab", "Counter")},
                          {entry(Message::verbatim("X"), 1, purple), entry(Message::verbatim("Y"), 1, gold)},
                          {entry(message("Lab", "red"), 1, red), entry(message("Lab", "blue"), 1, blue)},
                          {3, 2, 1, 3}),
-         .family = "pick-a-bag"},
+         .family = "pick-a-bag",
+         .questions = chance(
+             {{"of", drawIs(1, Message::verbatim("X"))}, {"given", drawIs(2, message("Lab", "red"))}})},
         {.title = word(message("Lab", "Two cards")),
          .question = word(message("Lab", "Two cards are dealt. How likely is it that both are hearts?")),
          .steps = {packOfCards(language, 2)},
          .measure = Measure::Count,
          .of = word(message("Lab", "heart")),
-         .family = "two-cards"},
+         .family = "two-cards",
+         .questions = chance({{"of", {Condition::Form::Count, word(message("Lab", "heart")), 0, 2, 2}}})},
         {.title = word(message("Lab", "Three doors")),
          .question = word(message(
              "Lab",
              "One door hides a car. You pick a door, and the host shows a goat behind another. Stay or switch?")),
-         .steps =
-             stages(Device::Spinner, {message("Lab", "Your first pick"), message("Lab", "The winning move")},
-                    {entry(message("Lab", "car"), 1, gold), entry(message("Lab", "goat"), 2, purple)},
-                    {entry(message("Lab", "stay"), 1, blue), entry(message("Lab", "switch"), 1, orange)},
-                    {1, 0, 0, 1}),
-         .family = "three-doors"},
+         .steps = stages(
+             Device::Spinner, {message("Lab", "Your first pick"), message("Lab", "The verdict")},
+             {entry(message("Lab", "car"), 1, gold), entry(message("Lab", "goat"), 2, purple)},
+             {entry(message("Lab", "stay wins"), 1, blue), entry(message("Lab", "switch wins"), 1, orange)},
+             {1, 0, 0, 1}),
+         .family = "three-doors",
+         .questions = chance({{"of", drawIs(2, message("Lab", "switch wins"))}})},
         {.title = word(message("Lab", "Runs in coin flips")),
          .question = word(message("Lab", "In 100 flips, how long is the longest run of one side?")),
          .steps = {{Device::Coin, usualEntries(Device::Coin, language), 100}},

@@ -52,11 +52,15 @@ private:
             if (entry.answersTo(word))
                 words.push_back(Message::verbatim(word));
         }
-        node.entry = isAlone || !words.empty() ? std::optional(number) : std::nullopt;
         node.label = isAlone               ? Message::verbatim(entry.label)
                      : !words.empty()      ? Message::join(words, ", ")
                      : m_words.size() == 1 ? message("Lab", "not %1").arg(m_words.front())
                                            : message("Lab", "other");
+        node.entry = isAlone || !words.empty() ? std::optional(number) : std::nullopt;
+        for (const Tree::Node& earlier : m_tree.nodes) { // a group has one colour throughout
+            if (!isAlone && earlier.label.render() == node.label.render())
+                node.entry = earlier.entry;
+        }
     }
 
     void weigh(Tree::Node& node, const Tree::Node& from) const {

@@ -89,7 +89,8 @@ std::pair<std::vector<Comparison::Row>, QRectF> OddsView::paintBars(QPainter& pa
     double top = m_isWaiting ? 1 : 0;
     for (const Comparison::Row& row : rows)
         top = std::max({top, row.chance, comparison().share(row.count)});
-    const QColor seen = m_colours ? m_colours(rows.front().totals.lowest).value(0, inks.bar) : inks.bar;
+    const bool isColoured = m_colours && !m_colours(rows.front().totals.lowest).isEmpty();
+    const QColor seen = isColoured ? QColor(Qt::gray) : inks.bar; // the key stands for bars of every colour
     std::vector<Plot::Key> legend;
     if (const std::int64_t trials = comparison().seen.now().trials(); trials > 0)
         legend.push_back(

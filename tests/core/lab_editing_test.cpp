@@ -202,6 +202,16 @@ private slots:
         QCOMPARE(eventsIn(draft), QStringList({"draw 2 is red", "draw 1 is blue"}));
     }
 
+    void anEventFollowsATagThatIsRenamedRowByRow() {
+        Design design = readyDesign("spinner");
+        design.steps[0].entries[0].tags = design.steps[0].entries[2].tags = {"warm"};
+        design.events = {{Form::Draw, "warm", 1}};
+        DesignDraft draft(design);
+        for (const int row : {0, 2})
+            change(draft, 0, [row](Step& frame) { frame.entries[row].tags = {"hot"}; });
+        QCOMPARE(eventsIn(draft), QStringList{"draw 1 is hot"});
+    }
+
     void eventsSurviveAnEdit() {
         Design design = readyDesign("late-for-school");
         design.events = {{Form::Draw, "rain", 1},

@@ -1,5 +1,6 @@
 #include "core/lab/design_json.h"
 #include "gui/charts/chart.h"
+#include "gui/odds/odds_pages.h"
 #include "gui/window/main_window.h"
 #include "tests/support/test_window.h"
 
@@ -86,6 +87,33 @@ private slots:
         VERIFY_SHOWS(" | 0.12 | 12% | 3.6\n");
     }
 
+    void aReadyExperimentOpensOnItsOwnQuestion() {
+        const TestWindow parlour;
+        openTab("Lab");
+        VERIFY_SHOWS("Bar chart");
+        openTab("Tree");
+        for (const auto& each : {std::pair("Late for school", "0.12 + 0.07 = 0.19"),
+                                 {"A medical test", "0.9% ÷ 10.8% = 1/12"},
+                                 {"Pick a bag", "= 12/17"},
+                                 {"Two cards", "156/2652 = 1/17"},
+                                 {"Three doors", "2/3 = 66.7%"}}) {
+            choose("Experiment", each.first);
+            VERIFY_SHOWS(each.second);
+        }
+    }
+
+    void aBlankReportGivesTheChancesAndNotTheAnswer() {
+        const TestWindow parlour;
+        openTab("Lab");
+        choose("Experiment", "A medical test");
+        VERIFY_SHOWS("Bar chart");
+        openTab("Tree");
+        press("Blank");
+        const QString caption = firstShowing<OddsPages>()->caption();
+        VERIFY_CONTAINS(caption, "Patient: ill\u00A01%");
+        QVERIFY(caption.endsWith("given that Test is positive: ?"));
+    }
+
     void anEventFromWordsOutlastsAnEditAndARestart() {
         TestWindow parlour;
         openTab("Lab");
@@ -107,6 +135,10 @@ private slots:
         choose("A", "<b>bad morning");
         VERIFY_SHOWS("≈0.145 + ≈0.218 + ≈0.0636 ≈0.427");
         press("Remove event");
+        press("Cancel");
+        press("Remove event");
+        VERIFY_SHOWS("Remove the event “<b>bad morning”?");
+        press("Remove");
         QTRY_COMPARE(find<QComboBox>("A")->findText("<b>bad morning"), -1);
     }
 
@@ -176,7 +208,7 @@ private slots:
         VERIFY_SHOWS(
             "It looks made up: chance gives longer runs than people dare to.\nYour row of 100 has a longest run of 2.");
         fill("Your row", "htth");
-        VERIFY_SHOWS("Of real rows, 62.5% have none longer, and 87.5% have one at least as long.");
+        VERIFY_SHOWS("Of real rows, 62.5% have a longest run of 2 or less, and 87.5% of 2 or more.");
         fill("Your row", "htx");
         VERIFY_SHOWS("one letter too many");
         QVERIFY(!screenText().contains("Your row of"));

@@ -172,6 +172,8 @@ private slots:
             press("One more");
             QCOMPARE(find<QLineEdit>("Question")->text(), "");
             press("Done");
+            QCOMPARE(screenText().contains("so this one is called “Two counters from a bag (2)”."),
+                     round == 0);
         }
         QCOMPARE(listedTitles().filter("Two counters"),
                  QStringList({"Two counters from a bag", "Two counters from a bag (2)"}));

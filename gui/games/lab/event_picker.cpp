@@ -15,7 +15,7 @@ namespace parlour {
 using namespace lab;
 
 EventPicker::EventPicker(QWidget* beside) : m_joint(new QComboBox), m_symbols(new QLabel) {
-    const auto pick = [this] {
+    const auto picked = [this] {
         m_hasPicked = true;
         emit changed();
     };
@@ -23,7 +23,7 @@ EventPicker::EventPicker(QWidget* beside) : m_joint(new QComboBox), m_symbols(ne
     m_joint->setAccessibleName(tr("How A and B are joined"));
     m_symbols->setAlignment(Qt::AlignCenter);
     setTextScale(m_symbols, 1.15, true);
-    connect(m_joint, &QComboBox::activated, this, pick);
+    connect(m_joint, &QComboBox::activated, this, picked);
     auto* grid = new QGridLayout(this);
     grid->addWidget(new QLabel(tr("Chance of")), 0, 0);
     for (const int line : {0, 1}) {
@@ -37,8 +37,8 @@ EventPicker::EventPicker(QWidget* beside) : m_joint(new QComboBox), m_symbols(ne
         grid->addWidget(controls.opposite, line, 2);
         grid->addWidget(controls.list, line, 3);
         grid->addWidget(line == 0 ? beside : m_symbols, line, 4);
-        connect(controls.opposite, &QCheckBox::clicked, this, pick);
-        connect(controls.list, &QComboBox::activated, this, pick);
+        connect(controls.opposite, &QCheckBox::clicked, this, picked);
+        connect(controls.list, &QComboBox::activated, this, picked);
     }
     grid->setColumnStretch(3, 1);
     grid->setVerticalSpacing(3);
@@ -58,13 +58,9 @@ void EventPicker::offer(const std::shared_ptr<const Recorder>& recorder, const s
     }
     if (!m_hasPicked)
         pickUsual(*recorder, cases);
-    const auto expected =
-        std::ranges::find_if(m_events, [wanted = std::exchange(m_expected, {})](const Event& each) {
-            return each.condition == wanted;
-        });
-    if (expected != m_events.end()) {
-        m_lines[0].list->setCurrentIndex(static_cast<int>(expected - m_events.begin()));
-        m_lines[0].opposite->setChecked(false);
+    if (const std::optional<Condition> expected = std::exchange(m_expected, {});
+        expected && pick(0, *expected)) {
+        m_joint->setCurrentIndex(m_hasPicked ? m_joint->currentIndex() : 0);
         m_hasPicked = true;
     }
 }
@@ -96,6 +92,20 @@ void EventPicker::pickUsual(const Recorder& recorder, const std::vector<Case>& c
     for (const Line& line : m_lines)
         line.opposite->setChecked(false);
     m_joint->setCurrentIndex(0);
+    const auto asked = std::ranges::find_if(
+        design.questions, [](const SetQuestion& each) { return each.events.contains("of"); });
+    if (asked != design.questions.end() && pick(0, asked->events.at("of")) &&
+        asked->events.contains("given") && pick(1, asked->events.at("given")))
+        m_joint->setCurrentIndex(static_cast<int>(Joint::Given));
+}
+
+bool EventPicker::pick(int line, const Condition& wanted) {
+    const auto found = std::ranges::find(m_events, wanted, &Event::condition);
+    if (found == m_events.end())
+        return false;
+    m_lines.at(line).list->setCurrentIndex(static_cast<int>(found - m_events.begin()));
+    m_lines.at(line).opposite->setChecked(false);
+    return true;
 }
 
 void EventPicker::pickRegion(bool inFirst, std::optional<bool> inSecond) {

@@ -47,6 +47,9 @@ private:
         QComboBox* list;
     };
 
+    /// False if it is not on offer.
+    bool pick(int line, const lab::Condition& wanted);
+    /// The design's first question, or else something that suits it.
     void pickUsual(const lab::Recorder& recorder, const std::vector<lab::Case>& cases);
 
     std::vector<lab::Event> m_events;

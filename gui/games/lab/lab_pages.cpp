@@ -5,8 +5,10 @@
 #include "core/text/input.h"
 #include "gui/charts/plot.h"
 #include "gui/common/translation.h"
+#include "gui/controls/dialogs.h"
 #include "gui/controls/label.h"
 #include "gui/controls/layouts.h"
+#include "gui/games/lab/device_view.h"
 #include "gui/games/lab/event_form.h"
 #include "gui/games/lab/event_picker.h"
 #include "gui/games/lab/profit_chart.h"
@@ -158,7 +160,7 @@ Figure LabPages::showPage(int page) {
     m_working->setText(hidesWorking ? "?" : toText(events.working(writer())));
     m_remarks->setText(lacksTrials
                            ? tr("Type a whole number of trials. Until then it is %L1.").arg(usualTrials)
-                       : hidesWorking ? tr("Click a box to uncover it.")
+                       : hidesWorking ? tr("Click a box in the diagram, or press Uncover next.")
                                       : remarks.trimmed());
     m_toTable->setVisible(page == TreePage && !shown.fitsTree());
     return page == VennPage     ? shown.venn()
@@ -171,8 +173,10 @@ QString LabPages::caption() const {
     if (m_page == ProfitPage)
         return m_working->text() + '\n' + m_remarks->text();
     const QString asked = toText(m_picker->pairOf(m_cases).name());
-    return tr("%1: %2").arg(asked,
-                            isBlank() ? m_working->text() : m_working->text() + '\n' + m_remarks->text());
+    const QString line = tr("%1: %2").arg(asked, m_working->text());
+    // A blank sheet must say enough to be filled in.
+    return isBlank() ? DeviceView::contentsOf(m_recorder->design()) + '\n' + line
+                     : line + '\n' + m_remarks->text();
 }
 
 void LabPages::click(int page, const QRectF& area, const QPointF& point) {
@@ -229,18 +233,22 @@ void LabPages::toggleCases(const std::vector<std::size_t>& clicked) {
 void LabPages::askForEvent() {
     auto* form =
         new EventForm(m_recorder, m_cases, m_picker->isClicked() ? m_picker->first().holds : nullptr, this);
-    connect(form, &EventForm::made, this,
-            [this, recorder = m_recorder](const Condition& event, const std::vector<Condition>& events) {
-                m_picker->expect(event);
-                emit eventsEdited(recorder->design().id(), events);
-            });
+    connect(
+        form, &EventForm::made, this,
+        [this, id = m_recorder->design().id()](const Condition& event, const std::vector<Condition>& events) {
+            m_picker->expect(event);
+            emit eventsEdited(id, events);
+        });
 }
 
 void LabPages::removeEvent() {
     std::vector<Condition> events = m_recorder->design().events;
     std::erase(events, m_picker->first().condition);
-    m_style->setFocus();
-    emit eventsEdited(m_recorder->design().id(), events);
+    confirm(this, tr("Remove the event “%1”?").arg(toText(m_picker->first().name)), tr("Remove"),
+            [this, id = m_recorder->design().id(), events] {
+                m_style->setFocus();
+                emit eventsEdited(id, events);
+            });
 }
 
 } // namespace parlour

@@ -166,12 +166,18 @@ void LabTab::useEdited(const std::optional<Design>& before, Design edited) {
         return static_cast<int>(each.events.size() + each.questions.size());
     };
     const int dropped = before ? countAsked(*before) - countAsked(edited) : 0;
+    const std::string wanted = edited.title;
     notice()->attempt(
         [&] { edited = m_shelf->library().revise(before, m_shelf->library().withKeptEvents(edited)); });
     use(edited);
+    QStringList news;
+    if (edited.title != wanted)
+        news << tr("Another experiment has that title and keeps its tries, so this one is called “%1”.")
+                    .arg(toText(edited.title));
     if (dropped > 0)
-        notice()->inform(
-            tr("Left out, since what it spoke of is gone: %n event(s) or question(s).", nullptr, dropped));
+        news << tr("Left out, since what it spoke of is gone: %n event(s) or question(s).", nullptr, dropped);
+    if (!news.isEmpty())
+        notice()->inform(news.join(' '));
 }
 
 std::string LabTab::setup() const {

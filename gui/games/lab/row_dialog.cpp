@@ -108,7 +108,7 @@ void RowDialog::showOdds(const Distribution& odds, int draws, std::int64_t longe
     const mpz_class atMost = odds.waysBetween(1, longest);
     const mpz_class atLeast = odds.waysBetween(longest, draws);
     const QString figures =
-        tr("Your row of %L1 has a longest run of %L2. Of real rows, %3 have none longer, and %4 have one at least as long.")
+        tr("Your row of %L1 has a longest run of %L2. Of real rows, %3 have a longest run of %L2 or less, and %4 of %L2 or more.")
             .arg(draws)
             .arg(longest)
             .arg(toText(percentText(atMost, odds.outOf)), toText(percentText(atLeast, odds.outOf)));

@@ -103,7 +103,7 @@ QStringList TreeFigure::headings() const {
     if (m_showsResults)
         all.prepend(tr("Result"));
     if (m_tree.all.seen > 0 && !m_look.isBlank)
-        all << tr("Expected") << tr("Seen");
+        all << tr("Expected in %L1").arg(m_tree.all.seen) << tr("Seen");
     return all;
 }
 
