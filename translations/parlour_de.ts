@@ -2721,15 +2721,15 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
     <message>
         <source>The verdict</source>
-        <translation>Das Urteil</translation>
+        <translation>Der Gewinnzug</translation>
     </message>
     <message>
         <source>stay wins</source>
-        <translation>Bleiben gewinnt</translation>
+        <translation>bleiben</translation>
     </message>
     <message>
         <source>switch wins</source>
-        <translation>Wechseln gewinnt</translation>
+        <translation>wechseln</translation>
     </message>
     <message>
         <source>A step that depends on the one before can have at most %1 shares to type.</source>
@@ -3631,8 +3631,8 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Baumdiagramm. %1</translation>
     </message>
     <message>
-        <source>Expected in %L1</source>
-        <translation>Erwartet bei %L1</translation>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
     </message>
 </context>
 <context>

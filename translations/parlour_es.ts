@@ -2721,15 +2721,15 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
     <message>
         <source>The verdict</source>
-        <translation>El veredicto</translation>
+        <translation>La jugada ganadora</translation>
     </message>
     <message>
         <source>stay wins</source>
-        <translation>gana quedarse</translation>
+        <translation>mantener</translation>
     </message>
     <message>
         <source>switch wins</source>
-        <translation>gana cambiar</translation>
+        <translation>cambiar</translation>
     </message>
     <message>
         <source>A step that depends on the one before can have at most %1 shares to type.</source>
@@ -3631,8 +3631,8 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Árbol. %1</translation>
     </message>
     <message>
-        <source>Expected in %L1</source>
-        <translation>Esperado en %L1</translation>
+        <source>Expected</source>
+        <translation>Esperado</translation>
     </message>
 </context>
 <context>

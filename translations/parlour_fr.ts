@@ -2721,15 +2721,15 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>The verdict</source>
-        <translation>Le verdict</translation>
+        <translation>Le coup gagnant</translation>
     </message>
     <message>
         <source>stay wins</source>
-        <translation>garder gagne</translation>
+        <translation>garder</translation>
     </message>
     <message>
         <source>switch wins</source>
-        <translation>changer gagne</translation>
+        <translation>changer</translation>
     </message>
     <message>
         <source>A step that depends on the one before can have at most %1 shares to type.</source>
@@ -3631,8 +3631,8 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Arbre. %1</translation>
     </message>
     <message>
-        <source>Expected in %L1</source>
-        <translation>Attendu sur %L1</translation>
+        <source>Expected</source>
+        <translation>Espéré</translation>
     </message>
 </context>
 <context>

@@ -30,7 +30,7 @@ QPointF onCircle(double turn, double radius) {
 /// Writes a sector's name across it where there is room, and otherwise along its middle.
 void paintSectorName(QPainter& painter, const Token& token, double middle, double share) {
     constexpr double finer = 10; // fonts come in whole pixels
-    const bool isAcross = share >= 0.28 || (token.label.size() <= 2 && share > 0.03);
+    const bool isAcross = share >= 0.28 || token.label.size() <= (share > 0.03 ? 2 : 3);
     painter.save();
     painter.translate(share == 1 ? QPointF(0, 24)
                                  : onCircle(middle, !isAcross       ? 29
@@ -44,7 +44,9 @@ void paintSectorName(QPainter& painter, const Token& token, double middle, doubl
     if (share > 0.03)
         paintFitted(painter, box, token.label, finer * std::min(isAcross ? 11.0 : 9.0, share * 150),
                     token.ink(), Qt::AlignCenter, true);
-    else // the sector is thinner than its name
+    else if (isAcross) // the sector is thinner than its name
+        token.paintWord(painter, {-8 * finer, box.top(), 16 * finer, box.height()});
+    else
         token.paintWord(painter,
                         box.adjusted(8 * finer * (middle < 0.5), 0, -8 * finer * (middle >= 0.5), 0));
     painter.restore();

@@ -102,8 +102,9 @@ QStringList TreeFigure::headings() const {
     QStringList all{tr("Exact")};
     if (m_showsResults)
         all.prepend(tr("Result"));
-    if (m_tree.all.seen > 0 && !m_look.isBlank)
-        all << tr("Expected in %L1").arg(m_tree.all.seen) << tr("Seen");
+    // Beside frequencies out of another number of trials, these would mislead.
+    if (m_tree.all.seen > 0 && !m_look.isBlank && m_look.writer.trials == 0)
+        all << tr("Expected") << tr("Seen");
     return all;
 }
 
