@@ -102,8 +102,7 @@ struct Design {
     static constexpr int drawLimit = 1000;                 ///< In all steps together.
     static constexpr std::int64_t weightLimit = 1'000'000; ///< Of one entry.
     static constexpr int eventLimit = 50;                  ///< Of named events, and of questions.
-    static constexpr int partLimit =
-        1000; ///< Of all their events together, each of which is tried on every case.
+    static constexpr int partLimit = 1000;                 ///< Of their events in all, to bound the work.
 
     std::string title;                   ///< Its name.
     std::string question = {};           ///< What it is meant to answer, if anything.

@@ -125,10 +125,10 @@ std::pair<std::vector<Comparison::Row>, QRectF> OddsView::paintBars(QPainter& pa
         const auto barOf = [&](double tall) {
             return QRectF(x - slot * 0.4, plot.y(0) - tall, slot * 0.8, tall);
         };
+        // With nothing seen yet, faint bars give the odds a shape.
         if (m_isWaiting)
             paintBar(painter, barOf(0).adjusted(0, 0, 0, line / 5), inks.bar, row.totals, 1);
-        else if (comparison().seen.now().trials() ==
-                 0) // with nothing seen yet, faint bars give the odds a shape
+        else if (comparison().seen.now().trials() == 0)
             paintBar(painter, barOf(plot.y(0) - plot.y(row.chance)), inks.band, row.totals, 0.3);
         paintBar(painter, barOf(height), chosen ? inks.chosen : inks.bar, row.totals, 1);
         if (chosen)

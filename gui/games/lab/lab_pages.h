@@ -51,8 +51,8 @@ private:
     std::vector<lab::Case> m_cases;
     BarColours m_barColours;
     int m_page = TreePage;
-    std::array<std::set<std::size_t>, ProfitPage>
-        m_uncovered; // the pieces of each page, and then its working
+    // The pieces of each page, and then its working.
+    std::array<std::set<std::size_t>, ProfitPage> m_uncovered;
     QComboBox* m_style;
     QLineEdit* m_trials;
     QAbstractButton* m_remove;
