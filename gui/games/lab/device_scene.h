@@ -3,6 +3,8 @@
 #include "core/lab/runs.h"
 #include "gui/games/lab/tokens.h"
 
+#include <QRectF>
+
 namespace parlour {
 
 /// One coin, die, spinner, bag or pack, and what has been drawn from it, as it is to be painted.
