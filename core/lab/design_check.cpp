@@ -42,6 +42,7 @@ void checkLists(const std::vector<Step>& devices, const Step* before) {
         throw Error(message("Lab", "The first step cannot have “after”, since no step comes before it."));
     const std::vector<std::string> labels = before->labels();
     std::vector<std::string> lists;
+    lists.reserve(devices.size());
     for (const Step& device : devices)
         lists.push_back(device.entries.front().after);
     for (const std::string& label : labels) {

@@ -100,6 +100,7 @@ std::vector<QPointF> EventFigures::piecesOfTree(const QRectF& area, double line)
 std::vector<QPointF> EventFigures::piecesOfTable(const QRectF& area) {
     const auto placeOf = [](std::optional<bool> side) { return !side ? 3 : *side ? 1 : 2; };
     std::vector<QPointF> middles;
+    middles.reserve(regionPieces.size());
     for (const Region& region : regionPieces)
         middles.push_back(tableCell(area, placeOf(region.first), placeOf(region.second)).center());
     return middles;
