@@ -9,6 +9,8 @@ add_folder(parlour_gui controls accessibility.cpp class_box.cpp date_field.cpp d
 add_folder(parlour_gui charts bar_list.cpp chart.cpp plot.cpp)
 add_folder(parlour_gui felt confetti.cpp dice_tray.cpp piece.cpp table.cpp)
 add_folder(parlour_gui files exporter.cpp keeper.cpp pdf_report.cpp restore_dialog.cpp)
+add_folder(parlour_gui experiments device_scene.cpp device_view.cpp event_figures.cpp event_words.cpp figure_look.cpp
+    playing_card.cpp tokens.cpp tree_figure.cpp)
 add_folder(parlour_gui odds chances_bar.cpp mystery_word.cpp odds_charts.cpp odds_chooser.cpp odds_figures.cpp
     odds_model.cpp odds_pages.h odds_panel.cpp odds_view.cpp simulator_bar.cpp tally_field.cpp total_box.cpp)
 add_folder(parlour_gui table celebration.cpp computer_turns.cpp emblems.cpp game_list.cpp game_tab.cpp game_ui.cpp
@@ -21,10 +23,9 @@ add_folder(parlour_gui games/dice dice_tab.cpp dice_ui.cpp recent_rolls.cpp)
 add_folder(parlour_gui games/five_dice dice_row.cpp five_dice_tab.cpp five_dice_ui.cpp perfect_games_page.cpp
     score_card.cpp score_sheet.cpp)
 add_folder(parlour_gui games/fruit_dice fruit_dice_tab.cpp fruit_dice_ui.cpp fruit_row.cpp prize_board.cpp)
-add_folder(parlour_gui games/lab design_editor.cpp design_shelf.cpp device_scene.cpp device_view.cpp
-    event_figures.cpp event_form.cpp event_picker.cpp event_words.cpp figure_look.cpp guess_form.cpp lab_pages.cpp
-    lab_tab.cpp lab_ui.cpp playing_card.cpp prediction.cpp prediction_line.cpp prize_form.cpp profit_chart.cpp
-    row_dialog.cpp step_editor.cpp tokens.cpp tree_figure.cpp)
+add_folder(parlour_gui games/lab design_editor.cpp design_shelf.cpp event_form.cpp event_picker.cpp guess_form.cpp
+    lab_pages.cpp lab_tab.cpp lab_ui.cpp prediction.cpp prediction_line.cpp prize_form.cpp profit_chart.cpp
+    row_dialog.cpp step_editor.cpp)
 add_folder(parlour_gui games/pig hold_map.cpp pig_pieces.cpp pig_tab.cpp pig_ui.cpp strategies_page.cpp)
 add_folder(parlour_gui games/rock_paper_scissors hands.cpp recent_rounds.cpp rock_paper_scissors_tab.cpp
     rock_paper_scissors_ui.cpp running_score.cpp)

@@ -19,11 +19,12 @@ bool startsWith(const QString& path, const QString& pattern) {
 /// A file may include its own layer and those before it.
 qsizetype layerOf(const QString& path) {
     static const QStringList layers =
-        QString("core/text/ core/chance/ core/formats/ core/odds/ core/lab/ core/players/ core/catalogue/ "
-                "core/games/(?!all_games)\\w+\\.|core/compat/ core/coach/ core/lessons/ core/storage/ "
-                "core/exchange/ core/inbox/ core/statistics/ core/games/\\w+/ core/games/ "
-                "gui/common/ gui/controls/ gui/charts/ gui/felt/ gui/files/ gui/odds/ gui/table/ gui/coach/ "
-                "gui/pages/ gui/window/ gui/games/\\w+/ gui/games/ app/")
+        QString(
+            "core/text/ core/chance/ core/formats/ core/odds/ core/lab/ core/players/ core/catalogue/ "
+            "core/games/(?!all_games)\\w+\\.|core/compat/ core/coach/ core/questions/ core/lessons/ core/storage/ "
+            "core/exchange/ core/inbox/ core/statistics/ core/games/\\w+/ core/games/ "
+            "gui/common/ gui/controls/ gui/charts/ gui/felt/ gui/files/ gui/experiments/ gui/odds/ gui/table/ gui/coach/ gui/questions/ "
+            "gui/pages/ gui/window/ gui/games/\\w+/ gui/games/ app/")
             .split(' ');
     return std::ranges::find_if(layers, [&](const QString& layer) { return startsWith(path, layer); }) -
            layers.begin();

@@ -1,5 +1,5 @@
 #include "core/lab/design_json.h"
-#include "gui/games/lab/tokens.h"
+#include "gui/experiments/tokens.h"
 #include "tests/support/test_window.h"
 
 #include <QAbstractButton>

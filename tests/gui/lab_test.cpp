@@ -1,5 +1,5 @@
 #include "gui/charts/chart.h"
-#include "gui/games/lab/device_view.h"
+#include "gui/experiments/device_view.h"
 #include "tests/support/test_window.h"
 
 #include <QAbstractButton>

@@ -8,9 +8,9 @@
 #include "gui/controls/layouts.h"
 #include "gui/controls/look.h"
 #include "gui/controls/notice.h"
+#include "gui/experiments/tree_figure.h"
 #include "gui/games/lab/prize_form.h"
 #include "gui/games/lab/step_editor.h"
-#include "gui/games/lab/tree_figure.h"
 
 #include <QCheckBox>
 #include <QComboBox>

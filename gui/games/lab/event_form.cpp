@@ -3,7 +3,7 @@
 #include "core/lab/design_json.h"
 #include "core/lab/tree.h"
 #include "gui/common/translation.h"
-#include "gui/games/lab/event_words.h"
+#include "gui/experiments/event_words.h"
 
 #include <QLineEdit>
 #include <QListWidget>

@@ -8,7 +8,7 @@
 #include "gui/controls/dialogs.h"
 #include "gui/controls/label.h"
 #include "gui/controls/layouts.h"
-#include "gui/games/lab/device_view.h"
+#include "gui/experiments/device_view.h"
 #include "gui/games/lab/event_form.h"
 #include "gui/games/lab/event_picker.h"
 #include "gui/games/lab/profit_chart.h"

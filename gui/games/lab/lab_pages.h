@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/games/lab/event_figures.h"
+#include "gui/experiments/event_figures.h"
 #include "gui/odds/odds_pages.h"
 
 class QAbstractButton;

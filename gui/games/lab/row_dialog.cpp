@@ -9,7 +9,7 @@
 #include "gui/controls/layouts.h"
 #include "gui/controls/look.h"
 #include "gui/controls/notice.h"
-#include "gui/games/lab/tokens.h"
+#include "gui/experiments/tokens.h"
 
 #include <QLineEdit>
 

@@ -7,7 +7,7 @@
 #include "gui/common/translation.h"
 #include "gui/controls/label.h"
 #include "gui/controls/layouts.h"
-#include "gui/games/lab/device_view.h"
+#include "gui/experiments/device_view.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,10 +1,10 @@
-#include "gui/games/lab/device_view.h"
+#include "gui/experiments/device_view.h"
 
 #include "gui/common/colours.h"
 #include "gui/common/painting.h"
 #include "gui/common/translation.h"
 #include "gui/controls/motion.h"
-#include "gui/games/lab/playing_card.h"
+#include "gui/experiments/playing_card.h"
 
 #include <QMouseEvent>
 #include <QtMath>

@@ -1,4 +1,4 @@
-#include "gui/games/lab/event_words.h"
+#include "gui/experiments/event_words.h"
 
 #include "core/chance/formula.h"
 #include "core/text/input.h"

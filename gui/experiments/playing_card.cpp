@@ -1,4 +1,4 @@
-#include "gui/games/lab/playing_card.h"
+#include "gui/experiments/playing_card.h"
 
 #include "gui/common/colours.h"
 #include "gui/common/painting.h"

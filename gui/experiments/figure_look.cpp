@@ -1,4 +1,4 @@
-#include "gui/games/lab/figure_look.h"
+#include "gui/experiments/figure_look.h"
 
 #include "gui/common/translation.h"
 

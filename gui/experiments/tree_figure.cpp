@@ -1,4 +1,4 @@
-#include "gui/games/lab/tree_figure.h"
+#include "gui/experiments/tree_figure.h"
 
 #include "gui/common/painting.h"
 #include "gui/common/translation.h"

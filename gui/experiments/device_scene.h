@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lab/runs.h"
-#include "gui/games/lab/tokens.h"
+#include "gui/experiments/tokens.h"
 
 #include <QRectF>
 

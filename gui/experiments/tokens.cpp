@@ -1,4 +1,4 @@
-#include "gui/games/lab/tokens.h"
+#include "gui/experiments/tokens.h"
 
 #include "core/lab/branching.h"
 #include "core/text/input.h"
@@ -6,7 +6,7 @@
 #include "gui/common/face.h"
 #include "gui/common/painting.h"
 #include "gui/common/translation.h"
-#include "gui/games/lab/playing_card.h"
+#include "gui/experiments/playing_card.h"
 
 #include <QHash>
 

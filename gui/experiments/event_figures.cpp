@@ -1,4 +1,4 @@
-#include "gui/games/lab/event_figures.h"
+#include "gui/experiments/event_figures.h"
 
 #include "gui/common/painting.h"
 #include "gui/common/translation.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/lab/tree.h"
-#include "gui/games/lab/figure_look.h"
-#include "gui/games/lab/tokens.h"
+#include "gui/experiments/figure_look.h"
+#include "gui/experiments/tokens.h"
 
 #include <QCoreApplication>
 

@@ -1,9 +1,9 @@
-#include "gui/games/lab/device_scene.h"
+#include "gui/experiments/device_scene.h"
 
 #include "gui/common/colours.h"
 #include "gui/common/painting.h"
+#include "gui/experiments/playing_card.h"
 #include "gui/felt/dice_tray.h"
-#include "gui/games/lab/playing_card.h"
 
 #include <QPainterPath>
 #include <QtMath>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/lab/trial.h"
+#include "gui/experiments/device_scene.h"
 #include "gui/felt/piece.h"
-#include "gui/games/lab/device_scene.h"
 
 namespace parlour {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/games/lab/tree_figure.h"
+#include "gui/experiments/tree_figure.h"
 
 #include <QCoreApplication>
 
