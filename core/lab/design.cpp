@@ -165,8 +165,8 @@ std::int64_t Design::eventParts() const {
     for (const Condition& event : events)
         parts += event.size();
     for (const SetQuestion& asked : questions) {
-        for (const auto& event : asked.events)
-            parts += event.second.size();
+        for (const Condition& event : asked.events())
+            parts += event.size();
     }
     return parts;
 }
@@ -175,8 +175,10 @@ void Design::changeEvents(const std::function<void(Condition&)>& change) {
     for (Condition& event : events)
         event.changeEach(change);
     for (SetQuestion& asked : questions) {
-        for (auto& event : asked.events)
-            event.second.changeEach(change);
+        for (std::optional<Condition>* event : {&asked.of, &asked.other}) {
+            if (*event)
+                (*event)->changeEach(change);
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lab/condition.h"
+#include "core/lab/set_question.h"
 #include "core/odds/chance_text.h"
 #include "core/text/error.h"
 
@@ -83,16 +83,6 @@ struct Wager {
 
     /// Compares every field.
     bool operator==(const Wager&) const = default;
-};
-
-/// A question that a file holds for pupils. The Lab checks and offers its events, and keeps the rest as it
-/// is.
-struct SetQuestion {
-    std::map<std::string, Condition> events; ///< By their keys in the file, such as "of" and "given".
-    std::string rest;                        ///< Its other keys, as a JSON object.
-
-    /// Compares every field.
-    bool operator==(const SetQuestion&) const = default;
 };
 
 /// A whole experiment.

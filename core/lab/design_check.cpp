@@ -76,18 +76,11 @@ void checkStep(const Step& step, const Step* before, Measure measure) {
 
 void checkEvents(const Design& design) {
     checkedRange(std::ssize(design.events), message("Lab", "The number of events"), 0, Design::eventLimit);
-    checkedRange(std::ssize(design.questions), message("Lab", "The number of questions"), 0,
-                 Design::eventLimit);
     checkedRange(design.eventParts(), message("Lab", "The number of parts in all the events"), 0,
                  Design::partLimit);
     for (std::int64_t number = 0; const Condition& event : design.events)
         within(message("Lab", "Event %1").arg(++number), [&] { event.check(design); });
-    for (std::int64_t number = 0; const SetQuestion& asked : design.questions) {
-        within(message("Lab", "Question %1").arg(++number), [&] {
-            for (const auto& event : asked.events)
-                event.second.check(design);
-        });
-    }
+    checkQuestions(design.questions, design);
 }
 
 /// The most that a result, or a value on the way to it, can lie from 0.

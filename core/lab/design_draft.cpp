@@ -45,8 +45,7 @@ std::map<std::string, std::string> renamings(const Step& before, const Step& aft
 
 bool stillFits(const SetQuestion& question, const Design& design) {
     try {
-        for (const auto& event : question.events)
-            event.second.check(design);
+        question.check(design);
         checkGiven(question, design);
         return true;
     } catch (const Error&) {

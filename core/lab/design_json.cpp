@@ -3,6 +3,7 @@
 #include "core/chance/random.h"
 #include "core/lab/condition_json.h"
 #include "core/lab/events.h"
+#include "core/lab/set_question_json.h"
 #include "core/text/json_fields.h"
 #include "core/text/unicode.h"
 
@@ -18,7 +19,6 @@ constexpr std::array<std::string_view, 4> deviceWords{"coin", "die", "spinner", 
 constexpr std::array<std::string_view, 9> measures{"sequence", "count", "different", "sum",    "product",
                                                    "highest",  "range", "until",     "longest"};
 constexpr std::array<std::string_view, 3> styles{"fraction", "decimal", "percent"};
-constexpr std::array eventKeys{"of", "given", "than", "against"}; // of a question
 
 /// A file of version 1 may hold the keys of version 2, with any meaning, and they are ignored.
 enum class Keys { Old, All };
@@ -83,27 +83,6 @@ Step readStep(const Fields& fields, const Step* before, Keys keys) {
     return step;
 }
 
-/// The library copies and writes a value by recursion, so one that is kept as it is must be shallow.
-bool isShallow(const Json& value, int depth = Condition::depthLimit) {
-    return value.is_primitive() ||
-           (depth > 0 && std::all_of(value.begin(), value.end(),
-                                     [&](const Json& part) { return isShallow(part, depth - 1); }));
-}
-
-SetQuestion readQuestion(const Json& value) {
-    const Fields fields(value);
-    SetQuestion question;
-    Json rest = Json::object();
-    for (const auto& item : value.items()) {
-        if (std::ranges::find(eventKeys, item.key()) != eventKeys.end() && fields.has(item.key()))
-            question.events[item.key()] = readCondition(item.value());
-        else if (isShallow(item.value()))
-            rest[item.key()] = item.value();
-    }
-    question.rest = rest.dump();
-    return question;
-}
-
 void readNewKeys(const Fields& fields, Design& design) {
     if (fields.has("shown"))
         design.shown = static_cast<ChanceStyle>(fields.oneOf("shown", styles));
@@ -111,9 +90,7 @@ void readNewKeys(const Fields& fields, Design& design) {
     for (const Json& event : fields.has("events") ? fields.list("events") : none)
         design.events.push_back(within(message("Lab", "Event %1").arg(std::ssize(design.events) + 1),
                                        [&] { return readCondition(event); }));
-    for (const Json& question : fields.has("questions") ? fields.list("questions") : none)
-        design.questions.push_back(within(message("Lab", "Question %1").arg(std::ssize(design.questions) + 1),
-                                          [&] { return readQuestion(question); }));
+    design.questions = readQuestions(fields.has("questions") ? fields.list("questions") : none);
 }
 
 void addIfAny(Ordered& object, const char* key, const std::string& text) {
@@ -280,12 +257,8 @@ std::string writeDesign(const Design& design) {
     addIfAny(whole, "revealed", design.mystery && design.mystery->isRevealed ? design.id() : "");
     for (const Condition& event : design.events)
         whole["events"].push_back(writeCondition(event));
-    for (const SetQuestion& asked : design.questions) {
-        Ordered written = Ordered::parse(asked.rest);
-        for (const auto& [key, event] : asked.events)
-            written[key] = writeCondition(event);
-        whole["questions"].push_back(std::move(written));
-    }
+    if (!design.questions.empty())
+        whole["questions"] = writeQuestions(design.questions);
     const std::string spaced = whole.dump(2) + '\n';
     return spaced.size() <= fileLimit ? spaced : whole.dump();
 }

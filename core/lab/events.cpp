@@ -126,13 +126,14 @@ Condition conditionOf(const Recorder& recorder, const std::vector<Case>& ticked)
 }
 
 void checkGiven(const SetQuestion& question, const Design& design) {
-    const auto given = question.events.find("given");
-    if (given == question.events.end() || design.mystery || !LabModel::hasFewSequences(design))
+    if (question.kind != SetQuestion::Kind::Chance || !question.other || design.mystery ||
+        !LabModel::hasFewSequences(design))
         return;
     const Recorder recorder(design);
     for (auto sequence = static_cast<std::int64_t>(design.sequences()); sequence > 0; --sequence) {
         const Draws draws = recorder.drawsOf(sequence);
-        if (given->second.holds(recorder.trialOf(draws, recorder.resultOf(draws))) && recorder.isTrial(draws))
+        if (question.other->holds(recorder.trialOf(draws, recorder.resultOf(draws))) &&
+            recorder.isTrial(draws))
             return;
     }
     throw Error(message("Lab", "What is given can never happen."));
@@ -149,10 +150,8 @@ std::vector<Event> eventsOf(const Recorder& recorder, const std::vector<Case>& c
     const bool isSequence = design.measure == Measure::Sequence;
     const bool hasDraws = !cases.front().draws.empty();
     std::vector<Condition> own = design.events;
-    for (const SetQuestion& question : design.questions) {
-        for (const auto& event : question.events)
-            own.push_back(event.second);
-    }
+    for (const SetQuestion& question : design.questions)
+        std::ranges::move(question.events(), std::back_inserter(own));
     std::vector<Event> events;
     std::map<std::string, int> namesakes;
     for (const Condition& condition : own) {

@@ -37,8 +37,8 @@ std::vector<Design> designsWithStages(const Language& language) {
     const auto drawIs = [&](int draw, const Message& label) {
         return Condition{Condition::Form::Draw, word(label), draw};
     };
-    const auto chance = [](std::map<std::string, Condition> events) {
-        return std::vector<SetQuestion>{{std::move(events), R"({"ask":"chance"})"}};
+    const auto chance = [](const Condition& of, const std::optional<Condition>& given = {}) {
+        return std::vector<SetQuestion>{{SetQuestion::Kind::Chance, of, given}};
     };
     constexpr const char* red = "#c62b38";
     constexpr const char* blue = "#2f6fc4";
@@ -55,7 +55,7 @@ std::vector<Design> designsWithStages(const Language& language) {
                          {2, 3, 1, 9}),
          .family = "late-for-school",
          .shown = ChanceStyle::Decimal,
-         .questions = chance({{"of", drawIs(2, message("Lab", "late"))}})},
+         .questions = chance(drawIs(2, message("Lab", "late")))},
         {.title = word(message("Lab", "A medical test")),
          .question = word(message("Lab", "The test is positive. How likely is it that the patient is ill?")),
          .steps = stages(
@@ -65,8 +65,7 @@ std::vector<Design> designsWithStages(const Language& language) {
              {9, 1, 1, 9}),
          .family = "medical-test",
          .shown = ChanceStyle::Percent,
-         .questions = chance(
-             {{"of", drawIs(1, message("Lab", "ill"))}, {"given", drawIs(2, message("Lab", "positive"))}})},
+         .questions = chance(drawIs(1, message("Lab", "ill")), drawIs(2, message("Lab", "positive")))},
         {.title = word(message("Lab", "Pick a bag")),
          .question = word(message("Lab", "The counter is red. Which bag did it come from?")),
          .steps = stages(Device::Bag, {message("Lab", "Bag"), message("Lab", "Counter")},
@@ -74,15 +73,14 @@ std::vector<Design> designsWithStages(const Language& language) {
                          {entry(message("Lab", "red"), 1, red), entry(message("Lab", "blue"), 1, blue)},
                          {3, 2, 1, 3}),
          .family = "pick-a-bag",
-         .questions = chance(
-             {{"of", drawIs(1, Message::verbatim("X"))}, {"given", drawIs(2, message("Lab", "red"))}})},
+         .questions = chance(drawIs(1, Message::verbatim("X")), drawIs(2, message("Lab", "red")))},
         {.title = word(message("Lab", "Two cards")),
          .question = word(message("Lab", "Two cards are dealt. How likely is it that both are hearts?")),
          .steps = {packOfCards(language, 2)},
          .measure = Measure::Count,
          .of = word(message("Lab", "heart")),
          .family = "two-cards",
-         .questions = chance({{"of", {Condition::Form::Count, word(message("Lab", "heart")), 0, 2, 2}}})},
+         .questions = chance({Condition::Form::Count, word(message("Lab", "heart")), 0, 2, 2})},
         {.title = word(message("Lab", "Three doors")),
          .question = word(message(
              "Lab",
@@ -93,7 +91,7 @@ std::vector<Design> designsWithStages(const Language& language) {
              {entry(message("Lab", "stay wins"), 1, blue), entry(message("Lab", "switch wins"), 1, orange)},
              {1, 0, 0, 1}),
          .family = "three-doors",
-         .questions = chance({{"of", drawIs(2, message("Lab", "switch wins"))}})},
+         .questions = chance(drawIs(2, message("Lab", "switch wins")))},
         {.title = word(message("Lab", "Runs in coin flips")),
          .question = word(message("Lab", "In 100 flips, how long is the longest run of one side?")),
          .steps = {{Device::Coin, usualEntries(Device::Coin, language), 100}},

@@ -47,8 +47,8 @@ private slots:
         const LabModel model(std::make_shared<Recorder>(design));
         QCOMPARE(model.nameOf(1).render(), "rain, late");
         QVERIFY(model.exactOdds({}).ways == (std::vector<mpz_class>{12, 18, 7, 63}));
-        QCOMPARE(design.questions.at(0).rest, R"({"ask":"explain","later":[1],"text":"Why?"})");
-        QCOMPARE(design.questions.at(1).events.at("of").name, "soaked");
+        QCOMPARE(design.questions.at(0).text, "Why?");
+        QCOMPARE(design.questions.at(1).of.value().name, "soaked");
         QVERIFY(parseDesign(writeDesign(design)) == design);
     }
 
@@ -67,7 +67,8 @@ private slots:
 
     void aMysteryOpensWhateverItsQuestionsTakeAsGiven() {
         Design design = readyDesigns().front();
-        design.questions = {{{{"given", {.form = Condition::Form::Count, .word = "red", .from = 2}}}, "{}"}};
+        const Condition bothRed{.form = Condition::Form::Count, .word = "red", .from = 2};
+        design.questions = {{SetQuestion::Kind::Chance, bothRed, bothRed}};
         forEverySeed([&](std::uint64_t seed) {
             Random random(seed);
             const Design veiled = surprise(design, random);
@@ -123,9 +124,7 @@ private slots:
             [](Design& design) { design.measure = Measure::Longest; },
             [](Design& design) { design.shown = ChanceStyle::Percent; },
             [](Design& design) { design.events = {{Condition::Form::Same}}; },
-            [](Design& design) {
-                design.questions = {{{}, "{}"}};
-            },
+            [](Design& design) { design.questions.emplace_back(); },
             [](Design& design) { design.steps = starters().back().design.steps; }};
         for (const auto& novelty : novelties) {
             Design design = readyDesigns().front();

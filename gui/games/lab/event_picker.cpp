@@ -92,10 +92,9 @@ void EventPicker::pickUsual(const Recorder& recorder, const std::vector<Case>& c
     for (const Line& line : m_lines)
         line.opposite->setChecked(false);
     m_joint->setCurrentIndex(0);
-    const auto asked = std::ranges::find_if(
-        design.questions, [](const SetQuestion& each) { return each.events.contains("of"); });
-    if (asked != design.questions.end() && pick(0, asked->events.at("of")) &&
-        asked->events.contains("given") && pick(1, asked->events.at("given")))
+    const auto asked = std::ranges::find_if(design.questions, &SetQuestion::needsEvent);
+    if (asked != design.questions.end() && pick(0, asked->of.value()) && asked->other &&
+        pick(1, *asked->other) && asked->kind == SetQuestion::Kind::Chance)
         m_joint->setCurrentIndex(static_cast<int>(Joint::Given));
 }
 
