@@ -6,7 +6,7 @@ else()
     add_library(parlour_app STATIC)
 endif()
 add_folder(parlour_app . coach_commands.cpp commands.cpp data_folder.cpp import_commands.cpp logging.cpp options.cpp
-    run.cpp store.cpp window.cpp)
+    question_commands.cpp run.cpp store.cpp window.cpp)
 target_sources(parlour_app PRIVATE process_${PARLOUR_PLATFORM}.cpp) # alone, because of the macros in <windows.h>
 target_compile_definitions(parlour_app PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
 target_compile_options(parlour_app PRIVATE ${PARLOUR_OPTIMISE_LIGHTLY})

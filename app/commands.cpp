@@ -2,6 +2,7 @@
 
 #include "app/coach_commands.h"
 #include "app/import_commands.h"
+#include "app/question_commands.h"
 #include "app/store.h"
 #include "core/exchange/exports.h"
 #include "core/exchange/odds_csv.h"
@@ -185,6 +186,20 @@ std::vector<Command> commands() {
          {"file", "trials", "threads"},
          message("Commands", "Rolls the dice that often and counts each total, as CSV"),
          simulateDice},
+        {{"questions"},
+         "--file FILE",
+         0,
+         0,
+         {"file"},
+         message("Commands", "The questions of an experiment file and their answers, as CSV"),
+         listQuestions},
+        {{"mark"},
+         "--file FILE NUMBER ANSWER",
+         2,
+         2,
+         {"file"},
+         message("Commands", "Marks an answer to one of those questions and names its slip, as CSV"),
+         markAnswer},
         {{"coach", "pig"},
          "SCORE OTHER TURN [--goal N]",
          3,
