@@ -9,12 +9,12 @@ add_folder(parlour_rules lab batch_drawer.cpp branching.cpp condition.cpp condit
     runs.cpp set_question.cpp set_question_json.cpp shares.cpp starters.cpp step_sheet.cpp stepping.cpp tree.cpp trial.cpp)
 add_folder(parlour_rules players computer.cpp name.cpp near_names.cpp player.cpp player_app.cpp)
 add_folder(parlour_rules catalogue game.cpp manager.cpp)
-add_folder(parlour_rules games all_games.cpp chances.cpp design_trial.cpp experiment.cpp game_type.cpp match.cpp
+add_folder(parlour_rules games all_games.cpp all_lessons.cpp chances.cpp design_trial.cpp experiment.cpp game_type.cpp match.cpp
     move_codec.cpp outside_match.cpp play.cpp position.cpp rules.cpp unknown_game.cpp)
 add_folder(parlour_rules coach advice.cpp match_coach.cpp review.cpp)
 add_folder(parlour_rules questions chance_blank.cpp diagrams.cpp fresh_numbers.cpp merged_cases.cpp moves.cpp numbers.cpp record.cpp
     scenario.cpp slips.cpp suggestions.cpp task.cpp task_solver.cpp working.cpp)
-add_folder(parlour_rules lessons lesson.cpp lesson_json.cpp pupil_work.cpp)
+add_folder(parlour_rules lessons lesson.cpp lesson_json.cpp lesson_key.cpp pupil_work.cpp sealed_questions.cpp)
 add_folder(parlour_rules games/card_drop card_drop.cpp card_drop_type.cpp)
 add_folder(parlour_rules games/dice dice_game.cpp)
 add_folder(parlour_rules games/five_dice card.cpp computers.cpp dice_set.cpp duel.cpp five_dice.cpp
@@ -41,15 +41,15 @@ add_folder(parlour_storage formats csv_reader.cpp csv_writer.cpp file_kind.cpp t
 add_folder(parlour_storage formats/workbook archive.cpp cell_values.cpp ods_reader.cpp packed_workbook.cpp
     xlsx_escapes.cpp xlsx_reader.cpp xml_walk.cpp)
 add_folder(parlour_storage storage attempt.cpp backups.cpp catalogue_store.cpp class_removal.cpp class_store.cpp
-    database.cpp draft.cpp experiment_library.cpp history_row.cpp history_store.cpp lesson_store.cpp
+    database.cpp draft.cpp experiment_library.cpp history_row.cpp history_store.cpp lesson_store.cpp mark_store.cpp
     match_store.cpp player_store.cpp pupil_account.cpp query.cpp retention.cpp schema.cpp staged_rows.cpp storage_error.cpp
     table_contents.cpp)
 add_folder(parlour_storage exchange class_column.cpp class_heading.cpp class_list.cpp class_words.cpp exports.cpp
     heading_roles.cpp history_file.cpp history_import.cpp name_columns.cpp odds_csv.cpp player_import.cpp
     pupil_matching.cpp pupil_rows.cpp)
 add_folder(parlour_storage inbox hand_in_files.cpp inbox.cpp parlour_file.cpp)
-add_folder(parlour_storage statistics class_view.cpp history_listing.cpp lesson_results.cpp
-    player_summary.cpp series.cpp thinkers.cpp)
+add_folder(parlour_storage statistics answer_sheet.cpp class_view.cpp history_listing.cpp lesson_results.cpp
+    markbook.cpp player_summary.cpp series.cpp thinkers.cpp)
 add_folder(parlour_storage games/rock_paper_scissors rival.cpp)
 target_link_libraries(parlour_storage PUBLIC parlour_rules PRIVATE SQLiteCpp SQLite::SQLite3 ICU::uc PkgConfig::FileFormats)
 

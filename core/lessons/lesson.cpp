@@ -6,6 +6,7 @@
 #include "core/games/outside_match.h"
 #include "core/games/play.h"
 #include "core/lab/design_json.h"
+#include "core/questions/scenario.h"
 #include "core/text/input.h"
 #include "core/text/paths.h"
 #include "core/text/utc_time.h"
@@ -29,11 +30,8 @@ std::string stemOf(const Lesson& lesson) {
 } // namespace
 
 void Lesson::check() const {
-    constexpr std::size_t questionLimit = 200;
     requiredText(className, message("Players", "A class’s name"));
-    if (checkedText(question, message("Lab", "The question"), questionLimit).empty())
-        throw Error(message("Lessons", "Give the lesson a question."));
-    checkedRange(trials, message("Odds", "The number of trials"), 1, trialLimit);
+    checkPlan();
     if (std::ssize(pupils) > pupilLimit)
         throw Error(message("Lessons", "A lesson can have at most %1 pupils.").arg(pupilLimit));
     std::set<std::string> ids{id};
@@ -41,7 +39,16 @@ void Lesson::check() const {
         ids.insert(skillOf(pupil.getId()) ? "" : pupil.getId());
     if (ids.size() != pupils.size() + 1 || !std::ranges::all_of(ids, isId))
         throw Error(message("Lessons", "Its IDs have been changed."));
+}
+
+void Lesson::checkPlan() const {
+    constexpr std::size_t questionLimit = 200;
+    if (checkedText(question, message("Lab", "The question"), questionLimit).empty())
+        throw Error(message("Lessons", "Give the lesson a question."));
+    checkedRange(trials, message("Odds", "The number of trials"), 1, trialLimit);
     const Play checksSetup(type(), newMatch({}));
+    if (!questions.empty())
+        lab::checkQuestions(questions, design().value_or(quiz::Scenario::standIn()));
 }
 
 void Lesson::checkPlayable() const {
@@ -70,6 +77,10 @@ Lesson Lesson::unveiled() const {
         copy.definition = lab::writeDesign(*experiment);
     }
     return copy;
+}
+
+std::size_t Lesson::questionsBefore() const {
+    return std::ranges::find_if(questions, &lab::SetQuestion::isAfterTrials) - questions.begin();
 }
 
 bool Lesson::isTooMany(const Tally& tally) const {
@@ -128,7 +139,9 @@ void HandIn::add(const Match& match) {
 }
 
 bool HandIn::continues(const HandIn& earlier) const {
-    return vote == earlier.vote && std::ranges::mismatch(trials, earlier.trials).in2 == earlier.trials.end();
+    return vote == earlier.vote &&
+           std::ranges::mismatch(trials, earlier.trials).in2 == earlier.trials.end() &&
+           std::ranges::mismatch(answers, earlier.answers).in2 == earlier.answers.end();
 }
 
 std::vector<Match> HandIn::matches(const Lesson& lesson, const Player& pupil) const {
@@ -137,6 +150,13 @@ std::vector<Match> HandIn::matches(const Lesson& lesson, const Player& pupil) co
             throw Error(
                 message("Lessons", "Its trials are not those of the lesson. The file has been changed."));
     };
+    constexpr std::size_t mostAnswers = 10'000; // more than every go at every blank
+    const auto isStray = [&](const quiz::Answer& answer) {
+        return answer.question < 0 || answer.question >= std::ssize(lesson.questions);
+    };
+    if (answers.size() > mostAnswers || std::ranges::any_of(answers, isStray))
+        throw Error(
+            message("Lessons", "Its answers are not to this lesson’s questions. The file has been changed."));
     const Match blank = lesson.newMatch(pupil);
     const std::optional<lab::Recorder> recorder(lesson.design());
     std::set<std::string> ids;

@@ -4,6 +4,7 @@
 #include "core/lab/design.h"
 #include "core/odds/tally.h"
 #include "core/players/player.h"
+#include "core/questions/answer.h"
 
 namespace parlour {
 
@@ -21,9 +22,13 @@ struct Lesson {
     bool asksPrediction = false;     ///< Whether each pupil first votes for a result.
     std::int64_t setAt = 0;          ///< Seconds since 1970, UTC.
     std::vector<Player> pupils = {}; ///< With the IDs that they have on the teacher's computer.
+    std::vector<lab::SetQuestion> questions = {}; ///< Those before the trials, and then those after.
+    bool givesFeedback = true;                    ///< Whether pupils are told at once how they did.
 
     /// Throws an Error that names the first thing that is missing, impossible or past a limit.
     void check() const;
+    /// The same, but it need not have a class or an ID.
+    void checkPlan() const;
     /// Throws an Error if a trial would be too long to store, so that pupils could not make it or hand it in.
     void checkPlayable() const;
 
@@ -33,6 +38,8 @@ struct Lesson {
     [[nodiscard]] std::optional<lab::Design> design() const;
     /// A copy in which a mystery is revealed. Otherwise one always stays veiled, for pupils who come late.
     [[nodiscard]] Lesson unveiled() const;
+    /// How many of its questions come before the trials.
+    [[nodiscard]] std::size_t questionsBefore() const;
     /// What is counted.
     [[nodiscard]] Experiment experiment() const { return rulesOf(type()).experiments(definition).front(); }
     /// Whether one pupil's trials cannot give a @p tally as large. A game whose length depends on choices
@@ -65,18 +72,19 @@ struct HandIn {
         bool operator==(const Trial&) const = default;
     };
 
-    std::string lessonId;                  ///< Lesson::id.
-    std::string pupilId;                   ///< As the lesson has it.
-    std::int64_t handedInAt = 0;           ///< Seconds since 1970, UTC.
-    std::optional<std::int64_t> vote = {}; ///< The result that they predicted.
-    std::vector<Trial> trials = {};        ///< In the order played.
+    std::string lessonId;                   ///< Lesson::id.
+    std::string pupilId;                    ///< As the lesson has it.
+    std::int64_t handedInAt = 0;            ///< Seconds since 1970, UTC.
+    std::optional<std::int64_t> vote = {};  ///< The result that they predicted.
+    std::vector<Trial> trials = {};         ///< In the order played.
+    std::vector<quiz::Answer> answers = {}; ///< In the order given.
 
     /// Adds a finished @p match.
     void add(const Match& match);
-    /// Whether it has the prediction of an @p earlier one, and starts with all its trials.
+    /// Whether it has the prediction of an @p earlier one, and starts with all its trials and answers.
     [[nodiscard]] bool continues(const HandIn& earlier) const;
-    /// The trials as that @p pupil's matches, settled. Throws an Error if they are not those of the @p
-    /// lesson.
+    /// The trials as that @p pupil's matches, settled. Throws an Error if they, or the answers, are not
+    /// those of the @p lesson.
     [[nodiscard]] std::vector<Match> matches(const Lesson& lesson, const Player& pupil) const;
 };
 

@@ -2,7 +2,9 @@
 
 #include "core/odds/tally.h"
 #include "core/players/player.h"
+#include "core/questions/answer.h"
 
+#include <map>
 #include <optional>
 
 namespace parlour {
@@ -22,6 +24,15 @@ struct KeptHandIn {
     bool hasFile = true; ///< False for one that version 1.1 has counted, until its file is read again.
 };
 
+/// One pupil's answers in one lesson, from the hand-in that counts.
+struct PupilAnswers {
+    std::vector<quiz::Answer> answers = {}; ///< In the order given.
+    std::map<int, bool> ticks = {};         ///< The teacher's marks for written answers, by Answer::question.
+};
+
+/// How many hands went up for each Mark::plain, by Answer::question.
+using HandCounts = std::map<int, std::map<std::string, std::int64_t>>;
+
 /// What the teacher has of one pupil in one lesson.
 struct PupilWork {
     /// The numbers are stored, so they never change.
@@ -34,6 +45,7 @@ struct PupilWork {
     std::optional<std::int64_t> vote = {}; ///< The result that they predicted.
     Tally tally = {};                      ///< What they saw.
     std::vector<KeptHandIn> handIns = {};  ///< In the order in which they came.
+    PupilAnswers script = {};              ///< What they answered.
 
     /// With what the teacher has typed. While the tally is a file's, later files still count.
     [[nodiscard]] PupilWork retyped(const Tally& typed, std::optional<std::int64_t> prediction) const;

@@ -1,6 +1,7 @@
 #include "core/statistics/lesson_results.h"
 
 #include "core/lab/lab_model.h"
+#include "core/lessons/lesson_key.h"
 #include "core/odds/chance_model.h"
 #include "core/odds/wording.h"
 
@@ -24,7 +25,7 @@ Message listOf(const Experiment& experiment, const std::vector<std::int64_t>& re
 
 LessonOdds::LessonOdds(const Lesson& lesson, const Progress& progress)
     : definition(lesson.definition), experiment(lesson.experiment()),
-      exact(experiment.chance()->oddsIfKnown(whyNotExact, progress)) {
+      exact(experiment.chance()->oddsIfKnown(whyNotExact, progress)), key(answerKeyOf(lesson, progress)) {
     const Range range = experiment.chance()->range();
     if (exact && exact->totals.size() <= mostListed)
         results = exact->totals;
@@ -57,11 +58,17 @@ LessonResults::LessonResults(KeptLesson lesson, std::shared_ptr<const LessonOdds
                              const Progress& progress)
     : kept(std::move(lesson)), odds(std::move(known)) {
     const Lesson shown = kept.isRevealed ? kept.lesson.unveiled() : kept.lesson;
-    if (!odds || odds->definition != shown.definition || odds->experiment.key() != shown.experiment().key())
+    if (!odds || odds->definition != shown.definition || odds->experiment.key() != shown.experiment().key() ||
+        !std::ranges::equal(odds->key.tasks, shown.questions, {}, &quiz::Task::question))
         odds = std::make_shared<LessonOdds>(shown, progress);
+    answers = AnswerSheet(kept, odds->key, progress);
+    const auto prediction = std::ranges::find(shown.questions, quiz::Kind::Likeliest, &quiz::Question::kind);
     Tally pooled;
     std::vector<Player> pupils;
-    for (const PupilWork& work : kept.work) {
+    for (PupilWork& work : kept.work) {
+        if (!work.vote && prediction != shown.questions.end())
+            work.vote = parseInteger(
+                answers.records[pupils.size()][prediction - shown.questions.begin()].first[0].plain);
         pupils.push_back(work.pupil);
         pooled.add(work.tally);
         if (work.vote)
@@ -76,6 +83,23 @@ LessonResults::LessonResults(KeptLesson lesson, std::shared_ptr<const LessonOdds
     RunningTally seen;
     seen.add(pooled);
     comparison = Comparison(odds->exact, std::move(seen));
+}
+
+void LessonResults::hideNames() {
+    std::vector<Player> pupils;
+    std::ranges::transform(kept.work, std::back_inserter(pupils), &PupilWork::pupil);
+    order = namelessOrder(pupils, names);
+    answers.order = order;
+    areNamesHidden = true;
+}
+
+LessonResults LessonResults::ofPupil(std::size_t index) const {
+    LessonResults own = *this;
+    RunningTally seen;
+    seen.add(kept.work.at(index).tally);
+    own.comparison = Comparison(odds->exact, std::move(seen));
+    own.votes = {};
+    return own;
 }
 
 int LessonResults::handedIn() const {
@@ -159,6 +183,12 @@ void LessonResults::exportTable(TableWriter& table) const {
         for (const PupilWork& work : kept.work)
             work.source == PupilWork::Source::Waiting ? table.raw("")
                                                       : table.number(work.tally.count(row.totals));
+        table.endRow();
+    }
+    for (std::size_t question = 0; question < odds->key.tasks.size(); ++question) {
+        table.raw("answer " + std::to_string(question + 1)).raw("").raw("").raw("");
+        for (const std::vector<quiz::Record>& records : answers.records)
+            table.text(firstAnswerOf(odds->key.tasks[question], records[question]).render());
         table.endRow();
     }
 }

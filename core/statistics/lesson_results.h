@@ -2,7 +2,7 @@
 
 #include "core/formats/table_writer.h"
 #include "core/odds/comparison.h"
-#include "core/storage/lesson_store.h"
+#include "core/statistics/answer_sheet.h"
 
 namespace parlour {
 
@@ -23,12 +23,18 @@ struct LessonOdds {
     Message whyNotExact;                       ///< Set for a mystery, and past the limit.
     std::shared_ptr<const Distribution> exact; ///< Null in those cases.
     std::vector<std::int64_t> results;         ///< All that can come up; none if they are too many to list.
+    quiz::AnswerKey key;                       ///< Its questions, worked out.
 };
 
 /// A lesson's work, pooled.
 struct LessonResults {
     /// @p known saves working the odds out again, if they are those of this lesson as it stands.
     LessonResults(KeptLesson lesson, std::shared_ptr<const LessonOdds> known, const Progress& progress = {});
+
+    /// Calls the pupils by numbers, and lists them in an order that tells nobody who is who.
+    void hideNames();
+    /// The results of the pupil at that @p index of KeptLesson::work alone.
+    [[nodiscard]] LessonResults ofPupil(std::size_t index) const;
 
     /// How many pupils are no longer waited for.
     [[nodiscard]] int handedIn() const;
@@ -37,7 +43,7 @@ struct LessonResults {
     /// What is likeliest, what the class saw and who predicted it, in a pupil's words.
     [[nodiscard]] Message answer() const;
     /// result,class,frequency,probability, and then a column for each pupil. The first row has their
-    /// predictions.
+    /// predictions, and the last rows their first answers.
     void exportTable(TableWriter& table) const;
 
     KeptLesson kept;                        ///< The lesson and each pupil's work.
@@ -46,6 +52,8 @@ struct LessonResults {
     Tally votes;                            ///< Their predictions.
     std::vector<Message> names;             ///< For each of KeptLesson::work.
     std::vector<std::size_t> order; ///< Places in that: those in question, those waited for, the rest.
+    AnswerSheet answers;            ///< Everybody's, marked.
+    bool areNamesHidden = false;    ///< Whether hideNames() has been called.
 };
 
 } // namespace parlour

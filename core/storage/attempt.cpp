@@ -1,10 +1,13 @@
 #include "core/storage/attempt.h"
 
+#include "core/lessons/lesson_json.h"
 #include "core/storage/database.h"
 #include "core/storage/experiment_library.h"
 #include "core/storage/history_store.h"
 #include "core/storage/player_store.h"
 #include "core/text/utc_time.h"
+
+#include <algorithm>
 
 namespace parlour {
 
@@ -12,6 +15,10 @@ Attempt::Attempt(Database& database, Lesson lesson, Player pupil)
     : m_database(database), m_lesson(std::move(lesson)), m_pupil(std::move(pupil)) {}
 
 Match Attempt::newMatch() {
+    return m_lesson.newMatch(admitted());
+}
+
+Player Attempt::admitted() {
     // The file of a class that was removed here must not bring its names back.
     if (m_database.integer(
             "SELECT 1 FROM lessons l, players p WHERE l.uuid = ? AND p.uuid = ? AND first_name = ''",
@@ -19,7 +26,7 @@ Match Attempt::newMatch() {
         throw Error(message("Lessons", "This pupil has been deleted on this computer."));
     Player here = m_pupil;
     here.setId(PlayerStore(m_database).admit(m_pupil));
-    return m_lesson.newMatch(here);
+    return here;
 }
 
 std::optional<std::int64_t> Attempt::vote() const {
@@ -32,6 +39,22 @@ void Attempt::setVote(std::int64_t result) {
         if (count() > 0)
             throw Error(message("Lessons", "A prediction cannot be changed after the first trial."));
         m_database.run("INSERT OR REPLACE INTO attempt_votes VALUES (?, ?)", key(), result);
+    });
+}
+
+std::vector<quiz::Answer> Attempt::answers() const {
+    std::vector<quiz::Answer> all;
+    for (Query row =
+             m_database.query("SELECT answer FROM attempt_answers WHERE attempt = ? ORDER BY id", key());
+         row.next();)
+        std::ranges::move(parseAnswers(row.view(0)), std::back_inserter(all));
+    return all;
+}
+
+void Attempt::add(const quiz::Answer& answer) {
+    m_database.write([&] {
+        m_database.run("INSERT INTO attempt_answers SELECT NULL, ?, id, ? FROM players WHERE uuid = ?", key(),
+                       writeAnswers({answer}), admitted().getId());
     });
 }
 
@@ -72,7 +95,7 @@ void Attempt::playRest(Random random, const Progress& progress) {
 }
 
 HandIn Attempt::handIn() const {
-    HandIn work{m_lesson.id, m_pupil.getId(), currentTime(), vote()};
+    HandIn work{m_lesson.id, m_pupil.getId(), currentTime(), vote(), {}, answers()};
     for (const Match& match : matches())
         work.add(match);
     return work;

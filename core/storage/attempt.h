@@ -22,6 +22,11 @@ public:
     /// Replaces it. Throws an Error once a trial has been made.
     void setVote(std::int64_t result);
 
+    /// Their counted answers, in the order given.
+    [[nodiscard]] std::vector<quiz::Answer> answers() const;
+    /// Adds one. The pupil is added to the roster if they are not in it.
+    void add(const quiz::Answer& answer);
+
     /// How many trials they have finished.
     [[nodiscard]] std::int64_t count() const;
     /// Those trials, in the order played.
@@ -32,6 +37,8 @@ public:
     [[nodiscard]] HandIn handIn() const;
 
 private:
+    [[nodiscard]] Player admitted();
+
     Database& m_database;
     Lesson m_lesson;
     Player m_pupil;

@@ -78,6 +78,14 @@ Design ExperimentLibrary::withKeptEvents(Design design) const {
         if (hasRoom && event.fits(design) && std::ranges::none_of(design.events, isSame))
             design.events.push_back(event);
     }
+    if (design.questions.empty() && design.family.empty()) {
+        Design asking = design;
+        asking.questions = kept->questions;
+        try {
+            return parseDesign(writeDesign(asking));
+        } catch (const Error&) { // they speak of tags that it lacks
+        }
+    }
     return design;
 }
 

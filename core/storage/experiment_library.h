@@ -26,7 +26,8 @@ public:
     [[nodiscard]] std::vector<lab::Design> own() const;
     /// The experiment with that @p definition if it may be offered, and otherwise the first ready one.
     [[nodiscard]] lab::Design resume(const std::string& definition) const;
-    /// @p design, with the named events that are kept for the same experiment and that it lacks.
+    /// @p design, with the named events that are kept for the same experiment and that it lacks. If it has no
+    /// questions, it takes those too.
     [[nodiscard]] lab::Design withKeptEvents(lab::Design design) const;
 
     /// Keeps what has been @p edited out of the design @p before, or made new, and gives it as it is kept. It

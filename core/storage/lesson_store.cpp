@@ -1,11 +1,14 @@
 #include "core/storage/lesson_store.h"
 
 #include "core/lessons/lesson_json.h"
+#include "core/lessons/lesson_key.h"
 #include "core/storage/database.h"
 #include "core/storage/experiment_library.h"
+#include "core/storage/mark_store.h"
 #include "core/storage/player_store.h"
 #include "core/storage/pupil_account.h"
 #include "core/text/unicode.h"
+#include "core/text/utc_time.h"
 
 #include <algorithm>
 
@@ -18,12 +21,26 @@ std::vector<Lesson> LessonStore::all() const {
     return lessons;
 }
 
+std::vector<LessonHeading> LessonStore::headings() const {
+    std::vector<LessonHeading> all;
+    for (Query row = m_database.query(
+             "SELECT uuid, json_extract(lesson, '$.class'), json_extract(lesson, '$.question'), "
+             "json_extract(lesson, '$.set_at') FROM lessons ORDER BY id DESC");
+         row.next();)
+        all.push_back({row.text(0), row.text(1), row.text(2), parseUtc(row.view(3)).value_or(0)});
+    return all;
+}
+
 std::optional<KeptLesson> LessonStore::find(const std::string& id) const {
     std::optional<KeptLesson> kept = findWithoutWork(id);
-    if (kept) {
-        for (Player& pupil : pupils(id))
-            kept->work.push_back(PupilAccount(m_database, kept->lesson, std::move(pupil)).work());
+    if (!kept)
+        return kept;
+    std::map<std::string, PupilAnswers> scripts = MarkStore(m_database).scripts(id);
+    for (const Player& pupil : pupils(id)) {
+        kept->work.push_back(PupilAccount(m_database, kept->lesson, pupil).work());
+        kept->work.back().script = std::move(scripts[pupil.getId()]);
     }
+    kept->hands = MarkStore(m_database).hands(id);
     return kept;
 }
 
@@ -50,6 +67,7 @@ Lesson LessonStore::enrol(Lesson lesson) {
     lesson.pupils.clear();
     lesson.check();
     lesson.checkPlayable();
+    static_cast<void>(answerKeyOf(lesson));
     m_database.write([&] {
         add(lesson);
         m_database.run(
@@ -148,11 +166,14 @@ void LessonStore::choose(const std::string& id, const Player& pupil, std::int64_
 void LessonStore::reveal(const std::string& id, bool isRevealed) {
     m_database.write([&] {
         m_database.run("UPDATE lessons SET is_revealed = ? WHERE uuid = ?", isRevealed, id);
+        const std::optional<KeptLesson> kept = findWithoutWork(id);
+        if (!kept || !kept->lesson.design())
+            return;
         // The class view takes the odds of an experiment from the library.
-        if (const std::optional<KeptLesson> kept = findWithoutWork(id); kept && kept->lesson.design())
-            ExperimentLibrary(m_database, kept->lesson.game)
-                .replace((isRevealed ? kept->lesson.unveiled() : kept->lesson).design().value(),
-                         ExperimentLibrary::Origin::Lesson);
+        ExperimentLibrary library(m_database, kept->lesson.game);
+        library.replace(
+            library.withKeptEvents((isRevealed ? kept->lesson.unveiled() : kept->lesson).design().value()),
+            ExperimentLibrary::Origin::Lesson);
     });
 }
 

@@ -13,7 +13,16 @@ struct KeptLesson {
     std::string folder = {}; ///< Where it was handed out; empty if it has not been.
     bool isRevealed = false; ///< Whether the class has been shown the odds.
     std::vector<PupilWork> work =
-        {}; ///< In alphabetical order. A deleted pupil is there only if they have any.
+        {};                ///< In alphabetical order. A deleted pupil is there only if they have any.
+    HandCounts hands = {}; ///< It is read with the work.
+};
+
+/// Enough of a lesson to list it.
+struct LessonHeading {
+    std::string id;         ///< Lesson::id.
+    std::string className;  ///< Lesson::className.
+    std::string question;   ///< Lesson::question.
+    std::int64_t setAt = 0; ///< Lesson::setAt.
 };
 
 /// The teacher's lessons.
@@ -24,6 +33,8 @@ public:
 
     /// The latest first, without their pupils.
     [[nodiscard]] std::vector<Lesson> all() const;
+    /// The same, far more quickly.
+    [[nodiscard]] std::vector<LessonHeading> headings() const;
     /// Nothing if no such lesson is kept.
     [[nodiscard]] std::optional<KeptLesson> find(const std::string& id) const;
     /// The same without KeptLesson::work, which takes far longer to read.
@@ -32,7 +43,7 @@ public:
     [[nodiscard]] std::vector<Player> pupils(const std::string& id) const;
 
     /// Stores @p lesson unless it is kept already, and adds to it whoever is in its class now. Returns it
-    /// with all its pupils. Throws an Error if they are too many, or could not play it.
+    /// with all its pupils. Throws an Error if they are too many, or could not play it or answer it.
     Lesson enrol(Lesson lesson);
     /// Whether this store has lost a @p lesson that was handed out, or some of its pupils, as after a
     /// restore, and holds at least half of its class. Those who have only worked on lessons here do not count

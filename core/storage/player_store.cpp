@@ -3,6 +3,7 @@
 #include "core/games/match.h"
 #include "core/players/computer.h"
 #include "core/storage/database.h"
+#include "core/storage/mark_store.h"
 #include "core/text/error.h"
 
 namespace parlour {
@@ -77,6 +78,7 @@ void PlayerStore::removeAll(const std::set<std::string>& ids) {
             m_database.run("DELETE FROM tutors WHERE player = (SELECT id FROM players WHERE uuid = ?)", id);
             m_database.run("UPDATE players SET first_name = '', last_name = '', tag = '' WHERE uuid = ?", id);
         }
+        MarkStore(m_database).erase(ids);
         m_database.rewrite("players");
     });
 }
@@ -113,6 +115,8 @@ void PlayerStore::merge(const std::string& keptId, const std::string& goneId) {
              "UPDATE OR REPLACE lesson_pupils SET player = ?1 WHERE player = ?2",
              "UPDATE OR IGNORE guests SET player = ?1 WHERE player = ?2 AND (SELECT class FROM players WHERE id = ?1) = ''",
              "UPDATE OR IGNORE tutors SET player = ?1 WHERE player = ?2",
+             "UPDATE attempt_answers SET player = ?1 WHERE player = ?2",
+             "UPDATE OR IGNORE ticks SET player = ?1 WHERE player = ?2",
              "UPDATE aliases SET player = ?1 WHERE player = ?2",
              "INSERT OR REPLACE INTO aliases SELECT uuid, ?1 FROM players WHERE id = ?2",
              "UPDATE players AS p SET tag = iif(p.tag = '', g.tag, p.tag), class = iif(p.class = '', g.class, p.class) "

@@ -31,8 +31,8 @@ public:
     [[nodiscard]] std::map<std::string, bool> tutors() const;
     /// Stores that choice.
     void setTutor(const std::string& id, bool isOn);
-    /// Erases the name, the tag and the choice of a tutor, and discards unfinished matches. Finished ones
-    /// stay.
+    /// Erases the name, the tag, the choice of a tutor and the answers in lessons, and discards unfinished
+    /// matches. Finished ones stay.
     void remove(const std::string& id) { removeAll({id}); }
     /// As remove(), for all of them or none.
     void removeAll(const std::set<std::string>& ids);

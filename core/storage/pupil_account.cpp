@@ -59,7 +59,9 @@ PupilWork PupilAccount::work() const {
     return work;
 }
 
-PupilAccount::Arrival PupilAccount::take(const HandIn& handIn) {
+PupilAccount::Arrival PupilAccount::take(HandIn handIn) {
+    if (m_pupil.getName().isErased()) // their file must not bring their words back
+        handIn.answers.clear();
     Arrival arrival = Arrival::Known;
     const auto isKnown = [&](const KeptHandIn& kept) {
         return kept.hasFile && fileOf(kept).continues(handIn);

@@ -28,7 +28,7 @@ public:
 
     /// The first hand-in counts, and then whatever continues it. Throws an Error if it does not fit the
     /// lesson.
-    Arrival take(const HandIn& handIn);
+    Arrival take(HandIn handIn);
     /// Makes the hand-in with that KeptHandIn::id the one that counts, and sets the others aside.
     void choose(std::int64_t handInId);
     /// Replaces their work with what the teacher has @p typed. Without tallies, the chosen hand-in counts

@@ -158,6 +158,32 @@ UPDATE history SET ranked = 1 WHERE game = 'five-dice' AND NOT ranked AND score 
                            R"(
 -- Whether the tutor is on, for each player who has chosen.
 CREATE TABLE tutors (player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE, is_on INTEGER NOT NULL);
+)",
+                           R"(
+-- Each counted answer that a pupil has given here, in order. A teacher's copies are in the files of hand_ins.
+CREATE TABLE attempt_answers (
+    id INTEGER PRIMARY KEY,
+    attempt TEXT NOT NULL,
+    player INTEGER NOT NULL REFERENCES players,
+    answer TEXT NOT NULL); -- a list of one, as a hand-in has it
+CREATE INDEX attempt_answers_by_attempt ON attempt_answers (attempt);
+
+-- The teacher's marks for written answers.
+CREATE TABLE ticks (
+    lesson INTEGER NOT NULL REFERENCES lessons ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    question INTEGER NOT NULL,
+    words TEXT NOT NULL, -- their hash, so that a mark never passes to the words of another hand-in
+    is_right INTEGER NOT NULL,
+    PRIMARY KEY (lesson, player, question, words)) WITHOUT ROWID;
+
+-- How many hands went up for each answer.
+CREATE TABLE hands (
+    lesson INTEGER NOT NULL REFERENCES lessons ON DELETE CASCADE,
+    question INTEGER NOT NULL,
+    answer TEXT NOT NULL,
+    count INTEGER NOT NULL,
+    PRIMARY KEY (lesson, question, answer)) WITHOUT ROWID;
 )"};
 
 std::size_t versionOf(Database& database, std::size_t newest) {

@@ -31,6 +31,18 @@ std::span<const TableContents> tableContents() {
         {"hand_ins",
          "SELECT DISTINCT json_extract(value, '$.id') FROM hand_ins, json_each(file, '$.trials') ORDER BY 1",
          6},
+        {"hand_ins",
+         "SELECT DISTINCT json_extract(file, '$.hand_in_for') || json_extract(file, '$.pupil_id') || value "
+         "FROM hand_ins, json_each(file, '$.answers') ORDER BY 1",
+         9},
+        {"ticks",
+         "SELECT json_array(l.uuid, p.uuid, question, words, is_right) FROM ticks t "
+         "JOIN lessons l ON l.id = t.lesson JOIN players p ON p.id = player ORDER BY 1",
+         9},
+        {"hands",
+         "SELECT json_array(uuid, question, answer, count) FROM hands h JOIN lessons l ON l.id = h.lesson ORDER BY 1",
+         9},
+        {"attempt_answers", "SELECT DISTINCT attempt || answer FROM attempt_answers ORDER BY 1", 9},
         {"attempt_votes", "SELECT attempt || ' ' || vote FROM attempt_votes ORDER BY 1", 5},
         {"attempt_matches", "SELECT attempt || uuid FROM attempt_matches ORDER BY 1", 5},
         {"history", "SELECT uuid FROM history WHERE seat = 1 ORDER BY 1", 1, true},
