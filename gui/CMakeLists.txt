@@ -15,8 +15,10 @@ add_folder(parlour_gui odds chances_bar.cpp mystery_word.cpp odds_charts.cpp odd
     odds_model.cpp odds_pages.h odds_panel.cpp odds_view.cpp simulator_bar.cpp tally_field.cpp total_box.cpp)
 add_folder(parlour_gui table celebration.cpp computer_turns.cpp emblems.cpp game_list.cpp game_tab.cpp game_ui.cpp
     player_picker.cpp seating.cpp turn_tab.cpp)
-add_folder(parlour_gui coach advice_card.cpp coach_panel.cpp coached_tab.cpp puzzle_page.cpp ranking_list.cpp
-    retry_dialog.cpp review_dialog.cpp review_view.cpp seats_table.cpp tutor_switch.cpp value_chart.cpp)
+add_folder(parlour_gui coach advice_card.cpp coach_panel.cpp coached_tab.cpp posed_table.cpp puzzle_page.cpp
+    ranking_list.cpp retry_dialog.cpp review_dialog.cpp review_view.cpp seats_table.cpp tutor_switch.cpp value_chart.cpp)
+add_folder(parlour_gui questions answer_input.cpp badges.cpp choice_input.cpp diagram.cpp experiment_card.cpp
+    feedback_plaque.cpp number_input.cpp question_page.cpp trial_check.cpp)
 add_folder(parlour_gui games all_uis.cpp)
 add_folder(parlour_gui games/card_drop card_drop_tab.cpp card_drop_ui.cpp cards.cpp)
 add_folder(parlour_gui games/dice dice_tab.cpp dice_ui.cpp recent_rolls.cpp)
@@ -35,7 +37,7 @@ add_folder(parlour_gui pages/history class_dialog.cpp filter_bar.cpp history_mod
 add_folder(parlour_gui pages/importing class_list_dialog.cpp history_preview.cpp identity_box.cpp importer.cpp
     read_choices_bar.cpp)
 add_folder(parlour_gui pages/lessons choice_grid.cpp inbox_watcher.cpp lesson_board.cpp lesson_figure.cpp
-    lesson_form.cpp lessons_tab.cpp print_dialog.cpp pupil_desk.cpp sheets.cpp watch_mark.cpp welcome.cpp
+    lesson_form.cpp lessons_tab.cpp print_dialog.cpp pupil_desk.cpp sheets.cpp step_dots.cpp trials_page.cpp watch_mark.cpp welcome.cpp
     work_forms.cpp)
 add_folder(parlour_gui pages/players player_page.cpp players_tab.cpp roster_edits.cpp tag_finder.cpp)
 add_folder(parlour_gui window game_page.cpp help.cpp launcher.cpp main_window.cpp menus.cpp open_requests.cpp

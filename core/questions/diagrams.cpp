@@ -84,8 +84,6 @@ Message workingLine(const Blank& blank) {
     return message("Games", "%1: %2").arg(blank.name).arg(blank.working);
 }
 
-} // namespace
-
 std::optional<Tree> treeOf(const Question& question, const Scenario& scenario) {
     // The shape of a mystery's tree would tell of its weights.
     if (!scenario.listsSequences() || scenario.design().mystery)
@@ -93,8 +91,10 @@ std::optional<Tree> treeOf(const Question& question, const Scenario& scenario) {
     return Tree::of(*scenario.recorder(), scenario.listed(), question.of.value_or(Condition()).words());
 }
 
+} // namespace
+
 void solveTree(Task& task) {
-    const std::optional<Tree> tree = treeOf(task.question, *task.scenario);
+    const std::optional<Tree>& tree = task.tree = treeOf(task.question, *task.scenario);
     if (!tree)
         throw Error(
             task.scenario->recorder() && !task.scenario->design().mystery
@@ -120,16 +120,16 @@ void solveTree(Task& task) {
             task.working.push_back(
                 message("Games", "%1: %2").arg(pathTo(*tree, leaf)).arg(task.blanks.back().working));
     }
-    task.cases = task.scenario->listed();
 }
 
 void solveRegions(Task& task, const Progress& progress) {
     using Form = Condition::Form;
     const Question& question = task.question;
     const Scenario& scenario = *task.scenario;
-    task.cases = scenario.casesFor(question.events(), progress);
+    const std::vector<Case> cases = scenario.casesFor(question.events(), progress);
     const Condition first = question.of.value();
     const Condition second = question.other.value();
+    task.regions.emplace(cases, scenario.eventOf(first), scenario.eventOf(second), lab::Question());
     const Condition notFirst = Condition::join(Form::Not, {first});
     const Condition notSecond = Condition::join(Form::Not, {second});
     const auto both = [](const Condition& one, const Condition& other) {
@@ -146,11 +146,10 @@ void solveRegions(Task& task, const Progress& progress) {
          {message("Questions", "Not B in all"), notSecond}}};
     const ChanceWriter writer{scenario.design().shown, question.trials};
     const auto written = [&](std::size_t region) {
-        return writer.write(waysOf(task.cases, scenario.eventOf(regions.at(region).second).holds),
-                            waysOf(task.cases));
+        return writer.write(waysOf(cases, scenario.eventOf(regions.at(region).second).holds), waysOf(cases));
     };
     for (std::size_t at = 0; at < (question.kind == Kind::Table ? regions.size() : 4); ++at) {
-        Blank blank = chanceBlank(scenario, task.cases, regions[at].second, {}, progress).value();
+        Blank blank = chanceBlank(scenario, cases, regions[at].second, {}, progress).value();
         blank.name = regions[at].first;
         blank.working = written(at);
         if (at == 1 || at == 2) { // all of a circle, put where only part of it belongs

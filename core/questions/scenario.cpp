@@ -71,6 +71,7 @@ bool Scenario::showsInResult(const Condition& condition) const {
 std::vector<Case> Scenario::casesFor(const std::vector<Condition>& events, const Progress& progress) const {
     const bool needsDraws =
         std::ranges::any_of(events, [this](const Condition& each) { return each.needsDraws(m_design); });
+    progress.checkStop();
     if (needsDraws && !m_recorder)
         throw Error(message("Questions", "Only the result can be asked about here, and not single draws."));
     if (needsDraws && !m_listsSequences)

@@ -36,10 +36,11 @@ struct Task {
     std::shared_ptr<const Scenario> scenario; ///< What it is about.
     Message wording;                          ///< Its own text, or Parlour's.
     Message situation = {};                   ///< The position of a move, in words.
-    std::vector<Blank> blanks = {};    ///< The numbers that it asks for, in the order of a diagram's pieces.
-    std::vector<Choice> choices = {};  ///< Or what it offers.
-    std::vector<lab::Case> cases = {}; ///< Of a diagram.
-    std::vector<Probe> probes = {};    ///< The first is its own event, if it has one.
+    std::vector<Blank> blanks = {};     ///< The numbers that it asks for, in the order of a diagram's pieces.
+    std::vector<Choice> choices = {};   ///< Or what it offers.
+    std::optional<lab::Tree> tree = {}; ///< The one to be filled in.
+    std::optional<lab::EventPair> regions = {}; ///< Those of a table or a Venn diagram.
+    std::vector<Probe> probes = {};             ///< The first is its own event, if it has one.
     bool hasAnswer = false; ///< False for an opinion, for an explanation and while a mystery is veiled.
     Message answer = {};    ///< In short.
     std::vector<Message> working = {}; ///< How to find it, line by line.
@@ -73,9 +74,6 @@ struct AnswerKey {
 /// Has solve() work out all the @p questions. A cause starts with the question's number.
 AnswerKey solveAll(const std::vector<Question>& questions, const std::shared_ptr<const Scenario>& scenario,
                    const Progress& progress = {});
-
-/// The tree that a @p question asks for; nothing if it has too many branches.
-std::optional<lab::Tree> treeOf(const Question& question, const Scenario& scenario);
 
 /// What each count in an answer about the inside of a mystery stands for.
 std::vector<Message> contentsToGuess(const lab::Design& design);

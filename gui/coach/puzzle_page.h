@@ -1,10 +1,7 @@
 #pragma once
 
 #include "core/coach/review.h"
-#include "core/storage/database.h"
-#include "gui/common/changes.h"
 
-#include <QSettings>
 #include <QWidget>
 
 class QBoxLayout;
@@ -12,10 +9,9 @@ class QBoxLayout;
 namespace parlour {
 
 class CoachedTab;
-class Dealer;
 class Label;
+class PosedTable;
 class RankingList;
-class Roster;
 
 /// Puts choices again on their game's own table, one after another: first the position alone, then the
 /// verdict and the reason. Nothing is stored. It deletes itself when it is closed.
@@ -53,13 +49,8 @@ private:
     MatchCoach m_coach;
     std::vector<Puzzle> m_puzzles;
     std::size_t m_number = 0;
-    // A table needs a store, players and settings. These are empty, so it cannot touch the user's.
-    Database m_database;
-    Changes m_changes;
-    QSettings m_settings;
-    std::unique_ptr<Roster> m_roster;
-    std::unique_ptr<Dealer> m_dealer;
-    std::unique_ptr<CoachedTab> m_table;
+    std::unique_ptr<PosedTable> m_posed;
+    CoachedTab* m_table = nullptr; // of that
     Label* m_heading;
     Label* m_note;
     RankingList* m_ranking;

@@ -62,7 +62,7 @@ void DeviceScene::paint(QPainter& painter, const QRectF& area) const {
     if (step.device == Device::Coin || step.device == Device::Die)
         return paintThrown(painter, area);
     // A spinner's arrow shows its only draw. Other draws lie beside their device.
-    const bool isAlone = isEdited || (step.device == Device::Spinner && step.draws == 1 && !isVeiled &&
+    const bool isAlone = isAtRest || (step.device == Device::Spinner && step.draws == 1 && !isVeiled &&
                                       tokens.size() <= mostShown);
     const double side = std::min(area.height(), area.width() * (isAlone ? 1 : isPack() ? 0.4 : 0.62));
     const QRectF box(isAlone ? area.center().x() - side / 2 : area.left(), area.center().y() - side / 2, side,
@@ -96,7 +96,7 @@ void DeviceScene::paintThrown(QPainter& painter, const QRectF& area) const {
         const bool isOutsideRun =
             run.length > 0 && flight == 0 &&
             (std::cmp_less(at, run.first) || std::cmp_greater_equal(at, run.first + run.length));
-        painter.setOpacity(painter.opacity() * (isOutsideRun ? 0.45 : drawn.empty() && !isEdited ? 0.6 : 1));
+        painter.setOpacity(painter.opacity() * (isOutsideRun ? 0.45 : drawn.empty() && !isAtRest ? 0.6 : 1));
         painter.translate(box.center());
         step.device == Device::Coin ? painter.scale(1, qAbs(qCos(flight * 3 * M_PI)) + 0.02)
                                     : painter.rotate(flight * flight * 400);

@@ -16,7 +16,8 @@ struct DeviceScene {
     double progress = 1;           ///< Of the draws' animation.
     double reveal = 1;             ///< How far a result that must wait for it has faded in.
     bool isVeiled = false;         ///< Whether the weights are a secret.
-    bool isEdited = false;         ///< Whether it stands alone, and a spinner has handles.
+    bool isAtRest = false;         ///< Whether it stands alone, and nothing will be drawn from it.
+    bool isEdited = false;         ///< Whether a spinner has handles.
 
     /// Whether it is a bag of playing cards.
     [[nodiscard]] bool isPack() const;

@@ -123,6 +123,7 @@ std::vector<DeviceScene> DeviceView::scenesOf(std::size_t step) const {
         scene.progress = motion().progress();
         scene.reveal = motion().reveal();
         scene.isVeiled = m_design.isVeiled();
+        scene.isAtRest = m_mayDrag || m_isAtRest;
         scene.isEdited = m_mayDrag;
         first += size;
         // Of too many devices, the one that is in use takes the last place.
@@ -145,8 +146,12 @@ std::vector<DeviceView::Placed> DeviceView::place(const QRectF& area,
     const auto steps = static_cast<int>(m_onlyStep ? 1 : m_design.steps.size());
     // A dependent step has its devices one above the other, like the branches of a tree.
     const double upright = area.width() / steps / area.height();
+    const bool isStacked = m_isAtRest && area.height() > area.width(); // as in a narrow panel
     std::vector<QRectF> places =
-        packBoxes(steps, area, steps == 1 || (steps <= 3 && m_design.hasDependentStep()) ? upright : 1.4);
+        packBoxes(steps, area,
+                  isStacked ? area.width() * steps / area.height()
+                  : steps == 1 || (steps <= 3 && m_design.hasDependentStep()) ? upright
+                                                                              : 1.4);
     std::vector<Placed> placed;
     for (std::size_t step = m_onlyStep.value_or(0); QRectF & room : places) {
         if (!m_onlyStep && !m_design.steps[step].name.empty() && steps > 1)
@@ -154,9 +159,9 @@ std::vector<DeviceView::Placed> DeviceView::place(const QRectF& area,
         std::vector<DeviceScene> scenes = scenesOf(step++);
         const bool isOne = scenes.size() == 1;
         std::vector<QRectF> boxes = packBoxes(static_cast<int>(scenes.size()), room,
-                                              isOne       ? room.width() / room.height()
-                                              : m_mayDrag ? 0.9
-                                                          : 1.3);
+                                              isOne                     ? room.width() / room.height()
+                                              : m_mayDrag || m_isAtRest ? 0.9
+                                                                        : 1.3);
         for (std::size_t at = 0; at < scenes.size(); ++at) {
             if (scenes[at].step.isDependent())
                 caption(boxes[at], tr("after %1").arg(isolatedText(scenes[at].step.entries.front().after)));

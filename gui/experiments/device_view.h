@@ -20,6 +20,8 @@ public:
     void showOnly(std::size_t step);
     /// Shows a trial of that design; none if @p draws is empty.
     void setDraws(const lab::Draws& draws);
+    /// Leaves no room beside the devices for what is drawn from them.
+    void showAtRest() { m_isAtRest = true; }
     /// Lets the borders between the sectors of a spinner be dragged.
     void allowDragging() { m_mayDrag = true; }
 
@@ -52,6 +54,7 @@ private:
     std::vector<Token> m_tokens;
     lab::Draws m_draws;
     std::optional<std::size_t> m_onlyStep;
+    bool m_isAtRest = false;
     bool m_mayDrag = false;
     std::size_t m_dragged = 0; // among the devices on show
     std::size_t m_border = 0;  // the entry before the one being dragged

@@ -79,7 +79,7 @@ std::optional<Tree> treeFor(const Recorder& recorder, const std::vector<Case>& c
 EventFigures::EventFigures(const std::shared_ptr<const Recorder>& recorder, const std::vector<Case>& cases,
                            EventPair events, FigureLook look)
     : m_events(std::move(events)), m_look(std::move(look)) {
-    if (std::optional<Tree> tree = treeFor(*recorder, cases, m_events))
+    if (std::optional<Tree> tree = recorder ? treeFor(*recorder, cases, m_events) : std::nullopt)
         m_tree.emplace(*recorder, cases, std::move(*tree), m_look,
                        [this](const Case& each) { return m_events.isAsked(each); });
 }
@@ -114,7 +114,7 @@ std::vector<QPointF> EventFigures::piecesOfVenn(const QRectF& area) {
 }
 
 bool EventFigures::isMarked(bool inFirst, bool inSecond) const {
-    return !m_look.isBlank && m_events.isAsked(inFirst, inSecond);
+    return !m_look.isBlank && !m_look.isExercise && m_events.isAsked(inFirst, inSecond);
 }
 
 QStringList EventFigures::figuresOf(const Region& region) const {
@@ -150,7 +150,9 @@ void EventFigures::paintFigures(QPainter& painter, const QRectF& box, const Char
     if (figures[0] == "?") {
         QRectF blank(0, 0, std::min(size * 4, box.width() * 0.7), size * 1.7);
         blank.moveCenter(box.center());
-        return paintBlank(painter, blank, inks);
+        if (m_look.hasBoxes)
+            paintBlank(painter, blank, inks);
+        return;
     }
     const bool isAsked = region.first && region.second && isMarked(*region.first, *region.second);
     paintText(painter, box.translated(0, figures[1].isEmpty() ? 0 : -size * 0.5), figures[0], size, inks.text,

@@ -14,7 +14,7 @@ public:
     /// Whether a case is in A, and whether it is in B; nothing for either way.
     using Region = std::pair<std::optional<bool>, std::optional<bool>>;
 
-    /// The @p events are counted over the @p cases.
+    /// The @p events are counted over the @p cases. Without a @p recorder there is no tree.
     EventFigures(const std::shared_ptr<const lab::Recorder>& recorder, const std::vector<lab::Case>& cases,
                  lab::EventPair events, FigureLook look = {});
 

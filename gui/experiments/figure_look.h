@@ -16,6 +16,8 @@ struct FigureLook {
     ChanceWriter writer = {};             ///< For chances or frequencies.
     bool isBlank = false;                 ///< Whether the pieces are empty boxes until they are uncovered.
     std::set<std::size_t> uncovered = {}; ///< Their numbers.
+    bool isExercise = false;              ///< Whether it is a question's, in which no event stands out.
+    bool hasBoxes = true;                 ///< False where fields are laid over the hidden pieces.
 
     /// Whether that @p piece is an empty box.
     [[nodiscard]] bool hides(std::size_t piece) const { return isBlank && !uncovered.contains(piece); }

@@ -99,7 +99,7 @@ QString TreeFigure::branchText(std::size_t node) const {
 }
 
 QStringList TreeFigure::headings() const {
-    QStringList all{tr("Exact")};
+    QStringList all{m_look.isExercise ? tr("Whole path") : tr("Exact")};
     if (m_showsResults)
         all.prepend(tr("Result"));
     // Beside frequencies out of another number of trials, these would mislead.
@@ -177,12 +177,14 @@ void TreeFigure::paintColumns(QPainter& painter, const Frame& frame, const Chart
                              FigureLook::highlight);
         for (qsizetype at = 0; at < cells.size(); ++at) {
             const QRectF cell = frame.cell(row, at).adjusted(2, 0, -2, 0);
-            if (row >= 0 && at == qsizetype{m_showsResults} && m_look.hides(m_tree.nodes.size() + row))
+            const bool isHidden =
+                row >= 0 && at == qsizetype{m_showsResults} && m_look.hides(m_tree.nodes.size() + row);
+            if (isHidden && m_look.hasBoxes)
                 paintBlank(painter,
                            boxAround(cell.center(),
                                      {cell.width() * 0.9, std::min(frame.line * 1.5, cell.height() * 0.85)}),
                            inks);
-            else
+            else if (!isHidden)
                 paintFitted(painter, cell, cells[at],
                             std::min(frame.line * (row < 0 ? 0.72 : 0.85), cell.height() * 0.8), inks.text,
                             Qt::AlignCenter, isAsked);
@@ -203,6 +205,8 @@ void TreeFigure::paint(QPainter& painter, const QRectF& area, const ChartInks& i
     const Frame frame = frameIn(area, painter.fontMetrics().height());
     const bool isOfFrequencies = m_look.writer.trials > 0;
     const auto paintNumber = [&](const QRectF& box, const QString& text, bool isHidden, bool isBold) {
+        if (isHidden && !m_look.hasBoxes)
+            return;
         if (isHidden || isOfFrequencies || m_look.isBlank)
             paintBlank(painter, box, inks);
         else // only wide enough to keep the branch out of the text

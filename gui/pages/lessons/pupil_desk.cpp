@@ -1,7 +1,7 @@
 #include "gui/pages/lessons/pupil_desk.h"
 
 #include "core/inbox/parlour_file.h"
-#include "core/storage/player_store.h"
+#include "core/lessons/course.h"
 #include "gui/common/changes.h"
 #include "gui/common/save_file.h"
 #include "gui/common/translation.h"
@@ -9,35 +9,38 @@
 #include "gui/controls/job_dialog.h"
 #include "gui/controls/layouts.h"
 #include "gui/controls/notice.h"
+#include "gui/controls/table_button.h"
 #include "gui/pages/lessons/choice_grid.h"
-#include "gui/pages/lessons/lesson_figure.h"
+#include "gui/pages/lessons/step_dots.h"
+#include "gui/pages/lessons/trials_page.h"
 #include "gui/pages/lessons/watch_mark.h"
-#include "gui/table/game_tab.h"
+#include "gui/questions/badges.h"
+#include "gui/questions/experiment_card.h"
+#include "gui/questions/question_page.h"
 
 #include <QDir>
+
+#include <algorithm>
 
 namespace parlour {
 
 PupilDesk::PupilDesk(Handout handout, Database& database, Dealer& house, TableMaker makeTable)
     : m_handout(std::move(handout)), m_database(database), m_house(house), m_makeTable(std::move(makeTable)),
       m_notice(new Notice), m_next(button(tr("Next pupil"), this, &PupilDesk::askName)),
-      m_takeBack(button(tr("Take the lesson back"), this, &PupilDesk::takeBackRequested)) {
+      m_takeBack(button(tr("Take the lesson back"), this, &PupilDesk::takeBackRequested)), m_place(new Label),
+      m_dots(new StepDots(Course(m_handout.lesson, m_handout.odds->key, {}, 0).size())) {
     setLayout(column({row({{Label::heading(toText(m_handout.lesson.question), 1.6), 1},
                            m_next,
                            m_takeBack,
                            button(tr("Close the lesson"), this, &PupilDesk::closed)}),
-                      m_notice}));
+                      row({{m_place, 1}, m_dots}), m_notice}));
     layout()->setContentsMargins({});
     connect(&house.changes(), &Changes::playersChanged, this, &PupilDesk::followPlayers);
-    connect(&house.changes(), &Changes::matchFinished, this, &PupilDesk::showProgress);
-    connect(&house.changes(), &Changes::historyChanged, this, &PupilDesk::showProgress);
-    connect(&m_counting, &Job::failed, m_notice, &Notice::complain);
+    connect(m_dots, &StepDots::chosen, this, &PupilDesk::goTo);
     askName();
 }
 
-PupilDesk::~PupilDesk() {
-    delete m_playing.table; // before its dealer
-}
+PupilDesk::~PupilDesk() = default;
 
 void PupilDesk::sayOccupied() {
     m_notice->inform(
@@ -48,11 +51,9 @@ void PupilDesk::sayOccupied() {
 void PupilDesk::turnTo(QWidget* page) {
     setFocusProxy(nullptr);
     setFocus();
-    // The old page's button is what has called this, so only a table, which is never the caller, goes at
-    // once.
-    delete std::exchange(m_playing.table, nullptr);
-    m_counting.discard();
-    if (m_page) {
+    if (auto* trials = qobject_cast<TrialsPage*>(m_page))
+        trials->clearTable();
+    if (m_page) { // its button is what has called this
         m_page->hide();
         m_page->deleteLater();
     }
@@ -64,6 +65,7 @@ void PupilDesk::turnTo(QWidget* page) {
     m_next->setVisible(m_pupil.has_value());
     m_takeBack->setVisible(!m_pupil && m_handout.canBeTakenBack);
     m_notice->inform({});
+    showSteps();
 }
 
 void PupilDesk::askName() {
@@ -71,10 +73,11 @@ void PupilDesk::askName() {
     for (const Message& label : labelsOf(m_handout.lesson.pupils))
         names << toText(label);
     m_pupil.reset();
+    m_step.reset();
+    m_drafts.clear();
     turnTo(new ChoiceGrid(tr("Who are you?"), names, [this, names](int index) {
         m_name = names[index];
-        if (!m_notice->attempt([&] { begin(index); }) && !m_playing.table)
-            m_pupil.reset();
+        begin(index);
     }));
     if (m_handout.canBeTakenBack)
         m_notice->inform(tr(
@@ -82,8 +85,15 @@ void PupilDesk::askName() {
 }
 
 void PupilDesk::begin(int index) {
+    const QWidget* const names = m_page;
     m_pupil = m_handout.lesson.pupils.at(index);
-    awaitsPrediction() ? askPrediction() : play();
+    try {
+        awaitsPrediction() ? askPrediction() : goTo(course().resumeAt());
+    } catch (const Error& error) {
+        m_notice->complain(toText(error.reason()));
+    }
+    if (m_page == names)
+        m_pupil.reset();
 }
 
 bool PupilDesk::awaitsPrediction() const {
@@ -94,9 +104,8 @@ bool PupilDesk::awaitsPrediction() const {
 // A restore may have taken away the pupil's place in the roster, or their prediction.
 void PupilDesk::followPlayers() {
     try {
-        if (!m_playing.table ||
-            (PlayerStore(m_database).contains(m_dealer->assignment()->match.seats.front().playerId) &&
-             !awaitsPrediction()))
+        const auto* trials = qobject_cast<TrialsPage*>(m_page);
+        if (!trials || (trials->isSeatValid() && !awaitsPrediction()))
             return;
         askName();
         m_notice->inform(tr("What this computer had stored has changed. Press your name to go on."));
@@ -111,95 +120,122 @@ void PupilDesk::askPrediction() {
         results << toText(m_handout.odds->experiment.label(result));
     const QString question =
         tr("%1, which will come up most often?").arg(m_name) + '\n' + toText(m_handout.odds->experiment.axis);
-    turnTo(new ChoiceGrid(question, results, [this](int index) {
+    auto* choices = new ChoiceGrid(question, results, [this](int index) {
         m_notice->attempt([&] {
             attempt().setVote(m_handout.odds->results.at(index));
-            play();
+            goTo(course().resumeAt());
         });
-    }));
+    });
+    QWidget* page = panel(row({{new ExperimentCard(m_handout.lesson), 30}, {choices, 70}}));
+    page->setFocusProxy(choices);
+    m_step.reset();
+    turnTo(page);
 }
 
-void PupilDesk::play() {
-    Assignment assignment{attempt().key(), attempt().newMatch(), m_handout.lesson.definition};
-    emit m_house.changes().playersChanged();
-    turnTo(panel(row({})));
-    m_dealer = std::make_unique<Dealer>(m_database, m_house.changes(), m_house.random().next(),
-                                        std::move(assignment));
-    m_playing.table = m_makeTable(m_handout.lesson.game, *m_dealer);
-    auto* both = static_cast<QBoxLayout*>(m_page->layout());
-    both->setSpacing(14);
-    both->addWidget(m_playing.table, 62);
-    both->addWidget(makeSide(), 38);
-    m_playing.table->show();
-    setFocusProxy(m_playing.table);
-    setFocus();
-    showProgress();
+Course PupilDesk::course() const {
+    return {m_handout.lesson, m_handout.odds->key, attempt().answers(), attempt().count()};
 }
 
-QWidget* PupilDesk::makeSide() {
-    m_playing.progress = Label::heading({}, 1.3);
-    m_playing.prediction = new Label;
-    m_playing.chart = new Chart;
-    m_playing.predictAgain = button(tr("Change my prediction"), this, &PupilDesk::askPrediction);
-    m_playing.playRest = button(tr("Play them all"), this, &PupilDesk::playRest);
-    m_playing.handIn = button(tr("Hand in"), this, [this] { handIn(m_handout.folder); });
-    setTextScale(m_playing.playRest, 1.2);
-    setTextScale(m_playing.handIn, 1.2, true);
-    auto* side = new ScalingPanel({400, 560}, 14, 0);
-    side->setContent(column({m_playing.progress,
-                             row({{m_playing.prediction, 1}, m_playing.predictAgain}),
-                             {m_playing.chart, 1},
-                             row({m_playing.playRest, m_playing.handIn})}));
-    if (!m_handout.lesson.autoplay())
-        m_playing.playRest->hide();
-    return side;
-}
-
-void PupilDesk::showProgress() {
-    if (!m_playing.table)
-        return;
+void PupilDesk::goTo(std::size_t step) {
+    if (const auto* asked = qobject_cast<QuestionPage*>(m_page))
+        m_drafts[m_step.value()] = asked->draft();
     try {
-        const std::int64_t count = attempt().count();
-        const std::optional<std::int64_t> vote = attempt().vote();
-        const bool isDone = count >= m_handout.lesson.trials;
-        m_playing.progress->setText(
-            tr("%1: %2 of %3").arg(m_name, QString::number(count), QString::number(m_handout.lesson.trials)));
-        m_playing.prediction->setText(
-            vote ? tr("You predicted “%1”.").arg(toText(m_handout.odds->experiment.label(*vote)))
-                 : QString());
-        m_playing.predictAgain->setVisible(vote && count == 0);
-        m_playing.handIn->setEnabled(count > 0);
-        if (isDone && m_playing.table->isEnabled())
-            m_playing.handIn->setFocus();
-        setFocusProxy(isDone ? static_cast<QWidget*>(m_playing.handIn) : m_playing.table);
-        m_playing.table->setEnabled(!isDone);
-        m_playing.playRest->setEnabled(!isDone);
+        static_cast<void>(attempt().newMatch()); // for the pupil's place in the roster
+        const Course now = course();
+        const std::optional<std::size_t> question = now.questionAt(step);
+        if (!m_step)
+            emit m_house.changes().playersChanged();
+        if (step == m_step)
+            return setFocus();
+        QWidget* page = question ? makeQuestionPage(step, *question) : step == now.trialsStep() ? makeTrialsPage() : makeLastPage();
+        m_step = step;
+        turnTo(page);
     } catch (const Error& error) {
         m_notice->complain(toText(error.reason()));
     }
-    const auto count = [handout = m_handout, pupil = m_pupil.value()](Database& database, const Progress&) {
-        PupilWork work{
-            .pupil = pupil,
-            .tally = tallyOf(handout.odds->experiment, Attempt(database, handout.lesson, pupil).matches())};
-        return std::make_shared<const LessonResults>(KeptLesson{.lesson = handout.lesson, .work = {work}},
-                                                     handout.odds);
-    };
-    m_counting.startInStore(m_database.path(), count,
-                            [this](const std::shared_ptr<const LessonResults>& own) {
-                                m_playing.chart->setFigure(lessonFigure(own, false));
-                            });
 }
 
-void PupilDesk::playRest() {
-    const auto work = [lesson = m_handout.lesson, pupil = m_pupil.value(),
-                       seed = m_dealer->random().next()](Database& database, const Progress& progress) {
-        Attempt(database, lesson, pupil).playRest(Random(seed), progress);
+QWidget* PupilDesk::makeQuestionPage(std::size_t step, std::size_t place) {
+    const auto save = [this](const quiz::Answer& answer) {
+        attempt().add(answer);
+        showSteps();
     };
-    (new JobDialog(tr("Playing…"), this))->job().startInStore(m_database.path(), work, [this] {
-        if (m_playing.table)
-            m_playing.table->reload();
-        emit m_house.changes().historyChanged();
+    auto* page = new QuestionPage(m_handout.lesson,
+                                  {{m_handout.odds, &m_handout.odds->key.tasks.at(place)},
+                                   static_cast<int>(place),
+                                   m_pupil.value().getName(),
+                                   attempt().answers(),
+                                   m_drafts[m_step.value()],
+                                   save},
+                                  m_house.random().next());
+    connect(page, &QuestionPage::finished, this, [this, step] { goTo(step + 1); });
+    return page;
+}
+
+QWidget* PupilDesk::makeTrialsPage() {
+    auto* page = new TrialsPage(m_handout, m_pupil.value(), m_name, m_house, m_makeTable);
+    connect(page, &TrialsPage::progressed, this, &PupilDesk::showSteps);
+    connect(page, &TrialsPage::failed, m_notice, &Notice::complain);
+    connect(page, &TrialsPage::predictionRequested, this, &PupilDesk::askPrediction);
+    connect(page, &TrialsPage::finished, this, [this, next = course().trialsStep() + 1, steps = course().size()] {
+        next == steps ? handIn(m_handout.folder) : goTo(next);
     });
+    return page;
+}
+
+QWidget* PupilDesk::makeLastPage() {
+    const Course now = course();
+    const auto answered = std::ranges::count_if(now.records(), &quiz::Record::isBegun);
+    const bool isComplete =
+        answered == std::ssize(now.records()) && attempt().count() >= m_handout.lesson.trials;
+    auto* handing =
+        new TableButton(tr("Hand in"), TableButton::Kind::Main, [this] { handIn(m_handout.folder); });
+    auto* page = new Table;
+    page->setContent(column(
+        {gap,
+         Label::centred((isComplete ? tr("All done, %1!") : tr("Nearly there, %1.")).arg(m_name), 1.7, true),
+         Label::centred(tr("Questions answered: %1 of %2. Trials made: %3 of %4.")
+                            .arg(answered)
+                            .arg(now.records().size())
+                            .arg(attempt().count())
+                            .arg(m_handout.lesson.trials),
+                        1.1),
+         Label::centred(isComplete ? QString()
+                                   : tr("The dots above lead back. You can hand in now, and again later.")),
+         row({gap, handing, gap}), gap}));
+    page->setFocusProxy(handing);
+    return page;
+}
+
+void PupilDesk::showSteps() {
+    const bool isShown = m_step && !m_handout.lesson.questions.empty();
+    m_place->setVisible(isShown);
+    m_dots->setVisible(isShown);
+    if (!isShown)
+        return;
+    try {
+        const Course now = course();
+        std::vector<StepDots::Step> steps;
+        for (std::size_t step = 0; step < now.size(); ++step) {
+            if (const std::optional<std::size_t> place = now.questionAt(step))
+                steps.push_back(
+                    {tr("Question %1").arg(*place + 1), QString::number(*place + 1),
+                     shownGrade(now.records()[*place].grade(),
+                                m_handout.lesson.givesFeedback && !now.records()[*place].isWritten)});
+            else
+                steps.push_back(step == now.trialsStep() ? StepDots::Step{tr("The trials"), "▶"}
+                                                         : StepDots::Step{tr("The end"), "★"});
+            steps.back().isReachable = now.allows(step);
+        }
+        m_dots->showSteps(steps, *m_step);
+        const std::optional<std::size_t> place = now.questionAt(*m_step);
+        m_place->setText(
+            place ? tr("%1 · question %2 of %3")
+                        .arg(m_name, QString::number(*place + 1), QString::number(now.records().size()))
+                  : m_name + " · " + steps[*m_step].name);
+    } catch (const Error& error) {
+        m_notice->complain(toText(error.reason()));
+    }
 }
 
 void PupilDesk::handIn(const QString& folder) {

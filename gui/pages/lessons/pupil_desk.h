@@ -14,13 +14,15 @@ namespace parlour {
 class Chart;
 class GameTab;
 class Label;
+class Course;
 class Notice;
+class StepDots;
 
 /// Makes the table of the game with that ID.
 using TableMaker = std::function<GameTab*(const std::string& game, Dealer& dealer)>;
 
-/// Takes one pupil after another through a lesson: their name, their prediction, their trials, and handing
-/// in.
+/// Takes one pupil after another through a lesson: their name, their prediction, their questions and
+/// trials, and handing in.
 class PupilDesk : public QWidget {
     Q_OBJECT
 
@@ -55,10 +57,12 @@ private:
     [[nodiscard]] bool awaitsPrediction() const;
     void askPrediction();
     void followPlayers();
-    void play();
-    QWidget* makeSide();
-    void showProgress();
-    void playRest();
+    [[nodiscard]] Course course() const;
+    void goTo(std::size_t step);
+    [[nodiscard]] QWidget* makeQuestionPage(std::size_t step, std::size_t place);
+    [[nodiscard]] QWidget* makeTrialsPage();
+    [[nodiscard]] QWidget* makeLastPage();
+    void showSteps();
     void handIn(const QString& folder);
     [[nodiscard]] Attempt attempt() const { return {m_database, m_handout.lesson, m_pupil.value()}; }
 
@@ -68,21 +72,14 @@ private:
     TableMaker m_makeTable;
     std::optional<Player> m_pupil;
     QString m_name;
-    std::unique_ptr<Dealer> m_dealer; // of the table
+    std::optional<std::size_t> m_step;                        // of the Course; nothing before it has begun
+    std::map<std::size_t, std::vector<std::string>> m_drafts; // by their steps
     QWidget* m_page = nullptr;
     Notice* m_notice;
     QPushButton* m_next;
     QPushButton* m_takeBack;
-    struct {
-        GameTab* table = nullptr;
-        Label* progress = nullptr;
-        Label* prediction = nullptr;
-        Chart* chart = nullptr;
-        QPushButton* predictAgain = nullptr;
-        QPushButton* playRest = nullptr;
-        QPushButton* handIn = nullptr;
-    } m_playing;
-    Job m_counting;
+    Label* m_place;
+    StepDots* m_dots;
 };
 
 } // namespace parlour
