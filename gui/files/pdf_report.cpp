@@ -29,13 +29,59 @@ public:
     [[nodiscard]] bool isOpen() const { return m_painter.isActive(); }
 
     void paragraph(const QString& text, int size, bool bold = false) {
-        useFont(size, bold);
+        const QRectF box = take(heightOf(text, size, bold));
+        if (isPageWanted())
+            m_painter.drawText(box, text, wrapping());
+    }
+
+    void report(const PdfReport& report) {
+        m_y = m_y > 0 ? m_size.height() : 0;
+        paragraph(report.title, report.title.size() > 60 ? 44 : 72, true);
+        paragraph(report.scope.isEmpty() ? "Parlour, " + QLocale().toString(QDate::currentDate())
+                                         : report.scope,
+                  32);
+        for (const QString& text : report.paragraphs)
+            paragraph(text, bodyText);
+        if (report.figure.paint)
+            figure(report.figure, report.figureFillsPage ? restOfPage() : 1000);
+        for (const PdfReport::Inset& each : report.insets)
+            inset(each);
+        if (!report.table.isEmpty())
+            table(report.table);
+        for (const PdfReport& sequel : report.sequels)
+            this->report(sequel);
+    }
+
+private:
+    static QTextOption wrapping() {
         QTextOption option;
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-        const QRectF box = take(
-            m_painter.boundingRect(QRectF(0, 0, m_size.width(), 1e6), text, option).height() + size * 0.4);
-        if (isPageWanted())
-            m_painter.drawText(box, text, option);
+        return option;
+    }
+
+    double heightOf(const QString& text, int size, bool bold) {
+        useFont(size, bold);
+        return m_painter.boundingRect(QRectF(0, 0, m_size.width(), 1e6), text, wrapping()).height() +
+               size * 0.4;
+    }
+
+    void inset(const PdfReport::Inset& inset) {
+        const double height = inset.figure.paint ? aboveFigure + inset.lines * rowHeight + belowFigure : 0;
+        double together = height + (inset.heading.isEmpty() ? 0 : heightOf(inset.heading, bodyText, true));
+        for (const QString& text : inset.lead)
+            together += heightOf(text, bodyText, false);
+        if (together > restOfPage() && together < m_size.height())
+            m_y = m_size.height();
+        if (!inset.heading.isEmpty())
+            paragraph(inset.heading, bodyText, true);
+        for (const QString& text : inset.lead)
+            paragraph(text, bodyText);
+        if (inset.figure.paint)
+            figure(inset.figure, height);
+        for (const QString& text : inset.paragraphs)
+            paragraph(text, bodyText);
+        if (!inset.heading.isEmpty() && (!inset.figure.paint || !inset.paragraphs.isEmpty()))
+            m_y += aboveFigure;
     }
 
     [[nodiscard]] double restOfPage() const { return m_size.height() - m_y - 1; }
@@ -67,7 +113,6 @@ public:
         } while (from < widths.size());
     }
 
-private:
     void useFont(int size, bool bold) {
         QFont font;
         font.setPixelSize(size);
@@ -152,19 +197,7 @@ bool PdfReport::paint(QPagedPaintDevice& device) const {
     Pages pages(device);
     if (!pages.isOpen())
         return false;
-    pages.paragraph(title, title.size() > 60 ? 44 : 72, true);
-    pages.paragraph(scope.isEmpty() ? "Parlour, " + QLocale().toString(QDate::currentDate()) : scope, 32);
-    for (const QString& text : paragraphs)
-        pages.paragraph(text, bodyText);
-    if (figure.paint)
-        pages.figure(figure, figureFillsPage ? pages.restOfPage() : 1000);
-    for (const Inset& inset : insets) {
-        pages.figure(inset.figure, aboveFigure + inset.lines * rowHeight + belowFigure);
-        for (const QString& text : inset.paragraphs)
-            pages.paragraph(text, bodyText);
-    }
-    if (!table.isEmpty())
-        pages.table(table);
+    pages.report(*this);
     return true;
 }
 

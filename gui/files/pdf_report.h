@@ -23,11 +23,14 @@ struct PdfReport {
 
     /// A figure of a given height.
     struct Inset {
-        Figure figure;               ///< What is painted.
+        Figure figure = {};          ///< What is painted, if anything.
         double lines = 0;            ///< Its height, in lines of the text.
         QStringList paragraphs = {}; ///< Text under it.
+        QString heading = {};        ///< Over it, and on the same page.
+        QStringList lead = {};       ///< Text between the two.
     };
-    QList<Inset> insets = {}; ///< They come between the figure and the table.
+    QList<Inset> insets = {};            ///< They come between the figure and the table.
+    std::vector<PdfReport> sequels = {}; ///< Reports that follow it, each from a new page.
 
     /// Paints the pages that a printer or a file asks for, always on white. Returns false if it would not
     /// take them.
