@@ -56,6 +56,11 @@ struct SetQuestion {
     [[nodiscard]] bool needsTwoEvents() const { return needsEvent() && kind >= Kind::Likelier; }
     /// Those of #of and #other that are there.
     [[nodiscard]] std::vector<Condition> events() const;
+    /// Whether it is the same as another, on whichever side of the trials that stands.
+    [[nodiscard]] bool isSameAs(SetQuestion another) const {
+        another.isAfterTrials = isAfterTrials;
+        return another == *this;
+    }
     /// Throws an Error that names what it lacks, what @p design lacks for it, or what is past a limit.
     void check(const Design& design) const;
 

@@ -6,6 +6,7 @@
 #include "core/games/outside_match.h"
 #include "core/games/play.h"
 #include "core/lab/design_json.h"
+#include "core/lab/ready_designs.h"
 #include "core/questions/scenario.h"
 #include "core/text/input.h"
 #include "core/text/paths.h"
@@ -75,6 +76,20 @@ Lesson Lesson::unveiled() const {
     if (std::optional<lab::Design> experiment = design(); experiment && experiment->mystery) {
         experiment->mystery->isRevealed = true;
         copy.definition = lab::writeDesign(*experiment);
+    }
+    return copy;
+}
+
+Lesson Lesson::setFor(const std::string& newClass, Random& random) const {
+    Lesson copy = *this;
+    copy.id = newId();
+    copy.className = newClass;
+    copy.setAt = currentTime();
+    copy.pupils.clear();
+    if (std::optional<lab::Design> experiment = design(); experiment && experiment->mystery) {
+        experiment->mystery->isRevealed = false;
+        copy.definition =
+            lab::writeDesign(experiment->family.empty() ? *experiment : lab::surprise(*experiment, random));
     }
     return copy;
 }

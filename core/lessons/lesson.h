@@ -38,6 +38,9 @@ struct Lesson {
     [[nodiscard]] std::optional<lab::Design> design() const;
     /// A copy in which a mystery is revealed. Otherwise one always stays veiled, for pupils who come late.
     [[nodiscard]] Lesson unveiled() const;
+    /// A new lesson like it, set now for that class. A mystery is veiled again, and a ready one is filled
+    /// afresh, so that each class has a secret of its own.
+    [[nodiscard]] Lesson setFor(const std::string& newClass, Random& random) const;
     /// How many of its questions come before the trials.
     [[nodiscard]] std::size_t questionsBefore() const;
     /// What is counted.

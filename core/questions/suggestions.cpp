@@ -121,11 +121,6 @@ std::vector<Question> usualQuestions(const Scenario& scenario, const std::vector
     return all;
 }
 
-bool isSameButForItsTime(Question one, const Question& other) {
-    one.isAfterTrials = other.isAfterTrials;
-    return one == other;
-}
-
 } // namespace
 
 Suggestions::Suggestions(const std::shared_ptr<const Scenario>& scenario, const GameType& type,
@@ -168,22 +163,22 @@ Suggestions::Suggestions(const std::shared_ptr<const Scenario>& scenario, const 
     };
     std::vector<Question> kept;
     for (const Question& question : all) {
-        if (std::ranges::none_of(kept, std::bind_front(isSameButForItsTime, question)) &&
+        if (std::ranges::none_of(kept, std::bind_front(&Question::isSameAs, question)) &&
             !isUseless(question))
             kept.push_back(question);
     }
     all = std::move(kept);
     std::erase_if(lesson, [this](const Question& question) {
-        return std::ranges::none_of(all, std::bind_front(isSameButForItsTime, question));
+        return std::ranges::none_of(all, std::bind_front(&Question::isSameAs, question));
     });
 }
 
 std::optional<Question> Suggestions::another(const Question& replacing,
                                              const std::vector<Question>& taken) const {
     std::vector<Question> spare = all;
-    std::ranges::rotate(spare, std::ranges::find_if(spare, std::bind_front(isSameButForItsTime, replacing)));
+    std::ranges::rotate(spare, std::ranges::find_if(spare, std::bind_front(&Question::isSameAs, replacing)));
     std::erase_if(spare, [&](const Question& each) {
-        return std::ranges::any_of(taken, std::bind_front(isSameButForItsTime, each));
+        return std::ranges::any_of(taken, std::bind_front(&Question::isSameAs, each));
     });
     if (spare.empty())
         return std::nullopt;

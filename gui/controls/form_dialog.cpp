@@ -10,12 +10,12 @@
 namespace parlour {
 
 FormDialog::FormDialog(const QString& title, QWidget* parent)
-    : QDialog(parent->window()), m_form(new QFormLayout), m_notice(new Notice),
+    : QDialog(parent->window()), m_form(new QFormLayout), m_across(row({{m_form, 1}})), m_notice(new Notice),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
     setMinimumWidth(fontMetrics().averageCharWidth() * 64);
-    setLayout(column({m_form, m_notice}));
+    setLayout(column({m_across, m_notice}));
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
@@ -32,6 +32,11 @@ void FormDialog::addRow(const QString& label, QWidget* control) {
 
 void FormDialog::addWide(QWidget* widget) {
     m_form->addRow(widget);
+}
+
+void FormDialog::addBeside(QWidget* widget) {
+    m_across->addSpacing(fontMetrics().height());
+    m_across->addWidget(widget, 1);
 }
 
 void FormDialog::setAction(const QString& action) {
@@ -52,7 +57,7 @@ void FormDialog::accept() {
     if (m_notice->attempt(m_submit))
         QDialog::accept();
     else
-        resize(width(), heightForWidth(width()));
+        resize(width(), std::max(height(), heightForWidth(width())));
 }
 
 } // namespace parlour

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QBoxLayout;
 class QDialogButtonBox;
 class QFormLayout;
 class QLineEdit;
@@ -26,6 +27,8 @@ public:
     void addRow(const QString& label, QWidget* control);
     /// Adds something that needs no label, across the whole width.
     void addWide(QWidget* widget);
+    /// Puts a @p widget to the right of all the rows.
+    void addBeside(QWidget* widget);
     /// Words the OK button.
     void setAction(const QString& action);
     /// Shows or hides a @p control together with its label.
@@ -37,6 +40,7 @@ public:
 
 private:
     QFormLayout* m_form;
+    QBoxLayout* m_across;
     Notice* m_notice;
     QDialogButtonBox* m_buttons;
     std::function<void()> m_submit;

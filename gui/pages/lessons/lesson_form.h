@@ -9,6 +9,7 @@ class QComboBox;
 namespace parlour {
 
 class Dealer;
+class QuestionList;
 class Roster;
 
 /// Asks what a class is to do.
@@ -19,6 +20,9 @@ public:
     /// Opens at once. It starts from an @p earlier lesson, unless that is null. The roster must have a class.
     LessonForm(const Roster& roster, Dealer& dealer, const Lesson* earlier, QWidget* parent);
 
+    /// Waits until the questions have been worked out.
+    void accept() override;
+
 signals:
     /// The @p lesson has been checked, and has no pupils yet. The form has closed.
     void designed(const parlour::Lesson& lesson, bool isHandedOut);
@@ -27,15 +31,17 @@ private:
     struct Activity {
         std::string game;
         std::string definition;
-        QLineEdit* field = nullptr; // in which the teacher types another
+        QLineEdit* field = nullptr;                   // in which the teacher types another
+        std::vector<lab::SetQuestion> questions = {}; // as they were when another activity was chosen
     };
 
     void listActivities(const Lesson* earlier);
-    void listDesigns(const GameType& type, std::vector<lab::Design> designs,
-                     const std::optional<lab::Design>& again);
+    void listDesigns(const GameType& type, std::vector<lab::Design> designs, const Lesson* again);
     void list(const QString& title, const Activity& activity, bool isChosen);
     [[nodiscard]] Lesson lesson() const;
+    void changeActivity();
     void suggest();
+    void showOptions();
 
     Dealer& m_dealer;
     std::vector<Activity> m_activities;
@@ -44,7 +50,11 @@ private:
     QLineEdit* m_question = nullptr;
     QLineEdit* m_trials = nullptr;
     QCheckBox* m_predict;
+    QCheckBox* m_feedback;
     QCheckBox* m_handOut;
+    QuestionList* m_questions;
+    int m_shownActivity = -1; // whose questions are in the list
+    bool m_isAcceptAwaited = false;
     Lesson m_finished;
 };
 

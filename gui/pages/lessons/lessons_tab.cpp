@@ -11,6 +11,7 @@
 #include "gui/controls/notice.h"
 #include "gui/pages/lessons/lesson_board.h"
 #include "gui/pages/lessons/lesson_form.h"
+#include "gui/pages/lessons/unit_dialog.h"
 #include "gui/pages/lessons/watch_mark.h"
 #include "gui/pages/lessons/welcome.h"
 
@@ -34,15 +35,16 @@ LessonsTab::LessonsTab(Database& database, const Roster& roster, Dealer& dealer,
     : m_database(database), m_roster(roster), m_dealer(dealer), m_settings(settings),
       m_makeTable(std::move(makeTable)), m_list(new QComboBox), m_notice(new Notice),
       m_board(new LessonBoard(database, dealer.changes(), exporter)),
-      m_welcome(makeWelcome([this] { setLesson(nullptr); }, [this] { emit openRequested(); })) {
+      m_welcome(makeWelcome([this] { setLesson(nullptr); }, [this] { emit openRequested(); },
+                            [this] { offerUnit(); })) {
     m_list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_teaching = panel(column(
-        {row({labelFor(m_list, tr("Lesson")),
-              {m_list, 1},
-              button(tr("New lesson…"), this, [this] { setLesson(nullptr); }),
-              button(tr("Set again…"), this, [this] { setLesson(&m_lessons.at(m_list->currentIndex())); }),
-              button(tr("Delete lesson…"), this, &LessonsTab::removeChosen)}),
-         {m_board, 1}}));
+    m_teaching = panel(column({row({labelFor(m_list, tr("Lesson")),
+                                    {m_list, 1},
+                                    button(tr("Ready lessons…"), this, &LessonsTab::offerUnit),
+                                    button(tr("New lesson…"), this, [this] { setLesson(nullptr); }),
+                                    button(tr("Set again…"), this, &LessonsTab::setAgain),
+                                    button(tr("Delete lesson…"), this, &LessonsTab::removeChosen)}),
+                               {m_board, 1}}));
     setLayout(column({{m_welcome, 1}, {m_teaching, 1}, m_notice}));
     connect(m_list, &QComboBox::activated, this, [this] {
         m_notice->inform({});
@@ -61,12 +63,12 @@ LessonsTab::LessonsTab(Database& database, const Roster& roster, Dealer& dealer,
 
 void LessonsTab::listLessons(const std::string& chosen) {
     try {
-        m_lessons = LessonStore(m_database).all();
+        m_lessons = LessonStore(m_database).headings();
     } catch (const Error& error) {
         m_notice->complain(toText(error.reason()));
     }
     m_list->clear();
-    for (const Lesson& lesson : m_lessons) {
+    for (const LessonHeading& lesson : m_lessons) {
         const QString day =
             QLocale().toString(QDateTime::fromSecsSinceEpoch(lesson.setAt).date(), QLocale::ShortFormat);
         m_list->addItem(QStringList{toText(lesson.className), day, toText(lesson.question)}.join(" · "),
@@ -85,20 +87,43 @@ void LessonsTab::showChosen() {
     setFocusProxy(m_desk ? m_desk : m_lessons.empty() ? m_welcome : m_board);
 }
 
-void LessonsTab::setLesson(const Lesson* earlier) {
+bool LessonsTab::requireClass() {
     if (m_roster.classes().names().isEmpty()) {
         confirm(
             this,
             tr("A lesson is for a class, and there is none yet. Import a class list and name its class, or move some players to a class in the Players tab."),
             tr("Import a class list…"), [this] { emit importRequested(); });
-        return;
+        return false;
     }
+    return true;
+}
+
+void LessonsTab::offerUnit() {
+    if (!requireClass())
+        return;
+    auto* unit = new UnitDialog(m_roster, m_lessons, m_dealer.random(), this);
+    connect(unit, &UnitDialog::designed, this, &LessonsTab::start, Qt::QueuedConnection);
     connect(
-        new LessonForm(m_roster, m_dealer, earlier, this), &LessonForm::designed, this,
-        [this](const Lesson& lesson, bool isHandedOut) {
-            isHandedOut ? handOut(lesson, {}) : keep(lesson, {});
-        },
+        unit, &UnitDialog::changeRequested, this, [this](const Lesson& lesson) { setLesson(&lesson); },
         Qt::QueuedConnection);
+}
+
+void LessonsTab::setLesson(const Lesson* earlier) {
+    if (requireClass())
+        connect(new LessonForm(m_roster, m_dealer, earlier, this), &LessonForm::designed, this,
+                &LessonsTab::start, Qt::QueuedConnection);
+}
+
+void LessonsTab::setAgain() {
+    m_notice->attempt([this] {
+        if (const auto kept =
+                LessonStore(m_database).findWithoutWork(m_lessons.at(m_list->currentIndex()).id))
+            setLesson(&kept->lesson);
+    });
+}
+
+void LessonsTab::start(const Lesson& lesson, bool isHandedOut) {
+    isHandedOut ? handOut(lesson, {}) : keep(lesson, {});
 }
 
 void LessonsTab::handOut(const Lesson& lesson, const QString& folder) {
@@ -141,7 +166,7 @@ void LessonsTab::keep(const Lesson& lesson, const QString& folder) {
 void LessonsTab::removeChosen() {
     confirm(
         this,
-        tr("Delete this lesson, with its votes and tallies? Its matches stay in the history, and its files in their folder."),
+        tr("Delete this lesson, with its votes, tallies and marks? Its matches stay in the history, and its files in their folder."),
         tr("Delete"), [this, id = m_list->currentData().toString().toStdString()] {
             const auto work = [id](Database& database, const Progress&) {
                 stopWatching(database, id);
@@ -161,6 +186,8 @@ void LessonsTab::openFiles(const std::vector<std::string>& paths) {
         if (kindOfFilesAt(files) == FileKind::HandIn)
             return [this, delivery = takeHandIns(database, files, progress)] { showDelivery(delivery); };
         const Lesson lesson = readLessonFile(files.back());
+        if (lesson.className.empty())
+            return [this, lesson] { openPlan(lesson); };
         const PupilDesk::Handout handout{lesson, std::make_shared<LessonOdds>(lesson, progress),
                                          QFileInfo(toText(files.back())).absolutePath(),
                                          LessonStore(database).canTakeBack(lesson)};
@@ -188,6 +215,13 @@ void LessonsTab::openDesk(const PupilDesk::Handout& handout) {
         return m_desk->sayOccupied();
     seat(new PupilDesk(handout, m_database, m_dealer, m_makeTable));
     connect(m_desk, &PupilDesk::takeBackRequested, this, [this, handout] { takeBack(handout); });
+}
+
+void LessonsTab::openPlan(const Lesson& plan) {
+    if (isPupilAtWork())
+        return m_desk->sayOccupied();
+    seat(nullptr);
+    setLesson(&plan);
 }
 
 void LessonsTab::takeBack(const PupilDesk::Handout& handout) {

@@ -22,8 +22,8 @@ public:
 
     /// Opens a file that was handed out, or takes one that was handed in; or says why it cannot.
     void openFile(const QString& path) { openFiles({path.toStdString()}); }
-    /// Takes all the hand-ins among some files and folders or, if there are none, opens the last as a lesson.
-    /// A pupil who is at work is never disturbed.
+    /// Takes all the hand-ins among some files and folders or, if there are none, opens the last as a lesson,
+    /// or as a colleague's plan for one. A pupil who is at work is never disturbed.
     void openFiles(const std::vector<std::string>& paths);
 
 signals:
@@ -39,12 +39,17 @@ signals:
 private:
     void listLessons(const std::string& chosen);
     void showChosen();
+    [[nodiscard]] bool requireClass();
+    void offerUnit();
     void setLesson(const Lesson* earlier);
+    void setAgain();
+    void start(const Lesson& lesson, bool isHandedOut);
     void handOut(const Lesson& lesson, const QString& folder);
     void keep(const Lesson& lesson, const QString& folder);
     void removeChosen();
     void showDelivery(const Delivery& delivery);
     void openDesk(const PupilDesk::Handout& handout);
+    void openPlan(const Lesson& plan);
     void takeBack(const PupilDesk::Handout& handout);
     [[nodiscard]] bool isPupilAtWork() const { return m_desk && m_desk->isOccupied(); }
     void seat(PupilDesk* desk);
@@ -54,7 +59,7 @@ private:
     Dealer& m_dealer;
     QSettings& m_settings;
     TableMaker m_makeTable;
-    std::vector<Lesson> m_lessons;
+    std::vector<LessonHeading> m_lessons;
     QComboBox* m_list;
     Notice* m_notice;
     LessonBoard* m_board;

@@ -147,7 +147,9 @@ void PupilDesk::goTo(std::size_t step) {
             emit m_house.changes().playersChanged();
         if (step == m_step)
             return setFocus();
-        QWidget* page = question ? makeQuestionPage(step, *question) : step == now.trialsStep() ? makeTrialsPage() : makeLastPage();
+        QWidget* page = question                   ? makeQuestionPage(step, *question)
+                        : step == now.trialsStep() ? makeTrialsPage()
+                                                   : makeLastPage();
         m_step = step;
         turnTo(page);
     } catch (const Error& error) {
@@ -165,7 +167,7 @@ QWidget* PupilDesk::makeQuestionPage(std::size_t step, std::size_t place) {
                                    static_cast<int>(place),
                                    m_pupil.value().getName(),
                                    attempt().answers(),
-                                   m_drafts[m_step.value()],
+                                   m_drafts[step],
                                    save},
                                   m_house.random().next());
     connect(page, &QuestionPage::finished, this, [this, step] { goTo(step + 1); });
@@ -177,9 +179,10 @@ QWidget* PupilDesk::makeTrialsPage() {
     connect(page, &TrialsPage::progressed, this, &PupilDesk::showSteps);
     connect(page, &TrialsPage::failed, m_notice, &Notice::complain);
     connect(page, &TrialsPage::predictionRequested, this, &PupilDesk::askPrediction);
-    connect(page, &TrialsPage::finished, this, [this, next = course().trialsStep() + 1, steps = course().size()] {
-        next == steps ? handIn(m_handout.folder) : goTo(next);
-    });
+    connect(page, &TrialsPage::finished, this,
+            [this, next = course().trialsStep() + 1, steps = course().size()] {
+                next == steps ? handIn(m_handout.folder) : goTo(next);
+            });
     return page;
 }
 

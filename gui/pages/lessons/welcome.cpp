@@ -38,9 +38,20 @@ protected:
 } // namespace
 
 QWidget* makeWelcome(const std::function<void()>& setLesson, const std::function<void()>& openLesson) {
+    return makeWelcome(setLesson, openLesson, {});
+}
+
+QWidget* makeWelcome(const std::function<void()>& setLesson, const std::function<void()>& openLesson,
+                     const std::function<void()>& offerUnit) {
     auto* table = new Table;
     auto* first = new TableButton(QCoreApplication::translate("parlour::LessonsTab", "New lesson…"),
-                                  TableButton::Kind::Main, setLesson);
+                                  offerUnit ? TableButton::Kind::Plain : TableButton::Kind::Main, setLesson);
+    QBoxLayout* teaching = row({gap, first, gap});
+    if (offerUnit) {
+        first = new TableButton(QCoreApplication::translate("parlour::LessonsTab", "Ready lessons…"),
+                                TableButton::Kind::Main, offerUnit);
+        teaching->insertWidget(1, first);
+    }
     auto* second = new TableButton(QCoreApplication::translate("parlour::LessonsTab", "Open a lesson…"),
                                    TableButton::Kind::Plain, openLesson);
     table->setContent(column(
@@ -51,9 +62,9 @@ QWidget* makeWelcome(const std::function<void()>& setLesson, const std::function
          Label::centred(
              QCoreApplication::translate(
                  "parlour::LessonsTab",
-                 "Hand a lesson out to a shared folder or a stick, watch the results come in, and then reveal the odds."),
+                 "Hand a lesson out to a shared folder or a stick, watch the results and the answers come in, and then reveal the odds."),
              1),
-         row({gap, first, gap}), gap,
+         teaching, gap,
          Label::centred(
              QCoreApplication::translate("parlour::LessonsTab",
                                          "Are you a pupil? Open the file that your teacher has given you."),
