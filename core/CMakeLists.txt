@@ -13,7 +13,7 @@ add_folder(parlour_rules games all_games.cpp all_lessons.cpp chances.cpp design_
     move_codec.cpp outside_match.cpp play.cpp position.cpp rules.cpp unknown_game.cpp)
 add_folder(parlour_rules coach advice.cpp match_coach.cpp review.cpp)
 add_folder(parlour_rules questions chance_blank.cpp diagrams.cpp fresh_numbers.cpp merged_cases.cpp moves.cpp numbers.cpp record.cpp
-    scenario.cpp slips.cpp suggestions.cpp task.cpp task_solver.cpp working.cpp)
+    running_order.cpp scenario.cpp slips.cpp suggestions.cpp task.cpp task_solver.cpp working.cpp)
 add_folder(parlour_rules lessons course.cpp lesson.cpp lesson_json.cpp lesson_key.cpp pupil_work.cpp sealed_questions.cpp)
 add_folder(parlour_rules games/card_drop card_drop.cpp card_drop_type.cpp)
 add_folder(parlour_rules games/dice dice_game.cpp)

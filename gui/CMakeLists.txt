@@ -18,7 +18,7 @@ add_folder(parlour_gui table celebration.cpp computer_turns.cpp emblems.cpp game
 add_folder(parlour_gui coach advice_card.cpp coach_panel.cpp coached_tab.cpp posed_table.cpp puzzle_page.cpp
     ranking_list.cpp retry_dialog.cpp review_dialog.cpp review_view.cpp seats_table.cpp tutor_switch.cpp value_chart.cpp)
 add_folder(parlour_gui questions answer_input.cpp badges.cpp choice_input.cpp diagram.cpp experiment_card.cpp
-    feedback_plaque.cpp number_input.cpp question_page.cpp trial_check.cpp)
+    feedback_plaque.cpp number_input.cpp question_form.cpp question_list.cpp question_page.cpp trial_check.cpp)
 add_folder(parlour_gui games all_uis.cpp)
 add_folder(parlour_gui games/card_drop card_drop_tab.cpp card_drop_ui.cpp cards.cpp)
 add_folder(parlour_gui games/dice dice_tab.cpp dice_ui.cpp recent_rolls.cpp)
@@ -36,9 +36,10 @@ add_folder(parlour_gui pages/history class_dialog.cpp filter_bar.cpp history_mod
     moves_picture.cpp thinkers_view.cpp)
 add_folder(parlour_gui pages/importing class_list_dialog.cpp history_preview.cpp identity_box.cpp importer.cpp
     read_choices_bar.cpp)
-add_folder(parlour_gui pages/lessons choice_grid.cpp inbox_watcher.cpp lesson_board.cpp lesson_figure.cpp
-    lesson_form.cpp lessons_tab.cpp print_dialog.cpp pupil_desk.cpp sheets.cpp step_dots.cpp trials_page.cpp watch_mark.cpp welcome.cpp
-    work_forms.cpp)
+add_folder(parlour_gui pages/lessons answer_figures.cpp answers_page.cpp choice_grid.cpp hands_form.cpp
+    inbox_watcher.cpp lesson_board.cpp lesson_figure.cpp lesson_form.cpp lessons_tab.cpp mark_table.cpp
+    markbook_page.cpp print_dialog.cpp pupil_desk.cpp question_sheets.cpp results_page.cpp sheet_parts.cpp sheets.cpp
+    step_dots.cpp ticking_dialog.cpp trials_page.cpp unit_dialog.cpp watch_mark.cpp welcome.cpp work_forms.cpp)
 add_folder(parlour_gui pages/players player_page.cpp players_tab.cpp roster_edits.cpp tag_finder.cpp)
 add_folder(parlour_gui window game_page.cpp help.cpp launcher.cpp main_window.cpp menus.cpp open_requests.cpp
     pages.cpp split_page.cpp status_line.cpp tab_strip.cpp view_menu.cpp)

@@ -94,12 +94,8 @@ void LessonResults::hideNames() {
 }
 
 LessonResults LessonResults::ofPupil(std::size_t index) const {
-    LessonResults own = *this;
-    RunningTally seen;
-    seen.add(kept.work.at(index).tally);
-    own.comparison = Comparison(odds->exact, std::move(seen));
-    own.votes = {};
-    return own;
+    PupilWork own{.pupil = kept.work.at(index).pupil, .tally = kept.work[index].tally};
+    return {KeptLesson{kept.lesson, {}, kept.isRevealed, {own}}, odds};
 }
 
 int LessonResults::handedIn() const {

@@ -3,6 +3,7 @@
 #include "core/lessons/lesson_key.h"
 #include "core/storage/class_store.h"
 #include "core/storage/mark_store.h"
+#include "core/storage/player_store.h"
 #include "core/text/unicode.h"
 #include "core/text/utc_time.h"
 
@@ -66,6 +67,24 @@ Markbook::Markbook(Database& database, const std::vector<Player>& pupils, const 
     }
     std::ranges::stable_sort(written, {},
                              [](const Written& each) { return std::pair(each.lesson, each.question); });
+}
+
+Markbook Markbook::ofLesson(Database& database, const std::string& lessonId, const Progress& progress) {
+    const std::set<std::string> enrolled = idsOf(LessonStore(database).pupils(lessonId));
+    std::vector<Player> pupils = PlayerStore(database).all();
+    std::map<std::string, int> sizes;
+    std::string largest;
+    for (const Player& each : pupils) {
+        if (enrolled.contains(each.getId()) && !each.getClassName().empty() &&
+            ++sizes[each.getClassName()] > sizes[largest])
+            largest = each.getClassName();
+    }
+    std::erase_if(pupils, [&](const Player& each) {
+        return largest.empty() ? !enrolled.contains(each.getId()) : each.getClassName() != largest;
+    });
+    Markbook book(database, pupils, progress);
+    book.className = largest;
+    return book;
 }
 
 void Markbook::add(const KeptLesson& kept, const std::map<std::string, PupilAnswers>& scripts,

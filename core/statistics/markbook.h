@@ -46,12 +46,16 @@ struct Markbook {
     /// Reads and marks the answers of those @p pupils, which takes a while.
     Markbook(Database& database, const std::vector<Player>& pupils, const Progress& progress = {});
 
+    /// That of the class in which most pupils of that lesson are now.
+    static Markbook ofLesson(Database& database, const std::string& lessonId, const Progress& progress = {});
+
     /// As LessonResults::hideNames().
     void hideNames();
     /// A row for each pupil, with how many questions were right and out of how many, in all and in each
     /// lesson, and their commonest troubles in that @p language.
     void exportTable(TableWriter& table, const Language& language = {}) const;
 
+    std::string className;              ///< Set by ofLesson().
     std::vector<LessonHeading> lessons; ///< The earliest first.
     std::vector<Row> rows;              ///< In alphabetical order.
     std::vector<Message> names;         ///< For each of those.

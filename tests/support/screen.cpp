@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
@@ -43,6 +44,8 @@ QStringList rowsOf(const QAbstractItemView& view) {
     QStringList rows;
     for (int row = 0; row < std::min(view.model()->rowCount(), 60); ++row) {
         QStringList cells;
+        if (table && table->verticalHeader()->isVisible())
+            cells << view.model()->headerData(row, Qt::Vertical).toString();
         for (int column = 0; column < view.model()->columnCount(); ++column) {
             if (!table || !table->isColumnHidden(column))
                 cells << view.model()->index(row, column).data().toString();

@@ -6,18 +6,18 @@
 #include "gui/controls/scaling_panel.h"
 #include "gui/pages/lessons/inbox_watcher.h"
 
-class QProgressBar;
 class QPushButton;
+class QTabBar;
 
 namespace parlour {
 
+class AnswersPage;
 class Changes;
-class Chart;
 class Exporter;
 class Label;
-class ListTable;
+class MarkbookPage;
 class Notice;
-class WorkForms;
+class ResultsPage;
 
 /// The teacher's view of one lesson, which fills as files arrive. It looks for them only while it is showing.
 class LessonBoard : public ScalingPanel {
@@ -41,30 +41,23 @@ private:
     void reload();
     void readResults();
     void showResults();
-    void showDoubt();
-    [[nodiscard]] QString statusOf(const PupilWork& work) const;
-    [[nodiscard]] std::size_t selectedPupil() const;
-    [[nodiscard]] std::optional<std::size_t> pupilToChooseFor() const;
-    [[nodiscard]] WorkForms formsFor(std::size_t pupil);
+    void showPage();
+    void showPassedOver();
     void toggleReveal();
 
     Database& m_database;
-    Changes& m_changes;
     std::string m_id;
-    std::shared_ptr<const LessonResults> m_results;
-    RowsModel m_pupils;
+    std::shared_ptr<const LessonResults> m_results; // with the names
+    QString m_problems;                             // of the last look in the folder
     Label* m_question;
     Label* m_details;
-    Label* m_count;
-    QProgressBar* m_progress;
-    ListTable* m_table;
-    Label* m_pooled;
-    Chart* m_chart;
-    Label* m_answer;
+    QTabBar* m_titles;
+    ResultsPage* m_trials;
+    AnswersPage* m_answers;
+    MarkbookPage* m_markbook;
     Notice* m_passedOver;
     Notice* m_notice;
-    Notice* m_doubt;
-    QPushButton* m_choose;
+    QPushButton* m_hideNames;
     QPushButton* m_reveal;
     QWidget* m_actions = nullptr;
     InboxWatcher m_inbox;

@@ -1,5 +1,6 @@
 #include "gui/pages/players/player_page.h"
 
+#include "core/statistics/markbook.h"
 #include "core/statistics/player_summary.h"
 #include "gui/charts/plot.h"
 #include "gui/common/changes.h"
@@ -7,6 +8,7 @@
 #include "gui/common/face.h"
 #include "gui/common/painting.h"
 #include "gui/common/translation.h"
+#include "gui/controls/label.h"
 #include "gui/controls/layouts.h"
 #include "gui/table/emblems.h"
 
@@ -167,11 +169,35 @@ Figure trendFigure(const std::shared_ptr<const PlayerSummary>& summary, const Fa
     return {verdict + ". " + title, paint};
 }
 
+/// The markbook of one pupil, in a few lines; empty if they have no marks.
+QString describeMarks(const Markbook& book) {
+    constexpr qsizetype mostNamed = 2;
+    const Markbook::Row& own = book.rows.front();
+    QStringList latest;
+    for (std::size_t at = own.scores.size(); at-- > 0 && latest.size() < mostNamed;) {
+        if (own.scores[at].outOf > 0)
+            latest << QString("%1 %2/%3")
+                          .arg(toText(book.lessons[at].question), QString::number(own.scores[at].right),
+                               QString::number(own.scores[at].outOf));
+    }
+    QStringList troubles;
+    for (auto each = own.troubles.begin(); each != own.troubles.end() && troubles.size() < mostNamed; ++each)
+        troubles << QString("%1 (%2)").arg(toText(each->what), QString::number(each->times));
+    if (latest.isEmpty())
+        return {};
+    return PlayerPage::tr("Lessons: %1 of %2 questions right. Lately: %3")
+               .arg(QString::number(own.total.right), QString::number(own.total.outOf), latest.join(" · ")) +
+           (troubles.isEmpty() ? QString()
+                               : '\n' + PlayerPage::tr("Goes wrong most often: %1").arg(troubles.join(", ")));
+}
+
 } // namespace
 
 PlayerPage::PlayerPage(std::string databasePath, const Changes& changes)
-    : m_databasePath(std::move(databasePath)), m_card(new Chart), m_trend(new Chart) {
-    setLayout(column({{m_card, 1}, {m_trend, 1}}));
+    : m_databasePath(std::move(databasePath)), m_card(new Chart), m_marks(new Label), m_trend(new Chart) {
+    m_marks->setPlaque(ChartInks::verdictPlaque, {});
+    m_marks->hide();
+    setLayout(column({{m_card, 1}, m_marks, {m_trend, 1}}));
     layout()->setContentsMargins({});
     connect(&changes, &Changes::historyChanged, this, &PlayerPage::read);
     connect(&m_reading, &Job::failed, this,
@@ -182,6 +208,7 @@ void PlayerPage::showPlayer(const Player& player) {
     m_player = player;
     m_card->setFigure(player.getId().empty() ? adviceFigure(tr("Select one player to see their page."))
                                              : PlayerCard(player, nullptr).figure());
+    m_marks->hide();
     m_trend->setFigure({});
     read();
 }
@@ -197,10 +224,15 @@ void PlayerPage::hideEvent(QHideEvent* /*event*/) {
 void PlayerPage::read() {
     if (!isVisible() || m_player.getId().empty())
         return m_reading.discard();
-    const auto work = [id = m_player.getId()](Database& database, const Progress& progress) {
-        return std::make_shared<const PlayerSummary>(HistoryStore(database), id, progress);
+    const auto work = [player = m_player](Database& database, const Progress& progress) {
+        return std::pair(
+            std::make_shared<const PlayerSummary>(HistoryStore(database), player.getId(), progress),
+            describeMarks(Markbook(database, {player}, progress)));
     };
-    m_reading.startInStore(m_databasePath, work, [this](const std::shared_ptr<const PlayerSummary>& summary) {
+    m_reading.startInStore(m_databasePath, work, [this](const auto& found) {
+        const auto& [summary, marks] = found;
+        m_marks->setText(marks);
+        m_marks->setVisible(!marks.isEmpty());
         m_card->setFigure(PlayerCard(m_player, summary.get()).figure());
         m_trend->setFigure(trendFigure(summary, Face(m_player.getId(), m_player.getName())));
     });

@@ -9,6 +9,7 @@ namespace parlour {
 
 class Changes;
 class Chart;
+class Label;
 
 /// One player's face, records and form, and whether their choices are improving. It does no work while
 /// hidden.
@@ -31,6 +32,7 @@ private:
     std::string m_databasePath;
     Player m_player;
     Chart* m_card;
+    Label* m_marks;
     Chart* m_trend;
     Job m_reading;
 };
