@@ -176,7 +176,8 @@ Suggestions::Suggestions(const std::shared_ptr<const Scenario>& scenario, const 
 std::optional<Question> Suggestions::another(const Question& replacing,
                                              const std::vector<Question>& taken) const {
     std::vector<Question> spare = all;
-    std::ranges::rotate(spare, std::ranges::find_if(spare, std::bind_front(&Question::isSameAs, replacing)));
+    const auto replaced = std::ranges::find_if(spare, std::bind_front(&Question::isSameAs, replacing));
+    std::rotate(spare.begin(), replaced, spare.end()); // Clang 14 cannot compile the one for ranges
     std::erase_if(spare, [&](const Question& each) {
         return std::ranges::any_of(taken, std::bind_front(&Question::isSameAs, each));
     });
