@@ -2,7 +2,7 @@
 #include "core/lab/counting.h"
 #include "core/lab/tree.h"
 #include "core/text/input.h"
-#include "tests/support/designs.h"
+#include "tests/support/any_events.h"
 #include "tests/support/seeds.h"
 #include "tests/support/store.h"
 
@@ -16,7 +16,6 @@ namespace lab_events_suite {
 using namespace parlour;
 using namespace parlour::lab;
 using namespace parlour::test;
-using Json = nlohmann::json;
 
 namespace {
 
@@ -49,57 +48,6 @@ struct Counted {
 Design anyStages(Random& random) {
     return anyDesign(random, static_cast<Measure>(random.below(1 + static_cast<int>(Measure::Longest))),
                      true);
-}
-
-/// As a file has it.
-Json anyEvent(Random& random, const Design& design, int depth = 3) {
-    const int draw = random.below(design.draws());
-    const std::vector<Entry>& entries = design.steps[design.stepOf(draw)].entries;
-    const Entry& entry = entries[random.below(static_cast<int>(entries.size()))];
-    const std::string word = entry.tags.empty() || random.below(2) == 0 ? entry.label : entry.tags.back();
-    const int least = random.below(3);
-    const Json bounds = std::array{Json{{"from", least}}, Json{{"to", least}},
-                                   Json{{"from", least}, {"to", least + random.below(2)}}}[random.below(3)];
-    Json count = bounds;
-    count["count"] = word;
-    std::vector<Json> forms{Json{{"draw", draw + 1}, {"is", word}},
-                            Json{{"draw", draw + 1}, {"label", entry.label}}, count,
-                            Json{{"all", random.below(2) == 0 ? "same" : "different"}}};
-    if (design.measure != Measure::Sequence)
-        forms.insert(forms.end(), {bounds, Json{{"even", true}}});
-    if (depth == 0 || random.below(3) == 0)
-        return forms[random.below(static_cast<int>(forms.size()))];
-    const Json parts =
-        Json::array({anyEvent(random, design, depth - 1), anyEvent(random, design, depth - 1)});
-    return std::array{Json{{"not", parts[0]}}, Json{{"and", parts}}, Json{{"or", parts}}}[random.below(3)];
-}
-
-/// The events, written out again as the format describes them.
-bool happens(const Json& event, const Path& path) {
-    const auto partHappens = [&](const Json& part) { return happens(part, path); };
-    const auto isWithin = [&](std::int64_t number) {
-        return number >= event.value("from", number) && number <= event.value("to", number);
-    };
-    if (event.contains("not"))
-        return !partHappens(event["not"]);
-    if (event.contains("and"))
-        return std::all_of(event["and"].begin(), event["and"].end(), partHappens);
-    if (event.contains("or"))
-        return std::any_of(event["or"].begin(), event["or"].end(), partHappens);
-    if (const std::size_t draw = event.value("draw", 0); draw > 0)
-        return draw <= path.drawn.size() &&
-               (event.contains("is") ? isCalled(path.drawn[draw - 1], event["is"])
-                                     : path.drawn[draw - 1].label == event["label"].get<std::string>());
-    if (event.contains("count"))
-        return isWithin(std::ranges::count_if(
-            path.drawn, [&](const Entry& entry) { return isCalled(entry, event["count"]); }));
-    std::set<std::string> labels;
-    for (const Entry& entry : path.drawn)
-        labels.insert(entry.label);
-    if (event.contains("all"))
-        return labels.size() == (event["all"] == "same" ? 1 : path.drawn.size());
-    const std::optional<std::int64_t> number = parseInteger(path.result);
-    return number && (event.contains("even") ? *number % 2 == 0 : isWithin(*number));
 }
 
 /// Each leaf, as the labels and chances of the branches that lead to it.
