@@ -72,9 +72,10 @@ function(add_suites folder support)
     add_test_program(${program} ${support} ${sources} ${CMAKE_CURRENT_BINARY_DIR}/${program}.cpp)
 endfunction()
 
-set(core_suites backups catalogue chance class_list classes exports fairness five_dice five_dice_coach five_dice_reasons
+set(core_suites answers backups catalogue chance class_list classes exports fairness five_dice five_dice_coach five_dice_reasons
     five_dice_winning formula games hand_ins history_import lab_editing lab_events lab_files lab_odds lab_stages_files
-    layers learner lessons odds pig play players retention simulation storage text workbook workbook_cells)
+    layers learner lessons markbook marking odds pig play players questions retention simulation storage suggestions text
+    workbook workbook_cells)
 if(CMAKE_CROSSCOMPILING) # RapidCheck is not among the libraries that are cross-built
     add_suites(core core_support ${core_suites})
 else()
@@ -90,7 +91,7 @@ add_dependencies(core_suites rps_engine five_dice_oracle five_dice_win_oracle)
 add_suites(gui gui_support backups catalogue classes coach everyone five_dice games hand_ins history
     importing keys lab lab_asking lab_building lessons mysteries odds pig players pleasure reports window)
 target_link_libraries(gui_suites PRIVATE Qt6::PrintSupport)
-add_suites(app gui_support commands faults program translations)
+add_suites(app gui_support commands faults program questions translations)
 
 # These bring their own lists of games, so each needs a program of its own.
 add_test_program(core_new_game core_support core/new_game_test.cpp)
