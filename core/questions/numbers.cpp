@@ -22,15 +22,18 @@ std::string foldNumber(std::string_view typed) {
     return collapseSpaces(folded);
 }
 
-/// Beside the forms of a chance, an expected number may be "1,000", "16 2/3" or "38 out of 200".
+/// Beside the forms of a chance, an expected number may be "1,000.5", "16 2/3" or "38 out of 200".
 std::optional<TypedChance> readExpected(const std::string& text, std::int64_t trials,
                                         const Language& language) {
-    static const std::regex grouped("[1-9][0-9]{0,2}(?:([.,' ])[0-9]{3})+");
+    static const std::regex grouped(R"([1-9][0-9]{0,2}([.,' ])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]+)?)");
     static const std::regex mixed("([0-9]+) ([0-9]+(?:/|⁄)[0-9]+)");
     std::smatch parts;
     if (std::regex_match(text, parts, grouped) &&
-        parts[1] != Message::number(0, 1).render(language).substr(1, 1))
-        return parseChance(std::regex_replace(text, std::regex("[^0-9]"), ""));
+        parts[1] != Message::number(0, 1).render(language).substr(1, 1)) {
+        std::string digits = text;
+        std::erase(digits, *parts[1].first);
+        return parseChance(digits);
+    }
     const bool isMixed = std::regex_match(text, parts, mixed);
     std::optional<TypedChance> number = parseChance(isMixed ? parts.str(2) : text, language);
     if (number && isMixed)

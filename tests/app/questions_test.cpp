@@ -196,7 +196,7 @@ private slots:
             }
             const QString outOf = own.at(code).section('|', 1);
             QVERIFY(chance.outOf(5).mark(outOf.toStdString(), installedLanguage()).verdict == Verdict::Right);
-            for (const std::int64_t trials : {20'000, 200'000}) {
+            for (const std::int64_t trials : {20'000, 20'001, 200'001}) {
                 const quiz::Blank many = chance.outOf(trials);
                 const std::string shown = many.write(many.value, {}).render(installedLanguage());
                 QVERIFY2(many.mark(shown, installedLanguage()).verdict == Verdict::Right, shown.c_str());

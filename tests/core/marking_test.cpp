@@ -135,6 +135,13 @@ private slots:
         check(expected(mpq_class(9, 8), 9), "1,125", "right", withDecimalComma());
     }
 
+    void aGroupedNumberMayHaveDecimals() {
+        const Blank sixes = expected(mpq_class(5000, 3), 10'000);
+        check(sixes, "1,667|1666.7|1,666.7|1,666.67|1 666.667", "right");
+        check(sixes, "1.667|1666,7|1.666,7|1 666,667", "right", withDecimalComma());
+        check(sixes, "1,666.6|1,66.7|1,666,7", "again");
+    }
+
     void answersHaveLimits() {
         const Task chance = Sitting().task;
         QCOMPARE(said(chance.mark(0, "0.6" + std::string(97, '0'))), "right");
