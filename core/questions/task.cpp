@@ -39,6 +39,12 @@ Message wordingOfDiagram(const Question& question) {
                          " ");
 }
 
+void checkLength(std::string_view answer) {
+    if (characterCount(answer) > Task::answerLimit)
+        throw Error(message("Questions", "An answer can have at most %1 characters.")
+                        .arg(std::int64_t{Task::answerLimit}));
+}
+
 Mark markGuess(const lab::Design& mystery, std::string_view typed) {
     lab::Design guess = mystery;
     std::istringstream words{std::string(typed)};
@@ -89,14 +95,13 @@ std::pair<std::int64_t, std::int64_t> Probe::count(const std::vector<lab::Case>&
 Mark Task::mark(std::size_t part, std::string_view typed, const Language& language) const {
     if (question.kind == Kind::Explain)
         return markWords(typed);
-    if (characterCount(trim(typed)) > answerLimit)
-        throw Error(
-            message("Questions", "An answer can have at most %1 characters.").arg(std::int64_t{answerLimit}));
+    checkLength(trim(typed));
     Mark mark = !blanks.empty()                 ? blanks.at(part).mark(typed, language)
                 : question.kind == Kind::Inside ? markGuess(scenario->design(), typed)
                                                 : markChoice(choices, typed);
     if (mark.plain.empty())
         return mark;
+    checkLength(mark.plain); // it may be the longer, and is marked again when it is read
     if (!hasAnswer)
         return {Verdict::Unmarked, mark.plain};
     // To be sent back from a near miss would have told of the mystery, so the pupil had no other go.

@@ -154,6 +154,11 @@ private slots:
         QVERIFY(Record(chance, 0, changed).grade() == Grade::Right);
     }
 
+    void whatCouldNotBeReadBackIsRefused() {
+        const std::string typed = ".6" + std::string(98, '0'); // its plain form has a 0 in front
+        VERIFY_CONTAINS(refusal([&] { Sitting().give({typed}); }), "at most 100");
+    }
+
     void aPlainFormReadsBackTheSame() {
         const std::array pieces{"0", "1", "2", "3", "5", "6", "00",  "667",
                                 ".", ",", "/", " ", "%", "⅔", " in "};
