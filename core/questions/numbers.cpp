@@ -94,6 +94,8 @@ Blank Blank::outOf(std::int64_t many) const {
 }
 
 Message Blank::write(const mpq_class& number, ChanceStyle style) const {
+    if (trials > 0 && number < mpq_class(1, 10)) // two decimals would be too rough to be marked right
+        return ChanceWriter{ChanceStyle::Decimal}.write(number.get_num(), number.get_den());
     if (trials > 0)
         return ChanceWriter{.trials = 1}.write(number.get_num(), number.get_den());
     return number.get_den() == 1 && style == ChanceStyle::Fraction

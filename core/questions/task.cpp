@@ -148,7 +148,10 @@ std::vector<std::string> Task::likelyAnswers() const {
         std::string text = blank.write(number, scenario->design().shown).render();
         if (const std::size_t rounded = text.find("≈"); rounded != std::string::npos)
             text.erase(rounded, std::string_view("≈").size());
-        if (const Mark read = blank.mark(text); read.verdict != Verdict::Again)
+        if (Blank{.value = number, .trials = blank.trials}.mark(text).verdict !=
+            Verdict::Right) // as "≈1/1158"
+            text = number.get_str();
+        if (const Mark read = blank.mark(text); read.verdict != Verdict::Again && text.size() <= answerLimit)
             answers.push_back(read.plain);
     }
     return answers;

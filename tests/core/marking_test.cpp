@@ -142,6 +142,22 @@ private slots:
         check(sixes, "1,666.6|1,66.7|1,666,7", "again");
     }
 
+    void theRightAnswerIsAmongTheLikelyOnes() {
+        const auto solved = [](const char* family, const Question& question) {
+            return solve(question, std::make_shared<const Scenario>(readyDesign(family)));
+        };
+        const Task sixes =
+            solved("four-rolls", {Kind::Expect, lab::Condition{Form::Count, "6", 0, 4}, {}, 50});
+        QCOMPARE(asText(sixes.answer.render()), "≈0.0386");
+        const Task heads = solved("runs", {Kind::Chance, lab::Condition{Form::Count, "heads", 0, 35, 35}});
+        for (const Task& task : {sixes, heads}) {
+            QStringList verdicts;
+            for (const std::string& likely : task.likelyAnswers())
+                verdicts << said(task.mark(0, likely));
+            QCOMPARE(verdicts.count("right"), 1);
+        }
+    }
+
     void answersHaveLimits() {
         const Task chance = Sitting().task;
         QCOMPARE(said(chance.mark(0, "0.6" + std::string(97, '0'))), "right");
