@@ -74,6 +74,11 @@ bool isSureOrImpossible(const Task& task) {
     });
 }
 
+bool expectsWholeNumbers(const Task& task) {
+    return std::ranges::all_of(
+        task.blanks, [](const Blank& blank) { return blank.trials == 0 || blank.value.get_den() == 1; });
+}
+
 /// Throws an Error if the numbers that it has picked will not do.
 Task freshTask(const Task& old, const std::shared_ptr<const Scenario>& scenario, Random& random,
                const Progress& progress) {
@@ -100,7 +105,8 @@ Task freshTask(const Task& old, const std::shared_ptr<const Scenario>& scenario,
         task = solve(question, scenario, progress);
     }
     const bool isRepeated = question.other && question.of == question.other;
-    if (isRepeated || (isSureOrImpossible(task) && !isSureOrImpossible(old)))
+    if (isRepeated || (isSureOrImpossible(task) && !isSureOrImpossible(old)) ||
+        (expectsWholeNumbers(old) && !expectsWholeNumbers(task)))
         throw Error(Message());
     return task;
 }

@@ -148,6 +148,18 @@ private slots:
         }
     }
 
+    void wholeExpectedNumbersStayWhole() {
+        const AnswerKey original =
+            keyOf(bagOf(3, 2), {{Kind::Expect, Condition{Condition::Form::Count, "red", 0, 2, 2}, {}, 10},
+                                {Kind::Table, drawIs(1, "red"), drawIs(2, "red"), 10}});
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            const std::vector<AnswerKey> versions = freshVersions(original, 4, seed);
+            QCOMPARE(versions.size(), 4U);
+            for (const AnswerKey& version : versions)
+                checkWholeNumbersStayWhole(original, version);
+        }
+    }
+
     void aTeachersNumbersAndAnswersKeepTheWeights() {
         const Question expect{Kind::Expect, drawIs(1, "red"), {}, 50};
         const std::vector<Question> fixing{
