@@ -42,9 +42,27 @@ void reweigh(std::span<Entry> entries, bool keepsTotal, Random& random) {
     }
 }
 
+/// For each two entries of one label, which has the greater chance in its own device.
+std::vector<int> orderAcrossDevices(const Step& step) {
+    std::map<std::string, std::vector<mpq_class>> chances;
+    std::vector<int> order;
+    for (const Step& device : step.devices()) {
+        const mpz_class whole = toBig(device.weight());
+        for (const Entry& entry : device.entries) {
+            const mpq_class chance = mpq_class(toBig(entry.weight)) / whole;
+            for (const mpq_class& earlier : chances[entry.label])
+                order.push_back(sgn(chance - earlier));
+            chances[entry.label].push_back(chance);
+        }
+    }
+    return order;
+}
+
+/// Throws an Error if the weights that it has picked will not do.
 Design reweighed(Design design, Random& random) {
     constexpr std::size_t mostEntries = 8;
     for (Step& step : design.steps) {
+        const std::vector<int> order = orderAcrossDevices(step);
         for (std::span<Entry> rest = step.entries; const Step& device : step.devices()) {
             const bool isEven = std::ranges::count(device.entries, device.entries[0].weight,
                                                    &Entry::weight) == std::ssize(device.entries);
@@ -52,6 +70,8 @@ Design reweighed(Design design, Random& random) {
                 reweigh(rest.first(device.entries.size()), design.shown != ChanceStyle::Fraction, random);
             rest = rest.subspan(device.entries.size());
         }
+        if (orderAcrossDevices(step) != order) // what was dependent must stay so, and the reverse
+            throw Error(Message());
     }
     design.check();
     return design;

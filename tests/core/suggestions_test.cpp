@@ -160,6 +160,15 @@ private slots:
         }
     }
 
+    void theBusStaysLaterInTheRain() {
+        const AnswerKey original = keyOf(readyDesign("late-for-school"), {{Kind::Tree}});
+        for (std::uint64_t seed = 0; seed < 50; ++seed) {
+            for (const AnswerKey& version : freshVersions(original, 4, seed))
+                QVERIFY2(version.tasks[0].blanks[2].value > version.tasks[0].blanks[4].value,
+                         qPrintable(looksOf(version)));
+        }
+    }
+
     void aTeachersNumbersAndAnswersKeepTheWeights() {
         const Question expect{Kind::Expect, drawIs(1, "red"), {}, 50};
         const std::vector<Question> fixing{
