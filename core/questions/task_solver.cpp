@@ -145,6 +145,8 @@ Task solve(const Question& question, const std::shared_ptr<const Scenario>& scen
         task.hasAnswer = false;
         task.answer = {};
         task.working.clear();
+        for (Blank& blank : task.blanks)
+            blank.working = {};
     }
     return task;
 }

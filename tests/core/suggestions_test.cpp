@@ -205,6 +205,8 @@ private slots:
             QStringList said;
             for (const Task& task : keyOf(design, questions).tasks) {
                 QVERIFY(!task.hasAnswer && task.answer.render().empty() && task.working.empty());
+                for (const Blank& blank : task.blanks)
+                    QCOMPARE(asText(blank.working.render()), "");
                 for (const char* typed :
                      {"5/6", "0.8", "1/6", "0.22", "17", "first", "1", "2", "4", "5 1", "2 7"}) {
                     const Mark mark = task.mark(0, typed);
