@@ -1,4 +1,4 @@
-foreach(reader csv class_list experiment notation workbook)
+foreach(reader answer csv class_list experiment notation workbook)
     add_executable(fuzz_${reader} ${reader}_fuzzer.cpp)
     target_link_libraries(fuzz_${reader} PRIVATE parlour_storage)
     target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
