@@ -19,44 +19,6 @@ namespace {
 
 using Slips = std::map<std::string, std::set<mpq_class>>;
 
-Json both(const Json& one, const Json& other) {
-    return {{"and", Json::array({one, other})}};
-}
-
-Json negated(const Json& event) {
-    return {{"not", event}};
-}
-
-std::string lettersOf(const Path& path) {
-    std::string letters;
-    for (const Entry& entry : path.drawn)
-        letters += entry.label;
-    return letters;
-}
-
-/// Each sequence of a design once, with its chance.
-struct Listing {
-    explicit Listing(const Design& design) {
-        for (const Path& path : allPaths(design))
-            sequences.try_emplace(lettersOf(path), path, 0).first->second.second += path.chance();
-    }
-
-    [[nodiscard]] mpq_class chance(const Json& event) const {
-        mpq_class sum;
-        for (const auto& [letters, each] : sequences)
-            sum += happens(event, each.first) ? each.second : 0;
-        return sum;
-    }
-    [[nodiscard]] mpq_class startingWith(const std::string& start) const {
-        mpq_class sum;
-        for (const auto& [letters, each] : sequences)
-            sum += letters.starts_with(start) ? each.second : 0;
-        return sum;
-    }
-
-    std::map<std::string, std::pair<Path, mpq_class>> sequences;
-};
-
 Design withAllPutBack(Design design) {
     for (Step& step : design.steps)
         step.replaces = true;

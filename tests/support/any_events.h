@@ -67,4 +67,43 @@ inline bool happens(const Json& event, const Path& path) {
     return number && (event.contains("even") ? *number % 2 == 0 : isWithin(*number));
 }
 
+inline Json both(const Json& one, const Json& other) {
+    return {{"and", Json::array({one, other})}};
+}
+
+inline Json negated(const Json& event) {
+    return {{"not", event}};
+}
+
+/// The labels of anyDesign() are single letters.
+inline std::string lettersOf(const Path& path) {
+    std::string letters;
+    for (const lab::Entry& entry : path.drawn)
+        letters += entry.label;
+    return letters;
+}
+
+/// Each sequence of a design once, with its chance.
+struct Listing {
+    explicit Listing(const lab::Design& design) {
+        for (const Path& path : allPaths(design))
+            sequences.try_emplace(lettersOf(path), path, 0).first->second.second += path.chance();
+    }
+
+    [[nodiscard]] mpq_class chance(const Json& event) const {
+        mpq_class sum;
+        for (const auto& [letters, each] : sequences)
+            sum += happens(event, each.first) ? each.second : 0;
+        return sum;
+    }
+    [[nodiscard]] mpq_class startingWith(const std::string& start) const {
+        mpq_class sum;
+        for (const auto& [letters, each] : sequences)
+            sum += letters.starts_with(start) ? each.second : 0;
+        return sum;
+    }
+
+    std::map<std::string, std::pair<Path, mpq_class>> sequences;
+};
+
 } // namespace parlour::test
