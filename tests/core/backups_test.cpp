@@ -284,6 +284,7 @@ private slots:
         QCOMPARE(kept ? kept->work.at(0).tally.count({7, 7}) : 0, version >= 5 ? 3 : 0);
         QCOMPARE(kept && kept->work.at(0).isInQuestion(), version >= 6);
         QCOMPARE(PlayerStore(database).tutors().count(bob.getId()), version >= 8 ? 1U : 0U);
+        QCOMPARE(kept ? kept->hands.size() : 0U, version >= 9 ? 1U : 0U);
     }
 };
 
