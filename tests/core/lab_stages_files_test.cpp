@@ -139,7 +139,9 @@ private slots:
             const Room room("lab", writeDesign(readyDesign(family)));
             const std::string file = writeLesson(room.lesson);
             QVERIFY(file.starts_with("{\n  \"parlour\": " + std::to_string(version)));
-            QVERIFY(parseLesson(file).design() == readyDesign(family));
+            Design handedOut = readyDesign(family);
+            handedOut.questions.clear(); // they may have a teacher's answers
+            QVERIFY(parseLesson(file).design() == handedOut);
             const HandIn work = parseHandIn(writeHandIn(room.workOf(0)));
             QCOMPARE(work.matches(room.lesson, room.lesson.pupils[0]).size(), 5U);
         }
