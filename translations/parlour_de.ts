@@ -533,6 +533,22 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>The mean of the points still to come after each choice or, with a --seat for each player, the chance of winning, as CSV</source>
         <translation>Der Mittelwert der noch kommenden Punkte nach jeder Wahl oder, mit einem --seat je Spieler, die Gewinnchance, als CSV</translation>
     </message>
+    <message>
+        <source>The questions of an experiment file and their answers, as CSV</source>
+        <translation>Die Fragen einer Experimentdatei und ihre Antworten, als CSV</translation>
+    </message>
+    <message>
+        <source>Marks an answer to one of those questions and names its slip, as CSV</source>
+        <translation>Bewertet eine Antwort auf eine dieser Fragen und nennt ihren Denkfehler, als CSV</translation>
+    </message>
+    <message>
+        <source>There is no question %1: the file has %2.</source>
+        <translation>Es gibt keine Frage %1: Die Datei hat %2.</translation>
+    </message>
+    <message>
+        <source>Only a question that asks “chance”, “expect” or “likelier” can be marked here.</source>
+        <translation>Hier lässt sich nur eine Frage der Art „chance“, „expect“ oder „likelier“ bewerten.</translation>
+    </message>
 </context>
 <context>
     <name>Dice</name>
@@ -2735,6 +2751,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>A step that depends on the one before can have at most %1 shares to type.</source>
         <translation>Ein Schritt, der vom Schritt davor abhängt, kann höchstens %1 Anteile zum Eintippen haben.</translation>
     </message>
+    <message>
+        <source>This tree has too many branches to read.</source>
+        <translation>Dieser Baum hat zu viele Äste, um lesbar zu sein.</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -2865,6 +2885,106 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>The folder %1 has no hand-ins. To import histories or a class list, choose the files in it.</source>
         <translation>Im Ordner %1 sind keine Abgaben. Um Verläufe oder eine Klassenliste zu importieren, wähle die Dateien darin.</translation>
+    </message>
+    <message>
+        <source>Its answers are not to this lesson’s questions. The file has been changed.</source>
+        <translation>Ihre Antworten gehören nicht zu den Fragen dieser Stunde. Die Datei wurde verändert.</translation>
+    </message>
+    <message>
+        <source>Its questions have been changed.</source>
+        <translation>Ihre Fragen wurden verändert.</translation>
+    </message>
+    <message>
+        <source>answered</source>
+        <translation>beantwortet</translation>
+    </message>
+    <message>
+        <source>all right</source>
+        <translation>alles richtig</translation>
+    </message>
+    <message>
+        <source>other mistakes</source>
+        <translation>andere Fehler</translation>
+    </message>
+    <message>
+        <source>not finished</source>
+        <translation>nicht fertig</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>richtig</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>andere</translation>
+    </message>
+    <message>
+        <source>Pupil %1</source>
+        <translation>Kind %1</translation>
+    </message>
+    <message>
+        <source>chances with “given”</source>
+        <translation>bedingte Wahrscheinlichkeiten</translation>
+    </message>
+    <message>
+        <source>finding a chance</source>
+        <translation>Wahrscheinlichkeiten bestimmen</translation>
+    </message>
+    <message>
+        <source>expected numbers</source>
+        <translation>erwartete Anzahlen</translation>
+    </message>
+    <message>
+        <source>comparing chances</source>
+        <translation>Wahrscheinlichkeiten vergleichen</translation>
+    </message>
+    <message>
+        <source>tree diagrams</source>
+        <translation>Baumdiagramme</translation>
+    </message>
+    <message>
+        <source>two-way tables</source>
+        <translation>Vierfeldertafeln</translation>
+    </message>
+    <message>
+        <source>Venn diagrams</source>
+        <translation>Venn-Diagramme</translation>
+    </message>
+    <message>
+        <source>estimating from trials</source>
+        <translation>aus Versuchen schätzen</translation>
+    </message>
+    <message>
+        <source>choices in games</source>
+        <translation>Entscheidungen in Spielen</translation>
+    </message>
+    <message>
+        <source>ideas about chance</source>
+        <translation>Vorstellungen vom Zufall</translation>
+    </message>
+    <message>
+        <source>explaining</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>A number of hands</source>
+        <translation>Eine Anzahl von Meldungen</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>keine Antwort</translation>
+    </message>
+    <message>
+        <source>partly right</source>
+        <translation>teilweise richtig</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>falsch</translation>
+    </message>
+    <message>
+        <source>to tick</source>
+        <translation>zu bewerten</translation>
     </message>
 </context>
 <context>
@@ -3205,6 +3325,43 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>PdfReport</name>
+    <message>
+        <source>Answer:</source>
+        <translation>Antwort:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %Ln game(s), and tally what comes up.</source>
+        <translation>
+            <numerusform>Spiele %Ln Partie und führe eine Strichliste.</numerusform>
+            <numerusform>Spiele %Ln Partien und führe eine Strichliste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln trial(s), and tally what comes up.</source>
+        <translation>
+            <numerusform>Mache %Ln Versuch und führe eine Strichliste.</numerusform>
+            <numerusform>Mache %Ln Versuche und führe eine Strichliste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a mystery. Reveal it on the board, and then print the key again.</source>
+        <translation>Das ist ein Rätsel. Decke es an der Tafel auf und drucke die Lösungen dann noch einmal.</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Antwort: %1</translation>
+    </message>
+    <message>
+        <source>There is no one right answer.</source>
+        <translation>Hier gibt es nicht nur eine richtige Antwort.</translation>
+    </message>
+    <message>
+        <source>Look out for: %1</source>
+        <translation>Typische Fehler: %1</translation>
+    </message>
+</context>
+<context>
     <name>Pig</name>
     <message>
         <source>%1 cannot be 1, since a 1 scores nothing.</source>
@@ -3440,6 +3597,233 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>Questions</name>
+    <message>
+        <source>Its answer</source>
+        <translation>Ihre Antwort</translation>
+    </message>
+    <message>
+        <source>It lacks an event to ask about.</source>
+        <translation>Ihr fehlt ein Ereignis, nach dem sie fragt.</translation>
+    </message>
+    <message>
+        <source>The number of options</source>
+        <translation>Die Zahl der Antwortmöglichkeiten</translation>
+    </message>
+    <message>
+        <source>An option</source>
+        <translation>Eine Antwortmöglichkeit</translation>
+    </message>
+    <message>
+        <source>The number of the right option</source>
+        <translation>Die Nummer der richtigen Antwortmöglichkeit</translation>
+    </message>
+    <message>
+        <source>%1 of %2 is %3</source>
+        <translation>%1 von %2 ergibt %3</translation>
+    </message>
+    <message>
+        <source>Whole path: %1</source>
+        <translation>Ganzer Pfad: %1</translation>
+    </message>
+    <message>
+        <source>Only an experiment of the Lab that is no mystery has a tree.</source>
+        <translation>Ein Baumdiagramm hat nur ein Experiment aus dem Labor, das kein Rätsel ist.</translation>
+    </message>
+    <message>
+        <source>Each branch has its chance after what came before. Multiply along a path for the whole of it.</source>
+        <translation>An jedem Ast steht seine Wahrscheinlichkeit nach dem, was vorher kam. Für einen ganzen Pfad multiplizierst du entlang des Pfads.</translation>
+    </message>
+    <message>
+        <source>A and B</source>
+        <translation>A und B</translation>
+    </message>
+    <message>
+        <source>Only A</source>
+        <translation>Nur A</translation>
+    </message>
+    <message>
+        <source>Only B</source>
+        <translation>Nur B</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>Weder A noch B</translation>
+    </message>
+    <message>
+        <source>A in all</source>
+        <translation>A insgesamt</translation>
+    </message>
+    <message>
+        <source>Not A in all</source>
+        <translation>Nicht A insgesamt</translation>
+    </message>
+    <message>
+        <source>B in all</source>
+        <translation>B insgesamt</translation>
+    </message>
+    <message>
+        <source>Not B in all</source>
+        <translation>Nicht B insgesamt</translation>
+    </message>
+    <message>
+        <source>%1 in all, less %2 in both, is %3</source>
+        <translation>%1 insgesamt, minus %2 in beiden, ergibt %3</translation>
+    </message>
+    <message>
+        <source>There are too many cases to work this out exactly. Ask about something simpler.</source>
+        <translation>Es gibt zu viele Fälle, um das exakt zu berechnen. Frage nach etwas Einfacherem.</translation>
+    </message>
+    <message>
+        <source>Its position must be a choice in a game that has a coach.</source>
+        <translation>Ihre Spielsituation muss eine Entscheidung in einem Spiel mit Coach sein.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 zu %2</translation>
+    </message>
+    <message>
+        <source>That cannot be read. Type a number, such as 12 or 12.5.</source>
+        <translation>Das lässt sich nicht lesen. Gib eine Zahl ein, etwa 12 oder 12,5.</translation>
+    </message>
+    <message>
+        <source>That is a ratio. Write a chance as a fraction, a decimal or a percentage.</source>
+        <translation>Das ist ein Verhältnis. Schreibe eine Wahrscheinlichkeit als Bruch, als Dezimalzahl oder in Prozent.</translation>
+    </message>
+    <message>
+        <source>That cannot be read. Type a fraction, a decimal or a percentage.</source>
+        <translation>Das lässt sich nicht lesen. Gib einen Bruch, eine Dezimalzahl oder einen Prozentsatz ein.</translation>
+    </message>
+    <message>
+        <source>A chance is at most 1. If you mean a percentage, add the % sign.</source>
+        <translation>Eine Wahrscheinlichkeit ist höchstens 1. Wenn du Prozent meinst, schreibe das Zeichen % dazu.</translation>
+    </message>
+    <message>
+        <source>That is cut short. Round it, or give more digits.</source>
+        <translation>Das ist abgeschnitten. Runde, oder gib mehr Stellen an.</translation>
+    </message>
+    <message>
+        <source>That is too rough. Give at least two significant digits.</source>
+        <translation>Das ist zu ungenau. Gib mindestens zwei Ziffern an; Nullen am Anfang zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Only the result can be asked about here, and not single draws.</source>
+        <translation>Hier lässt sich nur nach dem Ergebnis fragen, nicht nach einzelnen Zügen.</translation>
+    </message>
+    <message>
+        <source>What is the chance of %1?</source>
+        <translation>Wie groß ist die Wahrscheinlichkeit für „%1“?</translation>
+    </message>
+    <message>
+        <source>What is the chance that %1?</source>
+        <translation>Wie groß ist die Wahrscheinlichkeit für „%1“?</translation>
+    </message>
+    <message>
+        <source>You are told of %1.</source>
+        <translation>Du weißt, dass „%1“ eingetreten ist.</translation>
+    </message>
+    <message>
+        <source>You are told that %1.</source>
+        <translation>Du weißt, dass „%1“ gilt.</translation>
+    </message>
+    <message>
+        <source>Fill in the tree.</source>
+        <translation>Fülle das Baumdiagramm aus.</translation>
+    </message>
+    <message>
+        <source>Fill in the two-way table.</source>
+        <translation>Fülle die Vierfeldertafel aus.</translation>
+    </message>
+    <message>
+        <source>Fill in the Venn diagram.</source>
+        <translation>Fülle das Venn-Diagramm aus.</translation>
+    </message>
+    <message>
+        <source>Give chances.</source>
+        <translation>Gib Wahrscheinlichkeiten an.</translation>
+    </message>
+    <message>
+        <source>Give the numbers to expect out of %1, and the chance of each whole path.</source>
+        <translation>Gib an, welche Anzahlen bei insgesamt %1 zu erwarten sind, und die Wahrscheinlichkeit jedes ganzen Pfads.</translation>
+    </message>
+    <message>
+        <source>Give the numbers to expect out of %1.</source>
+        <translation>Gib an, welche Anzahlen bei insgesamt %1 zu erwarten sind.</translation>
+    </message>
+    <message>
+        <source>An answer can have at most %1 characters.</source>
+        <translation>Eine Antwort darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>Type a whole number for each.</source>
+        <translation>Gib jeweils eine ganze Zahl ein.</translation>
+    </message>
+    <message>
+        <source>Choose one of the answers.</source>
+        <translation>Wähle eine der Antworten.</translation>
+    </message>
+    <message>
+        <source>Write a sentence or two.</source>
+        <translation>Schreibe ein oder zwei Sätze.</translation>
+    </message>
+    <message>
+        <source>An answer</source>
+        <translation>Eine Antwort</translation>
+    </message>
+    <message>
+        <source>In %2 trials, how many times would you expect %1?</source>
+        <translation>Wie oft erwartest du „%1“ bei %2 Versuchen?</translation>
+    </message>
+    <message>
+        <source>In %2 trials, how many times would you expect that %1?</source>
+        <translation>Wie oft erwartest du „%1“ bei %2 Versuchen?</translation>
+    </message>
+    <message>
+        <source>Which is likelier: “%1” or “%2”?</source>
+        <translation>Was ist wahrscheinlicher: „%1“ oder „%2“?</translation>
+    </message>
+    <message>
+        <source>Which result is the likeliest?</source>
+        <translation>Welches Ergebnis ist am wahrscheinlichsten?</translation>
+    </message>
+    <message>
+        <source>What is the best choice here?</source>
+        <translation>Was ist hier die beste Entscheidung?</translation>
+    </message>
+    <message>
+        <source>Choose one.</source>
+        <translation>Wähle eine Antwort.</translation>
+    </message>
+    <message>
+        <source>Did your trials go as you expected? Explain why, or why not.</source>
+        <translation>Sind deine Versuche so verlaufen, wie du erwartet hast? Erkläre, warum oder warum nicht.</translation>
+    </message>
+    <message>
+        <source>They are equally likely</source>
+        <translation>Beides ist gleich wahrscheinlich</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 results to choose among.</source>
+        <translation>Es dürfen höchstens %1 Ergebnisse zur Auswahl stehen.</translation>
+    </message>
+    <message>
+        <source>That has a chance of %1, and no other result has more.</source>
+        <translation>Das hat die Wahrscheinlichkeit %1, und kein anderes Ergebnis hat eine größere.</translation>
+    </message>
+    <message>
+        <source>Only a mystery has contents to guess.</source>
+        <translation>Nur bei einem Rätsel gibt es einen Inhalt zu erraten.</translation>
+    </message>
+    <message>
+        <source>Of %1 equally likely ways, this many fit: %2.</source>
+        <translation>Gleich wahrscheinliche Möglichkeiten: %1. Davon günstig: %2.</translation>
+    </message>
+    <message>
+        <source>Both, out of what is given</source>
+        <translation>Beides, geteilt durch die Bedingung</translation>
+    </message>
+</context>
+<context>
     <name>RockPaperScissors</name>
     <message>
         <source>rock</source>
@@ -3562,6 +3946,117 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>Slips</name>
+    <message>
+        <source>gave the opposite chance</source>
+        <translation>Gegenwahrscheinlichkeit angegeben</translation>
+    </message>
+    <message>
+        <source>That would be right if the question asked for the opposite.</source>
+        <translation>Das wäre richtig, wenn nach dem Gegenteil gefragt wäre.</translation>
+    </message>
+    <message>
+        <source>Did you count when it happens, or when it does not?</source>
+        <translation>Hast du gezählt, wann es eintritt, oder wann es nicht eintritt?</translation>
+    </message>
+    <message>
+        <source>put the first one back</source>
+        <translation>mit Zurücklegen gerechnet</translation>
+    </message>
+    <message>
+        <source>That would be right if the first one went back in.</source>
+        <translation>Das wäre richtig, wenn nach dem ersten Zug zurückgelegt würde.</translation>
+    </message>
+    <message>
+        <source>After the first draw, how many are left?</source>
+        <translation>Wie viele sind nach dem ersten Zug noch übrig?</translation>
+    </message>
+    <message>
+        <source>counted one way only</source>
+        <translation>nur eine Möglichkeit gezählt</translation>
+    </message>
+    <message>
+        <source>That would be right if there were only one way for it to happen.</source>
+        <translation>Das wäre richtig, wenn es dafür nur eine Möglichkeit gäbe.</translation>
+    </message>
+    <message>
+        <source>List every way. Which have you left out?</source>
+        <translation>Schreibe alle Möglichkeiten auf. Welche hast du ausgelassen?</translation>
+    </message>
+    <message>
+        <source>added along the branches</source>
+        <translation>entlang des Pfads addiert</translation>
+    </message>
+    <message>
+        <source>That would be right if the chances along a path were added.</source>
+        <translation>Das wäre richtig, wenn man die Wahrscheinlichkeiten entlang eines Pfads addieren würde.</translation>
+    </message>
+    <message>
+        <source>When one thing must follow another, is that likelier than the first alone?</source>
+        <translation>Wenn erst das eine und dann noch das andere eintreten muss: Ist das wahrscheinlicher als das erste allein?</translation>
+    </message>
+    <message>
+        <source>took all as equally likely</source>
+        <translation>alles für gleich wahrscheinlich gehalten</translation>
+    </message>
+    <message>
+        <source>That would be right if every outcome were as likely as any other.</source>
+        <translation>Das wäre richtig, wenn alle Ergebnisse gleich wahrscheinlich wären.</translation>
+    </message>
+    <message>
+        <source>Look again. Do some come up more easily than others?</source>
+        <translation>Schau noch einmal hin. Kommen manche leichter als andere?</translation>
+    </message>
+    <message>
+        <source>counted the overlap twice</source>
+        <translation>Schnittmenge doppelt gezählt</translation>
+    </message>
+    <message>
+        <source>That would be right if they could never happen together.</source>
+        <translation>Das wäre richtig, wenn sie nie zusammen eintreten könnten.</translation>
+    </message>
+    <message>
+        <source>Have you counted anything twice?</source>
+        <translation>Hast du etwas doppelt gezählt?</translation>
+    </message>
+    <message>
+        <source>turned “given” round</source>
+        <translation>Bedingung und Ereignis vertauscht</translation>
+    </message>
+    <message>
+        <source>That would be right if the question were the other way round.</source>
+        <translation>Das wäre richtig, wenn die Frage andersherum gestellt wäre.</translation>
+    </message>
+    <message>
+        <source>Which of the two is known already?</source>
+        <translation>Was von beiden ist schon bekannt?</translation>
+    </message>
+    <message>
+        <source>took “given” for “and”</source>
+        <translation>„wenn“ mit „und“ verwechselt</translation>
+    </message>
+    <message>
+        <source>That would be right if the question asked for both together.</source>
+        <translation>Das wäre richtig, wenn nach beidem zusammen gefragt wäre.</translation>
+    </message>
+    <message>
+        <source>Something is known already. Out of which cases should you count?</source>
+        <translation>Etwas ist schon bekannt. Unter welchen Fällen musst du zählen?</translation>
+    </message>
+    <message>
+        <source>left out what is given</source>
+        <translation>Bedingung nicht beachtet</translation>
+    </message>
+    <message>
+        <source>That would be right if nothing were known already.</source>
+        <translation>Das wäre richtig, wenn noch nichts bekannt wäre.</translation>
+    </message>
+    <message>
+        <source>Which cases are ruled out by what you are told?</source>
+        <translation>Welche Fälle scheiden durch das aus, was du schon weißt?</translation>
+    </message>
+</context>
+<context>
     <name>Storage</name>
     <message>
         <source>%1 is the file that Parlour is using. Choose another name for the backup.</source>
@@ -3634,6 +4129,409 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Expected</source>
         <translation>Erwartet</translation>
     </message>
+    <message>
+        <source>Whole path</source>
+        <translation>Ganzer Pfad</translation>
+    </message>
+</context>
+<context>
+    <name>Unit</name>
+    <message>
+        <source>Impossible</source>
+        <translation>Unmöglich</translation>
+    </message>
+    <message>
+        <source>Unlikely</source>
+        <translation>Unwahrscheinlich</translation>
+    </message>
+    <message>
+        <source>An even chance</source>
+        <translation>Fifty-fifty</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>Wahrscheinlich</translation>
+    </message>
+    <message>
+        <source>Certain</source>
+        <translation>Sicher</translation>
+    </message>
+    <message>
+        <source>Likely or not?</source>
+        <translation>Wahrscheinlich oder nicht?</translation>
+    </message>
+    <message>
+        <source>How likely is the spinner to stop on green?</source>
+        <translation>Wie wahrscheinlich ist es, dass das Glücksrad auf Grün stehen bleibt?</translation>
+    </message>
+    <message>
+        <source>No part of it is green, so the chance is 0.</source>
+        <translation>Kein Feld ist grün, also ist die Wahrscheinlichkeit 0.</translation>
+    </message>
+    <message>
+        <source>How likely is it to stop on a colour other than yellow?</source>
+        <translation>Wie wahrscheinlich ist es, dass es auf einer anderen Farbe als Gelb stehen bleibt?</translation>
+    </message>
+    <message>
+        <source>Most of it is not yellow, but some of it is.</source>
+        <translation>Der größte Teil ist nicht gelb, ein Teil aber schon.</translation>
+    </message>
+    <message>
+        <source>red or yellow</source>
+        <translation>rot oder gelb</translation>
+    </message>
+    <message>
+        <source>There are three colours. Why does each not come up a third of the time?</source>
+        <translation>Es gibt drei Farben. Warum kommt nicht jede in einem Drittel der Fälle?</translation>
+    </message>
+    <message>
+        <source>The parts are of different sizes, and a larger part is likelier.</source>
+        <translation>Die Felder sind verschieden groß, und ein größeres Feld ist wahrscheinlicher.</translation>
+    </message>
+    <message>
+        <source>Put chances on a scale from impossible to certain, and write them as numbers from 0 to 1.</source>
+        <translation>Wahrscheinlichkeiten auf einer Skala von unmöglich bis sicher einordnen und als Zahlen von 0 bis 1 schreiben.</translation>
+    </message>
+    <message>
+        <source>One counter from a bag</source>
+        <translation>Ein Plättchen aus einem Beutel</translation>
+    </message>
+    <message>
+        <source>What is the chance that it does not happen?</source>
+        <translation>Wie wahrscheinlich ist es, dass es nicht passiert?</translation>
+    </message>
+    <message>
+        <source>any colour but red</source>
+        <translation>eine andere Farbe als Rot</translation>
+    </message>
+    <message>
+        <source>What do the chances of the three colours add up to?</source>
+        <translation>Was ergeben die Wahrscheinlichkeiten der drei Farben zusammen?</translation>
+    </message>
+    <message>
+        <source>Less than 1</source>
+        <translation>Weniger als 1</translation>
+    </message>
+    <message>
+        <source>Exactly 1</source>
+        <translation>Genau 1</translation>
+    </message>
+    <message>
+        <source>It depends on the bag</source>
+        <translation>Das hängt vom Beutel ab</translation>
+    </message>
+    <message>
+        <source>Every draw gives one of the colours, and only one.</source>
+        <translation>Jeder Zug ergibt eine der Farben, und nur eine.</translation>
+    </message>
+    <message>
+        <source>You know the chance of red. How can you find the chance of any other colour without counting?</source>
+        <translation>Du kennst die Wahrscheinlichkeit für Rot. Wie findest du ohne Zählen die Wahrscheinlichkeit, dass es nicht Rot ist?</translation>
+    </message>
+    <message>
+        <source>Take it away from 1, since the counter is either red or not.</source>
+        <translation>Man zieht sie von 1 ab, denn das Plättchen ist entweder rot oder nicht.</translation>
+    </message>
+    <message>
+        <source>Count equally likely outcomes, and use that all the chances add up to 1.</source>
+        <translation>Gleich wahrscheinliche Ergebnisse zählen und nutzen, dass alle Wahrscheinlichkeiten zusammen 1 ergeben.</translation>
+    </message>
+    <message>
+        <source>What should we expect from a fair die?</source>
+        <translation>Was ist von einem fairen Würfel zu erwarten?</translation>
+    </message>
+    <message>
+        <source>A fair die has shown no six in ten rolls. What about the next roll?</source>
+        <translation>Ein fairer Würfel hat in zehn Würfen keine Sechs gezeigt. Was gilt für den nächsten Wurf?</translation>
+    </message>
+    <message>
+        <source>A six is likelier than before</source>
+        <translation>Eine Sechs ist wahrscheinlicher als vorher</translation>
+    </message>
+    <message>
+        <source>A six is as likely as ever</source>
+        <translation>Eine Sechs ist so wahrscheinlich wie immer</translation>
+    </message>
+    <message>
+        <source>A six is less likely than before</source>
+        <translation>Eine Sechs ist unwahrscheinlicher als vorher</translation>
+    </message>
+    <message>
+        <source>A die has no memory, so every roll has the same chances.</source>
+        <translation>Ein Würfel hat kein Gedächtnis, also sind die Wahrscheinlichkeiten bei jedem Wurf dieselben.</translation>
+    </message>
+    <message>
+        <source>Whose share of sixes is likely to be nearer to one in six?</source>
+        <translation>Bei wem liegt der Anteil der Sechsen wohl näher an einem Sechstel?</translation>
+    </message>
+    <message>
+        <source>One pupil’s</source>
+        <translation>Bei einem einzelnen Kind</translation>
+    </message>
+    <message>
+        <source>The whole class’s</source>
+        <translation>Bei der ganzen Klasse</translation>
+    </message>
+    <message>
+        <source>It makes no difference</source>
+        <translation>Das macht keinen Unterschied</translation>
+    </message>
+    <message>
+        <source>The more trials there are, the nearer the share tends to come to the chance.</source>
+        <translation>Je mehr Versuche es sind, desto näher liegt die relative Häufigkeit meist an der Wahrscheinlichkeit.</translation>
+    </message>
+    <message>
+        <source>Your six counts are not all equal. Does that show that the die is unfair?</source>
+        <translation>Deine sechs Anzahlen sind nicht alle gleich. Zeigt das, dass der Würfel unfair ist?</translation>
+    </message>
+    <message>
+        <source>No. Counts vary by chance, and a few rolls are too few to tell.</source>
+        <translation>Nein. Anzahlen schwanken zufällig, und ein paar Würfe reichen für ein Urteil nicht.</translation>
+    </message>
+    <message>
+        <source>Work out how often to expect something, and see that many trials come nearer to it than few.</source>
+        <translation>Berechnen, wie oft etwas zu erwarten ist, und sehen, dass viele Versuche dem näher kommen als wenige.</translation>
+    </message>
+    <message>
+        <source>What is in the bag?</source>
+        <translation>Was ist im Beutel?</translation>
+    </message>
+    <message>
+        <source>The bag has red, blue and yellow counters. What is the chance of red?</source>
+        <translation>Im Beutel sind rote, blaue und gelbe Plättchen. Wie groß ist die Wahrscheinlichkeit für Rot?</translation>
+    </message>
+    <message>
+        <source>It must be a third</source>
+        <translation>Sie muss ein Drittel sein</translation>
+    </message>
+    <message>
+        <source>It cannot be known yet</source>
+        <translation>Das kann man noch nicht wissen</translation>
+    </message>
+    <message>
+        <source>That depends on how many there are of each colour.</source>
+        <translation>Das hängt davon ab, wie viele es von jeder Farbe gibt.</translation>
+    </message>
+    <message>
+        <source>How did you get from your counts to your guess, and what would make you surer?</source>
+        <translation>Wie bist du von deinen Anzahlen zu deiner Vermutung gekommen, und was würde dich sicherer machen?</translation>
+    </message>
+    <message>
+        <source>Take each colour’s share of the draws as its share of the ten. More draws would help.</source>
+        <translation>Man nimmt den Anteil jeder Farbe an den Zügen als ihren Anteil an den zehn Plättchen. Mehr Züge würden helfen.</translation>
+    </message>
+    <message>
+        <source>Estimate unknown chances from trials, and improve the estimate by pooling them.</source>
+        <translation>Unbekannte Wahrscheinlichkeiten aus Versuchen schätzen und die Schätzung durch Zusammenlegen der Versuche verbessern.</translation>
+    </message>
+    <message>
+        <source>Which total of two dice is likeliest?</source>
+        <translation>Welche Augensumme zweier Würfel ist am wahrscheinlichsten?</translation>
+    </message>
+    <message>
+        <source>Why do totals in the middle come up more often than those at the ends?</source>
+        <translation>Warum kommen Augensummen in der Mitte öfter vor als die am Rand?</translation>
+    </message>
+    <message>
+        <source>The pairs of faces are equally likely, and more of them make a total in the middle.</source>
+        <translation>Alle Paare von Augenzahlen sind gleich wahrscheinlich, und zu einer Summe in der Mitte gehören mehr Paare.</translation>
+    </message>
+    <message>
+        <source>List all the pairs in a grid, and count those that give each total.</source>
+        <translation>Alle Paare in einer Tabelle auflisten und für jede Augensumme die passenden zählen.</translation>
+    </message>
+    <message>
+        <source>Two spins</source>
+        <translation>Zweimal drehen</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>When do we multiply, and when do we add?</source>
+        <translation>Wann multiplizieren wir, und wann addieren wir?</translation>
+    </message>
+    <message>
+        <source>red both times</source>
+        <translation>beide Male rot</translation>
+    </message>
+    <message>
+        <source>at least one blue</source>
+        <translation>mindestens einmal blau</translation>
+    </message>
+    <message>
+        <source>Why is red both times less likely than red on the first spin?</source>
+        <translation>Warum ist zweimal Rot unwahrscheinlicher als Rot bei der ersten Drehung?</translation>
+    </message>
+    <message>
+        <source>Only some of the trials that start with red go on to a second red.</source>
+        <translation>Nur bei einem Teil der Versuche, die mit Rot beginnen, folgt ein zweites Rot.</translation>
+    </message>
+    <message>
+        <source>Fill in a tree for independent events: multiply along a path, and add the paths.</source>
+        <translation>Ein Baumdiagramm für unabhängige Ereignisse ausfüllen: entlang eines Pfads multiplizieren und die Pfade addieren.</translation>
+    </message>
+    <message>
+        <source>Does the first counter change the second?</source>
+        <translation>Beeinflusst das erste Plättchen das zweite?</translation>
+    </message>
+    <message>
+        <source>The first counter is red, and it stays out. What about a second red?</source>
+        <translation>Das erste Plättchen ist rot und bleibt draußen. Was gilt für ein zweites rotes?</translation>
+    </message>
+    <message>
+        <source>It is likelier than the first was</source>
+        <translation>Es ist wahrscheinlicher als das erste</translation>
+    </message>
+    <message>
+        <source>It is just as likely</source>
+        <translation>Es ist genauso wahrscheinlich</translation>
+    </message>
+    <message>
+        <source>It is less likely than the first was</source>
+        <translation>Es ist unwahrscheinlicher als das erste</translation>
+    </message>
+    <message>
+        <source>The bag has lost a red, but none of its blues.</source>
+        <translation>Im Beutel fehlt jetzt ein rotes Plättchen, aber kein blaues.</translation>
+    </message>
+    <message>
+        <source>two reds</source>
+        <translation>zweimal rot</translation>
+    </message>
+    <message>
+        <source>How does the first counter change the chances for the second?</source>
+        <translation>Wie verändert das erste Plättchen die Wahrscheinlichkeiten für das zweite?</translation>
+    </message>
+    <message>
+        <source>It stays out, so the bag has one counter fewer, and one fewer of that colour.</source>
+        <translation>Es bleibt draußen, also ist im Beutel ein Plättchen weniger, und eines weniger von dieser Farbe.</translation>
+    </message>
+    <message>
+        <source>Fill in a tree for dependent events, where the first draw is not put back.</source>
+        <translation>Ein Baumdiagramm für abhängige Ereignisse ausfüllen, beim Ziehen ohne Zurücklegen.</translation>
+    </message>
+    <message>
+        <source>One card from a pack</source>
+        <translation>Eine Karte aus einem Kartenspiel</translation>
+    </message>
+    <message>
+        <source>a heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>a king</source>
+        <translation>König</translation>
+    </message>
+    <message>
+        <source>What does “or” count?</source>
+        <translation>Was zählt bei „oder“ mit?</translation>
+    </message>
+    <message>
+        <source>a heart or a king</source>
+        <translation>Herz oder König</translation>
+    </message>
+    <message>
+        <source>Why can you not just add the chance of a heart to the chance of a king?</source>
+        <translation>Warum darfst du die Wahrscheinlichkeiten für Herz und für König nicht einfach addieren?</translation>
+    </message>
+    <message>
+        <source>The king of hearts is both, so adding would count it twice.</source>
+        <translation>Der Herzkönig ist beides und würde beim Addieren doppelt gezählt.</translation>
+    </message>
+    <message>
+        <source>Sort outcomes in a Venn diagram, and find the chance of one event or another.</source>
+        <translation>Ergebnisse in ein Venn-Diagramm einordnen und bestimmen, wie wahrscheinlich das eine oder das andere Ereignis eintritt.</translation>
+    </message>
+    <message>
+        <source>a late bus</source>
+        <translation>Bus verspätet</translation>
+    </message>
+    <message>
+        <source>rain and a late bus</source>
+        <translation>Regen und Bus verspätet</translation>
+    </message>
+    <message>
+        <source>How much does the rain matter?</source>
+        <translation>Wie viel macht der Regen aus?</translation>
+    </message>
+    <message>
+        <source>Are the weather and the bus independent? How can you tell?</source>
+        <translation>Sind das Wetter und der Bus unabhängig? Woran erkennst du das?</translation>
+    </message>
+    <message>
+        <source>No. The chance of a late bus is not the same in the rain as when it is dry.</source>
+        <translation>Nein. Die Wahrscheinlichkeit für eine Verspätung ist bei Regen anders als bei trockenem Wetter.</translation>
+    </message>
+    <message>
+        <source>Use a tree with decimals, where the second chance depends on what came first.</source>
+        <translation>Ein Baumdiagramm mit Dezimalzahlen nutzen, bei dem die zweite Wahrscheinlichkeit von der ersten Stufe abhängt.</translation>
+    </message>
+    <message>
+        <source>Was it luck or skill?</source>
+        <translation>War es Glück oder Können?</translation>
+    </message>
+    <message>
+        <source>losing your pile on the next roll</source>
+        <translation>ungesicherte Punkte beim nächsten Wurf verlieren</translation>
+    </message>
+    <message>
+        <source>Can a good choice still lose the game? Explain.</source>
+        <translation>Kann man trotz einer guten Entscheidung verlieren? Erkläre.</translation>
+    </message>
+    <message>
+        <source>Yes. A good choice gives the best chance, but the die decides each single game.</source>
+        <translation>Ja. Eine gute Entscheidung gibt die beste Chance, aber über das einzelne Spiel entscheidet der Würfel.</translation>
+    </message>
+    <message>
+        <source>Weigh a risk against a gain, and tell a good choice from a lucky one.</source>
+        <translation>Risiko und Gewinn abwägen und eine gute Entscheidung von einer glücklichen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>What does “given” change?</source>
+        <translation>Was ändert eine Bedingung?</translation>
+    </message>
+    <message>
+        <source>Somebody tests positive. What is your first guess?</source>
+        <translation>Eine Person wird positiv getestet. Was vermutest du zuerst?</translation>
+    </message>
+    <message>
+        <source>They are probably ill</source>
+        <translation>Sie ist wahrscheinlich krank</translation>
+    </message>
+    <message>
+        <source>It is about even</source>
+        <translation>Es steht etwa fifty-fifty</translation>
+    </message>
+    <message>
+        <source>They are probably well</source>
+        <translation>Sie ist wahrscheinlich gesund</translation>
+    </message>
+    <message>
+        <source>Somebody is ill. What is the chance that their test is positive?</source>
+        <translation>Eine Person ist krank. Wie groß ist die Wahrscheinlichkeit, dass ihr Test positiv ist?</translation>
+    </message>
+    <message>
+        <source>Somebody tests positive. What is the chance that they are ill?</source>
+        <translation>Eine Person wird positiv getestet. Wie groß ist die Wahrscheinlichkeit, dass sie krank ist?</translation>
+    </message>
+    <message>
+        <source>The test is usually right. Why are so many of the positive tests wrong?</source>
+        <translation>Der Test liegt meistens richtig. Warum sind so viele der positiven Tests falsch?</translation>
+    </message>
+    <message>
+        <source>So few are ill that a small share of the many who are well outnumbers them.</source>
+        <translation>Es sind so wenige krank, dass schon ein kleiner Teil der vielen Gesunden sie an Zahl übertrifft.</translation>
+    </message>
+    <message>
+        <source>Find a conditional chance from expected frequencies, and see that it cannot be turned round.</source>
+        <translation>Eine bedingte Wahrscheinlichkeit aus erwarteten Häufigkeiten bestimmen und sehen, dass sie sich nicht umkehren lässt.</translation>
+    </message>
+    <message>
+        <source>one of each</source>
+        <translation>von jeder Farbe eins</translation>
+    </message>
 </context>
 <context>
     <name>Workbook</name>
@@ -3688,6 +4586,79 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>The workbook could not be written whole. The temporary folder may be full, or there may be a limit on the size of files. Make room, or export it as CSV.</source>
         <translation>Die Arbeitsmappe ließ sich nicht vollständig schreiben. Vielleicht ist der temporäre Ordner voll oder die Dateigröße begrenzt. Schaffe Platz oder exportiere als CSV.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::AnswerFigures</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Answers. %1</source>
+        <translation>Antworten. %1</translation>
+    </message>
+    <message>
+        <source>In each pupil’s own trials: %1</source>
+        <translation>In den eigenen Versuchen jedes Kindes: %1</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>exakt %1</translation>
+    </message>
+    <message>
+        <source>Dot plot. %1. Pupils: %2, from %3 to %4. %5</source>
+        <translation>Punktdiagramm. %1. Schüler: %2, von %3 bis %4. %5</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::AnswerInput</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Deine Antwort</translation>
+    </message>
+    <message>
+        <source>Write a sentence or two.</source>
+        <translation>Schreibe ein oder zwei Sätze.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::AnswersPage</name>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Written answers</source>
+        <translation>Textantworten</translation>
+    </message>
+    <message>
+        <source>Written answers will be here.</source>
+        <translation>Hier werden die Textantworten stehen.</translation>
+    </message>
+    <message>
+        <source>Count hands…</source>
+        <translation>Meldungen zählen…</translation>
+    </message>
+    <message>
+        <source>This lesson has no questions. Set again… can add some.</source>
+        <translation>Diese Stunde hat keine Fragen. Mit „Noch einmal stellen…“ kannst du welche hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>Die Antwort: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 von %2 richtig</translation>
     </message>
 </context>
 <context>
@@ -4605,6 +5576,29 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::ExperimentCard</name>
+    <message>
+        <source>The result: %1.</source>
+        <translation>Das Ergebnis: %1.</translation>
+    </message>
+    <message>
+        <source>One fair die with %1 sides is rolled.</source>
+        <translation>Ein fairer Würfel mit %1 Seiten wird geworfen.</translation>
+    </message>
+    <message>
+        <source>%1 fair dice with %2 sides are rolled. The result is their total.</source>
+        <translation>%1 faire Würfel mit je %2 Seiten werden geworfen. Das Ergebnis ist ihre Augensumme.</translation>
+    </message>
+    <message>
+        <source>These dice are rolled: %1. The result is their total.</source>
+        <translation>Diese Würfel werden geworfen: %1. Das Ergebnis ist ihre Augensumme.</translation>
+    </message>
+    <message>
+        <source>%1: %2. What is counted: %3.</source>
+        <translation>%1: %2. Gezählt wird: %3.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Exporter</name>
     <message>
         <source>Export history</source>
@@ -4894,6 +5888,29 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Two fists, ready to throw</source>
         <translation>Zwei Fäuste, bereit zum Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HandsForm</name>
+    <message>
+        <source>Count hands</source>
+        <translation>Meldungen zählen</translation>
+    </message>
+    <message>
+        <source>Hands for %1</source>
+        <translation>Meldungen für „%1“</translation>
+    </message>
+    <message>
+        <source>Type how many hands go up for each answer.</source>
+        <translation>Gib für jede Antwort ein, wie viele sich melden.</translation>
+    </message>
+    <message>
+        <source>Another answer</source>
+        <translation>Andere Antwort</translation>
+    </message>
+    <message>
+        <source>Hands for that</source>
+        <translation>Meldungen dafür</translation>
     </message>
 </context>
 <context>
@@ -5477,28 +6494,8 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
 <context>
     <name>parlour::LessonBoard</name>
     <message>
-        <source>Pupil</source>
-        <translation>Schüler</translation>
-    </message>
-    <message>
-        <source>Work</source>
-        <translation>Arbeit</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>Schüler</translation>
-    </message>
-    <message>
         <source>Reveal</source>
         <translation>Aufdecken</translation>
-    </message>
-    <message>
-        <source>Handed in</source>
-        <translation>Abgegeben</translation>
-    </message>
-    <message>
-        <source>Type in tallies…</source>
-        <translation>Anzahlen eintippen…</translation>
     </message>
     <message>
         <source>Hand out…</source>
@@ -5513,28 +6510,32 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>%1 von %2 haben abgegeben</translation>
     </message>
     <message>
-        <source>The class’s tries: %L1</source>
-        <translation>Versuche der Klasse: %L1</translation>
-    </message>
-    <message>
         <source>Hide the odds</source>
         <translation>Chancen verbergen</translation>
     </message>
     <message>
-        <source>waiting</source>
-        <translation>fehlt noch</translation>
+        <source>Hide names</source>
+        <translation>Namen verbergen</translation>
     </message>
     <message>
-        <source>%1 · said %2</source>
-        <translation>%1 · Tipp: %2</translation>
+        <source>Views of the lesson</source>
+        <translation>Ansichten der Stunde</translation>
     </message>
     <message>
-        <source>Choose which counts…</source>
-        <translation>Wählen, was zählt…</translation>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
-        <source>%1 has handed in other work too. It counts only if you choose it.</source>
-        <translation>%1 hat noch etwas anderes abgegeben. Es zählt nur, wenn du es wählst.</translation>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Notenbuch</translation>
+    </message>
+    <message>
+        <source>Some files could not be used. Show the names to see which.</source>
+        <translation>Einige Dateien ließen sich nicht verwenden. Blende die Namen ein, um zu sehen, welche.</translation>
     </message>
 </context>
 <context>
@@ -5628,6 +6629,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>%1: which result is likeliest?</source>
         <translation>%1: Welches Ergebnis ist am wahrscheinlichsten?</translation>
     </message>
+    <message>
+        <source>Tell pupils at once how they did</source>
+        <translation>Den Kindern sofort Rückmeldung geben</translation>
+    </message>
+    <message>
+        <source>%1: was it luck or skill?</source>
+        <translation>%1: War es Glück oder Können?</translation>
+    </message>
 </context>
 <context>
     <name>parlour::LessonsTab</name>
@@ -5650,10 +6659,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>One question for the whole class</source>
         <translation>Eine Frage für die ganze Klasse</translation>
-    </message>
-    <message>
-        <source>Hand a lesson out to a shared folder or a stick, watch the results come in, and then reveal the odds.</source>
-        <translation>Teile eine Stunde in einen gemeinsamen Ordner oder auf einen Stick aus, sieh die Ergebnisse eintreffen und decke dann die Chancen auf.</translation>
     </message>
     <message>
         <source>Are you a pupil? Open the file that your teacher has given you.</source>
@@ -5688,10 +6693,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Die Datei enthält die Namen der Kinder. Ausgeteilt als %1</translation>
     </message>
     <message>
-        <source>Delete this lesson, with its votes and tallies? Its matches stay in the history, and its files in their folder.</source>
-        <translation>Diese Stunde mit ihren Stimmen und Anzahlen löschen? Ihre Partien bleiben im Verlauf und ihre Dateien in ihrem Ordner.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
@@ -5705,6 +6706,18 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
             <numerusform>%Ln Abgabe gelesen.</numerusform>
             <numerusform>%Ln Abgaben gelesen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Ready lessons…</source>
+        <translation>Fertige Stunden…</translation>
+    </message>
+    <message>
+        <source>Delete this lesson, with its votes, tallies and marks? Its matches stay in the history, and its files in their folder.</source>
+        <translation>Diese Stunde mit ihren Stimmen, Anzahlen und Bewertungen löschen? Ihre Partien bleiben im Verlauf und ihre Dateien in ihrem Ordner.</translation>
+    </message>
+    <message>
+        <source>Hand a lesson out to a shared folder or a stick, watch the results and the answers come in, and then reveal the odds.</source>
+        <translation>Teile eine Stunde in einen gemeinsamen Ordner oder auf einen Stick aus, sieh die Ergebnisse und Antworten eintreffen und decke dann die Chancen auf.</translation>
     </message>
 </context>
 <context>
@@ -5791,6 +6804,72 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MarkbookPage</name>
+    <message>
+        <source>Nothing so far</source>
+        <translation>Bisher nichts</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Notenbuch</translation>
+    </message>
+    <message>
+        <source>Export the markbook</source>
+        <translation>Notenbuch exportieren</translation>
+    </message>
+    <message>
+        <source>Export as workbook…</source>
+        <translation>Als Arbeitsmappe…</translation>
+    </message>
+    <message>
+        <source>Marks will be here once the class has had a lesson with questions.</source>
+        <translation>Hier stehen die Bewertungen, sobald die Klasse eine Stunde mit Fragen hatte.</translation>
+    </message>
+    <message>
+        <source>Marking…</source>
+        <translation>Wird bewertet…</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Tick written answers (%1)…</source>
+        <translation>Textantworten bewerten (%1)…</translation>
+    </message>
+    <message>
+        <source>Written answers…</source>
+        <translation>Textantworten…</translation>
+    </message>
+    <message>
+        <source>What the class gets wrong</source>
+        <translation>Was die Klasse falsch macht</translation>
+    </message>
+    <message>
+        <source>What %1 gets wrong</source>
+        <translation>Was %1 falsch macht</translation>
+    </message>
+    <message>
+        <source>Questions right at the first go. ✎ marks a written answer to tick.</source>
+        <translation>Auf Anhieb richtig beantwortete Fragen. ✎ steht für eine Textantwort, die noch zu bewerten ist.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NumberInput</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Deine Antwort</translation>
+    </message>
+    <message>
+        <source>A fraction, a decimal or a percentage</source>
+        <translation>Bruch, Dezimalzahl oder Prozent</translation>
+    </message>
+    <message>
+        <source>A number of times</source>
+        <translation>Eine Anzahl</translation>
     </message>
 </context>
 <context>
@@ -6141,6 +7220,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Select one player to see their page.</source>
         <translation>Wähle einen Spieler, um seine Seite zu sehen.</translation>
     </message>
+    <message>
+        <source>Lessons: %1 of %2 questions right. Lately: %3</source>
+        <translation>Stunden: %1 von %2 Fragen richtig. Zuletzt: %3</translation>
+    </message>
+    <message>
+        <source>Goes wrong most often: %1</source>
+        <translation>Häufigste Fehler: %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PlayerPicker</name>
@@ -6337,6 +7424,30 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>This computer has no printer. Save the page as PDF instead.</source>
         <translation>Dieser Computer hat keinen Drucker. Speichere die Seite stattdessen als PDF.</translation>
     </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Lösungsblatt</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Save for a colleague</source>
+        <translation>Fürs Kollegium speichern</translation>
+    </message>
+    <message>
+        <source>Save for a colleague…</source>
+        <translation>Fürs Kollegium speichern…</translation>
+    </message>
+    <message>
+        <source>The experiment stays as it is, since your own words or answers may depend on it. Only Parlour’s own questions get fresh numbers.</source>
+        <translation>Das Experiment bleibt, wie es ist, weil deine eigenen Texte oder Antworten davon abhängen können. Nur Parlours eigene Fragen bekommen neue Zahlen.</translation>
+    </message>
+    <message>
+        <source>Each has fresh numbers, as far as there are any to change. The key has the same versions.</source>
+        <translation>Jede hat neue Zahlen, soweit sich welche ändern lassen. Das Lösungsblatt hat dieselben Varianten.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PrizeBoard</name>
@@ -6415,28 +7526,8 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>%1, was wird am häufigsten kommen?</translation>
     </message>
     <message>
-        <source>Change my prediction</source>
-        <translation>Vorhersage ändern</translation>
-    </message>
-    <message>
-        <source>Play them all</source>
-        <translation>Alle auf einmal</translation>
-    </message>
-    <message>
         <source>Hand in</source>
         <translation>Abgeben</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1: %2 von %3</translation>
-    </message>
-    <message>
-        <source>You predicted “%1”.</source>
-        <translation>Du hast „%1“ vorhergesagt.</translation>
-    </message>
-    <message>
-        <source>Playing…</source>
-        <translation>Wird gespielt…</translation>
     </message>
     <message>
         <source>Handing in…</source>
@@ -6469,6 +7560,38 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>%1 is still at work here. Next pupil or Close the lesson makes room for somebody else.</source>
         <translation>%1 arbeitet hier noch. „Nächstes Kind“ oder „Stunde schließen“ macht Platz für jemand anderen.</translation>
+    </message>
+    <message>
+        <source>All done, %1!</source>
+        <translation>Alles geschafft, %1!</translation>
+    </message>
+    <message>
+        <source>Nearly there, %1.</source>
+        <translation>Fast geschafft, %1.</translation>
+    </message>
+    <message>
+        <source>Questions answered: %1 of %2. Trials made: %3 of %4.</source>
+        <translation>Beantwortete Fragen: %1 von %2. Gemachte Versuche: %3 von %4.</translation>
+    </message>
+    <message>
+        <source>The dots above lead back. You can hand in now, and again later.</source>
+        <translation>Die Punkte oben führen zurück. Du kannst jetzt abgeben und später noch einmal.</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Frage %1</translation>
+    </message>
+    <message>
+        <source>The trials</source>
+        <translation>Die Versuche</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Der Schluss</translation>
+    </message>
+    <message>
+        <source>%1 · question %2 of %3</source>
+        <translation>%1 · Frage %2 von %3</translation>
     </message>
 </context>
 <context>
@@ -6516,6 +7639,314 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Your try, “%1”, costs %2.</source>
         <translation>Dein Versuch, %1, kostet %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::QuestionForm</name>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Build the event</source>
+        <translation>Das Ereignis bauen</translation>
+    </message>
+    <message>
+        <source>Build the second event</source>
+        <translation>Das zweite Ereignis bauen</translation>
+    </message>
+    <message>
+        <source>Ask for</source>
+        <translation>Gesucht</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Second event</source>
+        <translation>Zweites Ereignis</translation>
+    </message>
+    <message>
+        <source>Out of how many trials</source>
+        <translation>Bei wie vielen Versuchen</translation>
+    </message>
+    <message>
+        <source>Wording</source>
+        <translation>Wortlaut</translation>
+    </message>
+    <message>
+        <source>Options, one to a line</source>
+        <translation>Antworten, eine pro Zeile</translation>
+    </message>
+    <message>
+        <source>Right option</source>
+        <translation>Richtige Antwort</translation>
+    </message>
+    <message>
+        <source>Your own answer or reason</source>
+        <translation>Deine Lösung oder Begründung</translation>
+    </message>
+    <message>
+        <source>It is shown with the working. You can leave it out.</source>
+        <translation>Sie erscheint beim Lösungsweg. Du kannst sie weglassen.</translation>
+    </message>
+    <message>
+        <source>A chance</source>
+        <translation>Eine Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>A chance, given a second event</source>
+        <translation>Eine bedingte Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>How often to expect it</source>
+        <translation>Wie oft es zu erwarten ist</translation>
+    </message>
+    <message>
+        <source>Which of two is likelier</source>
+        <translation>Was von zweien wahrscheinlicher ist</translation>
+    </message>
+    <message>
+        <source>A tree</source>
+        <translation>Ein Baumdiagramm</translation>
+    </message>
+    <message>
+        <source>A two-way table</source>
+        <translation>Eine Vierfeldertafel</translation>
+    </message>
+    <message>
+        <source>A Venn diagram</source>
+        <translation>Ein Venn-Diagramm</translation>
+    </message>
+    <message>
+        <source>The likeliest result</source>
+        <translation>Das wahrscheinlichste Ergebnis</translation>
+    </message>
+    <message>
+        <source>What is in the mystery</source>
+        <translation>Der Inhalt des Rätsels</translation>
+    </message>
+    <message>
+        <source>The best move</source>
+        <translation>Der beste Zug</translation>
+    </message>
+    <message>
+        <source>One of your options</source>
+        <translation>Eine deiner Antwortmöglichkeiten</translation>
+    </message>
+    <message>
+        <source>An explanation in words</source>
+        <translation>Eine Erklärung in Worten</translation>
+    </message>
+    <message>
+        <source>Build…</source>
+        <translation>Bauen…</translation>
+    </message>
+    <message>
+        <source>(not in this experiment)</source>
+        <translation>(nicht in diesem Experiment)</translation>
+    </message>
+    <message>
+        <source>New event</source>
+        <translation>Neues Ereignis</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>for example, one of each</source>
+        <translation>zum Beispiel: von jeder Farbe eins</translation>
+    </message>
+    <message>
+        <source>None: it is an opinion</source>
+        <translation>Keine: Es ist eine Meinungsfrage</translation>
+    </message>
+    <message>
+        <source>Leave it empty for chances</source>
+        <translation>Für Wahrscheinlichkeiten leer lassen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::QuestionList</name>
+    <message>
+        <source>Suggest questions</source>
+        <translation>Fragen vorschlagen</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Replace it with another suggestion</source>
+        <translation>Durch einen anderen Vorschlag ersetzen</translation>
+    </message>
+    <message>
+        <source>The suggestions are all there. Add… and Another offer more.</source>
+        <translation>Die Vorschläge sind alle schon da. „Neu…“ und „Tauschen“ bieten weitere.</translation>
+    </message>
+    <message>
+        <source>There is no other suggestion.</source>
+        <translation>Es gibt keinen anderen Vorschlag.</translation>
+    </message>
+    <message>
+        <source>▶ The trials</source>
+        <translation>▶ Die Versuche</translation>
+    </message>
+    <message>
+        <source>▶ The trials, with no questions yet</source>
+        <translation>▶ Die Versuche, noch ohne Fragen</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>Die Antwort: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::QuestionPage</name>
+    <message>
+        <source>Show me how</source>
+        <translation>Zeig mir, wie</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Save my answer</source>
+        <translation>Antwort speichern</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Make your choice on the table.</source>
+        <translation>Triff deine Entscheidung auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since your last go.</source>
+        <translation>Seit deiner letzten Antwort hat sich nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Fill in a box first.</source>
+        <translation>Fülle zuerst ein Feld aus.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>That has not been counted, so have another go.</source>
+        <translation>Das wurde nicht gezählt, also versuch es noch mal.</translation>
+    </message>
+    <message>
+        <source>Your answer could not be saved.</source>
+        <translation>Deine Antwort konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Saved for your teacher. Here is one good answer:</source>
+        <translation>Für deine Lehrkraft gespeichert. So könnte eine gute Antwort lauten:</translation>
+    </message>
+    <message>
+        <source>Your answer is saved.</source>
+        <translation>Deine Antwort ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your choice is saved: %1</source>
+        <translation>Deine Wahl ist gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Richtig!</translation>
+    </message>
+    <message>
+        <source>Yes, now you have it.</source>
+        <translation>Ja, jetzt stimmt es.</translation>
+    </message>
+    <message>
+        <source>This is how it is filled in.</source>
+        <translation>So wird es ausgefüllt.</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>Die Antwort: %1</translation>
+    </message>
+    <message>
+        <source>Saved so far. Fill in the rest.</source>
+        <translation>Bis hierher gespeichert. Fülle den Rest aus.</translation>
+    </message>
+    <message>
+        <source>Right so far. Fill in the rest.</source>
+        <translation>Bis hierher richtig. Fülle den Rest aus.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Nicht ganz.</translation>
+    </message>
+    <message>
+        <source>There is a better choice than “%1”.</source>
+        <translation>Es gibt eine bessere Wahl als „%1“.</translation>
+    </message>
+    <message>
+        <source>Have another go, or try the experiment and see.</source>
+        <translation>Versuch es noch mal, oder probiere das Experiment aus.</translation>
+    </message>
+    <message>
+        <source>Have another go.</source>
+        <translation>Versuch es noch mal.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::QuestionSheet</name>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>The experiment</source>
+        <translation>Das Experiment</translation>
+    </message>
+    <message>
+        <source>Which result will come up most often?</source>
+        <translation>Welches Ergebnis wird am häufigsten kommen?</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Lösungsblatt</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Variante %1</translation>
     </message>
 </context>
 <context>
@@ -6706,6 +8137,53 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Restore the latest backup</source>
         <translation>Letzte Sicherung laden</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ResultsPage</name>
+    <message>
+        <source>Pupil</source>
+        <translation>Schüler</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Arbeit</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Schüler</translation>
+    </message>
+    <message>
+        <source>Choose which counts…</source>
+        <translation>Wählen, was zählt…</translation>
+    </message>
+    <message>
+        <source>Type in tallies…</source>
+        <translation>Anzahlen eintippen…</translation>
+    </message>
+    <message>
+        <source>Handed in</source>
+        <translation>Abgegeben</translation>
+    </message>
+    <message>
+        <source>The class’s tries: %L1</source>
+        <translation>Versuche der Klasse: %L1</translation>
+    </message>
+    <message>
+        <source>%1 has handed in other work too. It counts only if you choose it.</source>
+        <translation>%1 hat noch etwas anderes abgegeben. Es zählt nur, wenn du es wählst.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>fehlt noch</translation>
+    </message>
+    <message>
+        <source>%1 · said %2</source>
+        <translation>%1 · Tipp: %2</translation>
     </message>
 </context>
 <context>
@@ -7150,6 +8628,21 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::SheetParts</name>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Strichliste</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+</context>
+<context>
     <name>parlour::SimulatorBar</name>
     <message>
         <source>+1 million</source>
@@ -7427,6 +8920,99 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::TickingDialog</name>
+    <message>
+        <source>Their answer</source>
+        <translation>Antwort des Kindes</translation>
+    </message>
+    <message>
+        <source>Written answers</source>
+        <translation>Textantworten</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Falsch</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>One good answer: %1</source>
+        <translation>Eine gute Antwort: %1</translation>
+    </message>
+    <message>
+        <source>Every written answer has its mark.</source>
+        <translation>Alle Textantworten sind bewertet.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TrialCheck</name>
+    <message>
+        <source>Try it %L1 times</source>
+        <translation>%L1-mal ausprobieren</translation>
+    </message>
+    <message>
+        <source>Your answer expects</source>
+        <translation>Laut deiner Antwort</translation>
+    </message>
+    <message>
+        <source>In the %L1 tries that fit what is given</source>
+        <translation>In den %L1 Versuchen, die die Bedingung erfüllen</translation>
+    </message>
+    <message>
+        <source>In %L1 tries</source>
+        <translation>In %L1 Versuchen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TrialsPage</name>
+    <message>
+        <source>Change my prediction</source>
+        <translation>Vorhersage ändern</translation>
+    </message>
+    <message>
+        <source>Play them all</source>
+        <translation>Alle auf einmal</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Nächste Frage</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
+    </message>
+    <message>
+        <source>You predicted “%1”.</source>
+        <translation>Du hast „%1“ vorhergesagt.</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Wird gespielt…</translation>
+    </message>
+</context>
+<context>
     <name>parlour::TurnTab</name>
     <message>
         <source>Skip</source>
@@ -7458,6 +9044,52 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Tutor for %1</source>
         <translation>Tutor für %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::UnitDialog</name>
+    <message>
+        <source>Ready lessons</source>
+        <translation>Fertige Stunden</translation>
+    </message>
+    <message>
+        <source>Pupils work on their own computers</source>
+        <translation>Die Klasse arbeitet an eigenen Computern</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Ablauf</translation>
+    </message>
+    <message>
+        <source>Change it first…</source>
+        <translation>Erst anpassen…</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>For that, one file is written to a folder that they can reach. It holds the pupils’ names.</source>
+        <translation>Dazu wird eine Datei in einen Ordner geschrieben, den sie erreicht. Sie enthält die Namen der Kinder.</translation>
+    </message>
+    <message>
+        <source>Hand out…</source>
+        <translation>Austeilen…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Beginnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trial(s) each</source>
+        <translation>
+            <numerusform>je %Ln Versuch</numerusform>
+            <numerusform>je %Ln Versuche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>GCSE %1 · Common Core %2</source>
+        <translation>GCSE %1 · Common Core %2</translation>
     </message>
 </context>
 <context>
@@ -7599,16 +9231,8 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Name:</translation>
     </message>
     <message>
-        <source>Predict</source>
-        <translation>Vorhersagen</translation>
-    </message>
-    <message>
         <source>Which result will come up most often, and why?</source>
         <translation>Welches Ergebnis wird am häufigsten kommen, und warum?</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>Ausprobieren</translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln trial(s), and tally what comes up.</source>
@@ -7618,32 +9242,12 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         </translation>
     </message>
     <message>
-        <source>Chart it</source>
-        <translation>Zeichnen</translation>
-    </message>
-    <message>
         <source>Choose a scale, and draw a bar for each result.</source>
         <translation>Wähle eine Skala und zeichne für jedes Ergebnis eine Säule.</translation>
     </message>
     <message>
-        <source>Answer</source>
-        <translation>Antworten</translation>
-    </message>
-    <message>
         <source>Answer the question. What surprised you?</source>
         <translation>Beantworte die Frage. Was hat dich überrascht?</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Tally</source>
-        <translation>Strichliste</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Anzahl</translation>
     </message>
     <message>
         <source>%1 of %2 have handed in</source>
