@@ -533,6 +533,22 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>The mean of the points still to come after each choice or, with a --seat for each player, the chance of winning, as CSV</source>
         <translation>La media de los puntos por venir tras cada elección o, con un --seat por jugador, la probabilidad de ganar, en CSV</translation>
     </message>
+    <message>
+        <source>The questions of an experiment file and their answers, as CSV</source>
+        <translation>Las preguntas de un archivo de experimento y sus respuestas, en CSV</translation>
+    </message>
+    <message>
+        <source>Marks an answer to one of those questions and names its slip, as CSV</source>
+        <translation>Corrige una respuesta a una de esas preguntas e indica su error, en CSV</translation>
+    </message>
+    <message>
+        <source>There is no question %1: the file has %2.</source>
+        <translation>No hay pregunta %1: el archivo tiene %2.</translation>
+    </message>
+    <message>
+        <source>Only a question that asks “chance”, “expect” or “likelier” can be marked here.</source>
+        <translation>Aquí solo se puede corregir una pregunta de tipo «chance», «expect» o «likelier».</translation>
+    </message>
 </context>
 <context>
     <name>Dice</name>
@@ -2735,6 +2751,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>A step that depends on the one before can have at most %1 shares to type.</source>
         <translation>Un paso que depende del anterior puede tener como máximo %1 partes que escribir.</translation>
     </message>
+    <message>
+        <source>This tree has too many branches to read.</source>
+        <translation>Este árbol tiene demasiadas ramas para leerlo.</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -2865,6 +2885,106 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>The folder %1 has no hand-ins. To import histories or a class list, choose the files in it.</source>
         <translation>La carpeta %1 no tiene entregas. Para importar historiales o una lista de clase, elige los archivos que contiene.</translation>
+    </message>
+    <message>
+        <source>Its answers are not to this lesson’s questions. The file has been changed.</source>
+        <translation>Sus respuestas no son a las preguntas de esta lección. El archivo se ha modificado.</translation>
+    </message>
+    <message>
+        <source>Its questions have been changed.</source>
+        <translation>Se han modificado sus preguntas.</translation>
+    </message>
+    <message>
+        <source>answered</source>
+        <translation>respondida</translation>
+    </message>
+    <message>
+        <source>all right</source>
+        <translation>todo bien</translation>
+    </message>
+    <message>
+        <source>other mistakes</source>
+        <translation>otros errores</translation>
+    </message>
+    <message>
+        <source>not finished</source>
+        <translation>sin terminar</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>correcta</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>otras</translation>
+    </message>
+    <message>
+        <source>Pupil %1</source>
+        <translation>Alumno %1</translation>
+    </message>
+    <message>
+        <source>chances with “given”</source>
+        <translation>probabilidad condicionada</translation>
+    </message>
+    <message>
+        <source>finding a chance</source>
+        <translation>calcular una probabilidad</translation>
+    </message>
+    <message>
+        <source>expected numbers</source>
+        <translation>frecuencias esperadas</translation>
+    </message>
+    <message>
+        <source>comparing chances</source>
+        <translation>comparar probabilidades</translation>
+    </message>
+    <message>
+        <source>tree diagrams</source>
+        <translation>diagramas de árbol</translation>
+    </message>
+    <message>
+        <source>two-way tables</source>
+        <translation>tablas de doble entrada</translation>
+    </message>
+    <message>
+        <source>Venn diagrams</source>
+        <translation>diagramas de Venn</translation>
+    </message>
+    <message>
+        <source>estimating from trials</source>
+        <translation>estimar a partir de ensayos</translation>
+    </message>
+    <message>
+        <source>choices in games</source>
+        <translation>decisiones en juegos</translation>
+    </message>
+    <message>
+        <source>ideas about chance</source>
+        <translation>ideas sobre el azar</translation>
+    </message>
+    <message>
+        <source>explaining</source>
+        <translation>explicar</translation>
+    </message>
+    <message>
+        <source>A number of hands</source>
+        <translation>Un número de manos</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>sin respuesta</translation>
+    </message>
+    <message>
+        <source>partly right</source>
+        <translation>correcta en parte</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>incorrecta</translation>
+    </message>
+    <message>
+        <source>to tick</source>
+        <translation>por corregir</translation>
     </message>
 </context>
 <context>
@@ -3205,6 +3325,43 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>PdfReport</name>
+    <message>
+        <source>Answer:</source>
+        <translation>Respuesta:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %Ln game(s), and tally what comes up.</source>
+        <translation>
+            <numerusform>Juega %Ln partida y anota lo que sale.</numerusform>
+            <numerusform>Juega %Ln partidas y anota lo que sale.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln trial(s), and tally what comes up.</source>
+        <translation>
+            <numerusform>Haz %Ln ensayo y anota lo que sale.</numerusform>
+            <numerusform>Haz %Ln ensayos y anota lo que sale.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a mystery. Reveal it on the board, and then print the key again.</source>
+        <translation>Es un misterio. Revélalo en la pizarra y vuelve a imprimir las soluciones.</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Respuesta: %1</translation>
+    </message>
+    <message>
+        <source>There is no one right answer.</source>
+        <translation>No hay una única respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>Look out for: %1</source>
+        <translation>Errores típicos: %1</translation>
+    </message>
+</context>
+<context>
     <name>Pig</name>
     <message>
         <source>%1 cannot be 1, since a 1 scores nothing.</source>
@@ -3440,6 +3597,233 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>Questions</name>
+    <message>
+        <source>Its answer</source>
+        <translation>Su respuesta</translation>
+    </message>
+    <message>
+        <source>It lacks an event to ask about.</source>
+        <translation>Le falta un suceso por el que preguntar.</translation>
+    </message>
+    <message>
+        <source>The number of options</source>
+        <translation>El número de opciones</translation>
+    </message>
+    <message>
+        <source>An option</source>
+        <translation>Una opción</translation>
+    </message>
+    <message>
+        <source>The number of the right option</source>
+        <translation>El número de la opción correcta</translation>
+    </message>
+    <message>
+        <source>%1 of %2 is %3</source>
+        <translation>%1 de %2 es %3</translation>
+    </message>
+    <message>
+        <source>Whole path: %1</source>
+        <translation>Camino completo: %1</translation>
+    </message>
+    <message>
+        <source>Only an experiment of the Lab that is no mystery has a tree.</source>
+        <translation>Solo tiene diagrama de árbol un experimento del Laboratorio que no sea un misterio.</translation>
+    </message>
+    <message>
+        <source>Each branch has its chance after what came before. Multiply along a path for the whole of it.</source>
+        <translation>Cada rama lleva su probabilidad tras lo que ha salido antes. Multiplica a lo largo de un camino para hallar la del camino completo.</translation>
+    </message>
+    <message>
+        <source>A and B</source>
+        <translation>A y B</translation>
+    </message>
+    <message>
+        <source>Only A</source>
+        <translation>Solo A</translation>
+    </message>
+    <message>
+        <source>Only B</source>
+        <translation>Solo B</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>Ni A ni B</translation>
+    </message>
+    <message>
+        <source>A in all</source>
+        <translation>Total de A</translation>
+    </message>
+    <message>
+        <source>Not A in all</source>
+        <translation>Total de no A</translation>
+    </message>
+    <message>
+        <source>B in all</source>
+        <translation>Total de B</translation>
+    </message>
+    <message>
+        <source>Not B in all</source>
+        <translation>Total de no B</translation>
+    </message>
+    <message>
+        <source>%1 in all, less %2 in both, is %3</source>
+        <translation>%1 en total, menos %2 en ambos, da %3</translation>
+    </message>
+    <message>
+        <source>There are too many cases to work this out exactly. Ask about something simpler.</source>
+        <translation>Hay demasiados casos para calcularlo con exactitud. Pregunta por algo más sencillo.</translation>
+    </message>
+    <message>
+        <source>Its position must be a choice in a game that has a coach.</source>
+        <translation>Su posición debe ser una elección en un juego que tenga entrenador.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>That cannot be read. Type a number, such as 12 or 12.5.</source>
+        <translation>Eso no se entiende. Escribe un número, como 12 o 12,5.</translation>
+    </message>
+    <message>
+        <source>That is a ratio. Write a chance as a fraction, a decimal or a percentage.</source>
+        <translation>Eso es una razón. Escribe la probabilidad como fracción, decimal o porcentaje.</translation>
+    </message>
+    <message>
+        <source>That cannot be read. Type a fraction, a decimal or a percentage.</source>
+        <translation>Eso no se entiende. Escribe una fracción, un decimal o un porcentaje.</translation>
+    </message>
+    <message>
+        <source>A chance is at most 1. If you mean a percentage, add the % sign.</source>
+        <translation>Una probabilidad es como mucho 1. Si es un porcentaje, añade el signo %.</translation>
+    </message>
+    <message>
+        <source>That is cut short. Round it, or give more digits.</source>
+        <translation>Has cortado el número. Redondéalo o da más cifras.</translation>
+    </message>
+    <message>
+        <source>That is too rough. Give at least two significant digits.</source>
+        <translation>Es poco preciso. Da al menos dos cifras significativas.</translation>
+    </message>
+    <message>
+        <source>Only the result can be asked about here, and not single draws.</source>
+        <translation>Aquí solo se puede preguntar por el resultado, no por cada extracción.</translation>
+    </message>
+    <message>
+        <source>What is the chance of %1?</source>
+        <translation>¿Cuál es la probabilidad de «%1»?</translation>
+    </message>
+    <message>
+        <source>What is the chance that %1?</source>
+        <translation>¿Cuál es la probabilidad de «%1»?</translation>
+    </message>
+    <message>
+        <source>You are told of %1.</source>
+        <translation>Sabes que ha ocurrido «%1».</translation>
+    </message>
+    <message>
+        <source>You are told that %1.</source>
+        <translation>Sabes que se cumple «%1».</translation>
+    </message>
+    <message>
+        <source>Fill in the tree.</source>
+        <translation>Completa el diagrama de árbol.</translation>
+    </message>
+    <message>
+        <source>Fill in the two-way table.</source>
+        <translation>Completa la tabla de doble entrada.</translation>
+    </message>
+    <message>
+        <source>Fill in the Venn diagram.</source>
+        <translation>Completa el diagrama de Venn.</translation>
+    </message>
+    <message>
+        <source>Give chances.</source>
+        <translation>Escribe probabilidades.</translation>
+    </message>
+    <message>
+        <source>Give the numbers to expect out of %1, and the chance of each whole path.</source>
+        <translation>Escribe las cantidades esperadas de un total de %1 y la probabilidad de cada camino completo.</translation>
+    </message>
+    <message>
+        <source>Give the numbers to expect out of %1.</source>
+        <translation>Escribe las cantidades esperadas de un total de %1.</translation>
+    </message>
+    <message>
+        <source>An answer can have at most %1 characters.</source>
+        <translation>Una respuesta puede tener como máximo %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Type a whole number for each.</source>
+        <translation>Escribe un número entero en cada casilla.</translation>
+    </message>
+    <message>
+        <source>Choose one of the answers.</source>
+        <translation>Elige una de las respuestas.</translation>
+    </message>
+    <message>
+        <source>Write a sentence or two.</source>
+        <translation>Escribe una o dos frases.</translation>
+    </message>
+    <message>
+        <source>An answer</source>
+        <translation>Una respuesta</translation>
+    </message>
+    <message>
+        <source>In %2 trials, how many times would you expect %1?</source>
+        <translation>En %2 ensayos, ¿cuántas veces esperas que ocurra «%1»?</translation>
+    </message>
+    <message>
+        <source>In %2 trials, how many times would you expect that %1?</source>
+        <translation>En %2 ensayos, ¿cuántas veces esperas que se cumpla «%1»?</translation>
+    </message>
+    <message>
+        <source>Which is likelier: “%1” or “%2”?</source>
+        <translation>¿Qué es más probable: «%1» o «%2»?</translation>
+    </message>
+    <message>
+        <source>Which result is the likeliest?</source>
+        <translation>¿Qué resultado es el más probable?</translation>
+    </message>
+    <message>
+        <source>What is the best choice here?</source>
+        <translation>¿Cuál es la mejor elección aquí?</translation>
+    </message>
+    <message>
+        <source>Choose one.</source>
+        <translation>Elige una opción.</translation>
+    </message>
+    <message>
+        <source>Did your trials go as you expected? Explain why, or why not.</source>
+        <translation>¿Han salido tus ensayos como esperabas? Explica por qué sí o por qué no.</translation>
+    </message>
+    <message>
+        <source>They are equally likely</source>
+        <translation>Son igual de probables</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 results to choose among.</source>
+        <translation>Puede haber como máximo %1 resultados entre los que elegir.</translation>
+    </message>
+    <message>
+        <source>That has a chance of %1, and no other result has more.</source>
+        <translation>Tiene una probabilidad de %1, y ningún otro resultado la supera.</translation>
+    </message>
+    <message>
+        <source>Only a mystery has contents to guess.</source>
+        <translation>Solo un misterio tiene un contenido que adivinar.</translation>
+    </message>
+    <message>
+        <source>Of %1 equally likely ways, this many fit: %2.</source>
+        <translation>Casos posibles, igual de probables: %1. Casos favorables: %2.</translation>
+    </message>
+    <message>
+        <source>Both, out of what is given</source>
+        <translation>Ambos, dividido entre la condición</translation>
+    </message>
+</context>
+<context>
     <name>RockPaperScissors</name>
     <message>
         <source>rock</source>
@@ -3562,6 +3946,117 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>Slips</name>
+    <message>
+        <source>gave the opposite chance</source>
+        <translation>dio la probabilidad contraria</translation>
+    </message>
+    <message>
+        <source>That would be right if the question asked for the opposite.</source>
+        <translation>Sería correcto si se preguntara por lo contrario.</translation>
+    </message>
+    <message>
+        <source>Did you count when it happens, or when it does not?</source>
+        <translation>¿Has contado cuándo ocurre o cuándo no ocurre?</translation>
+    </message>
+    <message>
+        <source>put the first one back</source>
+        <translation>calculó con reemplazamiento</translation>
+    </message>
+    <message>
+        <source>That would be right if the first one went back in.</source>
+        <translation>Sería correcto si se devolviera lo primero que se saca.</translation>
+    </message>
+    <message>
+        <source>After the first draw, how many are left?</source>
+        <translation>Tras la primera extracción, ¿cuántas quedan?</translation>
+    </message>
+    <message>
+        <source>counted one way only</source>
+        <translation>contó solo una forma</translation>
+    </message>
+    <message>
+        <source>That would be right if there were only one way for it to happen.</source>
+        <translation>Sería correcto si solo pudiera ocurrir de una forma.</translation>
+    </message>
+    <message>
+        <source>List every way. Which have you left out?</source>
+        <translation>Haz una lista de todas las formas. ¿Cuáles te has dejado?</translation>
+    </message>
+    <message>
+        <source>added along the branches</source>
+        <translation>sumó a lo largo de las ramas</translation>
+    </message>
+    <message>
+        <source>That would be right if the chances along a path were added.</source>
+        <translation>Sería correcto si las probabilidades de un camino se sumaran.</translation>
+    </message>
+    <message>
+        <source>When one thing must follow another, is that likelier than the first alone?</source>
+        <translation>Si tiene que ocurrir una cosa y luego otra, ¿es eso más probable que la primera sola?</translation>
+    </message>
+    <message>
+        <source>took all as equally likely</source>
+        <translation>tomó todo por equiprobable</translation>
+    </message>
+    <message>
+        <source>That would be right if every outcome were as likely as any other.</source>
+        <translation>Sería correcto si todos los resultados fueran igual de probables.</translation>
+    </message>
+    <message>
+        <source>Look again. Do some come up more easily than others?</source>
+        <translation>Fíjate otra vez. ¿Salen unos con más facilidad que otros?</translation>
+    </message>
+    <message>
+        <source>counted the overlap twice</source>
+        <translation>contó dos veces la intersección</translation>
+    </message>
+    <message>
+        <source>That would be right if they could never happen together.</source>
+        <translation>Sería correcto si nunca pudieran ocurrir a la vez.</translation>
+    </message>
+    <message>
+        <source>Have you counted anything twice?</source>
+        <translation>¿Has contado algo dos veces?</translation>
+    </message>
+    <message>
+        <source>turned “given” round</source>
+        <translation>invirtió la condición</translation>
+    </message>
+    <message>
+        <source>That would be right if the question were the other way round.</source>
+        <translation>Sería correcto si la pregunta fuera al revés.</translation>
+    </message>
+    <message>
+        <source>Which of the two is known already?</source>
+        <translation>¿Cuál de las dos cosas se sabe ya?</translation>
+    </message>
+    <message>
+        <source>took “given” for “and”</source>
+        <translation>confundió «dado» con «y»</translation>
+    </message>
+    <message>
+        <source>That would be right if the question asked for both together.</source>
+        <translation>Sería correcto si se preguntara por las dos cosas a la vez.</translation>
+    </message>
+    <message>
+        <source>Something is known already. Out of which cases should you count?</source>
+        <translation>Ya se sabe algo. ¿Entre qué casos debes contar?</translation>
+    </message>
+    <message>
+        <source>left out what is given</source>
+        <translation>olvidó la condición</translation>
+    </message>
+    <message>
+        <source>That would be right if nothing were known already.</source>
+        <translation>Sería correcto si aún no se supiera nada.</translation>
+    </message>
+    <message>
+        <source>Which cases are ruled out by what you are told?</source>
+        <translation>¿Qué casos quedan descartados por lo que ya sabes?</translation>
+    </message>
+</context>
+<context>
     <name>Storage</name>
     <message>
         <source>%1 is the file that Parlour is using. Choose another name for the backup.</source>
@@ -3634,6 +4129,409 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Expected</source>
         <translation>Esperado</translation>
     </message>
+    <message>
+        <source>Whole path</source>
+        <translation>Camino completo</translation>
+    </message>
+</context>
+<context>
+    <name>Unit</name>
+    <message>
+        <source>Impossible</source>
+        <translation>Imposible</translation>
+    </message>
+    <message>
+        <source>Unlikely</source>
+        <translation>Poco probable</translation>
+    </message>
+    <message>
+        <source>An even chance</source>
+        <translation>Mitad y mitad</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>Probable</translation>
+    </message>
+    <message>
+        <source>Certain</source>
+        <translation>Seguro</translation>
+    </message>
+    <message>
+        <source>Likely or not?</source>
+        <translation>¿Probable o no?</translation>
+    </message>
+    <message>
+        <source>How likely is the spinner to stop on green?</source>
+        <translation>¿Es probable que la ruleta se pare en el verde?</translation>
+    </message>
+    <message>
+        <source>No part of it is green, so the chance is 0.</source>
+        <translation>Ninguna parte es verde, así que la probabilidad es 0.</translation>
+    </message>
+    <message>
+        <source>How likely is it to stop on a colour other than yellow?</source>
+        <translation>¿Es probable que se pare en un color que no sea el amarillo?</translation>
+    </message>
+    <message>
+        <source>Most of it is not yellow, but some of it is.</source>
+        <translation>La mayor parte no es amarilla, pero una parte sí.</translation>
+    </message>
+    <message>
+        <source>red or yellow</source>
+        <translation>rojo o amarillo</translation>
+    </message>
+    <message>
+        <source>There are three colours. Why does each not come up a third of the time?</source>
+        <translation>Hay tres colores. ¿Por qué no sale cada uno un tercio de las veces?</translation>
+    </message>
+    <message>
+        <source>The parts are of different sizes, and a larger part is likelier.</source>
+        <translation>Los sectores son de distinto tamaño, y un sector más grande es más probable.</translation>
+    </message>
+    <message>
+        <source>Put chances on a scale from impossible to certain, and write them as numbers from 0 to 1.</source>
+        <translation>Situar probabilidades en una escala de imposible a seguro y escribirlas como números de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>One counter from a bag</source>
+        <translation>Una ficha de una bolsa</translation>
+    </message>
+    <message>
+        <source>What is the chance that it does not happen?</source>
+        <translation>¿Cuál es la probabilidad de que no ocurra?</translation>
+    </message>
+    <message>
+        <source>any colour but red</source>
+        <translation>cualquier color menos el rojo</translation>
+    </message>
+    <message>
+        <source>What do the chances of the three colours add up to?</source>
+        <translation>¿Cuánto suman las probabilidades de los tres colores?</translation>
+    </message>
+    <message>
+        <source>Less than 1</source>
+        <translation>Menos de 1</translation>
+    </message>
+    <message>
+        <source>Exactly 1</source>
+        <translation>Exactamente 1</translation>
+    </message>
+    <message>
+        <source>It depends on the bag</source>
+        <translation>Depende de la bolsa</translation>
+    </message>
+    <message>
+        <source>Every draw gives one of the colours, and only one.</source>
+        <translation>En cada extracción sale uno de los colores, y solo uno.</translation>
+    </message>
+    <message>
+        <source>You know the chance of red. How can you find the chance of any other colour without counting?</source>
+        <translation>Conoces la probabilidad del rojo. ¿Cómo puedes hallar, sin contar, la probabilidad de que no salga rojo?</translation>
+    </message>
+    <message>
+        <source>Take it away from 1, since the counter is either red or not.</source>
+        <translation>Restándola de 1, porque la ficha o es roja o no lo es.</translation>
+    </message>
+    <message>
+        <source>Count equally likely outcomes, and use that all the chances add up to 1.</source>
+        <translation>Contar resultados equiprobables y usar que todas las probabilidades suman 1.</translation>
+    </message>
+    <message>
+        <source>What should we expect from a fair die?</source>
+        <translation>¿Qué podemos esperar de un dado equilibrado?</translation>
+    </message>
+    <message>
+        <source>A fair die has shown no six in ten rolls. What about the next roll?</source>
+        <translation>En diez tiradas de un dado equilibrado no ha salido ningún seis. ¿Qué pasa con la siguiente?</translation>
+    </message>
+    <message>
+        <source>A six is likelier than before</source>
+        <translation>Un seis es más probable que antes</translation>
+    </message>
+    <message>
+        <source>A six is as likely as ever</source>
+        <translation>Un seis es tan probable como siempre</translation>
+    </message>
+    <message>
+        <source>A six is less likely than before</source>
+        <translation>Un seis es menos probable que antes</translation>
+    </message>
+    <message>
+        <source>A die has no memory, so every roll has the same chances.</source>
+        <translation>Un dado no tiene memoria, así que todas las tiradas tienen las mismas probabilidades.</translation>
+    </message>
+    <message>
+        <source>Whose share of sixes is likely to be nearer to one in six?</source>
+        <translation>¿Qué proporción de seises estará probablemente más cerca de un sexto?</translation>
+    </message>
+    <message>
+        <source>One pupil’s</source>
+        <translation>La de un alumno</translation>
+    </message>
+    <message>
+        <source>The whole class’s</source>
+        <translation>La de toda la clase</translation>
+    </message>
+    <message>
+        <source>It makes no difference</source>
+        <translation>Da lo mismo</translation>
+    </message>
+    <message>
+        <source>The more trials there are, the nearer the share tends to come to the chance.</source>
+        <translation>Cuantos más ensayos hay, más tiende a acercarse la frecuencia relativa a la probabilidad.</translation>
+    </message>
+    <message>
+        <source>Your six counts are not all equal. Does that show that the die is unfair?</source>
+        <translation>Tus seis recuentos no son todos iguales. ¿Demuestra eso que el dado está trucado?</translation>
+    </message>
+    <message>
+        <source>No. Counts vary by chance, and a few rolls are too few to tell.</source>
+        <translation>No. Los recuentos varían por azar, y unas pocas tiradas no bastan para saberlo.</translation>
+    </message>
+    <message>
+        <source>Work out how often to expect something, and see that many trials come nearer to it than few.</source>
+        <translation>Calcular cuántas veces cabe esperar algo y ver que muchos ensayos se acercan más a ello que pocos.</translation>
+    </message>
+    <message>
+        <source>What is in the bag?</source>
+        <translation>¿Qué hay en la bolsa?</translation>
+    </message>
+    <message>
+        <source>The bag has red, blue and yellow counters. What is the chance of red?</source>
+        <translation>La bolsa tiene fichas rojas, azules y amarillas. ¿Cuál es la probabilidad de sacar una roja?</translation>
+    </message>
+    <message>
+        <source>It must be a third</source>
+        <translation>Tiene que ser un tercio</translation>
+    </message>
+    <message>
+        <source>It cannot be known yet</source>
+        <translation>Todavía no se puede saber</translation>
+    </message>
+    <message>
+        <source>That depends on how many there are of each colour.</source>
+        <translation>Depende de cuántas haya de cada color.</translation>
+    </message>
+    <message>
+        <source>How did you get from your counts to your guess, and what would make you surer?</source>
+        <translation>¿Cómo has pasado de tus recuentos a tu estimación, y qué te daría más seguridad?</translation>
+    </message>
+    <message>
+        <source>Take each colour’s share of the draws as its share of the ten. More draws would help.</source>
+        <translation>Se toma la proporción de cada color en las extracciones como su proporción entre las diez fichas. Ayudaría hacer más extracciones.</translation>
+    </message>
+    <message>
+        <source>Estimate unknown chances from trials, and improve the estimate by pooling them.</source>
+        <translation>Estimar probabilidades desconocidas a partir de ensayos y mejorar la estimación juntándolos.</translation>
+    </message>
+    <message>
+        <source>Which total of two dice is likeliest?</source>
+        <translation>¿Qué suma de dos dados es la más probable?</translation>
+    </message>
+    <message>
+        <source>Why do totals in the middle come up more often than those at the ends?</source>
+        <translation>¿Por qué las sumas del centro salen más que las de los extremos?</translation>
+    </message>
+    <message>
+        <source>The pairs of faces are equally likely, and more of them make a total in the middle.</source>
+        <translation>Las parejas de caras son igual de probables, y hay más que dan una suma del centro.</translation>
+    </message>
+    <message>
+        <source>List all the pairs in a grid, and count those that give each total.</source>
+        <translation>Anotar todas las parejas en una tabla y contar las que dan cada suma.</translation>
+    </message>
+    <message>
+        <source>Two spins</source>
+        <translation>Dos giros</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>When do we multiply, and when do we add?</source>
+        <translation>¿Cuándo multiplicamos y cuándo sumamos?</translation>
+    </message>
+    <message>
+        <source>red both times</source>
+        <translation>rojo las dos veces</translation>
+    </message>
+    <message>
+        <source>at least one blue</source>
+        <translation>al menos un azul</translation>
+    </message>
+    <message>
+        <source>Why is red both times less likely than red on the first spin?</source>
+        <translation>¿Por qué es menos probable rojo las dos veces que rojo en el primer giro?</translation>
+    </message>
+    <message>
+        <source>Only some of the trials that start with red go on to a second red.</source>
+        <translation>Solo algunos de los ensayos que empiezan con rojo siguen con un segundo rojo.</translation>
+    </message>
+    <message>
+        <source>Fill in a tree for independent events: multiply along a path, and add the paths.</source>
+        <translation>Completar un diagrama de árbol de sucesos independientes: multiplicar a lo largo de un camino y sumar los caminos.</translation>
+    </message>
+    <message>
+        <source>Does the first counter change the second?</source>
+        <translation>¿Influye la primera ficha en la segunda?</translation>
+    </message>
+    <message>
+        <source>The first counter is red, and it stays out. What about a second red?</source>
+        <translation>La primera ficha es roja y no se devuelve. ¿Qué pasa con una segunda roja?</translation>
+    </message>
+    <message>
+        <source>It is likelier than the first was</source>
+        <translation>Es más probable que la primera</translation>
+    </message>
+    <message>
+        <source>It is just as likely</source>
+        <translation>Es igual de probable</translation>
+    </message>
+    <message>
+        <source>It is less likely than the first was</source>
+        <translation>Es menos probable que la primera</translation>
+    </message>
+    <message>
+        <source>The bag has lost a red, but none of its blues.</source>
+        <translation>La bolsa ha perdido una roja, pero ninguna azul.</translation>
+    </message>
+    <message>
+        <source>two reds</source>
+        <translation>dos rojas</translation>
+    </message>
+    <message>
+        <source>How does the first counter change the chances for the second?</source>
+        <translation>¿Cómo cambia la primera ficha las probabilidades de la segunda?</translation>
+    </message>
+    <message>
+        <source>It stays out, so the bag has one counter fewer, and one fewer of that colour.</source>
+        <translation>No se devuelve, así que en la bolsa hay una ficha menos, y una menos de ese color.</translation>
+    </message>
+    <message>
+        <source>Fill in a tree for dependent events, where the first draw is not put back.</source>
+        <translation>Completar un diagrama de árbol de sucesos dependientes, con extracciones sin reemplazamiento.</translation>
+    </message>
+    <message>
+        <source>One card from a pack</source>
+        <translation>Una carta de una baraja</translation>
+    </message>
+    <message>
+        <source>a heart</source>
+        <translation>un corazón</translation>
+    </message>
+    <message>
+        <source>a king</source>
+        <translation>un rey</translation>
+    </message>
+    <message>
+        <source>What does “or” count?</source>
+        <translation>¿Qué se cuenta con «o»?</translation>
+    </message>
+    <message>
+        <source>a heart or a king</source>
+        <translation>un corazón o un rey</translation>
+    </message>
+    <message>
+        <source>Why can you not just add the chance of a heart to the chance of a king?</source>
+        <translation>¿Por qué no basta con sumar la probabilidad de un corazón y la de un rey?</translation>
+    </message>
+    <message>
+        <source>The king of hearts is both, so adding would count it twice.</source>
+        <translation>El rey de corazones es las dos cosas, así que al sumar se contaría dos veces.</translation>
+    </message>
+    <message>
+        <source>Sort outcomes in a Venn diagram, and find the chance of one event or another.</source>
+        <translation>Clasificar resultados en un diagrama de Venn y hallar la probabilidad de un suceso u otro.</translation>
+    </message>
+    <message>
+        <source>a late bus</source>
+        <translation>autobús con retraso</translation>
+    </message>
+    <message>
+        <source>rain and a late bus</source>
+        <translation>lluvia y autobús con retraso</translation>
+    </message>
+    <message>
+        <source>How much does the rain matter?</source>
+        <translation>¿Cuánto influye la lluvia?</translation>
+    </message>
+    <message>
+        <source>Are the weather and the bus independent? How can you tell?</source>
+        <translation>¿Son independientes el tiempo que hace y el autobús? ¿Cómo lo sabes?</translation>
+    </message>
+    <message>
+        <source>No. The chance of a late bus is not the same in the rain as when it is dry.</source>
+        <translation>No. La probabilidad de que el autobús se retrase no es la misma con lluvia que con tiempo seco.</translation>
+    </message>
+    <message>
+        <source>Use a tree with decimals, where the second chance depends on what came first.</source>
+        <translation>Usar un diagrama de árbol con decimales, en el que la segunda probabilidad depende de lo que ocurrió primero.</translation>
+    </message>
+    <message>
+        <source>Was it luck or skill?</source>
+        <translation>¿Fue suerte o habilidad?</translation>
+    </message>
+    <message>
+        <source>losing your pile on the next roll</source>
+        <translation>perder los puntos en juego en la próxima tirada</translation>
+    </message>
+    <message>
+        <source>Can a good choice still lose the game? Explain.</source>
+        <translation>¿Se puede perder la partida con una buena elección? Explícalo.</translation>
+    </message>
+    <message>
+        <source>Yes. A good choice gives the best chance, but the die decides each single game.</source>
+        <translation>Sí. Una buena elección da la mayor probabilidad de ganar, pero el dado decide cada partida.</translation>
+    </message>
+    <message>
+        <source>Weigh a risk against a gain, and tell a good choice from a lucky one.</source>
+        <translation>Sopesar un riesgo y una ganancia, y distinguir una buena elección de una afortunada.</translation>
+    </message>
+    <message>
+        <source>What does “given” change?</source>
+        <translation>¿Qué cambia con una condición?</translation>
+    </message>
+    <message>
+        <source>Somebody tests positive. What is your first guess?</source>
+        <translation>Una persona da positivo. ¿Qué piensas a primera vista?</translation>
+    </message>
+    <message>
+        <source>They are probably ill</source>
+        <translation>Probablemente está enferma</translation>
+    </message>
+    <message>
+        <source>It is about even</source>
+        <translation>Las dos cosas son casi igual de probables</translation>
+    </message>
+    <message>
+        <source>They are probably well</source>
+        <translation>Probablemente está sana</translation>
+    </message>
+    <message>
+        <source>Somebody is ill. What is the chance that their test is positive?</source>
+        <translation>Una persona está enferma. ¿Cuál es la probabilidad de que su test dé positivo?</translation>
+    </message>
+    <message>
+        <source>Somebody tests positive. What is the chance that they are ill?</source>
+        <translation>Una persona da positivo. ¿Cuál es la probabilidad de que esté enferma?</translation>
+    </message>
+    <message>
+        <source>The test is usually right. Why are so many of the positive tests wrong?</source>
+        <translation>El test suele acertar. ¿Por qué son falsos tantos positivos?</translation>
+    </message>
+    <message>
+        <source>So few are ill that a small share of the many who are well outnumbers them.</source>
+        <translation>Hay tan pocos enfermos que una pequeña parte de los muchos sanos ya los supera en número.</translation>
+    </message>
+    <message>
+        <source>Find a conditional chance from expected frequencies, and see that it cannot be turned round.</source>
+        <translation>Hallar una probabilidad condicionada a partir de frecuencias esperadas y ver que no se puede invertir.</translation>
+    </message>
+    <message>
+        <source>one of each</source>
+        <translation>uno de cada color</translation>
+    </message>
 </context>
 <context>
     <name>Workbook</name>
@@ -3688,6 +4586,79 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>The workbook could not be written whole. The temporary folder may be full, or there may be a limit on the size of files. Make room, or export it as CSV.</source>
         <translation>No se ha podido escribir el libro entero. Puede que la carpeta temporal esté llena o que haya un límite de tamaño de archivo. Libera espacio o expórtalo como CSV.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::AnswerFigures</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Answers. %1</source>
+        <translation>Respuestas. %1</translation>
+    </message>
+    <message>
+        <source>In each pupil’s own trials: %1</source>
+        <translation>En los ensayos de cada alumno: %1</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>exactamente %1</translation>
+    </message>
+    <message>
+        <source>Dot plot. %1. Pupils: %2, from %3 to %4. %5</source>
+        <translation>Diagrama de puntos. %1. Alumnos: %2, de %3 a %4. %5</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::AnswerInput</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>Write a sentence or two.</source>
+        <translation>Escribe una o dos frases.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::AnswersPage</name>
+    <message>
+        <source>Answers</source>
+        <translation>Respuestas</translation>
+    </message>
+    <message>
+        <source>Written answers</source>
+        <translation>Respuestas escritas</translation>
+    </message>
+    <message>
+        <source>Written answers will be here.</source>
+        <translation>Aquí aparecerán las respuestas escritas.</translation>
+    </message>
+    <message>
+        <source>Count hands…</source>
+        <translation>Contar manos…</translation>
+    </message>
+    <message>
+        <source>This lesson has no questions. Set again… can add some.</source>
+        <translation>Esta lección no tiene preguntas. Con «Repetir…» puedes añadir algunas.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>La respuesta: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>aciertos: %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -4605,6 +5576,29 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ExperimentCard</name>
+    <message>
+        <source>The result: %1.</source>
+        <translation>El resultado: %1.</translation>
+    </message>
+    <message>
+        <source>One fair die with %1 sides is rolled.</source>
+        <translation>Se tira un dado equilibrado de %1 caras.</translation>
+    </message>
+    <message>
+        <source>%1 fair dice with %2 sides are rolled. The result is their total.</source>
+        <translation>Se tiran %1 dados equilibrados de %2 caras. El resultado es su suma.</translation>
+    </message>
+    <message>
+        <source>These dice are rolled: %1. The result is their total.</source>
+        <translation>Se tiran estos dados: %1. El resultado es su suma.</translation>
+    </message>
+    <message>
+        <source>%1: %2. What is counted: %3.</source>
+        <translation>%1: %2. Lo que se cuenta: %3.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Exporter</name>
     <message>
         <source>Export history</source>
@@ -4894,6 +5888,29 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Two fists, ready to throw</source>
         <translation>Dos puños listos para jugar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HandsForm</name>
+    <message>
+        <source>Count hands</source>
+        <translation>Contar manos</translation>
+    </message>
+    <message>
+        <source>Hands for %1</source>
+        <translation>Manos para «%1»</translation>
+    </message>
+    <message>
+        <source>Type how many hands go up for each answer.</source>
+        <translation>Escribe cuántas manos se levantan para cada respuesta.</translation>
+    </message>
+    <message>
+        <source>Another answer</source>
+        <translation>Otra respuesta</translation>
+    </message>
+    <message>
+        <source>Hands for that</source>
+        <translation>Manos para esa</translation>
     </message>
 </context>
 <context>
@@ -5477,28 +6494,8 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
 <context>
     <name>parlour::LessonBoard</name>
     <message>
-        <source>Pupil</source>
-        <translation>Alumno</translation>
-    </message>
-    <message>
-        <source>Work</source>
-        <translation>Trabajo</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>Alumnos</translation>
-    </message>
-    <message>
         <source>Reveal</source>
         <translation>Revelar</translation>
-    </message>
-    <message>
-        <source>Handed in</source>
-        <translation>Entregado</translation>
-    </message>
-    <message>
-        <source>Type in tallies…</source>
-        <translation>Escribir recuentos…</translation>
     </message>
     <message>
         <source>Hand out…</source>
@@ -5513,28 +6510,32 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Han entregado %1 de %2</translation>
     </message>
     <message>
-        <source>The class’s tries: %L1</source>
-        <translation>Intentos de la clase: %L1</translation>
-    </message>
-    <message>
         <source>Hide the odds</source>
         <translation>Ocultar las probabilidades</translation>
     </message>
     <message>
-        <source>waiting</source>
-        <translation>pendiente</translation>
+        <source>Hide names</source>
+        <translation>Ocultar nombres</translation>
     </message>
     <message>
-        <source>%1 · said %2</source>
-        <translation>%1 · dijo %2</translation>
+        <source>Views of the lesson</source>
+        <translation>Vistas de la lección</translation>
     </message>
     <message>
-        <source>Choose which counts…</source>
-        <translation>Elegir cuál cuenta…</translation>
+        <source>Results</source>
+        <translation>Resultados</translation>
     </message>
     <message>
-        <source>%1 has handed in other work too. It counts only if you choose it.</source>
-        <translation>%1 también ha entregado otro trabajo. Solo cuenta si lo eliges.</translation>
+        <source>Answers</source>
+        <translation>Respuestas</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Calificaciones</translation>
+    </message>
+    <message>
+        <source>Some files could not be used. Show the names to see which.</source>
+        <translation>Algunos archivos no se han podido usar. Muestra los nombres para ver cuáles.</translation>
     </message>
 </context>
 <context>
@@ -5628,6 +6629,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>%1: which result is likeliest?</source>
         <translation>%1: ¿qué resultado es el más probable?</translation>
     </message>
+    <message>
+        <source>Tell pupils at once how they did</source>
+        <translation>Decir a los alumnos al momento si han acertado</translation>
+    </message>
+    <message>
+        <source>%1: was it luck or skill?</source>
+        <translation>%1: ¿fue suerte o habilidad?</translation>
+    </message>
 </context>
 <context>
     <name>parlour::LessonsTab</name>
@@ -5650,10 +6659,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>One question for the whole class</source>
         <translation>Una pregunta para toda la clase</translation>
-    </message>
-    <message>
-        <source>Hand a lesson out to a shared folder or a stick, watch the results come in, and then reveal the odds.</source>
-        <translation>Reparte una lección en una carpeta compartida o un lápiz USB, mira cómo llegan los resultados y revela después las probabilidades.</translation>
     </message>
     <message>
         <source>Are you a pupil? Open the file that your teacher has given you.</source>
@@ -5688,10 +6693,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>El archivo contiene los nombres de los alumnos. Repartido como %1</translation>
     </message>
     <message>
-        <source>Delete this lesson, with its votes and tallies? Its matches stay in the history, and its files in their folder.</source>
-        <translation>¿Eliminar esta lección, con sus votos y recuentos? Sus partidas quedan en el historial, y sus archivos en su carpeta.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
     </message>
@@ -5705,6 +6706,18 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
             <numerusform>%Ln entrega leída.</numerusform>
             <numerusform>%Ln entregas leídas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Ready lessons…</source>
+        <translation>Lecciones listas…</translation>
+    </message>
+    <message>
+        <source>Delete this lesson, with its votes, tallies and marks? Its matches stay in the history, and its files in their folder.</source>
+        <translation>¿Eliminar esta lección, con sus votos, recuentos y calificaciones? Sus partidas quedan en el historial, y sus archivos en su carpeta.</translation>
+    </message>
+    <message>
+        <source>Hand a lesson out to a shared folder or a stick, watch the results and the answers come in, and then reveal the odds.</source>
+        <translation>Reparte una lección en una carpeta compartida o un lápiz USB, mira cómo llegan los resultados y las respuestas, y revela después las probabilidades.</translation>
     </message>
 </context>
 <context>
@@ -5791,6 +6804,72 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MarkbookPage</name>
+    <message>
+        <source>Nothing so far</source>
+        <translation>Nada por ahora</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Calificaciones</translation>
+    </message>
+    <message>
+        <source>Export the markbook</source>
+        <translation>Exportar las calificaciones</translation>
+    </message>
+    <message>
+        <source>Export as workbook…</source>
+        <translation>Exportar libro…</translation>
+    </message>
+    <message>
+        <source>Marks will be here once the class has had a lesson with questions.</source>
+        <translation>Aquí aparecerán las calificaciones cuando la clase haya hecho una lección con preguntas.</translation>
+    </message>
+    <message>
+        <source>Marking…</source>
+        <translation>Corrigiendo…</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>En total</translation>
+    </message>
+    <message>
+        <source>Tick written answers (%1)…</source>
+        <translation>Corregir respuestas (%1)…</translation>
+    </message>
+    <message>
+        <source>Written answers…</source>
+        <translation>Respuestas escritas…</translation>
+    </message>
+    <message>
+        <source>What the class gets wrong</source>
+        <translation>En qué falla la clase</translation>
+    </message>
+    <message>
+        <source>What %1 gets wrong</source>
+        <translation>En qué falla %1</translation>
+    </message>
+    <message>
+        <source>Questions right at the first go. ✎ marks a written answer to tick.</source>
+        <translation>Preguntas acertadas a la primera. ✎ señala una respuesta escrita por corregir.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NumberInput</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>A fraction, a decimal or a percentage</source>
+        <translation>Una fracción, un decimal o un porcentaje</translation>
+    </message>
+    <message>
+        <source>A number of times</source>
+        <translation>Un número de veces</translation>
     </message>
 </context>
 <context>
@@ -6141,6 +7220,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Select one player to see their page.</source>
         <translation>Selecciona un jugador para ver su página.</translation>
     </message>
+    <message>
+        <source>Lessons: %1 of %2 questions right. Lately: %3</source>
+        <translation>Lecciones: %1 de %2 preguntas acertadas. Últimamente: %3</translation>
+    </message>
+    <message>
+        <source>Goes wrong most often: %1</source>
+        <translation>Fallos más frecuentes: %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PlayerPicker</name>
@@ -6337,6 +7424,30 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>This computer has no printer. Save the page as PDF instead.</source>
         <translation>Este ordenador no tiene impresora. Guarda la página como PDF.</translation>
     </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versiones</translation>
+    </message>
+    <message>
+        <source>Save for a colleague</source>
+        <translation>Guardar para un colega</translation>
+    </message>
+    <message>
+        <source>Save for a colleague…</source>
+        <translation>Guardar para un colega…</translation>
+    </message>
+    <message>
+        <source>The experiment stays as it is, since your own words or answers may depend on it. Only Parlour’s own questions get fresh numbers.</source>
+        <translation>El experimento queda como está, porque tus textos o respuestas pueden depender de él. Solo las preguntas propias de Parlour llevan números nuevos.</translation>
+    </message>
+    <message>
+        <source>Each has fresh numbers, as far as there are any to change. The key has the same versions.</source>
+        <translation>Cada una lleva números nuevos, si hay alguno que cambiar. Las soluciones tienen las mismas versiones.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PrizeBoard</name>
@@ -6415,28 +7526,8 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>%1, ¿qué saldrá más veces?</translation>
     </message>
     <message>
-        <source>Change my prediction</source>
-        <translation>Cambiar mi predicción</translation>
-    </message>
-    <message>
-        <source>Play them all</source>
-        <translation>Jugarlos todos</translation>
-    </message>
-    <message>
         <source>Hand in</source>
         <translation>Entregar</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1: %2 de %3</translation>
-    </message>
-    <message>
-        <source>You predicted “%1”.</source>
-        <translation>Has predicho «%1».</translation>
-    </message>
-    <message>
-        <source>Playing…</source>
-        <translation>Jugando…</translation>
     </message>
     <message>
         <source>Handing in…</source>
@@ -6469,6 +7560,38 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>%1 is still at work here. Next pupil or Close the lesson makes room for somebody else.</source>
         <translation>%1 todavía está trabajando aquí. «Siguiente alumno» o «Cerrar la lección» deja sitio a otra persona.</translation>
+    </message>
+    <message>
+        <source>All done, %1!</source>
+        <translation>¡Has terminado, %1!</translation>
+    </message>
+    <message>
+        <source>Nearly there, %1.</source>
+        <translation>Ya casi está, %1.</translation>
+    </message>
+    <message>
+        <source>Questions answered: %1 of %2. Trials made: %3 of %4.</source>
+        <translation>Preguntas respondidas: %1 de %2. Ensayos hechos: %3 de %4.</translation>
+    </message>
+    <message>
+        <source>The dots above lead back. You can hand in now, and again later.</source>
+        <translation>Con los puntos de arriba puedes volver atrás. Puedes entregar ahora, y otra vez más tarde.</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Pregunta %1</translation>
+    </message>
+    <message>
+        <source>The trials</source>
+        <translation>Los ensayos</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>El final</translation>
+    </message>
+    <message>
+        <source>%1 · question %2 of %3</source>
+        <translation>%1 · pregunta %2 de %3</translation>
     </message>
 </context>
 <context>
@@ -6516,6 +7639,314 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Your try, “%1”, costs %2.</source>
         <translation>Tu intento, %1, cuesta %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::QuestionForm</name>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Build the event</source>
+        <translation>Construir el suceso</translation>
+    </message>
+    <message>
+        <source>Build the second event</source>
+        <translation>Construir el segundo suceso</translation>
+    </message>
+    <message>
+        <source>Ask for</source>
+        <translation>Se pide</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Suceso</translation>
+    </message>
+    <message>
+        <source>Second event</source>
+        <translation>Segundo suceso</translation>
+    </message>
+    <message>
+        <source>Out of how many trials</source>
+        <translation>En cuántos ensayos</translation>
+    </message>
+    <message>
+        <source>Wording</source>
+        <translation>Enunciado</translation>
+    </message>
+    <message>
+        <source>Options, one to a line</source>
+        <translation>Opciones, una por línea</translation>
+    </message>
+    <message>
+        <source>Right option</source>
+        <translation>Opción correcta</translation>
+    </message>
+    <message>
+        <source>Your own answer or reason</source>
+        <translation>Tu respuesta o justificación</translation>
+    </message>
+    <message>
+        <source>It is shown with the working. You can leave it out.</source>
+        <translation>Se muestra con la resolución. Puedes omitirla.</translation>
+    </message>
+    <message>
+        <source>A chance</source>
+        <translation>Una probabilidad</translation>
+    </message>
+    <message>
+        <source>A chance, given a second event</source>
+        <translation>Una probabilidad condicionada</translation>
+    </message>
+    <message>
+        <source>How often to expect it</source>
+        <translation>Cuántas veces cabe esperarlo</translation>
+    </message>
+    <message>
+        <source>Which of two is likelier</source>
+        <translation>Cuál de dos es más probable</translation>
+    </message>
+    <message>
+        <source>A tree</source>
+        <translation>Un diagrama de árbol</translation>
+    </message>
+    <message>
+        <source>A two-way table</source>
+        <translation>Una tabla de doble entrada</translation>
+    </message>
+    <message>
+        <source>A Venn diagram</source>
+        <translation>Un diagrama de Venn</translation>
+    </message>
+    <message>
+        <source>The likeliest result</source>
+        <translation>El resultado más probable</translation>
+    </message>
+    <message>
+        <source>What is in the mystery</source>
+        <translation>Qué hay en el misterio</translation>
+    </message>
+    <message>
+        <source>The best move</source>
+        <translation>La mejor jugada</translation>
+    </message>
+    <message>
+        <source>One of your options</source>
+        <translation>Una de tus opciones</translation>
+    </message>
+    <message>
+        <source>An explanation in words</source>
+        <translation>Una explicación con palabras</translation>
+    </message>
+    <message>
+        <source>Build…</source>
+        <translation>Construir…</translation>
+    </message>
+    <message>
+        <source>(not in this experiment)</source>
+        <translation>(no está en este experimento)</translation>
+    </message>
+    <message>
+        <source>New event</source>
+        <translation>Nuevo suceso</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>for example, one of each</source>
+        <translation>por ejemplo, una de cada</translation>
+    </message>
+    <message>
+        <source>None: it is an opinion</source>
+        <translation>Ninguna: es una opinión</translation>
+    </message>
+    <message>
+        <source>Leave it empty for chances</source>
+        <translation>Déjalo vacío para pedir probabilidades</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::QuestionList</name>
+    <message>
+        <source>Suggest questions</source>
+        <translation>Sugerir preguntas</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Añadir…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Otra</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Replace it with another suggestion</source>
+        <translation>Sustituirla por otra sugerencia</translation>
+    </message>
+    <message>
+        <source>The suggestions are all there. Add… and Another offer more.</source>
+        <translation>Ya están todas las sugerencias. «Añadir…» y «Otra» ofrecen más.</translation>
+    </message>
+    <message>
+        <source>There is no other suggestion.</source>
+        <translation>No hay otra sugerencia.</translation>
+    </message>
+    <message>
+        <source>▶ The trials</source>
+        <translation>▶ Los ensayos</translation>
+    </message>
+    <message>
+        <source>▶ The trials, with no questions yet</source>
+        <translation>▶ Los ensayos, aún sin preguntas</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>La respuesta: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::QuestionPage</name>
+    <message>
+        <source>Show me how</source>
+        <translation>Enséñame cómo</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Save my answer</source>
+        <translation>Guardar respuesta</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Make your choice on the table.</source>
+        <translation>Haz tu elección en la mesa.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since your last go.</source>
+        <translation>No ha cambiado nada desde tu último intento.</translation>
+    </message>
+    <message>
+        <source>Fill in a box first.</source>
+        <translation>Rellena primero una casilla.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>That has not been counted, so have another go.</source>
+        <translation>Eso no ha contado, así que inténtalo otra vez.</translation>
+    </message>
+    <message>
+        <source>Your answer could not be saved.</source>
+        <translation>No se ha podido guardar tu respuesta.</translation>
+    </message>
+    <message>
+        <source>Saved for your teacher. Here is one good answer:</source>
+        <translation>Guardada para tu profesor. Esta sería una buena respuesta:</translation>
+    </message>
+    <message>
+        <source>Your answer is saved.</source>
+        <translation>Tu respuesta está guardada.</translation>
+    </message>
+    <message>
+        <source>Your choice is saved: %1</source>
+        <translation>Tu elección está guardada: %1</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>¡Correcto!</translation>
+    </message>
+    <message>
+        <source>Yes, now you have it.</source>
+        <translation>Sí, ahora lo tienes.</translation>
+    </message>
+    <message>
+        <source>This is how it is filled in.</source>
+        <translation>Así se completa.</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>La respuesta: %1</translation>
+    </message>
+    <message>
+        <source>Saved so far. Fill in the rest.</source>
+        <translation>Guardado hasta aquí. Completa el resto.</translation>
+    </message>
+    <message>
+        <source>Right so far. Fill in the rest.</source>
+        <translation>Bien hasta aquí. Completa el resto.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>No es eso.</translation>
+    </message>
+    <message>
+        <source>There is a better choice than “%1”.</source>
+        <translation>Hay una elección mejor que «%1».</translation>
+    </message>
+    <message>
+        <source>Have another go, or try the experiment and see.</source>
+        <translation>Inténtalo otra vez, o prueba el experimento y observa.</translation>
+    </message>
+    <message>
+        <source>Have another go.</source>
+        <translation>Inténtalo otra vez.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::QuestionSheet</name>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+    <message>
+        <source>The experiment</source>
+        <translation>El experimento</translation>
+    </message>
+    <message>
+        <source>Which result will come up most often?</source>
+        <translation>¿Qué resultado saldrá más veces?</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Versión %1</translation>
     </message>
 </context>
 <context>
@@ -6706,6 +8137,53 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Restore the latest backup</source>
         <translation>Restaurar la última copia</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ResultsPage</name>
+    <message>
+        <source>Pupil</source>
+        <translation>Alumno</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Trabajo</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnos</translation>
+    </message>
+    <message>
+        <source>Choose which counts…</source>
+        <translation>Elegir cuál cuenta…</translation>
+    </message>
+    <message>
+        <source>Type in tallies…</source>
+        <translation>Escribir recuentos…</translation>
+    </message>
+    <message>
+        <source>Handed in</source>
+        <translation>Entregado</translation>
+    </message>
+    <message>
+        <source>The class’s tries: %L1</source>
+        <translation>Intentos de la clase: %L1</translation>
+    </message>
+    <message>
+        <source>%1 has handed in other work too. It counts only if you choose it.</source>
+        <translation>%1 también ha entregado otro trabajo. Solo cuenta si lo eliges.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>pendiente</translation>
+    </message>
+    <message>
+        <source>%1 · said %2</source>
+        <translation>%1 · dijo %2</translation>
     </message>
 </context>
 <context>
@@ -7150,6 +8628,21 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::SheetParts</name>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Conteo</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Veces</translation>
+    </message>
+</context>
+<context>
     <name>parlour::SimulatorBar</name>
     <message>
         <source>+1 million</source>
@@ -7427,6 +8920,99 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::TickingDialog</name>
+    <message>
+        <source>Their answer</source>
+        <translation>Respuesta del alumno</translation>
+    </message>
+    <message>
+        <source>Written answers</source>
+        <translation>Respuestas escritas</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Bien</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Mal</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>One good answer: %1</source>
+        <translation>Una buena respuesta: %1</translation>
+    </message>
+    <message>
+        <source>Every written answer has its mark.</source>
+        <translation>Todas las respuestas escritas están corregidas.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TrialCheck</name>
+    <message>
+        <source>Try it %L1 times</source>
+        <translation>Probar %L1 veces</translation>
+    </message>
+    <message>
+        <source>Your answer expects</source>
+        <translation>Según tu respuesta</translation>
+    </message>
+    <message>
+        <source>In the %L1 tries that fit what is given</source>
+        <translation>En los %L1 intentos que cumplen la condición</translation>
+    </message>
+    <message>
+        <source>In %L1 tries</source>
+        <translation>En %L1 intentos</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TrialsPage</name>
+    <message>
+        <source>Change my prediction</source>
+        <translation>Cambiar mi predicción</translation>
+    </message>
+    <message>
+        <source>Play them all</source>
+        <translation>Jugarlos todos</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Siguiente pregunta</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 de %3</translation>
+    </message>
+    <message>
+        <source>You predicted “%1”.</source>
+        <translation>Has predicho «%1».</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Jugando…</translation>
+    </message>
+</context>
+<context>
     <name>parlour::TurnTab</name>
     <message>
         <source>Skip</source>
@@ -7458,6 +9044,52 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Tutor for %1</source>
         <translation>Tutor de %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::UnitDialog</name>
+    <message>
+        <source>Ready lessons</source>
+        <translation>Lecciones listas</translation>
+    </message>
+    <message>
+        <source>Pupils work on their own computers</source>
+        <translation>Los alumnos trabajan en sus ordenadores</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Esquema</translation>
+    </message>
+    <message>
+        <source>Change it first…</source>
+        <translation>Cambiarla antes…</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>For that, one file is written to a folder that they can reach. It holds the pupils’ names.</source>
+        <translation>Para ello se escribe un archivo en una carpeta a su alcance. Contiene los nombres de los alumnos.</translation>
+    </message>
+    <message>
+        <source>Hand out…</source>
+        <translation>Repartir…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trial(s) each</source>
+        <translation>
+            <numerusform>%Ln ensayo cada uno</numerusform>
+            <numerusform>%Ln ensayos cada uno</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>GCSE %1 · Common Core %2</source>
+        <translation>GCSE %1 · Common Core %2</translation>
     </message>
 </context>
 <context>
@@ -7599,16 +9231,8 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Nombre:</translation>
     </message>
     <message>
-        <source>Predict</source>
-        <translation>Predecir</translation>
-    </message>
-    <message>
         <source>Which result will come up most often, and why?</source>
         <translation>¿Qué resultado saldrá más veces, y por qué?</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>Pruébalo</translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln trial(s), and tally what comes up.</source>
@@ -7618,32 +9242,12 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         </translation>
     </message>
     <message>
-        <source>Chart it</source>
-        <translation>Dibújalo</translation>
-    </message>
-    <message>
         <source>Choose a scale, and draw a bar for each result.</source>
         <translation>Elige una escala y dibuja una barra por resultado.</translation>
     </message>
     <message>
-        <source>Answer</source>
-        <translation>Responde</translation>
-    </message>
-    <message>
         <source>Answer the question. What surprised you?</source>
         <translation>Responde a la pregunta. ¿Qué te ha sorprendido?</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Tally</source>
-        <translation>Conteo</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Veces</translation>
     </message>
     <message>
         <source>%1 of %2 have handed in</source>
