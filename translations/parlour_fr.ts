@@ -533,6 +533,22 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>The mean of the points still to come after each choice or, with a --seat for each player, the chance of winning, as CSV</source>
         <translation>La moyenne des points à venir après chaque choix ou, avec un --seat par joueur, la chance de gagner, en CSV</translation>
     </message>
+    <message>
+        <source>The questions of an experiment file and their answers, as CSV</source>
+        <translation>Les questions d’un fichier d’expérience et leurs réponses, en CSV</translation>
+    </message>
+    <message>
+        <source>Marks an answer to one of those questions and names its slip, as CSV</source>
+        <translation>Corrige une réponse à l’une de ces questions et nomme son erreur, en CSV</translation>
+    </message>
+    <message>
+        <source>There is no question %1: the file has %2.</source>
+        <translation>Il n’y a pas de question %1 : le fichier en a %2.</translation>
+    </message>
+    <message>
+        <source>Only a question that asks “chance”, “expect” or “likelier” can be marked here.</source>
+        <translation>Seule une question de type « chance », « expect » ou « likelier » peut être corrigée ici.</translation>
+    </message>
 </context>
 <context>
     <name>Dice</name>
@@ -2735,6 +2751,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>A step that depends on the one before can have at most %1 shares to type.</source>
         <translation>Une étape qui dépend de la précédente peut avoir au plus %1 parts à saisir.</translation>
     </message>
+    <message>
+        <source>This tree has too many branches to read.</source>
+        <translation>Cet arbre a trop de branches pour être lu.</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -2865,6 +2885,106 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>The folder %1 has no hand-ins. To import histories or a class list, choose the files in it.</source>
         <translation>Le dossier %1 ne contient aucun travail rendu. Pour importer des historiques ou une liste de classe, choisis les fichiers qu’il contient.</translation>
+    </message>
+    <message>
+        <source>Its answers are not to this lesson’s questions. The file has been changed.</source>
+        <translation>Ses réponses ne correspondent pas aux questions de cette leçon. Le fichier a été modifié.</translation>
+    </message>
+    <message>
+        <source>Its questions have been changed.</source>
+        <translation>Ses questions ont été modifiées.</translation>
+    </message>
+    <message>
+        <source>answered</source>
+        <translation>répondu</translation>
+    </message>
+    <message>
+        <source>all right</source>
+        <translation>tout juste</translation>
+    </message>
+    <message>
+        <source>other mistakes</source>
+        <translation>autres erreurs</translation>
+    </message>
+    <message>
+        <source>not finished</source>
+        <translation>pas terminé</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>juste</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>autres</translation>
+    </message>
+    <message>
+        <source>Pupil %1</source>
+        <translation>Élève %1</translation>
+    </message>
+    <message>
+        <source>chances with “given”</source>
+        <translation>probabilités conditionnelles</translation>
+    </message>
+    <message>
+        <source>finding a chance</source>
+        <translation>calculer une probabilité</translation>
+    </message>
+    <message>
+        <source>expected numbers</source>
+        <translation>effectifs attendus</translation>
+    </message>
+    <message>
+        <source>comparing chances</source>
+        <translation>comparer des probabilités</translation>
+    </message>
+    <message>
+        <source>tree diagrams</source>
+        <translation>arbres de probabilités</translation>
+    </message>
+    <message>
+        <source>two-way tables</source>
+        <translation>tableaux croisés</translation>
+    </message>
+    <message>
+        <source>Venn diagrams</source>
+        <translation>diagrammes de Venn</translation>
+    </message>
+    <message>
+        <source>estimating from trials</source>
+        <translation>estimer à partir d’essais</translation>
+    </message>
+    <message>
+        <source>choices in games</source>
+        <translation>choix dans les jeux</translation>
+    </message>
+    <message>
+        <source>ideas about chance</source>
+        <translation>idées sur le hasard</translation>
+    </message>
+    <message>
+        <source>explaining</source>
+        <translation>expliquer</translation>
+    </message>
+    <message>
+        <source>A number of hands</source>
+        <translation>Un nombre de mains levées</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>sans réponse</translation>
+    </message>
+    <message>
+        <source>partly right</source>
+        <translation>en partie juste</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>faux</translation>
+    </message>
+    <message>
+        <source>to tick</source>
+        <translation>à corriger</translation>
     </message>
 </context>
 <context>
@@ -3205,6 +3325,43 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>PdfReport</name>
+    <message>
+        <source>Answer:</source>
+        <translation>Réponse :</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %Ln game(s), and tally what comes up.</source>
+        <translation>
+            <numerusform>Joue %Ln partie et note ce qui sort.</numerusform>
+            <numerusform>Joue %Ln parties et note ce qui sort.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln trial(s), and tally what comes up.</source>
+        <translation>
+            <numerusform>Fais %Ln essai et note ce qui sort.</numerusform>
+            <numerusform>Fais %Ln essais et note ce qui sort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a mystery. Reveal it on the board, and then print the key again.</source>
+        <translation>C’est un mystère. Révèle-le au tableau, puis réimprime le corrigé.</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Réponse : %1</translation>
+    </message>
+    <message>
+        <source>There is no one right answer.</source>
+        <translation>Il n’y a pas une seule bonne réponse.</translation>
+    </message>
+    <message>
+        <source>Look out for: %1</source>
+        <translation>Erreurs à surveiller : %1</translation>
+    </message>
+</context>
+<context>
     <name>Pig</name>
     <message>
         <source>%1 cannot be 1, since a 1 scores nothing.</source>
@@ -3440,6 +3597,233 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>Questions</name>
+    <message>
+        <source>Its answer</source>
+        <translation>Sa réponse</translation>
+    </message>
+    <message>
+        <source>It lacks an event to ask about.</source>
+        <translation>Il lui manque un événement sur lequel porter.</translation>
+    </message>
+    <message>
+        <source>The number of options</source>
+        <translation>Le nombre de propositions</translation>
+    </message>
+    <message>
+        <source>An option</source>
+        <translation>Une proposition</translation>
+    </message>
+    <message>
+        <source>The number of the right option</source>
+        <translation>Le numéro de la bonne proposition</translation>
+    </message>
+    <message>
+        <source>%1 of %2 is %3</source>
+        <translation>%1 de %2, cela fait %3</translation>
+    </message>
+    <message>
+        <source>Whole path: %1</source>
+        <translation>Chemin entier : %1</translation>
+    </message>
+    <message>
+        <source>Only an experiment of the Lab that is no mystery has a tree.</source>
+        <translation>Seule une expérience du Labo qui n’est pas un mystère a un arbre.</translation>
+    </message>
+    <message>
+        <source>Each branch has its chance after what came before. Multiply along a path for the whole of it.</source>
+        <translation>Chaque branche porte sa probabilité sachant ce qui précède. Multiplie le long d’un chemin pour obtenir celle du chemin entier.</translation>
+    </message>
+    <message>
+        <source>A and B</source>
+        <translation>A et B</translation>
+    </message>
+    <message>
+        <source>Only A</source>
+        <translation>Seulement A</translation>
+    </message>
+    <message>
+        <source>Only B</source>
+        <translation>Seulement B</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>Ni A ni B</translation>
+    </message>
+    <message>
+        <source>A in all</source>
+        <translation>Total de A</translation>
+    </message>
+    <message>
+        <source>Not A in all</source>
+        <translation>Total de non A</translation>
+    </message>
+    <message>
+        <source>B in all</source>
+        <translation>Total de B</translation>
+    </message>
+    <message>
+        <source>Not B in all</source>
+        <translation>Total de non B</translation>
+    </message>
+    <message>
+        <source>%1 in all, less %2 in both, is %3</source>
+        <translation>%1 en tout, moins %2 dans les deux, cela fait %3</translation>
+    </message>
+    <message>
+        <source>There are too many cases to work this out exactly. Ask about something simpler.</source>
+        <translation>Il y a trop de cas pour faire un calcul exact. Pose une question plus simple.</translation>
+    </message>
+    <message>
+        <source>Its position must be a choice in a game that has a coach.</source>
+        <translation>Sa position doit être un choix dans un jeu qui a un coach.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>That cannot be read. Type a number, such as 12 or 12.5.</source>
+        <translation>Impossible de lire cela. Saisis un nombre, comme 12 ou 12,5.</translation>
+    </message>
+    <message>
+        <source>That is a ratio. Write a chance as a fraction, a decimal or a percentage.</source>
+        <translation>C’est un ratio. Écris une probabilité sous forme de fraction, de nombre décimal ou de pourcentage.</translation>
+    </message>
+    <message>
+        <source>That cannot be read. Type a fraction, a decimal or a percentage.</source>
+        <translation>Impossible de lire cela. Saisis une fraction, un nombre décimal ou un pourcentage.</translation>
+    </message>
+    <message>
+        <source>A chance is at most 1. If you mean a percentage, add the % sign.</source>
+        <translation>Une probabilité vaut au plus 1. Si c’est un pourcentage, ajoute le signe %.</translation>
+    </message>
+    <message>
+        <source>That is cut short. Round it, or give more digits.</source>
+        <translation>Ce nombre est tronqué. Arrondis-le, ou donne plus de chiffres.</translation>
+    </message>
+    <message>
+        <source>That is too rough. Give at least two significant digits.</source>
+        <translation>Ce n’est pas assez précis. Donne au moins deux chiffres significatifs.</translation>
+    </message>
+    <message>
+        <source>Only the result can be asked about here, and not single draws.</source>
+        <translation>Ici, la question ne peut porter que sur le résultat, pas sur chaque tirage.</translation>
+    </message>
+    <message>
+        <source>What is the chance of %1?</source>
+        <translation>Quelle est la probabilité de l’événement « %1 » ?</translation>
+    </message>
+    <message>
+        <source>What is the chance that %1?</source>
+        <translation>Quelle est la probabilité de l’événement « %1 » ?</translation>
+    </message>
+    <message>
+        <source>You are told of %1.</source>
+        <translation>Tu sais que l’événement « %1 » est réalisé.</translation>
+    </message>
+    <message>
+        <source>You are told that %1.</source>
+        <translation>Tu sais que l’événement « %1 » est réalisé.</translation>
+    </message>
+    <message>
+        <source>Fill in the tree.</source>
+        <translation>Complète l’arbre de probabilités.</translation>
+    </message>
+    <message>
+        <source>Fill in the two-way table.</source>
+        <translation>Complète le tableau croisé.</translation>
+    </message>
+    <message>
+        <source>Fill in the Venn diagram.</source>
+        <translation>Complète le diagramme de Venn.</translation>
+    </message>
+    <message>
+        <source>Give chances.</source>
+        <translation>Donne des probabilités.</translation>
+    </message>
+    <message>
+        <source>Give the numbers to expect out of %1, and the chance of each whole path.</source>
+        <translation>Donne les effectifs attendus sur un total de %1, et la probabilité de chaque chemin entier.</translation>
+    </message>
+    <message>
+        <source>Give the numbers to expect out of %1.</source>
+        <translation>Donne les effectifs attendus sur un total de %1.</translation>
+    </message>
+    <message>
+        <source>An answer can have at most %1 characters.</source>
+        <translation>Une réponse peut avoir au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>Type a whole number for each.</source>
+        <translation>Saisis un nombre entier dans chaque case.</translation>
+    </message>
+    <message>
+        <source>Choose one of the answers.</source>
+        <translation>Choisis une des réponses.</translation>
+    </message>
+    <message>
+        <source>Write a sentence or two.</source>
+        <translation>Écris une ou deux phrases.</translation>
+    </message>
+    <message>
+        <source>An answer</source>
+        <translation>Une réponse</translation>
+    </message>
+    <message>
+        <source>In %2 trials, how many times would you expect %1?</source>
+        <translation>Sur %2 essais, combien de fois peux-tu t’attendre à l’événement « %1 » ?</translation>
+    </message>
+    <message>
+        <source>In %2 trials, how many times would you expect that %1?</source>
+        <translation>Sur %2 essais, combien de fois peux-tu t’attendre à l’événement « %1 » ?</translation>
+    </message>
+    <message>
+        <source>Which is likelier: “%1” or “%2”?</source>
+        <translation>Quel événement est le plus probable : « %1 » ou « %2 » ?</translation>
+    </message>
+    <message>
+        <source>Which result is the likeliest?</source>
+        <translation>Quel résultat est le plus probable ?</translation>
+    </message>
+    <message>
+        <source>What is the best choice here?</source>
+        <translation>Quel est le meilleur choix ici ?</translation>
+    </message>
+    <message>
+        <source>Choose one.</source>
+        <translation>Choisis une réponse.</translation>
+    </message>
+    <message>
+        <source>Did your trials go as you expected? Explain why, or why not.</source>
+        <translation>Tes essais se sont-ils passés comme tu t’y attendais ? Explique pourquoi.</translation>
+    </message>
+    <message>
+        <source>They are equally likely</source>
+        <translation>Ils sont aussi probables l’un que l’autre</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 results to choose among.</source>
+        <translation>Il peut y avoir au plus %1 résultats parmi lesquels choisir.</translation>
+    </message>
+    <message>
+        <source>That has a chance of %1, and no other result has more.</source>
+        <translation>Sa probabilité est de %1, et aucun autre résultat n’en a de plus grande.</translation>
+    </message>
+    <message>
+        <source>Only a mystery has contents to guess.</source>
+        <translation>Seul un mystère a un contenu à deviner.</translation>
+    </message>
+    <message>
+        <source>Of %1 equally likely ways, this many fit: %2.</source>
+        <translation>Cas possibles, tous aussi probables : %1. Cas favorables : %2.</translation>
+    </message>
+    <message>
+        <source>Both, out of what is given</source>
+        <translation>Les deux, divisé par la condition</translation>
+    </message>
+</context>
+<context>
     <name>RockPaperScissors</name>
     <message>
         <source>rock</source>
@@ -3562,6 +3946,117 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>Slips</name>
+    <message>
+        <source>gave the opposite chance</source>
+        <translation>a donné la probabilité du contraire</translation>
+    </message>
+    <message>
+        <source>That would be right if the question asked for the opposite.</source>
+        <translation>Ce serait juste si la question demandait le contraire.</translation>
+    </message>
+    <message>
+        <source>Did you count when it happens, or when it does not?</source>
+        <translation>As-tu compté les cas où cela arrive, ou ceux où cela n’arrive pas ?</translation>
+    </message>
+    <message>
+        <source>put the first one back</source>
+        <translation>a calculé avec remise</translation>
+    </message>
+    <message>
+        <source>That would be right if the first one went back in.</source>
+        <translation>Ce serait juste si le premier tirage se faisait avec remise.</translation>
+    </message>
+    <message>
+        <source>After the first draw, how many are left?</source>
+        <translation>Après le premier tirage, combien en reste-t-il ?</translation>
+    </message>
+    <message>
+        <source>counted one way only</source>
+        <translation>n’a compté qu’une façon</translation>
+    </message>
+    <message>
+        <source>That would be right if there were only one way for it to happen.</source>
+        <translation>Ce serait juste si cela ne pouvait arriver que d’une seule façon.</translation>
+    </message>
+    <message>
+        <source>List every way. Which have you left out?</source>
+        <translation>Fais la liste de toutes les façons. Lesquelles as-tu oubliées ?</translation>
+    </message>
+    <message>
+        <source>added along the branches</source>
+        <translation>a additionné le long des branches</translation>
+    </message>
+    <message>
+        <source>That would be right if the chances along a path were added.</source>
+        <translation>Ce serait juste si les probabilités le long d’un chemin s’additionnaient.</translation>
+    </message>
+    <message>
+        <source>When one thing must follow another, is that likelier than the first alone?</source>
+        <translation>Quand il faut une chose puis une autre, est-ce plus probable que la première seule ?</translation>
+    </message>
+    <message>
+        <source>took all as equally likely</source>
+        <translation>a tout cru équiprobable</translation>
+    </message>
+    <message>
+        <source>That would be right if every outcome were as likely as any other.</source>
+        <translation>Ce serait juste si toutes les issues avaient la même probabilité.</translation>
+    </message>
+    <message>
+        <source>Look again. Do some come up more easily than others?</source>
+        <translation>Regarde encore. Certaines sortent-elles plus facilement que d’autres ?</translation>
+    </message>
+    <message>
+        <source>counted the overlap twice</source>
+        <translation>a compté deux fois l’intersection</translation>
+    </message>
+    <message>
+        <source>That would be right if they could never happen together.</source>
+        <translation>Ce serait juste si les deux ne pouvaient jamais arriver ensemble.</translation>
+    </message>
+    <message>
+        <source>Have you counted anything twice?</source>
+        <translation>As-tu compté quelque chose deux fois ?</translation>
+    </message>
+    <message>
+        <source>turned “given” round</source>
+        <translation>a inversé la condition</translation>
+    </message>
+    <message>
+        <source>That would be right if the question were the other way round.</source>
+        <translation>Ce serait juste si la question était posée dans l’autre sens.</translation>
+    </message>
+    <message>
+        <source>Which of the two is known already?</source>
+        <translation>Lequel des deux est déjà connu ?</translation>
+    </message>
+    <message>
+        <source>took “given” for “and”</source>
+        <translation>a confondu « sachant » et « et »</translation>
+    </message>
+    <message>
+        <source>That would be right if the question asked for both together.</source>
+        <translation>Ce serait juste si la question demandait les deux à la fois.</translation>
+    </message>
+    <message>
+        <source>Something is known already. Out of which cases should you count?</source>
+        <translation>On sait déjà quelque chose. Parmi quels cas faut-il compter ?</translation>
+    </message>
+    <message>
+        <source>left out what is given</source>
+        <translation>a oublié la condition</translation>
+    </message>
+    <message>
+        <source>That would be right if nothing were known already.</source>
+        <translation>Ce serait juste si on ne savait encore rien.</translation>
+    </message>
+    <message>
+        <source>Which cases are ruled out by what you are told?</source>
+        <translation>Quels cas sont exclus par ce que tu sais déjà ?</translation>
+    </message>
+</context>
+<context>
     <name>Storage</name>
     <message>
         <source>%1 is the file that Parlour is using. Choose another name for the backup.</source>
@@ -3634,6 +4129,409 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Expected</source>
         <translation>Espéré</translation>
     </message>
+    <message>
+        <source>Whole path</source>
+        <translation>Chemin entier</translation>
+    </message>
+</context>
+<context>
+    <name>Unit</name>
+    <message>
+        <source>Impossible</source>
+        <translation>Impossible</translation>
+    </message>
+    <message>
+        <source>Unlikely</source>
+        <translation>Peu probable</translation>
+    </message>
+    <message>
+        <source>An even chance</source>
+        <translation>Une chance sur deux</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>Probable</translation>
+    </message>
+    <message>
+        <source>Certain</source>
+        <translation>Certain</translation>
+    </message>
+    <message>
+        <source>Likely or not?</source>
+        <translation>Probable ou non ?</translation>
+    </message>
+    <message>
+        <source>How likely is the spinner to stop on green?</source>
+        <translation>Quelles sont les chances que la roue s’arrête sur le vert ?</translation>
+    </message>
+    <message>
+        <source>No part of it is green, so the chance is 0.</source>
+        <translation>Aucun secteur n’est vert, donc la probabilité est 0.</translation>
+    </message>
+    <message>
+        <source>How likely is it to stop on a colour other than yellow?</source>
+        <translation>Quelles sont les chances qu’elle s’arrête sur une autre couleur que le jaune ?</translation>
+    </message>
+    <message>
+        <source>Most of it is not yellow, but some of it is.</source>
+        <translation>La plus grande partie de la roue n’est pas jaune, mais une partie l’est.</translation>
+    </message>
+    <message>
+        <source>red or yellow</source>
+        <translation>rouge ou jaune</translation>
+    </message>
+    <message>
+        <source>There are three colours. Why does each not come up a third of the time?</source>
+        <translation>Il y a trois couleurs. Pourquoi chacune ne sort-elle pas une fois sur trois ?</translation>
+    </message>
+    <message>
+        <source>The parts are of different sizes, and a larger part is likelier.</source>
+        <translation>Les secteurs n’ont pas la même taille, et un secteur plus grand est plus probable.</translation>
+    </message>
+    <message>
+        <source>Put chances on a scale from impossible to certain, and write them as numbers from 0 to 1.</source>
+        <translation>Placer des probabilités sur une échelle allant d’impossible à certain, et les écrire comme des nombres de 0 à 1.</translation>
+    </message>
+    <message>
+        <source>One counter from a bag</source>
+        <translation>Un jeton d’un sac</translation>
+    </message>
+    <message>
+        <source>What is the chance that it does not happen?</source>
+        <translation>Quelle est la probabilité que cela n’arrive pas ?</translation>
+    </message>
+    <message>
+        <source>any colour but red</source>
+        <translation>une autre couleur que le rouge</translation>
+    </message>
+    <message>
+        <source>What do the chances of the three colours add up to?</source>
+        <translation>Que vaut la somme des probabilités des trois couleurs ?</translation>
+    </message>
+    <message>
+        <source>Less than 1</source>
+        <translation>Moins de 1</translation>
+    </message>
+    <message>
+        <source>Exactly 1</source>
+        <translation>Exactement 1</translation>
+    </message>
+    <message>
+        <source>It depends on the bag</source>
+        <translation>Cela dépend du sac</translation>
+    </message>
+    <message>
+        <source>Every draw gives one of the colours, and only one.</source>
+        <translation>Chaque tirage donne une des couleurs, et une seule.</translation>
+    </message>
+    <message>
+        <source>You know the chance of red. How can you find the chance of any other colour without counting?</source>
+        <translation>Tu connais la probabilité du rouge. Comment trouver, sans compter, la probabilité de ne pas tirer rouge ?</translation>
+    </message>
+    <message>
+        <source>Take it away from 1, since the counter is either red or not.</source>
+        <translation>On la soustrait de 1, car le jeton est rouge ou ne l’est pas.</translation>
+    </message>
+    <message>
+        <source>Count equally likely outcomes, and use that all the chances add up to 1.</source>
+        <translation>Compter des issues équiprobables, et utiliser le fait que la somme des probabilités vaut 1.</translation>
+    </message>
+    <message>
+        <source>What should we expect from a fair die?</source>
+        <translation>Que peut-on attendre d’un dé équilibré ?</translation>
+    </message>
+    <message>
+        <source>A fair die has shown no six in ten rolls. What about the next roll?</source>
+        <translation>Un dé équilibré n’a donné aucun six en dix lancers. Que dire du prochain lancer ?</translation>
+    </message>
+    <message>
+        <source>A six is likelier than before</source>
+        <translation>Un six est plus probable qu’avant</translation>
+    </message>
+    <message>
+        <source>A six is as likely as ever</source>
+        <translation>Un six est aussi probable que d’habitude</translation>
+    </message>
+    <message>
+        <source>A six is less likely than before</source>
+        <translation>Un six est moins probable qu’avant</translation>
+    </message>
+    <message>
+        <source>A die has no memory, so every roll has the same chances.</source>
+        <translation>Un dé n’a pas de mémoire : les probabilités sont les mêmes à chaque lancer.</translation>
+    </message>
+    <message>
+        <source>Whose share of sixes is likely to be nearer to one in six?</source>
+        <translation>Quelle fréquence de six sera sans doute la plus proche d’un sixième ?</translation>
+    </message>
+    <message>
+        <source>One pupil’s</source>
+        <translation>Celle d’un élève</translation>
+    </message>
+    <message>
+        <source>The whole class’s</source>
+        <translation>Celle de toute la classe</translation>
+    </message>
+    <message>
+        <source>It makes no difference</source>
+        <translation>Cela ne change rien</translation>
+    </message>
+    <message>
+        <source>The more trials there are, the nearer the share tends to come to the chance.</source>
+        <translation>Plus il y a d’essais, plus la fréquence tend à se rapprocher de la probabilité.</translation>
+    </message>
+    <message>
+        <source>Your six counts are not all equal. Does that show that the die is unfair?</source>
+        <translation>Tes six effectifs ne sont pas tous égaux. Cela montre-t-il que le dé est truqué ?</translation>
+    </message>
+    <message>
+        <source>No. Counts vary by chance, and a few rolls are too few to tell.</source>
+        <translation>Non. Les effectifs fluctuent avec le hasard, et quelques lancers ne suffisent pas pour conclure.</translation>
+    </message>
+    <message>
+        <source>Work out how often to expect something, and see that many trials come nearer to it than few.</source>
+        <translation>Calculer combien de fois s’attendre à un événement, et voir qu’on s’en approche mieux avec beaucoup d’essais qu’avec peu.</translation>
+    </message>
+    <message>
+        <source>What is in the bag?</source>
+        <translation>Qu’y a-t-il dans le sac ?</translation>
+    </message>
+    <message>
+        <source>The bag has red, blue and yellow counters. What is the chance of red?</source>
+        <translation>Le sac contient des jetons rouges, bleus et jaunes. Quelle est la probabilité de tirer un rouge ?</translation>
+    </message>
+    <message>
+        <source>It must be a third</source>
+        <translation>C’est forcément un tiers</translation>
+    </message>
+    <message>
+        <source>It cannot be known yet</source>
+        <translation>On ne peut pas encore le savoir</translation>
+    </message>
+    <message>
+        <source>That depends on how many there are of each colour.</source>
+        <translation>Cela dépend du nombre de jetons de chaque couleur.</translation>
+    </message>
+    <message>
+        <source>How did you get from your counts to your guess, and what would make you surer?</source>
+        <translation>Comment tes effectifs ont-ils mené à ton estimation, et qu’est-ce qui la rendrait plus sûre ?</translation>
+    </message>
+    <message>
+        <source>Take each colour’s share of the draws as its share of the ten. More draws would help.</source>
+        <translation>On prend la fréquence de chaque couleur dans les tirages comme sa proportion parmi les dix jetons. Plus de tirages aideraient.</translation>
+    </message>
+    <message>
+        <source>Estimate unknown chances from trials, and improve the estimate by pooling them.</source>
+        <translation>Estimer des probabilités inconnues à partir d’essais, et améliorer l’estimation en les mettant en commun.</translation>
+    </message>
+    <message>
+        <source>Which total of two dice is likeliest?</source>
+        <translation>Quelle somme de deux dés est la plus probable ?</translation>
+    </message>
+    <message>
+        <source>Why do totals in the middle come up more often than those at the ends?</source>
+        <translation>Pourquoi les sommes du milieu sortent-elles plus souvent que celles des extrémités ?</translation>
+    </message>
+    <message>
+        <source>The pairs of faces are equally likely, and more of them make a total in the middle.</source>
+        <translation>Les couples de faces ont tous la même probabilité, et ils sont plus nombreux à donner une somme du milieu.</translation>
+    </message>
+    <message>
+        <source>List all the pairs in a grid, and count those that give each total.</source>
+        <translation>Lister tous les couples dans un tableau, et compter ceux qui donnent chaque somme.</translation>
+    </message>
+    <message>
+        <source>Two spins</source>
+        <translation>Deux tours de roue</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>When do we multiply, and when do we add?</source>
+        <translation>Quand multiplier, et quand additionner ?</translation>
+    </message>
+    <message>
+        <source>red both times</source>
+        <translation>rouge les deux fois</translation>
+    </message>
+    <message>
+        <source>at least one blue</source>
+        <translation>au moins un bleu</translation>
+    </message>
+    <message>
+        <source>Why is red both times less likely than red on the first spin?</source>
+        <translation>Pourquoi rouge les deux fois est-il moins probable que rouge au premier tour ?</translation>
+    </message>
+    <message>
+        <source>Only some of the trials that start with red go on to a second red.</source>
+        <translation>Seuls certains des essais qui commencent par rouge continuent par un second rouge.</translation>
+    </message>
+    <message>
+        <source>Fill in a tree for independent events: multiply along a path, and add the paths.</source>
+        <translation>Compléter un arbre pour des événements indépendants : multiplier le long d’un chemin, et additionner les chemins.</translation>
+    </message>
+    <message>
+        <source>Does the first counter change the second?</source>
+        <translation>Le premier jeton influence-t-il le second ?</translation>
+    </message>
+    <message>
+        <source>The first counter is red, and it stays out. What about a second red?</source>
+        <translation>Le premier jeton est rouge, et on ne le remet pas. Que dire d’un second rouge ?</translation>
+    </message>
+    <message>
+        <source>It is likelier than the first was</source>
+        <translation>Il est plus probable que le premier</translation>
+    </message>
+    <message>
+        <source>It is just as likely</source>
+        <translation>Il est tout aussi probable</translation>
+    </message>
+    <message>
+        <source>It is less likely than the first was</source>
+        <translation>Il est moins probable que le premier</translation>
+    </message>
+    <message>
+        <source>The bag has lost a red, but none of its blues.</source>
+        <translation>Le sac a perdu un rouge, mais aucun bleu.</translation>
+    </message>
+    <message>
+        <source>two reds</source>
+        <translation>deux rouges</translation>
+    </message>
+    <message>
+        <source>How does the first counter change the chances for the second?</source>
+        <translation>Comment le premier jeton change-t-il les probabilités du second ?</translation>
+    </message>
+    <message>
+        <source>It stays out, so the bag has one counter fewer, and one fewer of that colour.</source>
+        <translation>On ne le remet pas, donc le sac a un jeton de moins, et un de moins de cette couleur.</translation>
+    </message>
+    <message>
+        <source>Fill in a tree for dependent events, where the first draw is not put back.</source>
+        <translation>Compléter un arbre pour des événements dépendants, avec des tirages sans remise.</translation>
+    </message>
+    <message>
+        <source>One card from a pack</source>
+        <translation>Une carte d’un jeu</translation>
+    </message>
+    <message>
+        <source>a heart</source>
+        <translation>un cœur</translation>
+    </message>
+    <message>
+        <source>a king</source>
+        <translation>un roi</translation>
+    </message>
+    <message>
+        <source>What does “or” count?</source>
+        <translation>Que compte-t-on avec « ou » ?</translation>
+    </message>
+    <message>
+        <source>a heart or a king</source>
+        <translation>un cœur ou un roi</translation>
+    </message>
+    <message>
+        <source>Why can you not just add the chance of a heart to the chance of a king?</source>
+        <translation>Pourquoi ne suffit-il pas d’additionner la probabilité d’un cœur et celle d’un roi ?</translation>
+    </message>
+    <message>
+        <source>The king of hearts is both, so adding would count it twice.</source>
+        <translation>Le roi de cœur est les deux à la fois : en additionnant, on le compterait deux fois.</translation>
+    </message>
+    <message>
+        <source>Sort outcomes in a Venn diagram, and find the chance of one event or another.</source>
+        <translation>Classer des issues dans un diagramme de Venn, et trouver la probabilité d’un événement ou d’un autre.</translation>
+    </message>
+    <message>
+        <source>a late bus</source>
+        <translation>bus en retard</translation>
+    </message>
+    <message>
+        <source>rain and a late bus</source>
+        <translation>pluie et bus en retard</translation>
+    </message>
+    <message>
+        <source>How much does the rain matter?</source>
+        <translation>Quel est l’effet de la pluie ?</translation>
+    </message>
+    <message>
+        <source>Are the weather and the bus independent? How can you tell?</source>
+        <translation>La météo et le bus sont-ils indépendants ? Comment le sais-tu ?</translation>
+    </message>
+    <message>
+        <source>No. The chance of a late bus is not the same in the rain as when it is dry.</source>
+        <translation>Non. La probabilité que le bus soit en retard n’est pas la même sous la pluie que par temps sec.</translation>
+    </message>
+    <message>
+        <source>Use a tree with decimals, where the second chance depends on what came first.</source>
+        <translation>Utiliser un arbre avec des nombres décimaux, où la seconde probabilité dépend de ce qui précède.</translation>
+    </message>
+    <message>
+        <source>Was it luck or skill?</source>
+        <translation>Chance ou habileté ?</translation>
+    </message>
+    <message>
+        <source>losing your pile on the next roll</source>
+        <translation>perdre tes points en jeu au prochain lancer</translation>
+    </message>
+    <message>
+        <source>Can a good choice still lose the game? Explain.</source>
+        <translation>Peut-on perdre la partie malgré un bon choix ? Explique.</translation>
+    </message>
+    <message>
+        <source>Yes. A good choice gives the best chance, but the die decides each single game.</source>
+        <translation>Oui. Un bon choix donne les meilleures chances, mais c’est le dé qui décide de chaque partie.</translation>
+    </message>
+    <message>
+        <source>Weigh a risk against a gain, and tell a good choice from a lucky one.</source>
+        <translation>Peser un risque et un gain, et distinguer un bon choix d’un coup de chance.</translation>
+    </message>
+    <message>
+        <source>What does “given” change?</source>
+        <translation>Que change le mot « sachant » ?</translation>
+    </message>
+    <message>
+        <source>Somebody tests positive. What is your first guess?</source>
+        <translation>Une personne a un test positif. Quelle est ta première idée ?</translation>
+    </message>
+    <message>
+        <source>They are probably ill</source>
+        <translation>Elle est probablement malade</translation>
+    </message>
+    <message>
+        <source>It is about even</source>
+        <translation>C’est à peu près une chance sur deux</translation>
+    </message>
+    <message>
+        <source>They are probably well</source>
+        <translation>Elle est probablement saine</translation>
+    </message>
+    <message>
+        <source>Somebody is ill. What is the chance that their test is positive?</source>
+        <translation>Une personne est malade. Quelle est la probabilité que son test soit positif ?</translation>
+    </message>
+    <message>
+        <source>Somebody tests positive. What is the chance that they are ill?</source>
+        <translation>Une personne a un test positif. Quelle est la probabilité qu’elle soit malade ?</translation>
+    </message>
+    <message>
+        <source>The test is usually right. Why are so many of the positive tests wrong?</source>
+        <translation>Le test se trompe rarement. Pourquoi y a-t-il tant de faux positifs ?</translation>
+    </message>
+    <message>
+        <source>So few are ill that a small share of the many who are well outnumbers them.</source>
+        <translation>Les malades sont si rares qu’une petite part des nombreuses personnes saines suffit à les dépasser en nombre.</translation>
+    </message>
+    <message>
+        <source>Find a conditional chance from expected frequencies, and see that it cannot be turned round.</source>
+        <translation>Trouver une probabilité conditionnelle à partir d’effectifs attendus, et voir qu’on ne peut pas l’inverser.</translation>
+    </message>
+    <message>
+        <source>one of each</source>
+        <translation>un de chaque</translation>
+    </message>
 </context>
 <context>
     <name>Workbook</name>
@@ -3688,6 +4586,79 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>The workbook could not be written whole. The temporary folder may be full, or there may be a limit on the size of files. Make room, or export it as CSV.</source>
         <translation>Le classeur n’a pas pu être écrit en entier. Le dossier temporaire est peut-être plein, ou la taille des fichiers limitée. Fais de la place, ou exporte en CSV.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::AnswerFigures</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Answers. %1</source>
+        <translation>Réponses. %1</translation>
+    </message>
+    <message>
+        <source>In each pupil’s own trials: %1</source>
+        <translation>Dans les essais de chaque élève : %1</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>exactement %1</translation>
+    </message>
+    <message>
+        <source>Dot plot. %1. Pupils: %2, from %3 to %4. %5</source>
+        <translation>Diagramme en points. %1. Élèves : %2, de %3 à %4. %5</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::AnswerInput</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Ta réponse</translation>
+    </message>
+    <message>
+        <source>Write a sentence or two.</source>
+        <translation>Écris une ou deux phrases.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::AnswersPage</name>
+    <message>
+        <source>Answers</source>
+        <translation>Réponses</translation>
+    </message>
+    <message>
+        <source>Written answers</source>
+        <translation>Réponses rédigées</translation>
+    </message>
+    <message>
+        <source>Written answers will be here.</source>
+        <translation>Les réponses rédigées s’afficheront ici.</translation>
+    </message>
+    <message>
+        <source>Count hands…</source>
+        <translation>Compter les mains…</translation>
+    </message>
+    <message>
+        <source>This lesson has no questions. Set again… can add some.</source>
+        <translation>Cette leçon n’a pas de questions. « Redonner… » permet d’en ajouter.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Juste</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>La réponse : %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>juste : %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -4605,6 +5576,29 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::ExperimentCard</name>
+    <message>
+        <source>The result: %1.</source>
+        <translation>Le résultat : %1.</translation>
+    </message>
+    <message>
+        <source>One fair die with %1 sides is rolled.</source>
+        <translation>On lance un dé équilibré à %1 faces.</translation>
+    </message>
+    <message>
+        <source>%1 fair dice with %2 sides are rolled. The result is their total.</source>
+        <translation>On lance %1 dés équilibrés à %2 faces. Le résultat est leur somme.</translation>
+    </message>
+    <message>
+        <source>These dice are rolled: %1. The result is their total.</source>
+        <translation>On lance ces dés : %1. Le résultat est leur somme.</translation>
+    </message>
+    <message>
+        <source>%1: %2. What is counted: %3.</source>
+        <translation>%1 : %2. Ce que l’on compte : %3.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Exporter</name>
     <message>
         <source>Export history</source>
@@ -4894,6 +5888,29 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Two fists, ready to throw</source>
         <translation>Deux poings, prêts à jouer</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HandsForm</name>
+    <message>
+        <source>Count hands</source>
+        <translation>Compter les mains</translation>
+    </message>
+    <message>
+        <source>Hands for %1</source>
+        <translation>Mains levées pour « %1 »</translation>
+    </message>
+    <message>
+        <source>Type how many hands go up for each answer.</source>
+        <translation>Saisis le nombre de mains levées pour chaque réponse.</translation>
+    </message>
+    <message>
+        <source>Another answer</source>
+        <translation>Autre réponse</translation>
+    </message>
+    <message>
+        <source>Hands for that</source>
+        <translation>Mains pour celle-ci</translation>
     </message>
 </context>
 <context>
@@ -5477,28 +6494,8 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
 <context>
     <name>parlour::LessonBoard</name>
     <message>
-        <source>Pupil</source>
-        <translation>Élève</translation>
-    </message>
-    <message>
-        <source>Work</source>
-        <translation>Travail</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>Élèves</translation>
-    </message>
-    <message>
         <source>Reveal</source>
         <translation>Révéler</translation>
-    </message>
-    <message>
-        <source>Handed in</source>
-        <translation>Rendu</translation>
-    </message>
-    <message>
-        <source>Type in tallies…</source>
-        <translation>Saisir des effectifs…</translation>
     </message>
     <message>
         <source>Hand out…</source>
@@ -5513,28 +6510,32 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>%1 sur %2 ont rendu</translation>
     </message>
     <message>
-        <source>The class’s tries: %L1</source>
-        <translation>Essais de la classe : %L1</translation>
-    </message>
-    <message>
         <source>Hide the odds</source>
         <translation>Masquer les chances</translation>
     </message>
     <message>
-        <source>waiting</source>
-        <translation>en attente</translation>
+        <source>Hide names</source>
+        <translation>Masquer les noms</translation>
     </message>
     <message>
-        <source>%1 · said %2</source>
-        <translation>%1 · a dit %2</translation>
+        <source>Views of the lesson</source>
+        <translation>Vues de la leçon</translation>
     </message>
     <message>
-        <source>Choose which counts…</source>
-        <translation>Choisir lequel compte…</translation>
+        <source>Results</source>
+        <translation>Résultats</translation>
     </message>
     <message>
-        <source>%1 has handed in other work too. It counts only if you choose it.</source>
-        <translation>%1 a aussi rendu un autre travail. Il ne compte que si tu le choisis.</translation>
+        <source>Answers</source>
+        <translation>Réponses</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Carnet de notes</translation>
+    </message>
+    <message>
+        <source>Some files could not be used. Show the names to see which.</source>
+        <translation>Certains fichiers n’ont pas pu être utilisés. Affiche les noms pour voir lesquels.</translation>
     </message>
 </context>
 <context>
@@ -5628,6 +6629,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>%1: which result is likeliest?</source>
         <translation>%1 : quel résultat est le plus probable ?</translation>
     </message>
+    <message>
+        <source>Tell pupils at once how they did</source>
+        <translation>Dire tout de suite aux élèves si c’est juste</translation>
+    </message>
+    <message>
+        <source>%1: was it luck or skill?</source>
+        <translation>%1 : chance ou habileté ?</translation>
+    </message>
 </context>
 <context>
     <name>parlour::LessonsTab</name>
@@ -5650,10 +6659,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>One question for the whole class</source>
         <translation>Une question pour toute la classe</translation>
-    </message>
-    <message>
-        <source>Hand a lesson out to a shared folder or a stick, watch the results come in, and then reveal the odds.</source>
-        <translation>Distribue une leçon dans un dossier partagé ou sur une clé, regarde arriver les résultats, puis révèle les chances.</translation>
     </message>
     <message>
         <source>Are you a pupil? Open the file that your teacher has given you.</source>
@@ -5688,10 +6693,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Le fichier contient les noms des élèves. Distribué sous %1</translation>
     </message>
     <message>
-        <source>Delete this lesson, with its votes and tallies? Its matches stay in the history, and its files in their folder.</source>
-        <translation>Supprimer cette leçon, avec ses votes et ses effectifs ? Ses parties restent dans l’historique, et ses fichiers dans leur dossier.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
     </message>
@@ -5705,6 +6706,18 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
             <numerusform>%Ln travail rendu lu.</numerusform>
             <numerusform>%Ln travaux rendus lus.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Ready lessons…</source>
+        <translation>Leçons prêtes…</translation>
+    </message>
+    <message>
+        <source>Delete this lesson, with its votes, tallies and marks? Its matches stay in the history, and its files in their folder.</source>
+        <translation>Supprimer cette leçon, avec ses votes, ses effectifs et ses notes ? Ses parties restent dans l’historique, et ses fichiers dans leur dossier.</translation>
+    </message>
+    <message>
+        <source>Hand a lesson out to a shared folder or a stick, watch the results and the answers come in, and then reveal the odds.</source>
+        <translation>Distribue une leçon dans un dossier partagé ou sur une clé, regarde arriver les résultats et les réponses, puis révèle les chances.</translation>
     </message>
 </context>
 <context>
@@ -5791,6 +6804,72 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MarkbookPage</name>
+    <message>
+        <source>Nothing so far</source>
+        <translation>Rien pour l’instant</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Carnet de notes</translation>
+    </message>
+    <message>
+        <source>Export the markbook</source>
+        <translation>Exporter le carnet de notes</translation>
+    </message>
+    <message>
+        <source>Export as workbook…</source>
+        <translation>En classeur…</translation>
+    </message>
+    <message>
+        <source>Marks will be here once the class has had a lesson with questions.</source>
+        <translation>Les notes s’afficheront ici quand la classe aura fait une leçon avec des questions.</translation>
+    </message>
+    <message>
+        <source>Marking…</source>
+        <translation>Correction…</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>En tout</translation>
+    </message>
+    <message>
+        <source>Tick written answers (%1)…</source>
+        <translation>Corriger les réponses (%1)…</translation>
+    </message>
+    <message>
+        <source>Written answers…</source>
+        <translation>Réponses rédigées…</translation>
+    </message>
+    <message>
+        <source>What the class gets wrong</source>
+        <translation>Les erreurs de la classe</translation>
+    </message>
+    <message>
+        <source>What %1 gets wrong</source>
+        <translation>%1 : ses erreurs</translation>
+    </message>
+    <message>
+        <source>Questions right at the first go. ✎ marks a written answer to tick.</source>
+        <translation>Questions réussies du premier coup. ✎ signale une réponse rédigée à corriger.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NumberInput</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Ta réponse</translation>
+    </message>
+    <message>
+        <source>A fraction, a decimal or a percentage</source>
+        <translation>Une fraction, un décimal ou un pourcentage</translation>
+    </message>
+    <message>
+        <source>A number of times</source>
+        <translation>Un nombre de fois</translation>
     </message>
 </context>
 <context>
@@ -6141,6 +7220,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Select one player to see their page.</source>
         <translation>Sélectionne un joueur pour voir sa page.</translation>
     </message>
+    <message>
+        <source>Lessons: %1 of %2 questions right. Lately: %3</source>
+        <translation>Questions réussies dans les leçons : %1 sur %2. Récemment : %3</translation>
+    </message>
+    <message>
+        <source>Goes wrong most often: %1</source>
+        <translation>Erreurs les plus fréquentes : %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PlayerPicker</name>
@@ -6337,6 +7424,30 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>This computer has no printer. Save the page as PDF instead.</source>
         <translation>Cet ordinateur n’a pas d’imprimante. Enregistre plutôt la page en PDF.</translation>
     </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Corrigé</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versions</translation>
+    </message>
+    <message>
+        <source>Save for a colleague</source>
+        <translation>Enregistrer pour un collègue</translation>
+    </message>
+    <message>
+        <source>Save for a colleague…</source>
+        <translation>Pour un collègue…</translation>
+    </message>
+    <message>
+        <source>The experiment stays as it is, since your own words or answers may depend on it. Only Parlour’s own questions get fresh numbers.</source>
+        <translation>L’expérience reste telle quelle, car tes propres textes ou réponses peuvent en dépendre. Seules les questions de Parlour reçoivent de nouveaux nombres.</translation>
+    </message>
+    <message>
+        <source>Each has fresh numbers, as far as there are any to change. The key has the same versions.</source>
+        <translation>Chacune a de nouveaux nombres, s’il y en a à changer. Le corrigé a les mêmes versions.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PrizeBoard</name>
@@ -6415,28 +7526,8 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>%1, qu’est-ce qui sortira le plus souvent ?</translation>
     </message>
     <message>
-        <source>Change my prediction</source>
-        <translation>Changer ma prédiction</translation>
-    </message>
-    <message>
-        <source>Play them all</source>
-        <translation>Tout jouer</translation>
-    </message>
-    <message>
         <source>Hand in</source>
         <translation>Rendre</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1 : %2 sur %3</translation>
-    </message>
-    <message>
-        <source>You predicted “%1”.</source>
-        <translation>Tu as prédit « %1 ».</translation>
-    </message>
-    <message>
-        <source>Playing…</source>
-        <translation>Parties en cours…</translation>
     </message>
     <message>
         <source>Handing in…</source>
@@ -6469,6 +7560,38 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>%1 is still at work here. Next pupil or Close the lesson makes room for somebody else.</source>
         <translation>%1 travaille encore ici. «&#xa0;Élève suivant&#xa0;» ou «&#xa0;Fermer la leçon&#xa0;» laisse la place à quelqu’un d’autre.</translation>
+    </message>
+    <message>
+        <source>All done, %1!</source>
+        <translation>C’est terminé, %1 !</translation>
+    </message>
+    <message>
+        <source>Nearly there, %1.</source>
+        <translation>Tu y es presque, %1.</translation>
+    </message>
+    <message>
+        <source>Questions answered: %1 of %2. Trials made: %3 of %4.</source>
+        <translation>Questions traitées : %1 sur %2. Essais faits : %3 sur %4.</translation>
+    </message>
+    <message>
+        <source>The dots above lead back. You can hand in now, and again later.</source>
+        <translation>Les points du haut permettent de revenir en arrière. Tu peux rendre ton travail maintenant, et de nouveau plus tard.</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Question %1</translation>
+    </message>
+    <message>
+        <source>The trials</source>
+        <translation>Les essais</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>La fin</translation>
+    </message>
+    <message>
+        <source>%1 · question %2 of %3</source>
+        <translation>%1 · question %2 sur %3</translation>
     </message>
 </context>
 <context>
@@ -6516,6 +7639,314 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Your try, “%1”, costs %2.</source>
         <translation>Ton essai, %1, coûte %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::QuestionForm</name>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Build the event</source>
+        <translation>Construire l’événement</translation>
+    </message>
+    <message>
+        <source>Build the second event</source>
+        <translation>Construire le second événement</translation>
+    </message>
+    <message>
+        <source>Ask for</source>
+        <translation>On demande</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Événement</translation>
+    </message>
+    <message>
+        <source>Second event</source>
+        <translation>Second événement</translation>
+    </message>
+    <message>
+        <source>Out of how many trials</source>
+        <translation>Sur combien d’essais</translation>
+    </message>
+    <message>
+        <source>Wording</source>
+        <translation>Énoncé</translation>
+    </message>
+    <message>
+        <source>Options, one to a line</source>
+        <translation>Propositions, une par ligne</translation>
+    </message>
+    <message>
+        <source>Right option</source>
+        <translation>Bonne proposition</translation>
+    </message>
+    <message>
+        <source>Your own answer or reason</source>
+        <translation>Ta réponse ou justification</translation>
+    </message>
+    <message>
+        <source>It is shown with the working. You can leave it out.</source>
+        <translation>Elle s’affiche avec la solution. Tu peux l’omettre.</translation>
+    </message>
+    <message>
+        <source>A chance</source>
+        <translation>Une probabilité</translation>
+    </message>
+    <message>
+        <source>A chance, given a second event</source>
+        <translation>Une probabilité conditionnelle</translation>
+    </message>
+    <message>
+        <source>How often to expect it</source>
+        <translation>Combien de fois s’y attendre</translation>
+    </message>
+    <message>
+        <source>Which of two is likelier</source>
+        <translation>Lequel des deux est le plus probable</translation>
+    </message>
+    <message>
+        <source>A tree</source>
+        <translation>Un arbre de probabilités</translation>
+    </message>
+    <message>
+        <source>A two-way table</source>
+        <translation>Un tableau croisé</translation>
+    </message>
+    <message>
+        <source>A Venn diagram</source>
+        <translation>Un diagramme de Venn</translation>
+    </message>
+    <message>
+        <source>The likeliest result</source>
+        <translation>Le résultat le plus probable</translation>
+    </message>
+    <message>
+        <source>What is in the mystery</source>
+        <translation>Le contenu du mystère</translation>
+    </message>
+    <message>
+        <source>The best move</source>
+        <translation>Le meilleur coup</translation>
+    </message>
+    <message>
+        <source>One of your options</source>
+        <translation>Une de tes propositions</translation>
+    </message>
+    <message>
+        <source>An explanation in words</source>
+        <translation>Une explication rédigée</translation>
+    </message>
+    <message>
+        <source>Build…</source>
+        <translation>Construire…</translation>
+    </message>
+    <message>
+        <source>(not in this experiment)</source>
+        <translation>(pas dans cette expérience)</translation>
+    </message>
+    <message>
+        <source>New event</source>
+        <translation>Nouvel événement</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>for example, one of each</source>
+        <translation>par exemple, un de chaque</translation>
+    </message>
+    <message>
+        <source>None: it is an opinion</source>
+        <translation>Aucune : c’est une opinion</translation>
+    </message>
+    <message>
+        <source>Leave it empty for chances</source>
+        <translation>Laisse vide pour des probabilités</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::QuestionList</name>
+    <message>
+        <source>Suggest questions</source>
+        <translation>Suggérer des questions</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Une autre</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Questions</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Replace it with another suggestion</source>
+        <translation>La remplacer par une autre suggestion</translation>
+    </message>
+    <message>
+        <source>The suggestions are all there. Add… and Another offer more.</source>
+        <translation>Toutes les suggestions sont là. « Ajouter… » et « Une autre » en offrent davantage.</translation>
+    </message>
+    <message>
+        <source>There is no other suggestion.</source>
+        <translation>Il n’y a pas d’autre suggestion.</translation>
+    </message>
+    <message>
+        <source>▶ The trials</source>
+        <translation>▶ Les essais</translation>
+    </message>
+    <message>
+        <source>▶ The trials, with no questions yet</source>
+        <translation>▶ Les essais, encore sans questions</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>La réponse : %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::QuestionPage</name>
+    <message>
+        <source>Show me how</source>
+        <translation>Montre-moi</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Save my answer</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Make your choice on the table.</source>
+        <translation>Fais ton choix sur la table.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since your last go.</source>
+        <translation>Rien n’a changé depuis ta dernière tentative.</translation>
+    </message>
+    <message>
+        <source>Fill in a box first.</source>
+        <translation>Remplis d’abord une case.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>That has not been counted, so have another go.</source>
+        <translation>Cela n’a pas été compté, alors réessaie.</translation>
+    </message>
+    <message>
+        <source>Your answer could not be saved.</source>
+        <translation>Ta réponse n’a pas pu être enregistrée.</translation>
+    </message>
+    <message>
+        <source>Saved for your teacher. Here is one good answer:</source>
+        <translation>Enregistrée pour ton professeur. Voici une bonne réponse possible :</translation>
+    </message>
+    <message>
+        <source>Your answer is saved.</source>
+        <translation>Ta réponse est enregistrée.</translation>
+    </message>
+    <message>
+        <source>Your choice is saved: %1</source>
+        <translation>Ton choix est enregistré : %1</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>C’est juste !</translation>
+    </message>
+    <message>
+        <source>Yes, now you have it.</source>
+        <translation>Oui, cette fois c’est bon.</translation>
+    </message>
+    <message>
+        <source>This is how it is filled in.</source>
+        <translation>Voici comment le compléter.</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>La réponse : %1</translation>
+    </message>
+    <message>
+        <source>Saved so far. Fill in the rest.</source>
+        <translation>Enregistré jusqu’ici. Complète le reste.</translation>
+    </message>
+    <message>
+        <source>Right so far. Fill in the rest.</source>
+        <translation>Juste jusqu’ici. Complète le reste.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Pas tout à fait.</translation>
+    </message>
+    <message>
+        <source>There is a better choice than “%1”.</source>
+        <translation>Il y a un meilleur choix que « %1 ».</translation>
+    </message>
+    <message>
+        <source>Have another go, or try the experiment and see.</source>
+        <translation>Réessaie, ou fais l’expérience pour voir.</translation>
+    </message>
+    <message>
+        <source>Have another go.</source>
+        <translation>Réessaie.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::QuestionSheet</name>
+    <message>
+        <source>Name:</source>
+        <translation>Nom :</translation>
+    </message>
+    <message>
+        <source>The experiment</source>
+        <translation>L’expérience</translation>
+    </message>
+    <message>
+        <source>Which result will come up most often?</source>
+        <translation>Quel résultat sortira le plus souvent ?</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Corrigé</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
     </message>
 </context>
 <context>
@@ -6706,6 +8137,53 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Restore the latest backup</source>
         <translation>Restaurer la dernière sauvegarde</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ResultsPage</name>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Travail</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>Choose which counts…</source>
+        <translation>Choisir lequel compte…</translation>
+    </message>
+    <message>
+        <source>Type in tallies…</source>
+        <translation>Saisir des effectifs…</translation>
+    </message>
+    <message>
+        <source>Handed in</source>
+        <translation>Rendu</translation>
+    </message>
+    <message>
+        <source>The class’s tries: %L1</source>
+        <translation>Essais de la classe : %L1</translation>
+    </message>
+    <message>
+        <source>%1 has handed in other work too. It counts only if you choose it.</source>
+        <translation>%1 a aussi rendu un autre travail. Il ne compte que si tu le choisis.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>en attente</translation>
+    </message>
+    <message>
+        <source>%1 · said %2</source>
+        <translation>%1 · a dit %2</translation>
     </message>
 </context>
 <context>
@@ -7150,6 +8628,21 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::SheetParts</name>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Bâtons</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Effectif</translation>
+    </message>
+</context>
+<context>
     <name>parlour::SimulatorBar</name>
     <message>
         <source>+1 million</source>
@@ -7427,6 +8920,99 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::TickingDialog</name>
+    <message>
+        <source>Their answer</source>
+        <translation>Réponse de l’élève</translation>
+    </message>
+    <message>
+        <source>Written answers</source>
+        <translation>Réponses rédigées</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Juste</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Faux</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>One good answer: %1</source>
+        <translation>Une bonne réponse possible : %1</translation>
+    </message>
+    <message>
+        <source>Every written answer has its mark.</source>
+        <translation>Toutes les réponses rédigées sont corrigées.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TrialCheck</name>
+    <message>
+        <source>Try it %L1 times</source>
+        <translation>Essayer %L1 fois</translation>
+    </message>
+    <message>
+        <source>Your answer expects</source>
+        <translation>Selon ta réponse</translation>
+    </message>
+    <message>
+        <source>In the %L1 tries that fit what is given</source>
+        <translation>Sur les %L1 essais qui vérifient la condition</translation>
+    </message>
+    <message>
+        <source>In %L1 tries</source>
+        <translation>Sur %L1 essais</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TrialsPage</name>
+    <message>
+        <source>Change my prediction</source>
+        <translation>Changer ma prédiction</translation>
+    </message>
+    <message>
+        <source>Play them all</source>
+        <translation>Tout jouer</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Rendre</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Question suivante</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1 : %2 sur %3</translation>
+    </message>
+    <message>
+        <source>You predicted “%1”.</source>
+        <translation>Tu as prédit « %1 ».</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Parties en cours…</translation>
+    </message>
+</context>
+<context>
     <name>parlour::TurnTab</name>
     <message>
         <source>Skip</source>
@@ -7458,6 +9044,52 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Tutor for %1</source>
         <translation>Tuteur de %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::UnitDialog</name>
+    <message>
+        <source>Ready lessons</source>
+        <translation>Leçons prêtes</translation>
+    </message>
+    <message>
+        <source>Pupils work on their own computers</source>
+        <translation>Les élèves travaillent sur leurs ordinateurs</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Déroulement</translation>
+    </message>
+    <message>
+        <source>Change it first…</source>
+        <translation>Modifier d’abord…</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>For that, one file is written to a folder that they can reach. It holds the pupils’ names.</source>
+        <translation>Pour cela, un fichier est écrit dans un dossier qui leur est accessible. Il contient les noms des élèves.</translation>
+    </message>
+    <message>
+        <source>Hand out…</source>
+        <translation>Distribuer…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trial(s) each</source>
+        <translation>
+            <numerusform>%Ln essai chacun</numerusform>
+            <numerusform>%Ln essais chacun</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>GCSE %1 · Common Core %2</source>
+        <translation>GCSE %1 · Common Core %2</translation>
     </message>
 </context>
 <context>
@@ -7599,16 +9231,8 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Nom :</translation>
     </message>
     <message>
-        <source>Predict</source>
-        <translation>Prédire</translation>
-    </message>
-    <message>
         <source>Which result will come up most often, and why?</source>
         <translation>Quel résultat sortira le plus souvent, et pourquoi ?</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>Essaie</translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln trial(s), and tally what comes up.</source>
@@ -7618,32 +9242,12 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         </translation>
     </message>
     <message>
-        <source>Chart it</source>
-        <translation>Dessine</translation>
-    </message>
-    <message>
         <source>Choose a scale, and draw a bar for each result.</source>
         <translation>Choisis une échelle et dessine une barre par résultat.</translation>
     </message>
     <message>
-        <source>Answer</source>
-        <translation>Réponds</translation>
-    </message>
-    <message>
         <source>Answer the question. What surprised you?</source>
         <translation>Réponds à la question. Qu’est-ce qui t’a surpris ?</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Tally</source>
-        <translation>Bâtons</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Effectif</translation>
     </message>
     <message>
         <source>%1 of %2 have handed in</source>
