@@ -1568,10 +1568,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Füge einen Spieler mit vollem Namen hinzu, oder importiere eine Klassenliste, füge sie ein oder ziehe sie hierher. Wähle einen Spieler, um seine Namen zu ändern, aus Name und Zahl einen Gamertag zu machen oder ihn zu löschen. Wähle mehrere, um sie in eine Klasse zu verschieben, zwei zusammenzuführen, die derselbe sind, oder sie zu löschen. Sobald es Klassen gibt, lässt sich jede Liste auf eine eingrenzen.</translation>
     </message>
     <message>
-        <source>Press New lesson, choose a class and an activity, and hand it out to a folder that your pupils can reach. Each opens the file, picks their name, predicts, plays and hands in. The board fills as their files arrive; for real dice, type in their tallies. Reveal lays the exact odds over the results, and Print gives a worksheet or a results sheet.</source>
-        <translation>Drücke „Neue Stunde“, wähle eine Klasse und eine Aufgabe und teile sie in einen Ordner aus, den die Klasse erreicht. Alle öffnen die Datei, wählen ihren Namen, sagen vorher, spielen und geben ab. Die Tafel füllt sich, sobald die Dateien eintreffen; bei echten Würfeln tippst du die Anzahlen ein. „Aufdecken“ legt die genauen Chancen über die Ergebnisse, und „Drucken“ liefert ein Arbeitsblatt oder ein Ergebnisblatt.</translation>
-    </message>
-    <message>
         <source>Go to the history</source>
         <translation>Zum Verlauf gehen</translation>
     </message>
@@ -1610,6 +1606,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>&amp;About Parlour</source>
         <translation>Über &amp;Parlour</translation>
+    </message>
+    <message>
+        <source>Choose a ready lesson or build a new one, and hand it out to a folder that your pupils can reach. Each opens the file, picks their name, answers, plays and hands in. Results, Answers and Markbook fill as their files arrive; without computers, type in tallies and count hands. Reveal shows the exact odds and the right answers, and Print gives worksheets and their key.</source>
+        <translation>Wähle eine fertige Stunde oder baue eine neue, und teile sie in einen Ordner aus, den die Klasse erreicht. Alle öffnen die Datei, wählen ihren Namen, antworten, spielen und geben ab. „Ergebnisse“, „Antworten“ und „Notenbuch“ füllen sich, sobald die Dateien eintreffen; ohne Computer tippst du die Anzahlen ein und zählst Meldungen. „Aufdecken“ zeigt die genauen Chancen und die richtigen Antworten, und „Drucken“ liefert Arbeitsblätter und ihr Lösungsblatt.</translation>
     </message>
 </context>
 <context>

@@ -1568,10 +1568,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Añade un jugador por su nombre completo, o importa, pega o arrastra una lista de clase. Selecciona un jugador para editar sus nombres, crear un alias con su nombre y un número, o eliminarlo. Selecciona varios para moverlos a una clase, unir dos que son el mismo o eliminarlos. Cuando hay clases, cada lista puede limitarse a una.</translation>
     </message>
     <message>
-        <source>Press New lesson, choose a class and an activity, and hand it out to a folder that your pupils can reach. Each opens the file, picks their name, predicts, plays and hands in. The board fills as their files arrive; for real dice, type in their tallies. Reveal lays the exact odds over the results, and Print gives a worksheet or a results sheet.</source>
-        <translation>Pulsa «Nueva lección», elige una clase y una actividad, y repártela en una carpeta al alcance de tus alumnos. Cada uno abre el archivo, elige su nombre, predice, juega y entrega. La pizarra se llena según llegan los archivos; con dados reales, escribe sus recuentos. «Revelar» pone las probabilidades exactas sobre los resultados, e «Imprimir» da una ficha o una hoja de resultados.</translation>
-    </message>
-    <message>
         <source>Go to the history</source>
         <translation>Ir al historial</translation>
     </message>
@@ -1610,6 +1606,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>&amp;About Parlour</source>
         <translation>&amp;Acerca de Parlour</translation>
+    </message>
+    <message>
+        <source>Choose a ready lesson or build a new one, and hand it out to a folder that your pupils can reach. Each opens the file, picks their name, answers, plays and hands in. Results, Answers and Markbook fill as their files arrive; without computers, type in tallies and count hands. Reveal shows the exact odds and the right answers, and Print gives worksheets and their key.</source>
+        <translation>Elige una lección lista o crea una nueva, y repártela en una carpeta al alcance de tus alumnos. Cada uno abre el archivo, elige su nombre, responde, juega y entrega. «Resultados», «Respuestas» y «Calificaciones» se llenan según llegan los archivos; sin ordenadores, escribe los recuentos y cuenta las manos. «Revelar» muestra las probabilidades exactas y las respuestas correctas, e «Imprimir» da fichas de trabajo y sus soluciones.</translation>
     </message>
 </context>
 <context>

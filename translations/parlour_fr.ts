@@ -543,11 +543,11 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>There is no question %1: the file has %2.</source>
-        <translation>Il n’y a pas de question %1 : le fichier en a %2.</translation>
+        <translation>Il n’y a pas de question %1&#xa0;: le fichier en a %2.</translation>
     </message>
     <message>
         <source>Only a question that asks “chance”, “expect” or “likelier” can be marked here.</source>
-        <translation>Seule une question de type « chance », « expect » ou « likelier » peut être corrigée ici.</translation>
+        <translation>Seule une question de type «&#xa0;chance&#xa0;», «&#xa0;expect&#xa0;» ou «&#xa0;likelier&#xa0;» peut être corrigée ici.</translation>
     </message>
 </context>
 <context>
@@ -1568,10 +1568,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Ajoute un joueur par son nom complet, ou importe, colle ou dépose une liste de classe. Sélectionne un joueur pour modifier ses noms, créer un pseudo à partir de son nom et d’un nombre, ou le supprimer. Sélectionnes-en plusieurs pour les mettre dans une classe, en fusionner deux qui ne font qu’un, ou les supprimer. Dès qu’il y a des classes, chaque liste peut être limitée à l’une d’elles.</translation>
     </message>
     <message>
-        <source>Press New lesson, choose a class and an activity, and hand it out to a folder that your pupils can reach. Each opens the file, picks their name, predicts, plays and hands in. The board fills as their files arrive; for real dice, type in their tallies. Reveal lays the exact odds over the results, and Print gives a worksheet or a results sheet.</source>
-        <translation>Appuie sur « Nouvelle leçon », choisis une classe et une activité, et distribue-la dans un dossier accessible aux élèves. Chacun ouvre le fichier, choisit son nom, prédit, joue et rend son travail. Le tableau se remplit à l’arrivée des fichiers ; avec de vrais dés, saisis leurs effectifs. « Révéler » pose les chances exactes sur les résultats, et « Imprimer » donne une fiche d’activité ou une feuille de résultats.</translation>
-    </message>
-    <message>
         <source>Go to the history</source>
         <translation>Aller à l’historique</translation>
     </message>
@@ -1610,6 +1606,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>&amp;About Parlour</source>
         <translation>À &amp;propos de Parlour</translation>
+    </message>
+    <message>
+        <source>Choose a ready lesson or build a new one, and hand it out to a folder that your pupils can reach. Each opens the file, picks their name, answers, plays and hands in. Results, Answers and Markbook fill as their files arrive; without computers, type in tallies and count hands. Reveal shows the exact odds and the right answers, and Print gives worksheets and their key.</source>
+        <translation>Choisis une leçon prête ou crées-en une, et distribue-la dans un dossier accessible aux élèves. Chacun ouvre le fichier, choisit son nom, répond, joue et rend son travail. «&#xa0;Résultats&#xa0;», «&#xa0;Réponses&#xa0;» et «&#xa0;Carnet de notes&#xa0;» se remplissent à l’arrivée des fichiers&#xa0;; sans ordinateurs, saisis les effectifs et compte les mains levées. «&#xa0;Révéler&#xa0;» montre les chances exactes et les bonnes réponses, et «&#xa0;Imprimer&#xa0;» donne des fiches d’activité et leur corrigé.</translation>
     </message>
 </context>
 <context>
@@ -3328,7 +3328,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <name>PdfReport</name>
     <message>
         <source>Answer:</source>
-        <translation>Réponse :</translation>
+        <translation>Réponse&#xa0;:</translation>
     </message>
     <message numerus="yes">
         <source>Play %Ln game(s), and tally what comes up.</source>
@@ -3350,7 +3350,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Answer: %1</source>
-        <translation>Réponse : %1</translation>
+        <translation>Réponse&#xa0;: %1</translation>
     </message>
     <message>
         <source>There is no one right answer.</source>
@@ -3358,7 +3358,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Look out for: %1</source>
-        <translation>Erreurs à surveiller : %1</translation>
+        <translation>Erreurs à surveiller&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3624,7 +3624,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Whole path: %1</source>
-        <translation>Chemin entier : %1</translation>
+        <translation>Chemin entier&#xa0;: %1</translation>
     </message>
     <message>
         <source>Only an experiment of the Lab that is no mystery has a tree.</source>
@@ -3712,19 +3712,19 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>What is the chance of %1?</source>
-        <translation>Quelle est la probabilité de l’événement « %1 » ?</translation>
+        <translation>Quelle est la probabilité de l’événement «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>What is the chance that %1?</source>
-        <translation>Quelle est la probabilité de l’événement « %1 » ?</translation>
+        <translation>Quelle est la probabilité de l’événement «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>You are told of %1.</source>
-        <translation>Tu sais que l’événement « %1 » est réalisé.</translation>
+        <translation>Tu sais que l’événement «&#xa0;%1&#xa0;» est réalisé.</translation>
     </message>
     <message>
         <source>You are told that %1.</source>
-        <translation>Tu sais que l’événement « %1 » est réalisé.</translation>
+        <translation>Tu sais que l’événement «&#xa0;%1&#xa0;» est réalisé.</translation>
     </message>
     <message>
         <source>Fill in the tree.</source>
@@ -3772,23 +3772,23 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>In %2 trials, how many times would you expect %1?</source>
-        <translation>Sur %2 essais, combien de fois peux-tu t’attendre à l’événement « %1 » ?</translation>
+        <translation>Sur %2 essais, combien de fois peux-tu t’attendre à l’événement «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>In %2 trials, how many times would you expect that %1?</source>
-        <translation>Sur %2 essais, combien de fois peux-tu t’attendre à l’événement « %1 » ?</translation>
+        <translation>Sur %2 essais, combien de fois peux-tu t’attendre à l’événement «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Which is likelier: “%1” or “%2”?</source>
-        <translation>Quel événement est le plus probable : « %1 » ou « %2 » ?</translation>
+        <translation>Quel événement est le plus probable&#xa0;: «&#xa0;%1&#xa0;» ou «&#xa0;%2&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Which result is the likeliest?</source>
-        <translation>Quel résultat est le plus probable ?</translation>
+        <translation>Quel résultat est le plus probable&#xa0;?</translation>
     </message>
     <message>
         <source>What is the best choice here?</source>
-        <translation>Quel est le meilleur choix ici ?</translation>
+        <translation>Quel est le meilleur choix ici&#xa0;?</translation>
     </message>
     <message>
         <source>Choose one.</source>
@@ -3796,7 +3796,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Did your trials go as you expected? Explain why, or why not.</source>
-        <translation>Tes essais se sont-ils passés comme tu t’y attendais ? Explique pourquoi.</translation>
+        <translation>Tes essais se sont-ils passés comme tu t’y attendais&#xa0;? Explique pourquoi.</translation>
     </message>
     <message>
         <source>They are equally likely</source>
@@ -3816,7 +3816,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Of %1 equally likely ways, this many fit: %2.</source>
-        <translation>Cas possibles, tous aussi probables : %1. Cas favorables : %2.</translation>
+        <translation>Cas possibles, tous aussi probables&#xa0;: %1. Cas favorables&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Both, out of what is given</source>
@@ -3957,7 +3957,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Did you count when it happens, or when it does not?</source>
-        <translation>As-tu compté les cas où cela arrive, ou ceux où cela n’arrive pas ?</translation>
+        <translation>As-tu compté les cas où cela arrive, ou ceux où cela n’arrive pas&#xa0;?</translation>
     </message>
     <message>
         <source>put the first one back</source>
@@ -3969,7 +3969,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>After the first draw, how many are left?</source>
-        <translation>Après le premier tirage, combien en reste-t-il ?</translation>
+        <translation>Après le premier tirage, combien en reste-t-il&#xa0;?</translation>
     </message>
     <message>
         <source>counted one way only</source>
@@ -3981,7 +3981,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>List every way. Which have you left out?</source>
-        <translation>Fais la liste de toutes les façons. Lesquelles as-tu oubliées ?</translation>
+        <translation>Fais la liste de toutes les façons. Lesquelles as-tu oubliées&#xa0;?</translation>
     </message>
     <message>
         <source>added along the branches</source>
@@ -3993,7 +3993,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>When one thing must follow another, is that likelier than the first alone?</source>
-        <translation>Quand il faut une chose puis une autre, est-ce plus probable que la première seule ?</translation>
+        <translation>Quand il faut une chose puis une autre, est-ce plus probable que la première seule&#xa0;?</translation>
     </message>
     <message>
         <source>took all as equally likely</source>
@@ -4005,7 +4005,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Look again. Do some come up more easily than others?</source>
-        <translation>Regarde encore. Certaines sortent-elles plus facilement que d’autres ?</translation>
+        <translation>Regarde encore. Certaines sortent-elles plus facilement que d’autres&#xa0;?</translation>
     </message>
     <message>
         <source>counted the overlap twice</source>
@@ -4017,7 +4017,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Have you counted anything twice?</source>
-        <translation>As-tu compté quelque chose deux fois ?</translation>
+        <translation>As-tu compté quelque chose deux fois&#xa0;?</translation>
     </message>
     <message>
         <source>turned “given” round</source>
@@ -4029,11 +4029,11 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Which of the two is known already?</source>
-        <translation>Lequel des deux est déjà connu ?</translation>
+        <translation>Lequel des deux est déjà connu&#xa0;?</translation>
     </message>
     <message>
         <source>took “given” for “and”</source>
-        <translation>a confondu « sachant » et « et »</translation>
+        <translation>a confondu «&#xa0;sachant&#xa0;» et «&#xa0;et&#xa0;»</translation>
     </message>
     <message>
         <source>That would be right if the question asked for both together.</source>
@@ -4041,7 +4041,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Something is known already. Out of which cases should you count?</source>
-        <translation>On sait déjà quelque chose. Parmi quels cas faut-il compter ?</translation>
+        <translation>On sait déjà quelque chose. Parmi quels cas faut-il compter&#xa0;?</translation>
     </message>
     <message>
         <source>left out what is given</source>
@@ -4053,7 +4053,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Which cases are ruled out by what you are told?</source>
-        <translation>Quels cas sont exclus par ce que tu sais déjà ?</translation>
+        <translation>Quels cas sont exclus par ce que tu sais déjà&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4158,11 +4158,11 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Likely or not?</source>
-        <translation>Probable ou non ?</translation>
+        <translation>Probable ou non&#xa0;?</translation>
     </message>
     <message>
         <source>How likely is the spinner to stop on green?</source>
-        <translation>Quelles sont les chances que la roue s’arrête sur le vert ?</translation>
+        <translation>Quelles sont les chances que la roue s’arrête sur le vert&#xa0;?</translation>
     </message>
     <message>
         <source>No part of it is green, so the chance is 0.</source>
@@ -4170,7 +4170,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>How likely is it to stop on a colour other than yellow?</source>
-        <translation>Quelles sont les chances qu’elle s’arrête sur une autre couleur que le jaune ?</translation>
+        <translation>Quelles sont les chances qu’elle s’arrête sur une autre couleur que le jaune&#xa0;?</translation>
     </message>
     <message>
         <source>Most of it is not yellow, but some of it is.</source>
@@ -4182,7 +4182,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>There are three colours. Why does each not come up a third of the time?</source>
-        <translation>Il y a trois couleurs. Pourquoi chacune ne sort-elle pas une fois sur trois ?</translation>
+        <translation>Il y a trois couleurs. Pourquoi chacune ne sort-elle pas une fois sur trois&#xa0;?</translation>
     </message>
     <message>
         <source>The parts are of different sizes, and a larger part is likelier.</source>
@@ -4198,7 +4198,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>What is the chance that it does not happen?</source>
-        <translation>Quelle est la probabilité que cela n’arrive pas ?</translation>
+        <translation>Quelle est la probabilité que cela n’arrive pas&#xa0;?</translation>
     </message>
     <message>
         <source>any colour but red</source>
@@ -4206,7 +4206,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>What do the chances of the three colours add up to?</source>
-        <translation>Que vaut la somme des probabilités des trois couleurs ?</translation>
+        <translation>Que vaut la somme des probabilités des trois couleurs&#xa0;?</translation>
     </message>
     <message>
         <source>Less than 1</source>
@@ -4226,7 +4226,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>You know the chance of red. How can you find the chance of any other colour without counting?</source>
-        <translation>Tu connais la probabilité du rouge. Comment trouver, sans compter, la probabilité de ne pas tirer rouge ?</translation>
+        <translation>Tu connais la probabilité du rouge. Comment trouver, sans compter, la probabilité de ne pas tirer rouge&#xa0;?</translation>
     </message>
     <message>
         <source>Take it away from 1, since the counter is either red or not.</source>
@@ -4238,11 +4238,11 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>What should we expect from a fair die?</source>
-        <translation>Que peut-on attendre d’un dé équilibré ?</translation>
+        <translation>Que peut-on attendre d’un dé équilibré&#xa0;?</translation>
     </message>
     <message>
         <source>A fair die has shown no six in ten rolls. What about the next roll?</source>
-        <translation>Un dé équilibré n’a donné aucun six en dix lancers. Que dire du prochain lancer ?</translation>
+        <translation>Un dé équilibré n’a donné aucun six en dix lancers. Que dire du prochain lancer&#xa0;?</translation>
     </message>
     <message>
         <source>A six is likelier than before</source>
@@ -4258,11 +4258,11 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>A die has no memory, so every roll has the same chances.</source>
-        <translation>Un dé n’a pas de mémoire : les probabilités sont les mêmes à chaque lancer.</translation>
+        <translation>Un dé n’a pas de mémoire&#xa0;: les probabilités sont les mêmes à chaque lancer.</translation>
     </message>
     <message>
         <source>Whose share of sixes is likely to be nearer to one in six?</source>
-        <translation>Quelle fréquence de six sera sans doute la plus proche d’un sixième ?</translation>
+        <translation>Quelle fréquence de six sera sans doute la plus proche d’un sixième&#xa0;?</translation>
     </message>
     <message>
         <source>One pupil’s</source>
@@ -4282,7 +4282,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Your six counts are not all equal. Does that show that the die is unfair?</source>
-        <translation>Tes six effectifs ne sont pas tous égaux. Cela montre-t-il que le dé est truqué ?</translation>
+        <translation>Tes six effectifs ne sont pas tous égaux. Cela montre-t-il que le dé est truqué&#xa0;?</translation>
     </message>
     <message>
         <source>No. Counts vary by chance, and a few rolls are too few to tell.</source>
@@ -4294,11 +4294,11 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>What is in the bag?</source>
-        <translation>Qu’y a-t-il dans le sac ?</translation>
+        <translation>Qu’y a-t-il dans le sac&#xa0;?</translation>
     </message>
     <message>
         <source>The bag has red, blue and yellow counters. What is the chance of red?</source>
-        <translation>Le sac contient des jetons rouges, bleus et jaunes. Quelle est la probabilité de tirer un rouge ?</translation>
+        <translation>Le sac contient des jetons rouges, bleus et jaunes. Quelle est la probabilité de tirer un rouge&#xa0;?</translation>
     </message>
     <message>
         <source>It must be a third</source>
@@ -4314,7 +4314,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>How did you get from your counts to your guess, and what would make you surer?</source>
-        <translation>Comment tes effectifs ont-ils mené à ton estimation, et qu’est-ce qui la rendrait plus sûre ?</translation>
+        <translation>Comment tes effectifs ont-ils mené à ton estimation, et qu’est-ce qui la rendrait plus sûre&#xa0;?</translation>
     </message>
     <message>
         <source>Take each colour’s share of the draws as its share of the ten. More draws would help.</source>
@@ -4326,11 +4326,11 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Which total of two dice is likeliest?</source>
-        <translation>Quelle somme de deux dés est la plus probable ?</translation>
+        <translation>Quelle somme de deux dés est la plus probable&#xa0;?</translation>
     </message>
     <message>
         <source>Why do totals in the middle come up more often than those at the ends?</source>
-        <translation>Pourquoi les sommes du milieu sortent-elles plus souvent que celles des extrémités ?</translation>
+        <translation>Pourquoi les sommes du milieu sortent-elles plus souvent que celles des extrémités&#xa0;?</translation>
     </message>
     <message>
         <source>The pairs of faces are equally likely, and more of them make a total in the middle.</source>
@@ -4350,7 +4350,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>When do we multiply, and when do we add?</source>
-        <translation>Quand multiplier, et quand additionner ?</translation>
+        <translation>Quand multiplier, et quand additionner&#xa0;?</translation>
     </message>
     <message>
         <source>red both times</source>
@@ -4362,7 +4362,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Why is red both times less likely than red on the first spin?</source>
-        <translation>Pourquoi rouge les deux fois est-il moins probable que rouge au premier tour ?</translation>
+        <translation>Pourquoi rouge les deux fois est-il moins probable que rouge au premier tour&#xa0;?</translation>
     </message>
     <message>
         <source>Only some of the trials that start with red go on to a second red.</source>
@@ -4370,15 +4370,15 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Fill in a tree for independent events: multiply along a path, and add the paths.</source>
-        <translation>Compléter un arbre pour des événements indépendants : multiplier le long d’un chemin, et additionner les chemins.</translation>
+        <translation>Compléter un arbre pour des événements indépendants&#xa0;: multiplier le long d’un chemin, et additionner les chemins.</translation>
     </message>
     <message>
         <source>Does the first counter change the second?</source>
-        <translation>Le premier jeton influence-t-il le second ?</translation>
+        <translation>Le premier jeton influence-t-il le second&#xa0;?</translation>
     </message>
     <message>
         <source>The first counter is red, and it stays out. What about a second red?</source>
-        <translation>Le premier jeton est rouge, et on ne le remet pas. Que dire d’un second rouge ?</translation>
+        <translation>Le premier jeton est rouge, et on ne le remet pas. Que dire d’un second rouge&#xa0;?</translation>
     </message>
     <message>
         <source>It is likelier than the first was</source>
@@ -4402,7 +4402,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>How does the first counter change the chances for the second?</source>
-        <translation>Comment le premier jeton change-t-il les probabilités du second ?</translation>
+        <translation>Comment le premier jeton change-t-il les probabilités du second&#xa0;?</translation>
     </message>
     <message>
         <source>It stays out, so the bag has one counter fewer, and one fewer of that colour.</source>
@@ -4426,7 +4426,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>What does “or” count?</source>
-        <translation>Que compte-t-on avec « ou » ?</translation>
+        <translation>Que compte-t-on avec «&#xa0;ou&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>a heart or a king</source>
@@ -4434,11 +4434,11 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Why can you not just add the chance of a heart to the chance of a king?</source>
-        <translation>Pourquoi ne suffit-il pas d’additionner la probabilité d’un cœur et celle d’un roi ?</translation>
+        <translation>Pourquoi ne suffit-il pas d’additionner la probabilité d’un cœur et celle d’un roi&#xa0;?</translation>
     </message>
     <message>
         <source>The king of hearts is both, so adding would count it twice.</source>
-        <translation>Le roi de cœur est les deux à la fois : en additionnant, on le compterait deux fois.</translation>
+        <translation>Le roi de cœur est les deux à la fois&#xa0;: en additionnant, on le compterait deux fois.</translation>
     </message>
     <message>
         <source>Sort outcomes in a Venn diagram, and find the chance of one event or another.</source>
@@ -4454,11 +4454,11 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>How much does the rain matter?</source>
-        <translation>Quel est l’effet de la pluie ?</translation>
+        <translation>Quel est l’effet de la pluie&#xa0;?</translation>
     </message>
     <message>
         <source>Are the weather and the bus independent? How can you tell?</source>
-        <translation>La météo et le bus sont-ils indépendants ? Comment le sais-tu ?</translation>
+        <translation>La météo et le bus sont-ils indépendants&#xa0;? Comment le sais-tu&#xa0;?</translation>
     </message>
     <message>
         <source>No. The chance of a late bus is not the same in the rain as when it is dry.</source>
@@ -4470,7 +4470,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Was it luck or skill?</source>
-        <translation>Chance ou habileté ?</translation>
+        <translation>Chance ou habileté&#xa0;?</translation>
     </message>
     <message>
         <source>losing your pile on the next roll</source>
@@ -4478,7 +4478,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Can a good choice still lose the game? Explain.</source>
-        <translation>Peut-on perdre la partie malgré un bon choix ? Explique.</translation>
+        <translation>Peut-on perdre la partie malgré un bon choix&#xa0;? Explique.</translation>
     </message>
     <message>
         <source>Yes. A good choice gives the best chance, but the die decides each single game.</source>
@@ -4490,11 +4490,11 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>What does “given” change?</source>
-        <translation>Que change le mot « sachant » ?</translation>
+        <translation>Que change le mot «&#xa0;sachant&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Somebody tests positive. What is your first guess?</source>
-        <translation>Une personne a un test positif. Quelle est ta première idée ?</translation>
+        <translation>Une personne a un test positif. Quelle est ta première idée&#xa0;?</translation>
     </message>
     <message>
         <source>They are probably ill</source>
@@ -4510,15 +4510,15 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Somebody is ill. What is the chance that their test is positive?</source>
-        <translation>Une personne est malade. Quelle est la probabilité que son test soit positif ?</translation>
+        <translation>Une personne est malade. Quelle est la probabilité que son test soit positif&#xa0;?</translation>
     </message>
     <message>
         <source>Somebody tests positive. What is the chance that they are ill?</source>
-        <translation>Une personne a un test positif. Quelle est la probabilité qu’elle soit malade ?</translation>
+        <translation>Une personne a un test positif. Quelle est la probabilité qu’elle soit malade&#xa0;?</translation>
     </message>
     <message>
         <source>The test is usually right. Why are so many of the positive tests wrong?</source>
-        <translation>Le test se trompe rarement. Pourquoi y a-t-il tant de faux positifs ?</translation>
+        <translation>Le test se trompe rarement. Pourquoi y a-t-il tant de faux positifs&#xa0;?</translation>
     </message>
     <message>
         <source>So few are ill that a small share of the many who are well outnumbers them.</source>
@@ -4600,7 +4600,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>In each pupil’s own trials: %1</source>
-        <translation>Dans les essais de chaque élève : %1</translation>
+        <translation>Dans les essais de chaque élève&#xa0;: %1</translation>
     </message>
     <message>
         <source>exactly %1</source>
@@ -4608,7 +4608,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Dot plot. %1. Pupils: %2, from %3 to %4. %5</source>
-        <translation>Diagramme en points. %1. Élèves : %2, de %3 à %4. %5</translation>
+        <translation>Diagramme en points. %1. Élèves&#xa0;: %2, de %3 à %4. %5</translation>
     </message>
 </context>
 <context>
@@ -4642,7 +4642,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>This lesson has no questions. Set again… can add some.</source>
-        <translation>Cette leçon n’a pas de questions. « Redonner… » permet d’en ajouter.</translation>
+        <translation>Cette leçon n’a pas de questions. «&#xa0;Redonner…&#xa0;» permet d’en ajouter.</translation>
     </message>
     <message>
         <source>Right</source>
@@ -4650,7 +4650,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>The answer: %1</source>
-        <translation>La réponse : %1</translation>
+        <translation>La réponse&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -4658,7 +4658,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>%1 of %2 right</source>
-        <translation>juste : %1 sur %2</translation>
+        <translation>juste&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -5579,7 +5579,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <name>parlour::ExperimentCard</name>
     <message>
         <source>The result: %1.</source>
-        <translation>Le résultat : %1.</translation>
+        <translation>Le résultat&#xa0;: %1.</translation>
     </message>
     <message>
         <source>One fair die with %1 sides is rolled.</source>
@@ -5591,11 +5591,11 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>These dice are rolled: %1. The result is their total.</source>
-        <translation>On lance ces dés : %1. Le résultat est leur somme.</translation>
+        <translation>On lance ces dés&#xa0;: %1. Le résultat est leur somme.</translation>
     </message>
     <message>
         <source>%1: %2. What is counted: %3.</source>
-        <translation>%1 : %2. Ce que l’on compte : %3.</translation>
+        <translation>%1&#xa0;: %2. Ce que l’on compte&#xa0;: %3.</translation>
     </message>
 </context>
 <context>
@@ -5898,7 +5898,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Hands for %1</source>
-        <translation>Mains levées pour « %1 »</translation>
+        <translation>Mains levées pour «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Type how many hands go up for each answer.</source>
@@ -6635,7 +6635,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>%1: was it luck or skill?</source>
-        <translation>%1 : chance ou habileté ?</translation>
+        <translation>%1&#xa0;: chance ou habileté&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -6713,7 +6713,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Delete this lesson, with its votes, tallies and marks? Its matches stay in the history, and its files in their folder.</source>
-        <translation>Supprimer cette leçon, avec ses votes, ses effectifs et ses notes ? Ses parties restent dans l’historique, et ses fichiers dans leur dossier.</translation>
+        <translation>Supprimer cette leçon, avec ses votes, ses effectifs et ses notes&#xa0;? Ses parties restent dans l’historique, et ses fichiers dans leur dossier.</translation>
     </message>
     <message>
         <source>Hand a lesson out to a shared folder or a stick, watch the results and the answers come in, and then reveal the odds.</source>
@@ -6850,7 +6850,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>What %1 gets wrong</source>
-        <translation>%1 : ses erreurs</translation>
+        <translation>%1&#xa0;: ses erreurs</translation>
     </message>
     <message>
         <source>Questions right at the first go. ✎ marks a written answer to tick.</source>
@@ -7222,11 +7222,11 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Lessons: %1 of %2 questions right. Lately: %3</source>
-        <translation>Questions réussies dans les leçons : %1 sur %2. Récemment : %3</translation>
+        <translation>Questions réussies dans les leçons&#xa0;: %1 sur %2. Récemment&#xa0;: %3</translation>
     </message>
     <message>
         <source>Goes wrong most often: %1</source>
-        <translation>Erreurs les plus fréquentes : %1</translation>
+        <translation>Erreurs les plus fréquentes&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -7563,7 +7563,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>All done, %1!</source>
-        <translation>C’est terminé, %1 !</translation>
+        <translation>C’est terminé, %1&#xa0;!</translation>
     </message>
     <message>
         <source>Nearly there, %1.</source>
@@ -7571,7 +7571,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Questions answered: %1 of %2. Trials made: %3 of %4.</source>
-        <translation>Questions traitées : %1 sur %2. Essais faits : %3 sur %4.</translation>
+        <translation>Questions traitées&#xa0;: %1 sur %2. Essais faits&#xa0;: %3 sur %4.</translation>
     </message>
     <message>
         <source>The dots above lead back. You can hand in now, and again later.</source>
@@ -7761,7 +7761,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>None: it is an opinion</source>
-        <translation>Aucune : c’est une opinion</translation>
+        <translation>Aucune&#xa0;: c’est une opinion</translation>
     </message>
     <message>
         <source>Leave it empty for chances</source>
@@ -7808,7 +7808,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>The suggestions are all there. Add… and Another offer more.</source>
-        <translation>Toutes les suggestions sont là. « Ajouter… » et « Une autre » en offrent davantage.</translation>
+        <translation>Toutes les suggestions sont là. «&#xa0;Ajouter…&#xa0;» et «&#xa0;Une autre&#xa0;» en offrent davantage.</translation>
     </message>
     <message>
         <source>There is no other suggestion.</source>
@@ -7824,7 +7824,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>The answer: %1</source>
-        <translation>La réponse : %1</translation>
+        <translation>La réponse&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -7875,7 +7875,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Saved for your teacher. Here is one good answer:</source>
-        <translation>Enregistrée pour ton professeur. Voici une bonne réponse possible :</translation>
+        <translation>Enregistrée pour ton professeur. Voici une bonne réponse possible&#xa0;:</translation>
     </message>
     <message>
         <source>Your answer is saved.</source>
@@ -7883,11 +7883,11 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Your choice is saved: %1</source>
-        <translation>Ton choix est enregistré : %1</translation>
+        <translation>Ton choix est enregistré&#xa0;: %1</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation>C’est juste !</translation>
+        <translation>C’est juste&#xa0;!</translation>
     </message>
     <message>
         <source>Yes, now you have it.</source>
@@ -7899,7 +7899,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>The answer: %1</source>
-        <translation>La réponse : %1</translation>
+        <translation>La réponse&#xa0;: %1</translation>
     </message>
     <message>
         <source>Saved so far. Fill in the rest.</source>
@@ -7915,7 +7915,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>There is a better choice than “%1”.</source>
-        <translation>Il y a un meilleur choix que « %1 ».</translation>
+        <translation>Il y a un meilleur choix que «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Have another go, or try the experiment and see.</source>
@@ -7938,7 +7938,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>Which result will come up most often?</source>
-        <translation>Quel résultat sortira le plus souvent ?</translation>
+        <translation>Quel résultat sortira le plus souvent&#xa0;?</translation>
     </message>
     <message>
         <source>Answer key</source>
@@ -8955,7 +8955,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
     <message>
         <source>One good answer: %1</source>
-        <translation>Une bonne réponse possible : %1</translation>
+        <translation>Une bonne réponse possible&#xa0;: %1</translation>
     </message>
     <message>
         <source>Every written answer has its mark.</source>
