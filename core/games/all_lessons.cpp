@@ -1,5 +1,5 @@
 // The unit of ready lessons. A question without a text of its own is worded by Parlour, so it can be given
-// fresh numbers.
+// fresh numbers. No question asks for a number that the working of an earlier one has shown.
 
 #include "core/lab/design_json.h"
 #include "core/lab/ready_designs.h"
@@ -38,9 +38,10 @@ private:
                         message("Unit", "No part of it is green, so the chance is 0.")),
                  choose(message("Unit", "How likely is it to stop on a colour other than yellow?"), scale, 3,
                         message("Unit", "Most of it is not yellow, but some of it is.")),
-                 {Kind::Likelier, colour(m_blue), colour(m_yellow)},
-                 {Kind::Chance, colour(m_red)}},
-                {{Kind::Chance, colour(m_yellow)},
+                 {Kind::Likelier, colour(m_blue), colour(m_red)},
+                 {Kind::Chance, colour(m_yellow)}},
+                {{Kind::Chance, named(message("Unit", "red or yellow"),
+                                      Event::join(Form::Or, {colour(m_red), colour(m_yellow)}))},
                  explain(
                      message("Unit",
                              "There are three colours. Why does each not come up a third of the time?"),
@@ -136,8 +137,8 @@ private:
             lesson(
                 message("Unit", "Which total of two dice is likeliest?"), "dice", "2d6", 36,
                 {{Kind::Likeliest}, {Kind::Likelier, result(12, 12), result(11, 11)}},
-                {{Kind::Chance, result(7, 7)},
-                 {Kind::Chance, result(10, {})},
+                {{Kind::Chance, result(6, 6)},
+                 {Kind::Chance, result(9, {})},
                  {Kind::Expect, result(5, 5), {}, 180},
                  explain(
                      message("Unit",
@@ -172,11 +173,17 @@ private:
     }
 
     [[nodiscard]] ReadyLesson twoCounters() const {
-        const Event same = named(message("Unit", "two the same"), {Form::Same});
         return {
             lesson(
                 message("Unit", "Does the first counter change the second?"), ready("two-counters"), 30,
-                {{Kind::Likelier, oneOfEach(), same}, {Kind::Tree}, {Kind::Chance, oneOfEach()}},
+                {choose(
+                     message("Unit", "The first counter is red, and it stays out. What about a second red?"),
+                     {message("Unit", "It is likelier than the first was"),
+                      message("Unit", "It is just as likely"),
+                      message("Unit", "It is less likely than the first was")},
+                     2, message("Unit", "The bag has lost a red, but none of its blues.")),
+                 {Kind::Tree},
+                 {Kind::Chance, oneOfEach()}},
                 {{Kind::Expect, named(message("Unit", "two reds"), count(m_red, 2, 2)), {}, 30},
                  explain(
                      message("Unit", "How does the first counter change the chances for the second?"),

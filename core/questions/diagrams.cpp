@@ -57,13 +57,14 @@ public:
         const Tree::Node& own = m_tree.nodes[node];
         const ChanceWriter counter{.trials = trials};
         Blank blank = between(trials > 0 ? -1 : own.parent, node).outOf(trials);
-        blank.working = ChanceWriter{m_scenario.design().shown}.write(own.weight, own.outOf);
+        blank.working = blank.written = ChanceWriter{m_scenario.design().shown}.write(own.weight, own.outOf);
         if (trials > 0) {
+            blank.written = counter.write(own.share.ways, m_tree.all.ways);
             const Share& before = own.parent < 0 ? m_tree.all : m_tree.nodes[own.parent].share;
             blank.working = message("Questions", "%1 of %2 is %3")
                                 .arg(blank.working)
                                 .arg(counter.write(before.ways, m_tree.all.ways))
-                                .arg(counter.write(own.share.ways, m_tree.all.ways));
+                                .arg(blank.written);
         }
         return blank;
     }
@@ -71,6 +72,8 @@ public:
     [[nodiscard]] Blank path(std::size_t leaf) const {
         Blank blank = between(-1, static_cast<int>(leaf));
         blank.name = message("Questions", "Whole path: %1").arg(blank.name);
+        const auto [top, bottom] = m_tree.productTo(leaf);
+        blank.written = ChanceWriter{m_scenario.design().shown}.write(top, bottom);
         blank.working = productTo(m_tree, leaf, m_scenario.design().shown);
         return blank;
     }
@@ -151,7 +154,7 @@ void solveRegions(Task& task, const Progress& progress) {
     for (std::size_t at = 0; at < (question.kind == Kind::Table ? regions.size() : 4); ++at) {
         Blank blank = chanceBlank(scenario, cases, regions[at].second, {}, progress).value();
         blank.name = regions[at].first;
-        blank.working = written(at);
+        blank.working = blank.written = written(at);
         if (at == 1 || at == 2) { // all of a circle, put where only part of it belongs
             const std::size_t circle = at == 1 ? 4 : 6;
             blank.slips.emplace_back(Slip::Overlap,

@@ -3,6 +3,7 @@
 #include "core/questions/moves.h"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace parlour::quiz {
@@ -144,7 +145,10 @@ std::string numbersOf(const AnswerKey& version) {
 bool mayChangeWeights(const Design& design, const std::vector<Question>& questions) {
     return !design.steps.empty() && !design.mystery &&
            std::ranges::all_of(questions, [](const Question& each) {
-               return each.suitsAnyWeights || !(hasDigit(each.text) || each.right || !each.note.empty());
+               std::string words = std::accumulate(each.options.begin(), each.options.end(), each.text);
+               for (const Condition& event : each.events())
+                   words += event.name;
+               return each.suitsAnyWeights || !(hasDigit(words) || each.right || !each.note.empty());
            });
 }
 

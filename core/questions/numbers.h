@@ -30,6 +30,7 @@ struct Blank {
     std::vector<std::pair<Slip, mpq_class>> slips = {}; ///< What each mistake would give; some give several.
     std::int64_t trials = 0; ///< Unless it is 0, this is an expected number in so many trials, and no chance.
     Message name = {};       ///< Its place in a diagram.
+    Message written = {};    ///< Its number as the diagram has it, which may not be reduced.
     Message working = {};    ///< How its place in a diagram is filled in.
 
     /// The same chance, as how often to expect it in so @p many trials. With 0 it stays a chance.

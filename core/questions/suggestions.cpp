@@ -112,8 +112,11 @@ std::vector<Question> usualQuestions(const Scenario& scenario, const std::vector
     std::vector<Question> all{{Kind::Likelier, events[0], events[1]}};
     if (design.draws() > 1)
         all.push_back({Kind::Tree});
-    all.push_back({Kind::Chance, events[0]});
-    all.push_back({Kind::Expect, events[1], {}, roundTrials(scenario, events[1], progress)});
+    // The working of the first has told the chances of its two events.
+    const Condition& third = events[2 % events.size()];
+    const Condition& fourth = events[3 % events.size()];
+    all.push_back({Kind::Chance, third});
+    all.push_back({Kind::Expect, fourth, {}, roundTrials(scenario, fourth, progress)});
     all.push_back({.kind = Kind::Chance, .of = events.back(), .isAfterTrials = true});
     if (design.draws() > 1)
         all.back().other = events[0];

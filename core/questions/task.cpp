@@ -32,11 +32,12 @@ Message wordingOfDiagram(const Question& question) {
     const Message task = question.kind == Kind::Tree    ? message("Questions", "Fill in the tree.")
                          : question.kind == Kind::Table ? message("Questions", "Fill in the two-way table.")
                                                         : message("Questions", "Fill in the Venn diagram.");
-    return Message::join({task, question.trials > 0
-                                    ? message("Questions", "Give the numbers to expect out of %1.")
-                                          .arg(Message::number(static_cast<double>(question.trials)))
-                                    : message("Questions", "Give chances.")},
-                         " ");
+    const Message numbers =
+        question.trials == 0 ? message("Questions", "Give chances.")
+        : question.kind == Kind::Tree
+            ? message("Questions", "Give the numbers to expect out of %1, and the chance of each whole path.")
+            : message("Questions", "Give the numbers to expect out of %1.");
+    return Message::join({task, numbers.arg(Message::number(static_cast<double>(question.trials)))}, " ");
 }
 
 void checkLength(std::string_view answer) {

@@ -146,7 +146,7 @@ Task solve(const Question& question, const std::shared_ptr<const Scenario>& scen
         task.answer = {};
         task.working.clear();
         for (Blank& blank : task.blanks)
-            blank.working = {};
+            blank.working = blank.written = {};
     }
     return task;
 }

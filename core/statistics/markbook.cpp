@@ -101,7 +101,7 @@ void Markbook::add(const KeptLesson& kept, const std::map<std::string, PupilAnsw
             const quiz::Task& task = key.tasks[question];
             score.right += record.grade() == quiz::Grade::Right;
             score.toTick += record.grade() == quiz::Grade::ToTick;
-            score.outOf += task.hasAnswer || (record.isWritten && record.grade() != quiz::Grade::ToTick);
+            score.outOf += task.hasAnswer || record.isWritten;
             for (const Message& trouble : troublesIn(task, record)) {
                 addTrouble(row.troubles, trouble);
                 addTrouble(troubles, trouble);

@@ -11,8 +11,8 @@ struct Markbook {
     struct Score {
         bool isSet = false; ///< Whether they were in the lesson.
         int right = 0;      ///< Questions, at the first go.
-        int outOf = 0;      ///< Those that can be marked so far; 0 until the pupil has answered any.
-        int toTick = 0;     ///< Written answers that wait for the teacher. They are not among those.
+        int outOf = 0;      ///< Those that have a mark to give; 0 until the pupil has answered any.
+        int toTick = 0;     ///< Written answers that wait for the teacher.
 
         /// Adds an @p other to it.
         void add(const Score& other);

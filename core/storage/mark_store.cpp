@@ -53,18 +53,15 @@ std::map<std::string, PupilAnswers> MarkStore::scripts(const std::string& lesson
 }
 
 void MarkStore::tick(const std::string& lessonId, const std::string& pupilId, int question,
-                     const std::string& words, std::optional<bool> isRight) {
+                     const std::string& words, bool isRight) {
     m_database.write([&] {
         const std::int64_t lesson = m_database.integer("SELECT id FROM lessons WHERE uuid = ?", lessonId);
         const std::int64_t player =
             m_database.integer("SELECT id FROM players WHERE uuid = ? AND first_name != ''", pupilId);
         if (lesson == 0 || player == 0)
             throw Error(message("Lessons", "That hand-in is no longer here."));
-        m_database.run("DELETE FROM ticks WHERE lesson = ? AND player = ? AND question = ? AND words = ?",
-                       lesson, player, question, markOfWords(words));
-        if (isRight)
-            m_database.run("INSERT INTO ticks VALUES (?, ?, ?, ?, ?)", lesson, player, question,
-                           markOfWords(words), *isRight);
+        m_database.run("INSERT OR REPLACE INTO ticks VALUES (?, ?, ?, ?, ?)", lesson, player, question,
+                       markOfWords(words), isRight);
     });
 }
 

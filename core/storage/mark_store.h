@@ -19,10 +19,9 @@ public:
     [[nodiscard]] std::vector<std::string> lessonsOf(const std::set<std::string>& pupilIds) const;
     /// By the ID here of each pupil of that lesson.
     [[nodiscard]] std::map<std::string, PupilAnswers> scripts(const std::string& lessonId) const;
-    /// Marks the @p words that a pupil has written for a @p question or, without @p isRight, takes the mark
-    /// away.
+    /// Marks the @p words that a pupil has written for a @p question.
     void tick(const std::string& lessonId, const std::string& pupilId, int question, const std::string& words,
-              std::optional<bool> isRight);
+              bool isRight);
 
     /// Those that have been counted in that lesson.
     [[nodiscard]] HandCounts hands(const std::string& lessonId) const;

@@ -51,8 +51,16 @@ protected:
         painter.drawRoundedRect(face, line / 3, line / 3);
         const double side = std::min(line * 1.2, face.width() / 4);
         const bool isMarked = grade != quiz::Grade::None;
-        paintFitted(painter, face.adjusted(line / 4, 0, isMarked ? -side : -line / 4, 0), accessibleName(),
-                    std::min(line * 0.95, face.height() * 0.7), inks.text, Qt::AlignCenter, isChecked());
+        const bool isRoomy = face.width() > line * 6;
+        if (isRoomy) { // without a radio button's dot, the focus would look like a choice
+            painter.setPen(QPen(inks.text, 1));
+            painter.setBrush(isChecked() ? QBrush(rim) : QBrush());
+            painter.drawEllipse(QPointF(face.left() + side * 0.75, face.center().y()), side / 4, side / 4);
+        }
+        paintFitted(painter,
+                    face.adjusted(isRoomy ? side * 1.3 : 2, 0, isRoomy || isMarked ? -side * 1.3 : -2, 0),
+                    accessibleName(), std::min(line * 0.95, face.height() * 0.7), inks.text, Qt::AlignCenter,
+                    isChecked());
         if (isMarked)
             paintBadge(painter, {face.right() - side * 1.25, face.top(), side, face.height()}, grade,
                        inks.text);

@@ -19,11 +19,11 @@ FeedbackPlaque::FeedbackPlaque()
 }
 
 void FeedbackPlaque::say(Tone tone, const QString& headline, const QStringList& lines) {
-    constexpr qsizetype mostApart = 5;
+    constexpr qsizetype mostApart = 6;
     constexpr qsizetype mostLines = 12;
     m_tone = tone;
     m_headline->setText(headline);
-    m_lines->setText(lines.mid(0, mostLines).join(lines.size() > mostApart ? "   ·   " : "\n") +
+    m_lines->setText(lines.mid(0, mostLines).join(lines.size() > mostApart ? ";    " : "\n") +
                      (lines.size() > mostLines ? " …" : ""));
     m_lines->setVisible(!lines.isEmpty());
     setVisible(!headline.isEmpty());

@@ -126,7 +126,7 @@ void NumberInput::showMarks(const quiz::Record& record, bool givesFeedback) {
         const bool isSolvedForThem =
             record.sawWorking && latest.verdict != quiz::Verdict::Right && m_task.question.isDiagram();
         if (isSolvedForThem)
-            field.setText(toText(blank.write(blank.value, m_task.scenario->design().shown)));
+            field.setText(toText(blank.written));
         const bool isAsMarked = blank.mark(field.text().toStdString(), language).plain == latest.plain;
         field.setGrade(givesFeedback && isAsMarked && !isSolvedForThem ? gradeOf(latest.verdict)
                                                                        : quiz::Grade::None);

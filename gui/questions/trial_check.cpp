@@ -64,10 +64,9 @@ void TrialCheck::showCounts() {
     std::ranges::sort(shown);
     const std::int64_t whole = m_counts.front().second;
     const auto rowOf = [whole](const QString& name, double times) {
-        return BarList::Row{name,
-                            QLocale().toString(times, 'f', 0),
-                            {},
-                            times / static_cast<double>(std::max<std::int64_t>(whole, 1))};
+        return BarList::Row{name,  QLocale().toString(times, 'f', 0),
+                            {},    times / static_cast<double>(std::max<std::int64_t>(whole, 1)),
+                            false, colours::softChalk};
     };
     QList<BarList::Row> rows;
     for (const std::size_t at : shown)

@@ -55,13 +55,13 @@ struct File {
 /// The answers to the unit, worked out without Parlour. Semicolons part questions, and commas the blanks of
 /// one. "?" is an opinion, and "…" an explanation. The moves are those of tests/benchmarks/pig_oracle.py.
 const std::vector<QString> unitAnswers{
-    "1; 4; first; 1/2; 1/6; …",
+    "1; 4; second; 1/6; 2/3; …",
     "5/12; 7/12; 2/3; 2; …",
     "1/3; 5; 2; 2; …",
     "2; 2; 3 5 2; …", // once the bag has been filled so
-    "7; second; 1/6; 1/6; 20; …",
+    "7; second; 5/36; 5/18; 20; …",
     "3/4, 1/4, 3/4, 1/4, 3/4, 1/4, 9/16, 3/16, 3/16, 1/16; 9/16; 3/8; 7/16; …",
-    "first; 3/5, 2/5, 2/4, 2/4, 3/4, 1/4, 6/20, 6/20, 6/20, 2/20; 3/5; 9; …",
+    "3; 3/5, 2/5, 2/4, 2/4, 3/4, 1/4, 6/20, 6/20, 6/20, 2/20; 3/5; 9; …",
     "1/4; 1, 12, 3, 36; 4/13; 20; …",
     "0.3, 0.7, 0.4, 0.6, 0.1, 0.9, 0.12, 0.18, 0.07, 0.63; 0.12; 0.19; 38; …",
     "1/6; roll; hold; roll; …",

@@ -171,8 +171,8 @@ private slots:
             room.lessons.choose(room.lesson.id, ann.pupil, ann.handIns[index].id);
             QVERIFY(gradeOf(room, Explain) == (index == 0 ? Grade::Wrong : Grade::Right));
         }
-        room.marks.tick(room.lesson.id, room.idOf(0), Explain, "It stays out.", {});
-        QVERIFY(gradeOf(room, Explain) == Grade::ToTick);
+        room.marks.tick(room.lesson.id, room.idOf(0), Explain, "It stays out.", false);
+        QVERIFY(gradeOf(room, Explain) == Grade::Wrong);
     }
 
     void answersToOtherQuestionsAreRefused() {

@@ -64,13 +64,13 @@ private slots:
         room.take(1, {{0, {"48%"}}, {1, {"1"}}});
         room.take(2, {{0, {"0.6"}}});
         const Markbook book = bookOf(room);
-        QCOMPARE(scoresOf(book), "Ann 3/3+1, Bob 0/5+0, Cat 1/1+0, Dan 0/0+0, Eve 0/0+0");
+        QCOMPARE(scoresOf(book), "Ann 3/4+1, Bob 0/5+0, Cat 1/1+0, Dan 0/0+0, Eve 0/0+0");
         QVERIFY(book.rows[3].scores.at(0).isSet && !book.rows[4].scores[0].isSet &&
                 book.rows[4].scores.at(1).isSet);
         QVERIFY(book.troubles.size() == 2 && book.troubles[0].times == 2);
         QCOMPARE(csvOf(book), "first_name,last_name,keeps_getting_wrong,to_tick,right,out_of,"
                               "2026-03-01 Counters,out_of,2026-03-02 Counters,out_of\n"
-                              "Ann,,,1,3,3,3,3,,\n"
+                              "Ann,,,1,3,4,3,4,,\n"
                               "Bob,,\"put the first one back (2); ideas about chance (1)\",0,0,5,0,4,0,1\n"
                               "Cat,,,0,1,1,,,1,1\n"
                               "Dan,,,0,0,0,,,,\n"

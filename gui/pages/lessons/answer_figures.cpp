@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace parlour {
 namespace {
@@ -80,19 +81,21 @@ struct DotPlot {
             paintText(painter, {x - 2 * line, plot.bottom() + line * 0.3, 4 * line, line},
                       toText(percentText(top * tick / ticks)), line * 0.72, inks.text);
         }
-        std::map<long, int> stacks;
+        // Pupils who have made as many trials share a few values, which rounding would space unevenly.
+        const bool areFew = std::set(shares.begin(), shares.end()).size() * 2 <= shares.size() + 6;
+        std::map<double, int> stacks;
         int tallest = 1;
         for (const double share : shares)
-            tallest = std::max(tallest, ++stacks[std::lround(share / top * places)]);
+            tallest =
+                std::max(tallest, ++stacks[areFew ? share : std::round(share / top * places) * top / places]);
         const double size = std::min(plot.width() / places, line);
         const double rise = std::min(size, (plot.height() - size) / tallest);
         painter.setPen(QPen(inks.paper, 0.8));
         painter.setBrush(inks.bar);
-        for (const auto& [slot, count] : stacks) {
+        for (const auto& [share, count] : stacks) {
             for (int dot = 0; dot < count; ++dot)
-                painter.drawEllipse(QPointF(xOf(static_cast<double>(slot) * top / places),
-                                            plot.bottom() - size * 0.6 - rise * dot),
-                                    size * 0.48, size * 0.48);
+                painter.drawEllipse(QPointF(xOf(share), plot.bottom() - size * 0.6 - rise * dot), size * 0.48,
+                                    size * 0.48);
         }
         if (!exact)
             return;

@@ -96,7 +96,7 @@ void AnswersPage::showQuestion() {
              line < task.working.size(); ++line)
             working << toText(task.working[line]);
     }
-    m_working->setText(working.join(working.size() > 3 ? "   ·   " : "\n"));
+    m_working->setText(working.join(working.size() > 3 ? ";    " : "\n"));
     m_working->setVisible(!working.isEmpty());
     showScene(task, summary);
 }

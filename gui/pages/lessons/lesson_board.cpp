@@ -19,8 +19,7 @@ LessonBoard::LessonBoard(Database& database, Changes& changes, Exporter& exporte
     : ScalingPanel({1100, 560}, 15, 0), m_database(database), m_question(Label::heading({}, 1.6)),
       m_details(new Label), m_titles(new QTabBar), m_trials(new ResultsPage(database)),
       m_answers(new AnswersPage(database)), m_markbook(new MarkbookPage(database, exporter)),
-      m_passedOver(new Notice), m_notice(new Notice),
-      m_hideNames(button(tr("Hide names"), this, &LessonBoard::showResults)),
+      m_passedOver(new Notice), m_notice(new Notice), m_hideNames(new QPushButton(tr("Hide names"))),
       m_reveal(button(tr("Reveal"), this, &LessonBoard::toggleReveal)), m_inbox(database.path()) {
     m_titles->setAccessibleName(tr("Views of the lesson"));
     m_titles->setDrawBase(false);
@@ -47,6 +46,7 @@ LessonBoard::LessonBoard(Database& database, Changes& changes, Exporter& exporte
                        {m_markbook, 1},
                        m_passedOver}));
 
+    connect(m_hideNames, &QPushButton::toggled, this, &LessonBoard::showResults);
     connect(m_titles, &QTabBar::currentChanged, this, &LessonBoard::showPage);
     connect(&m_inbox, &InboxWatcher::arrived, this, &LessonBoard::readResults);
     connect(&m_inbox, &InboxWatcher::arrived, &changes, &Changes::historyChanged);

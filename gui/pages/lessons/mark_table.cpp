@@ -4,6 +4,7 @@
 #include "gui/common/painting.h"
 #include "gui/questions/badges.h"
 
+#include <QAbstractButton>
 #include <QEvent>
 #include <QHeaderView>
 #include <QScrollBar>
@@ -26,6 +27,14 @@ public:
     }
 
 protected:
+    void paintEvent(QPaintEvent* event) override {
+        QHeaderView::paintEvent(event);
+        const int end = length() - offset();
+        QPainter(viewport())
+            .fillRect(rect().translated(orientation() == Qt::Horizontal ? QPoint(end, 0) : QPoint(0, end)),
+                      palette().base());
+    }
+
     void paintSection(QPainter* painter, const QRect& box, int section) const override {
         const bool isAcross = orientation() == Qt::Horizontal;
         const bool isCurrent =
@@ -132,7 +141,7 @@ MarkTable::MarkTable(const QString& name, double lines) : m_model(new Model(this
     setTabKeyNavigation(false);
     setShowGrid(false);
     setCornerButtonEnabled(false);
-    setStyleSheet("QTableCornerButton::section { background: palette(base); border: none }");
+    findChild<QAbstractButton*>()->installEventFilter(this);
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this,
             [this](int section) { setCurrentIndex(m_model->index(std::max(rowAt(0), 0), section)); });
     connect(verticalHeader(), &QHeaderView::sectionClicked, this,
@@ -158,6 +167,14 @@ QSize MarkTable::sizeHint() const {
     return {verticalHeader()->maximumWidth() + horizontalHeader()->length() +
                 verticalScrollBar()->sizeHint().width() + 2 * frameWidth(),
             fontMetrics().height() * 10};
+}
+
+// The corner would look like a button.
+bool MarkTable::eventFilter(QObject* watched, QEvent* event) {
+    auto* corner = event->type() == QEvent::Paint ? qobject_cast<QAbstractButton*>(watched) : nullptr;
+    if (corner)
+        QPainter(corner).fillRect(corner->rect(), palette().base());
+    return corner || QTableView::eventFilter(watched, event);
 }
 
 void MarkTable::changeEvent(QEvent* event) {

@@ -66,7 +66,8 @@ private:
         constexpr double mostLines = 44; // so that it fits a page of Letter
         const Diagram diagram(task, numbers);
         inset.figure = SheetParts::narrowed(diagram.figure, task.tree && diagram.across > 5 ? 1 : 0.75);
-        inset.lines = std::min(diagram.lines * 1.15, mostLines);
+        inset.lines = std::min(
+            diagram.lines * (task.tree && numbers == Diagram::Numbers::Boxes ? 1.55 : 1.15), mostLines);
     }
 
     [[nodiscard]] PdfReport::Inset question(std::size_t place) const {
@@ -130,7 +131,7 @@ private:
             working << toText(line);
         if (task.question.isDiagram() && task.hasAnswer) {
             addDiagram(inset, task, Diagram::Numbers::Answers);
-            inset.paragraphs << working.join("   ·   ");
+            inset.paragraphs << working;
             return inset;
         }
         inset.lead << working;

@@ -37,6 +37,7 @@ ResultsPage::ResultsPage(Database& database)
     for (QWidget* small : std::initializer_list<QWidget*>{m_table, m_choose, m_type})
         setTextScale(small, 0.92);
     setTextScale(m_chart, 1.25);
+    setTextScale(m_ownChart, 0.85);
     setTextScale(m_answer, 1.15);
     setTextScale(m_doubt, 0.8);
     QBoxLayout* charts = row({{column({m_pooled, {m_chart, 1}}), 3}, {m_ownPanel, 2}});

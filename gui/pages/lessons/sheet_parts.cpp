@@ -17,7 +17,7 @@ struct Pencil {
     double line = painter.fontMetrics().height();
 
     void write(const QRectF& box, const QString& text, Qt::Alignment alignment, bool bold = false) const {
-        paintFitted(painter, box, text, line * 0.85, ink, alignment, bold);
+        paintFitted(painter, box, text, line * 0.76, ink, alignment, bold);
     }
 
     void rule(const QLineF& stroke, double weight = 1) const {

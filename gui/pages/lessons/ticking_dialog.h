@@ -33,8 +33,6 @@ private:
     Label* m_pupil;
     TextView* m_words;
     Notice* m_notice;
-    QPushButton* m_right;
-    QPushButton* m_wrong;
 };
 
 } // namespace parlour
