@@ -4,9 +4,13 @@
 #include "gui/common/translation.h"
 #include "gui/controls/motion.h"
 #include "gui/controls/scaling_panel.h"
+#include "tests/support/room.h"
 #include "tests/support/test_window.h"
 
 #include "core/lessons/lesson_json.h"
+#include "core/lessons/lesson_key.h"
+#include "core/lessons/unit.h"
+#include "core/storage/attempt.h"
 #include "core/storage/class_store.h"
 #include "core/storage/lesson_store.h"
 #include "gui/window/main_window.h"
@@ -24,6 +28,10 @@ using namespace parlour;
 using namespace parlour::test;
 
 namespace {
+
+QString word(const char* context, const char* text) {
+    return QCoreApplication::translate(context, text);
+}
 
 void goToTab(int number) {
     if (number == std::ssize(allGames()) + 4)
@@ -106,9 +114,6 @@ private slots:
 
     void adviceAndPuzzlesFitForSixSeats() {
         QFETCH(QString, language);
-        const auto word = [](const char* context, const char* text) {
-            return QCoreApplication::translate(context, text);
-        };
         TestWindow parlour(false, language);
         const std::string eleven =
             "66666 five-alike 66666 ones 12346 twos 12346 threes 12346 fours 12346 fives 12346 sixes "
@@ -141,9 +146,6 @@ private slots:
     void theLabsViewsAndFormsFit() {
         QFETCH(QString, language);
         TestWindow parlour(true, language);
-        const auto word = [](const char* context, const char* text) {
-            return QCoreApplication::translate(context, text);
-        };
         parlour.widget()->resize(1024, 560);
         goToTab(static_cast<int>(allGames().size()));
         choose(word("parlour::DesignShelf", "Experiment"), word("Lab", "Runs in coin flips"));
@@ -165,6 +167,88 @@ private slots:
         menu(word("Lab", "One thing depends on another"));
         press(word("parlour::DesignEditor", "Add a step"));
         QTRY_COMPARE(faultsOnScreen(), "");
+    }
+
+    void everyStepOfTheUnitFits_data() { everyScreenFitsIsNamedAndKeepsTheFocus_data(); }
+
+    void everyStepOfTheUnitFits() {
+        QFETCH(QString, language);
+        TestWindow parlour(true, language);
+        parlour.widget()->resize(1024, 560);
+        const Player ann = parlour.add("Ann");
+        Random random(1);
+        for (const ReadyLesson& ready : readyLessons(installedLanguage())) {
+            Lesson lesson = ready.lesson.setFor("7A", random);
+            lesson.pupils = {ann};
+            for (quiz::Question& question : lesson.questions)
+                question.isAfterTrials = false;
+            writeFile(parlour.folder.filePath("l.parlour"), QByteArray::fromStdString(writeLesson(lesson)));
+            parlour.window->openFile(parlour.folder.filePath("l.parlour"));
+            VERIFY_SHOWS(word("parlour::PupilDesk", "Who are you?"));
+            press("Ann");
+            // Each question is seen unanswered, after a go, and with its working.
+            for (const quiz::Answer& go : anyAnswers(answerKeyOf(lesson), 1)) {
+                for (const quiz::Answer& next : {go, quiz::Answer{go.question}, go}) {
+                    press(word("parlour::PupilDesk", "The trials"));
+                    QTRY_COMPARE(faultsOnScreen(), "");
+                    press(word("parlour::PupilDesk", "Question %1").arg(go.question + 1));
+                    QTRY_VERIFY2(faultsOnScreen().isEmpty(), qPrintable(faultsOnScreen() + screenText()));
+                    Attempt(parlour.database, lesson, ann).add(next);
+                }
+            }
+            press(word("parlour::PupilDesk", "Close the lesson"));
+        }
+    }
+
+    void theBoardAndTheBuilderFit_data() { everyScreenFitsIsNamedAndKeepsTheFocus_data(); }
+
+    void theBoardAndTheBuilderFit() {
+        QFETCH(QString, language);
+        TestWindow parlour(false, language);
+        for (char initial = 'A'; initial < 'G'; ++initial)
+            parlour.add(initial + std::string(40, 'w'));
+        ClassStore(parlour.database).move(idsOf(parlour.players.all()), "7A");
+        Random random(1);
+        const Lesson lesson =
+            LessonStore(parlour.database)
+                .enrol(readyLessons(installedLanguage()).back().lesson.setFor("7A", random));
+        const QTemporaryDir shared;
+        LessonStore(parlour.database).setFolder(lesson.id, shared.path().toStdString());
+        for (std::size_t pupil = 0; pupil < lesson.pupils.size(); ++pupil) {
+            HandIn work = workOn(lesson, pupil, pupil);
+            work.answers = anyAnswers(answerKeyOf(lesson), pupil);
+            save(work, shared.filePath(QString::number(pupil) + ".parlour"));
+        }
+        parlour.open();
+        parlour.widget()->resize(1024, 560);
+        goToTab(static_cast<int>(allGames().size()) + 2);
+        VERIFY_SHOWS(word("parlour::LessonBoard", "%1 of %2 have handed in").arg(6).arg(6));
+        press(word("parlour::LessonBoard", "Reveal"));
+        VERIFY_SHOWS(word("parlour::LessonBoard", "Hide the odds"));
+        openTab(word("parlour::LessonBoard", "Answers"));
+        for (int question = 4; question >= 0; --question) {
+            clickCell(word("parlour::AnswersPage", "Answers"), 0, question);
+            QTRY_COMPARE(faultsOnScreen(), "");
+        }
+        const auto lookAt = [](const QStringList& openers) {
+            for (const QString& opener : openers) {
+                QTRY_VERIFY(canPress(opener));
+                const QWidget* const behind = QApplication::activeModalWidget();
+                press(opener);
+                QTRY_VERIFY(QApplication::activeModalWidget() != behind);
+                key(Qt::Key_Tab);
+                QTRY_VERIFY2(faultsOnScreen().isEmpty(), qPrintable(opener + faultsOnScreen()));
+            }
+            while (QApplication::activeModalWidget())
+                key(Qt::Key_Escape);
+        };
+        lookAt({word("parlour::AnswersPage", "Count hands…")});
+        openTab(word("parlour::LessonBoard", "Markbook"));
+        lookAt({word("parlour::MarkbookPage", "Tick written answers (%1)…").arg(6)});
+        QTRY_COMPARE(faultsOnScreen(), "");
+        lookAt({word("parlour::LessonBoard", "Print…")});
+        lookAt({word("parlour::LessonsTab", "Ready lessons…")});
+        lookAt({word("parlour::LessonsTab", "Set again…"), word("parlour::QuestionList", "Change…")});
     }
 
     void everyScreenFitsIsNamedAndKeepsTheFocus_data() {

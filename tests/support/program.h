@@ -25,7 +25,7 @@ public:
     Program& operator=(const Program&) = delete;
     ~Program() { kill(); }
 
-    /// Sends "tab NAME", "press NAME" or "menu NAME", and waits until it has been done.
+    /// Sends "tab NAME", "press NAME", "menu NAME" or "fill NAME=TEXT", and waits until it has been done.
     QString tell(const QString& order);
     /// The text on the screen.
     QString look() { return tell("look").replace('\t', '\n'); }

@@ -36,6 +36,8 @@ private:
             press(name);
         else if (verb == "menu")
             menu(name);
+        else if (verb == "fill")
+            fill(name.section('=', 0, 0), name.section('=', 1));
         std::cout << (verb == "look" ? screenText().replace('\n', '\t').toStdString() : "done") << std::endl;
     }
 };

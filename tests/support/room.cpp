@@ -16,6 +16,25 @@ HandIn workOn(const Lesson& lesson, std::size_t pupil, std::uint64_t seed, std::
     return attempt.handIn();
 }
 
+std::vector<quiz::Answer> anyAnswers(const quiz::AnswerKey& key, std::uint64_t seed) {
+    Random random(seed);
+    std::vector<quiz::Answer> answers;
+    answers.reserve(key.tasks.size());
+    for (const quiz::Task& task : key.tasks) {
+        std::vector<std::string> likely = task.likelyAnswers();
+        if (task.question.kind == quiz::Kind::Explain)
+            likely = {std::string(quiz::Task::wordsLimit, 'w'), "It is luck."};
+        else if (task.question.kind == quiz::Kind::Inside)
+            likely = {"5 3 2", "4 4 2"};
+        else if (likely.empty())
+            likely = {"1/2", "1/4", "3/10"};
+        quiz::Answer& answer = answers.emplace_back(quiz::Answer{static_cast<int>(answers.size())});
+        while (answer.parts.size() < task.parts())
+            answer.parts.push_back(likely[random.below(static_cast<int>(likely.size()))]);
+    }
+    return answers;
+}
+
 QString save(const HandIn& handIn, const QString& path) {
     QDir().mkpath(QFileInfo(path).path());
     writeFile(path, QByteArray::fromStdString(writeHandIn(handIn)));

@@ -9,6 +9,9 @@ namespace parlour::test {
 HandIn workOn(const Lesson& lesson, std::size_t pupil, std::uint64_t seed = 1,
               std::optional<std::int64_t> vote = {});
 
+/// One go at each question of that @p key, most of them wrong.
+std::vector<quiz::Answer> anyAnswers(const quiz::AnswerKey& key, std::uint64_t seed);
+
 /// Saves a hand-in at that @p path, making its folders.
 QString save(const HandIn& handIn, const QString& path);
 

@@ -144,10 +144,14 @@ void choose(const QString& list, const QString& item) {
     settle();
 }
 
-void clickRow(const QString& name, int row, Qt::KeyboardModifiers keys) {
+void clickCell(const QString& name, int row, int column, Qt::KeyboardModifiers keys) {
     auto* table = find<QTableView>(name);
     QTest::mouseClick(table->viewport(), Qt::LeftButton, keys,
-                      table->visualRect(table->model()->index(row, 1)).center());
+                      table->visualRect(table->model()->index(row, column)).center());
+}
+
+void clickRow(const QString& name, int row, Qt::KeyboardModifiers keys) {
+    clickCell(name, row, 1, keys);
 }
 
 void key(Qt::Key key, Qt::KeyboardModifiers modifiers) {

@@ -45,6 +45,7 @@ void press(const QString& button);
 /// Types over a field.
 void fill(const QString& field, const QString& text);
 void choose(const QString& list, const QString& item);
+void clickCell(const QString& name, int row, int column, Qt::KeyboardModifiers keys = {});
 void clickRow(const QString& name, int row, Qt::KeyboardModifiers keys = {});
 /// Sends a key to the control that has the focus.
 void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
