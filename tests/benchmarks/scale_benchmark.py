@@ -60,10 +60,10 @@ def cost(scratch: Path, *command: str | Path) -> tuple[float, float]:
 def main(build: Path, scratch: Path) -> bool:
     parlour, timer, targets = build / "parlour", build / "tests/benchmarks/window_timer", Targets()
     (empty := scratch / "empty").mkdir()
-    (school := scratch / "school").mkdir()
-    targets.at_most("a lesson of 35 × 1,000 holds the window, ms", float(output(timer, school, "lesson")), 50)
-    (crowd := scratch / "crowd").mkdir()
-    targets.at_most("10,000 players and 1000d100 hold it, ms", float(output(timer, crowd, "crowd")), 50)
+    for work, what in [("lesson", "35 pupils, 20 questions and 1,000 trials"), ("markbook", "100 such lessons"),
+                       ("crowd", "10,000 players and 1000d100")]:
+        (scratch / work).mkdir()
+        targets.at_most(f"{what} hold the window, ms", float(output(timer, scratch / work, work)), 50)
     times = []
     for rows in [100_000, 1_000_000]:
         data, source = scratch / str(rows), scratch / "history.csv"

@@ -1,18 +1,18 @@
 // Times the real window on a data folder. Prints milliseconds: "startup" to the first painted frame, "move"
-// for the median throw, or "history", "lesson" or "crowd" for the longest that such work holds the window's
-// thread.
+// for the median throw, or "history", "lesson", "markbook" or "crowd" for the longest that such work holds
+// the window's thread.
 
 #include "core/storage/database.h"
 #include "gui/common/translation.h"
 #include "gui/controls/look.h"
 #include "gui/window/main_window.h"
+#include "tests/support/room.h"
 #include "tests/support/screen.h"
 
-#include "core/lessons/lesson_json.h"
-#include "core/storage/attempt.h"
-#include "core/storage/lesson_store.h"
+#include "core/inbox/inbox.h"
+#include "core/lessons/lesson_key.h"
+#include "core/lessons/unit.h"
 #include "gui/charts/chart.h"
-#include "gui/common/save_file.h"
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
@@ -97,22 +97,32 @@ void workTheHistory() {
     QObject::disconnect(counting);
 }
 
-/// Sets a lesson for 35 new pupils, who each hand in 1,000 trials to that @p folder.
-void holdLesson(Database& database, const QTemporaryDir& folder) {
+/// Sets so many @p lessons of 20 questions for 35 new pupils. The last is handed in to that @p folder, with
+/// 1,000 trials each.
+void holdLessons(Database& database, const QTemporaryDir& folder, int lessons) {
     for (int number = 0; number < 35; ++number) {
         Player pupil("Pupil", std::to_string(number));
         pupil.setClassName("7A");
         PlayerStore(database).add(pupil);
     }
-    const Lesson lesson =
-        LessonStore(database).enrol({newId(), "7A", "Which?", "dice", "2d6", Lesson::trialLimit});
-    LessonStore(database).setFolder(lesson.id, folder.path().toStdString());
-    Database theirs(Database::inMemory);
-    for (const Player& pupil : lesson.pupils) {
-        Attempt attempt(theirs, lesson, pupil);
-        attempt.playRest(Random(Random::systemSeed()));
-        saveBytes(folder.filePath(toText(lesson.fileNameFor(pupil))),
-                  QByteArray::fromStdString(writeHandIn(attempt.handIn())));
+    Lesson plan = readyLessons({}).at(6).lesson;
+    const std::vector<quiz::Question> five = std::exchange(plan.questions, {});
+    while (plan.questions.size() < 20)
+        plan.questions.emplace_back(five[plan.questions.size() % five.size()]).isAfterTrials = false;
+    const quiz::AnswerKey key = answerKeyOf(plan);
+    for (Random random(1); lessons-- > 0;) {
+        plan.trials = lessons == 0 ? Lesson::trialLimit : 1;
+        const Lesson lesson = LessonStore(database).enrol(plan.setFor("7A", random));
+        const QTemporaryDir earlier;
+        const QString path = lessons == 0 ? folder.path() : earlier.path();
+        LessonStore(database).setFolder(lesson.id, path.toStdString());
+        for (std::size_t pupil = 0; pupil < lesson.pupils.size(); ++pupil) {
+            HandIn work = workOn(lesson, pupil, random.next());
+            work.answers = anyAnswers(key, random.next());
+            save(work, path + '/' + QString::number(pupil) + ".parlour");
+        }
+        if (lessons > 0)
+            takeHandIns(database, {path.toStdString()});
     }
 }
 
@@ -190,6 +200,26 @@ void watchTheBoard() {
     await("35 of 35 have handed in");
     press("Reveal");
     await("is the likeliest");
+    openTab("Answers");
+    clickCell("Answers", 0, 0);
+    for (int question = 1; question < 20; ++question)
+        key(Qt::Key_Right);
+    await("20. How does");
+    openTab("Markbook");
+    await("What the class gets wrong");
+    for (const Qt::Key each : {Qt::Key_Tab, Qt::Key_PageDown, Qt::Key_End})
+        key(each);
+    press("Hide names");
+    await("What the class gets wrong");
+    for (QWidget* each : showing()) {
+        if (nameOf(each).startsWith("Tick written answers"))
+            press(nameOf(each));
+    }
+    press("Right");
+    press("Close");
+    openTab("Players");
+    clickRow("Players", 5);
+    await("questions right");
 }
 
 } // namespace
@@ -205,8 +235,9 @@ int main(int argc, char** argv) try {
     const QTemporaryDir scratch;
     QSettings settings(scratch.filePath("settings.ini"), QSettings::IniFormat);
     Database database((QApplication::arguments().value(1) + "/parlour.db").toStdString());
-    if (what == "lesson")
-        holdLesson(database, scratch);
+    const bool isLesson = what == "lesson" || what == "markbook";
+    if (isLesson)
+        holdLessons(database, scratch, what == "lesson" ? 1 : 100);
     if (what == "crowd")
         addCrowd(database);
     QElapsedTimer making;
@@ -219,7 +250,7 @@ int main(int argc, char** argv) try {
     application.longest = 0;
     if (what == "history")
         workTheHistory();
-    if (what == "lesson")
+    if (isLesson)
         watchTheBoard();
     if (what == "crowd")
         application.longest = workWithCrowd(application);
