@@ -20,7 +20,7 @@ void Help::showGuide(QWidget* window, int index, const QString& title) {
               "make a gamer tag from their name and a number, or delete them. Select several to move them to a class, to merge two who are one, or to delete them. Once there are classes, each list can be narrowed to one.") +
                ' ' +
                tr("Each player’s page has their records and form, and shows whether their choices are improving.")
-        << tr("Press New lesson, choose a class and an activity, and hand it out to a folder that your pupils can reach. Each opens the file, picks their name, predicts, plays and hands in. The board fills as their files arrive; for real dice, type in their tallies. Reveal lays the exact odds over the results, and Print gives a worksheet or a results sheet.")
+        << tr("Choose a ready lesson or build a new one, and hand it out to a folder that your pupils can reach. Each opens the file, picks their name, answers, plays and hands in. Results, Answers and Markbook fill as their files arrive; without computers, type in tallies and count hands. Reveal shows the exact odds and the right answers, and Print gives worksheets and their key.")
         << tr("Choose a game on the shelf to play it or to read its report. Under Manage, add games and managers of your own and submit scores. A download is only counted: nothing "
               "is fetched or charged. A built-in game’s best score comes from the history.")
         << tr("Every finished match is here. Filter the list, choose a match to replay it, and export what you see. Import "
