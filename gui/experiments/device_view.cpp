@@ -26,17 +26,28 @@ QString isolatedText(const std::string& text) {
     return toText(Message::verbatim(text));
 }
 
-QString outcomesOf(const Step& device, const Design& design) {
-    constexpr std::size_t mostNamed = 8;
+QString labelWithDetails(const Entry& entry, const Design& design) {
+    QStringList details;
+    if (entry.value && usesValues(design.measure) && std::to_string(*entry.value) != entry.label)
+        details << DeviceView::tr("worth %1").arg(*entry.value);
+    for (const std::string& tag : entry.tags)
+        details << isolatedText(tag);
+    return isolatedText(entry.label) + (details.isEmpty() ? QString() : " (" + details.join(", ") + ')');
+}
+
+QString outcomesOf(const Step& device, const Design& design, bool isWhole) {
+    constexpr std::size_t wholePack = 52;
+    const std::size_t mostNamed = isWhole ? 30 : 8;
     const auto isCard = [](const Entry& entry) { return isPlayingCard(toText(entry.label)); };
-    if (device.device == Device::Bag && !design.isVeiled() && std::ranges::all_of(device.entries, isCard))
+    if (device.device == Device::Bag && !design.isVeiled() && std::ranges::all_of(device.entries, isCard) &&
+        (!isWhole || device.entries.size() == wholePack))
         return DeviceView::tr("a pack of %Ln card(s)", nullptr, static_cast<int>(device.weight()));
     const bool isEven = std::ranges::count(device.entries, 1, &Entry::weight) == std::ssize(device.entries);
     const bool hasChances =
         device.device != Device::Bag && (design.shown != ChanceStyle::Fraction || design.hasDependentStep());
     QStringList parts;
     for (const Entry& entry : std::span(device.entries).first(std::min(mostNamed, device.entries.size()))) {
-        const QString label = isolatedText(entry.label);
+        const QString label = isWhole ? labelWithDetails(entry, design) : isolatedText(entry.label);
         const Message chance = ChanceWriter{design.shown}.write(toBig(entry.weight), toBig(device.weight()));
         parts << (design.isVeiled() || device.weight() == 1 ? label
                   : hasChances                              ? label + u'\u00A0' + toText(chance)
@@ -48,8 +59,8 @@ QString outcomesOf(const Step& device, const Design& design) {
     return parts.join(", ");
 }
 
-QString contentsOfStep(const Step& step, const Design& design) {
-    constexpr std::size_t mostLists = 4;
+QString contentsOfStep(const Step& step, const Design& design, bool isWhole = false) {
+    const std::size_t mostLists = isWhole ? 12 : 4;
     const QString name = step.name.empty() ? DeviceView::deviceNames().at(static_cast<int>(step.device))
                                            : isolatedText(step.name);
     QStringList sentences;
@@ -62,7 +73,7 @@ QString contentsOfStep(const Step& step, const Design& design) {
             sentences << "…";
             break;
         }
-        sentences << DeviceView::tr("%1: %2").arg(head, outcomesOf(device, design)) + '.';
+        sentences << DeviceView::tr("%1: %2").arg(head, outcomesOf(device, design, isWhole)) + '.';
     }
     if (step.draws > 1)
         sentences << (step.device != Device::Bag ? DeviceView::tr("%1 times.")
@@ -85,6 +96,13 @@ QString DeviceView::contentsOf(const Design& design) {
     QStringList lines;
     for (const Step& step : design.steps)
         lines << contentsOfStep(step, design);
+    return lines.join(' ');
+}
+
+QString DeviceView::wholeContentsOf(const Design& design) {
+    QStringList lines;
+    for (const Step& step : design.steps)
+        lines << contentsOfStep(step, design, true);
     return lines.join(' ');
 }
 

@@ -29,6 +29,8 @@ public:
     static QStringList deviceNames() { return {tr("Coin"), tr("Die"), tr("Spinner"), tr("Bag")}; }
     /// "Bag: 3 × red, 2 × blue. 2 draws, not put back.", or "Weather: rain 0.3, dry 0.7.", for each step.
     static QString contentsOf(const lab::Design& design);
+    /// The same with all that it takes to work out a chance: tags, values, and far more outcomes.
+    static QString wholeContentsOf(const lab::Design& design);
 
 signals:
     /// A border has been dragged, which gives that spinner these @p entries.

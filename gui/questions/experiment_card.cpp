@@ -52,7 +52,7 @@ std::optional<lab::Design> plainDiceOf(const Lesson& lesson) {
 QString statementOf(const lab::Design& design) {
     const bool isPlain =
         design.measure == lab::Measure::Sequence || (design.draws() == 1 && lab::usesValues(design.measure));
-    return DeviceView::contentsOf(design) +
+    return DeviceView::wholeContentsOf(design) +
            (isPlain ? QString()
                     : ' ' + ExperimentCard::tr("The result: %1.")
                                 .arg(toText(lab::describeMeasure(design.measure, design.of))));

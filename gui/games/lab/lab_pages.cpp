@@ -175,7 +175,7 @@ QString LabPages::caption() const {
     const QString asked = toText(m_picker->pairOf(m_cases).name());
     const QString line = tr("%1: %2").arg(asked, m_working->text());
     // A blank sheet must say enough to be filled in.
-    return isBlank() ? DeviceView::contentsOf(m_recorder->design()) + '\n' + line
+    return isBlank() ? DeviceView::wholeContentsOf(m_recorder->design()) + '\n' + line
                      : line + '\n' + m_remarks->text();
 }
 
