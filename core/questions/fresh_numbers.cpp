@@ -78,11 +78,12 @@ Design reweighed(Design design, Random& random) {
     return design;
 }
 
-/// Near @p wanted, and such that every expected number of a @p task is whole, if that is within reach.
+/// Near @p wanted, and such that every expected number of a @p task is whole, if that is within reach and
+/// tells nothing of a mystery.
 std::int64_t trialsNear(std::int64_t wanted, const Task& task) {
     mpz_class unit = 1;
     for (const Blank& blank : task.blanks) {
-        if (blank.trials > 0)
+        if (blank.trials > 0 && !task.scenario->design().mystery)
             unit = lcm(unit, mpq_class(blank.value / toBig(blank.trials)).get_den());
     }
     const std::int64_t step = unit <= toBig(4 * wanted) ? unit.get_si() : 1;
@@ -90,9 +91,16 @@ std::int64_t trialsNear(std::int64_t wanted, const Task& task) {
 }
 
 bool isSureOrImpossible(const Task& task) {
-    return std::ranges::any_of(task.blanks, [](const Blank& blank) {
-        return blank.value == 0 || blank.value == toBig(std::max<std::int64_t>(blank.trials, 1));
-    });
+    const std::vector<Condition> events = task.question.events();
+    const std::vector<Case> cases = events.empty() ? std::vector<Case>() : task.scenario->casesFor(events);
+    const auto isBeyondDoubt = [&](const Condition& event) {
+        const mpz_class ways = waysOf(cases, task.scenario->eventOf(event).holds);
+        return ways == 0 || ways == waysOf(cases);
+    };
+    return std::ranges::any_of(events, isBeyondDoubt) ||
+           std::ranges::any_of(task.blanks, [](const Blank& blank) {
+               return blank.value == 0 || blank.value == toBig(std::max<std::int64_t>(blank.trials, 1));
+           });
 }
 
 bool expectsWholeNumbers(const Task& task) {
@@ -126,8 +134,9 @@ Task freshTask(const Task& old, const std::shared_ptr<const Scenario>& scenario,
         task = solve(question, scenario, progress);
     }
     const bool isRepeated = question.other && question.of == question.other;
-    if (isRepeated || (isSureOrImpossible(task) && !isSureOrImpossible(old)) ||
-        (expectsWholeNumbers(old) && !expectsWholeNumbers(task)))
+    const bool isPoorer = (isSureOrImpossible(task) && !isSureOrImpossible(old)) ||
+                          (expectsWholeNumbers(old) && !expectsWholeNumbers(task));
+    if (isRepeated || (isPoorer && !scenario->design().mystery))
         throw Error(Message());
     return task;
 }
