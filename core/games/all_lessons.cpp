@@ -74,7 +74,7 @@ private:
                  explain(
                      message(
                          "Unit",
-                         "You know the chance of red. How can you find the chance of any other colour without counting?"),
+                         "You know the chance of red. How can you find the chance that it is not red, without counting?"),
                      message("Unit", "Take it away from 1, since the counter is either red or not."))}),
             message("Unit", "Count equally likely outcomes, and use that all the chances add up to 1."),
             "P4, P7", "7.SP.C.7"};

@@ -19,6 +19,9 @@ Record::Record(const Task& task, int place, std::span<const Answer> answers)
                 mark = answer.parts[part].empty() ? mark : task.mark(part, answer.parts[part]);
             } catch (const Error&) { // only a file that has been changed has such an answer
             }
+            // To be sent back from a near miss would have told of the mystery, so the pupil had no other go.
+            if (mark.verdict == Verdict::Again && !mark.plain.empty() && task.scenario->design().mystery)
+                mark = {Verdict::Wrong, mark.plain};
             if (mark.verdict == Verdict::Again)
                 continue;
             if (first[part].verdict == Verdict::Again)

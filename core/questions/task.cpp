@@ -22,10 +22,11 @@ Message wordingOfChance(const Question& question, const lab::Design& design) {
                                message("Questions", "What is the chance that %1?"), design);
     if (!question.other)
         return asked;
-    return Message::join({aboutEvent(*question.other, message("Questions", "You are told of %1."),
-                                     message("Questions", "You are told that %1."), design),
-                          asked},
-                         " ");
+    return Message::join(
+        {aboutEvent(*question.other, message("Questions", "You know that this has happened: %1."),
+                    message("Questions", "You are told that %1."), design),
+         asked},
+        " ");
 }
 
 Message wordingOfDiagram(const Question& question) {
@@ -103,12 +104,7 @@ Mark Task::mark(std::size_t part, std::string_view typed, const Language& langua
     if (mark.plain.empty())
         return mark;
     checkLength(mark.plain); // it may be the longer, and is marked again when it is read
-    if (!hasAnswer)
-        return {Verdict::Unmarked, mark.plain};
-    // To be sent back from a near miss would have told of the mystery, so the pupil had no other go.
-    if (mark.verdict == Verdict::Again && scenario->design().mystery)
-        return {Verdict::Wrong, mark.plain};
-    return mark;
+    return hasAnswer ? mark : Mark{Verdict::Unmarked, mark.plain};
 }
 
 Message Task::nameOf(const std::string& plain) const {
@@ -145,6 +141,10 @@ std::vector<std::string> Task::likelyAnswers() const {
     std::set<mpq_class> numbers{blank.value};
     for (auto slip = blank.slips.begin(); slip != blank.slips.end() && numbers.size() < mostNumbers; ++slip)
         numbers.insert(slip->second);
+    for (const int parts : {2, 4, 1}) { // an even chance has no slips, and alone it would give itself away
+        if (numbers.size() < 3)
+            numbers.insert(mpq_class(toBig(std::max<std::int64_t>(blank.trials, 1))) / parts);
+    }
     for (const mpq_class& number : numbers) {
         std::string text = blank.write(number, scenario->design().shown).render();
         if (const std::size_t rounded = text.find("≈"); rounded != std::string::npos)

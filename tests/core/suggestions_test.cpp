@@ -3,6 +3,7 @@
 #include "core/lessons/lesson_key.h"
 #include "core/lessons/unit.h"
 #include "core/questions/fresh_numbers.h"
+#include "core/questions/record.h"
 #include "core/questions/suggestions.h"
 #include "tests/support/designs.h"
 #include "tests/support/store.h"
@@ -169,6 +170,25 @@ private slots:
         }
     }
 
+    void noVersionComparesTotalsThatCannotComeUp() {
+        const AnswerKey original = answerKeyOf(readyLessons().at(4).lesson);
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            for (const AnswerKey& version : freshVersions(original, 4, seed)) {
+                for (const Condition& total : version.tasks[1].question.events())
+                    QVERIFY(total.from.value() <= 12);
+            }
+        }
+    }
+
+    void anEvenChanceIsNotTheOnlyAnswerOnOffer() {
+        const Condition red = drawIs(1, "red");
+        Design once = bagOf(1, 1);
+        once.steps[0].draws = 1;
+        const AnswerKey key = keyOf(once, {{Kind::Chance, red}, {Kind::Expect, red, {}, 100}});
+        QVERIFY(key.tasks[0].likelyAnswers() == std::vector<std::string>({"1/4", "1/2", "1"}));
+        QVERIFY(key.tasks[1].likelyAnswers() == std::vector<std::string>({"25", "50", "100"}));
+    }
+
     void aTeachersNumbersAndAnswersKeepTheWeights() {
         const Question expect{Kind::Expect, drawIs(1, "red"), {}, 50};
         const std::vector<Question> fixing{
@@ -220,6 +240,8 @@ private slots:
             for (const Question& each :
                  Suggestions(std::make_shared<const Scenario>(design), gameType("lab"), "", 1).all)
                 said << asText(wordingOf(each, design).render());
+            for (const AnswerKey& version : freshVersions(keyOf(design, questions), 4, 1))
+                said << asText(version.tasks[1].wording.render());
             told.insert(said.join('|'));
             VERIFY_CONTAINS(refusal([&] { keyOf(design, {{Kind::Tree}}); }), "no mystery");
         }
@@ -231,7 +253,9 @@ private slots:
         design.mystery = lab::Mystery{1, 0, true};
         const AnswerKey key = keyOf(design, {{Kind::Chance, drawIs(1, "red")}, {Kind::Inside}});
         QVERIFY(key.tasks[0].mark(0, "0.83").verdict == Verdict::Right);
-        QVERIFY(key.tasks[0].mark(0, "0.8").verdict == Verdict::Wrong); // there was no second go
+        QVERIFY(key.tasks[0].mark(0, "0.8").verdict == Verdict::Again);
+        const std::vector<Answer> givenWhileVeiled{{0, {"0.8"}}}; // there was no second go
+        QVERIFY(quiz::Record(key.tasks[0], 0, givenWhileVeiled).grade() == Grade::Wrong);
         QVERIFY(key.tasks[1].mark(0, " 5  1 ").verdict == Verdict::Right);
         for (const char* guess : {"10 2", "1 5", "6 0"})
             QVERIFY(key.tasks[1].mark(0, guess).verdict == Verdict::Wrong);
