@@ -21,7 +21,8 @@ struct KeptHandIn {
     std::int64_t trials = 0;               ///< How many it has.
     std::optional<std::int64_t> vote = {}; ///< HandIn::vote.
     Tally tally = {};                      ///< What its trials gave.
-    bool hasFile = true; ///< False for one that version 1.1 has counted, until its file is read again.
+    bool hasFile = true;       ///< False for one that version 1.1 has counted, until its file is read again.
+    std::int64_t answered = 0; ///< How many questions.
 };
 
 /// One pupil's answers in one lesson, from the hand-in that counts.

@@ -35,8 +35,9 @@ std::map<std::string, PupilAnswers> MarkStore::scripts(const std::string& lesson
     for (
         Query row = m_database.query(
             "SELECT uuid, json_extract(file, '$.answers') FROM lesson_pupils w JOIN players p ON p.id = w.player "
-            "LEFT JOIN hand_ins h ON h.lesson = w.lesson AND h.player = w.player AND standing = ? WHERE w.lesson = ?",
-            static_cast<int>(KeptHandIn::Standing::Counts), lesson);
+            "LEFT JOIN hand_ins h ON h.id = (SELECT id FROM hand_ins WHERE lesson = ?1 AND player = p.id ORDER BY standing, id) "
+            "WHERE w.lesson = ?1",
+            lesson);
         row.next();)
         all[row.text(0)].answers = parseAnswers(row.view(1));
     for (Query row = m_database.query(

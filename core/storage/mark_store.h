@@ -17,7 +17,8 @@ public:
 
     /// The IDs of the lessons with questions that any of those pupils has been set, the earliest first.
     [[nodiscard]] std::vector<std::string> lessonsOf(const std::set<std::string>& pupilIds) const;
-    /// By the ID here of each pupil of that lesson.
+    /// By the ID here of each pupil of that lesson. After a merge, none of a pupil's hand-ins may count, and
+    /// then it reads the first.
     [[nodiscard]] std::map<std::string, PupilAnswers> scripts(const std::string& lessonId) const;
     /// Marks the @p words that a pupil has written for a @p question.
     void tick(const std::string& lessonId, const std::string& pupilId, int question, const std::string& words,

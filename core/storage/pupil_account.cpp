@@ -142,14 +142,16 @@ PupilWork PupilAccount::storedWork() const {
         row.next())
         work = {m_pupil,        static_cast<Source>(row.integer(0)), row.integer(1),
                 row.integer(2), parseInteger(row.view(3)),           readTally(row.text(4))};
-    for (Query row = m_database.query(
-             "SELECT id, standing, handed_in_at, trials, vote, tally, file IS NOT NULL FROM hand_ins "
-             "WHERE lesson = ? AND player = ? ORDER BY id",
-             m_lessonRow, m_playerRow);
-         row.next();)
+    for (
+        Query row = m_database.query(
+            "SELECT id, standing, handed_in_at, trials, vote, tally, file IS NOT NULL, "
+            "(SELECT count(DISTINCT json_extract(value, '$.question')) FROM json_each(file, '$.answers')) FROM hand_ins "
+            "WHERE lesson = ? AND player = ? ORDER BY id",
+            m_lessonRow, m_playerRow);
+        row.next();)
         work.handIns.push_back({row.integer(0), static_cast<Standing>(row.integer(1)), row.integer(2),
                                 row.integer(3), parseInteger(row.view(4)), readTally(row.text(5)),
-                                row.integer(6) != 0});
+                                row.integer(6) != 0, row.integer(7)});
     return work;
 }
 

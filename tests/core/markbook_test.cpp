@@ -135,6 +135,17 @@ private slots:
         }
     }
 
+    void answersSurviveAMergeWithTypedTallies() {
+        QuizRoom room;
+        room.take(0, {{Chance, {"3/5"}}, {Choose, {"1"}}, {Choose, {"2"}}});
+        Tally typed;
+        typed.add(1, 5);
+        room.lessons.record(room.lesson.id, room.kept().work[1].retyped(typed, {}));
+        room.players.merge(room.idOf(1), room.idOf(0));
+        VERIFY_CONTAINS(scoresOf(bookOf(room)), "Bob 1/4+0");
+        QCOMPARE(room.kept().work[0].handIns.at(0).answered, 2);
+    }
+
     void aPupilsWordsGoWithTheirName_data() {
         QTest::addColumn<int>("way");
         QTest::newRow("the player") << 0;

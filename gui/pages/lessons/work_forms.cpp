@@ -77,6 +77,8 @@ QString WorkForms::describe(const KeptHandIn& handIn) const {
         tr("Hand-in %1").arg(&handIn - work().handIns.data() + 1),
         QLocale().toString(QDateTime::fromSecsSinceEpoch(handIn.handedInAt), QLocale::ShortFormat),
         tr("%Ln trial(s)", nullptr, static_cast<int>(handIn.trials))};
+    if (handIn.answered > 0)
+        parts << tr("%Ln answer(s)", nullptr, static_cast<int>(handIn.answered));
     if (handIn.vote)
         parts << tr("said %1").arg(toText(m_results->odds->experiment.label(*handIn.vote)));
     return parts.join(" · ");
