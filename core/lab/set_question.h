@@ -50,6 +50,8 @@ struct SetQuestion {
 
     /// Whether it is a tree, a table or a Venn diagram.
     [[nodiscard]] bool isDiagram() const { return kind >= Kind::Tree && kind <= Kind::Venn; }
+    /// Whether it stands for the lesson's prediction.
+    [[nodiscard]] bool isPrediction() const { return kind == Kind::Likeliest && !isAfterTrials; }
     /// Whether it cannot do without #of.
     [[nodiscard]] bool needsEvent() const { return kind <= Kind::Venn && kind != Kind::Tree; }
     /// Whether it cannot do without #other.

@@ -8,8 +8,11 @@ Course::Course(const Lesson& lesson, const quiz::AnswerKey& key, std::span<const
     : m_before(lesson.questionsBefore()),
       m_hasTried(trials >= (rulesOf(lesson.type()).hasChoices() ? 1 : lesson.trials)) {
     m_records.reserve(key.tasks.size());
-    for (const quiz::Task& task : key.tasks)
+    for (const quiz::Task& task : key.tasks) {
         m_records.emplace_back(task, static_cast<int>(m_records.size()), answers);
+        if (trials > 0 && task.question.isPrediction() && !m_records.back().isBegun())
+            m_missed.insert(m_records.size() - 1);
+    }
     const auto isDone = [&](std::size_t step) {
         const std::optional<std::size_t> question = questionAt(step);
         return question ? m_records[*question].isOver(lesson.givesFeedback) : trials >= lesson.trials;
@@ -30,7 +33,7 @@ std::optional<std::size_t> Course::questionAt(std::size_t step) const {
 }
 
 bool Course::allows(std::size_t step) const {
-    return step <= m_before || !questionAt(step) || m_hasTried;
+    return step <= m_before ? !m_missed.contains(step) : !questionAt(step) || m_hasTried;
 }
 
 } // namespace parlour

@@ -3,6 +3,8 @@
 #include "core/lessons/lesson.h"
 #include "core/questions/record.h"
 
+#include <set>
+
 namespace parlour {
 
 /// One pupil's way through a lesson, as steps: the questions before the trials, the trials, and then any
@@ -24,7 +26,8 @@ public:
     [[nodiscard]] std::optional<std::size_t> questionAt(std::size_t step) const;
     /// That of each question.
     [[nodiscard]] const std::vector<quiz::Record>& records() const { return m_records; }
-    /// Whether the pupil may go to that @p step. The later questions wait for the trials.
+    /// Whether the pupil may go to that @p step. The later questions wait for the trials, and a prediction
+    /// cannot be begun after them.
     [[nodiscard]] bool allows(std::size_t step) const;
     /// Where a pupil who comes back goes on.
     [[nodiscard]] std::size_t resumeAt() const { return m_resumeAt; }
@@ -33,6 +36,7 @@ private:
     std::vector<quiz::Record> m_records;
     std::size_t m_before;
     bool m_hasTried;
+    std::set<std::size_t> m_missed; // the steps of predictions
     std::size_t m_resumeAt = 0;
 };
 

@@ -21,6 +21,12 @@ Message listOf(const Experiment& experiment, const std::vector<std::int64_t>& re
     return Message::join(std::move(names), ", ");
 }
 
+Comparison compare(const LessonOdds& odds, const Tally& tally) {
+    RunningTally seen;
+    seen.add(tally);
+    return {odds.exact, std::move(seen)};
+}
+
 } // namespace
 
 LessonOdds::LessonOdds(const Lesson& lesson, const Progress& progress)
@@ -62,7 +68,7 @@ LessonResults::LessonResults(KeptLesson lesson, std::shared_ptr<const LessonOdds
         !std::ranges::equal(odds->key.tasks, shown.questions, {}, &quiz::Task::question))
         odds = std::make_shared<LessonOdds>(shown, progress);
     answers = AnswerSheet(kept, odds->key, progress);
-    const auto prediction = std::ranges::find(shown.questions, quiz::Kind::Likeliest, &quiz::Question::kind);
+    const auto prediction = std::ranges::find_if(shown.questions, &quiz::Question::isPrediction);
     Tally pooled;
     std::vector<Player> pupils;
     for (PupilWork& work : kept.work) {
@@ -80,10 +86,11 @@ LessonResults::LessonResults(KeptLesson lesson, std::shared_ptr<const LessonOdds
     std::ranges::stable_sort(order, {}, [this](std::size_t at) {
         return std::pair(!kept.work[at].isInQuestion(), kept.work[at].source != PupilWork::Source::Waiting);
     });
-    RunningTally seen;
-    seen.add(pooled);
-    comparison = Comparison(odds->exact, std::move(seen));
+    comparison = compare(*odds, pooled);
 }
+
+LessonResults::LessonResults(Lesson lesson, std::shared_ptr<const LessonOdds> known, const Tally& tally)
+    : kept{std::move(lesson)}, odds(std::move(known)), comparison(compare(*odds, tally)) {}
 
 void LessonResults::hideNames() {
     std::vector<Player> pupils;
@@ -91,11 +98,6 @@ void LessonResults::hideNames() {
     order = namelessOrder(pupils, names);
     answers.order = order;
     areNamesHidden = true;
-}
-
-LessonResults LessonResults::ofPupil(std::size_t index) const {
-    PupilWork own{.pupil = kept.work.at(index).pupil, .tally = kept.work[index].tally};
-    return {KeptLesson{kept.lesson, {}, kept.isRevealed, {own}}, odds};
 }
 
 int LessonResults::handedIn() const {

@@ -31,10 +31,11 @@ struct LessonResults {
     /// @p known saves working the odds out again, if they are those of this lesson as it stands.
     LessonResults(KeptLesson lesson, std::shared_ptr<const LessonOdds> known, const Progress& progress = {});
 
+    /// One pupil's @p tally alone, beside odds that are @p known. It is quick, since it marks nothing.
+    LessonResults(Lesson lesson, std::shared_ptr<const LessonOdds> known, const Tally& tally);
+
     /// Calls the pupils by numbers, and lists them in an order that tells nobody who is who.
     void hideNames();
-    /// The results of the pupil at that @p index of KeptLesson::work alone.
-    [[nodiscard]] LessonResults ofPupil(std::size_t index) const;
 
     /// How many pupils are no longer waited for.
     [[nodiscard]] int handedIn() const;

@@ -1,3 +1,4 @@
+#include "core/lessons/course.h"
 #include "core/lessons/unit.h"
 #include "core/storage/attempt.h"
 #include "core/storage/experiment_library.h"
@@ -236,6 +237,19 @@ private slots:
         QVERIFY(room.results().answers.questions[Choose].estimates.empty());
         room.lessons.reveal(room.lesson.id, true);
         QVERIFY(room.results().answers.questions[Chance].exact.value() == mpq_class(3, 5));
+    }
+
+    void aPredictionComesBeforeTheTrials() {
+        QuizRoom room;
+        room.lesson =
+            room.set({{quiz::Kind::Likeliest}, {.kind = quiz::Kind::Likeliest, .isAfterTrials = true}});
+        const quiz::AnswerKey key = room.results().odds->key;
+        QVERIFY(Course(room.lesson, key, {}, 0).allows(0) && !Course(room.lesson, key, {}, 1).allows(0));
+        room.take(0, {{0, {"1"}}});
+        QCOMPARE(room.results().votes.trials(), 1);
+        room.lesson = room.set({room.lesson.questions[1]});
+        room.take(0, {{0, {"1"}}});
+        QCOMPARE(room.results().votes.trials(), 0);
     }
 
     void aMysteryIsMarkedOnceItIsRevealed() {

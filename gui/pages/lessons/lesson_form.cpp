@@ -156,7 +156,7 @@ void LessonForm::changeActivity() {
 
 void LessonForm::showOptions() {
     const std::vector<lab::SetQuestion> questions = m_questions->questions();
-    m_predict->setEnabled(std::ranges::count(questions, quiz::Kind::Likeliest, &lab::SetQuestion::kind) == 0);
+    m_predict->setEnabled(std::ranges::none_of(questions, &lab::SetQuestion::isPrediction));
     m_feedback->setEnabled(!questions.empty());
 }
 

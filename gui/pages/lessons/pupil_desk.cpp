@@ -58,6 +58,7 @@ void PupilDesk::turnTo(QWidget* page) {
         m_page->deleteLater();
     }
     m_page = page;
+    page->setMinimumHeight(360); // less than a table asks for, since the heading and the dots need room too
     static_cast<QBoxLayout*>(layout())->addWidget(page, 1);
     page->show();
     setFocusProxy(page);
@@ -142,6 +143,8 @@ void PupilDesk::goTo(std::size_t step) {
     try {
         static_cast<void>(attempt().newMatch()); // for the pupil's place in the roster
         const Course now = course();
+        while (!now.allows(step))
+            ++step;
         const std::optional<std::size_t> question = now.questionAt(step);
         if (!m_step)
             emit m_house.changes().playersChanged();

@@ -111,7 +111,8 @@ void ResultsPage::showSelected() {
         toText(m_results->names[selectedPupil()]),
         QLocale().toString(qlonglong{m_results->kept.work[selectedPupil()].tally.trials()})));
     m_ownChart->setFigure(
-        lessonFigure(std::make_shared<const LessonResults>(m_results->ofPupil(selectedPupil())),
+        lessonFigure(std::make_shared<const LessonResults>(m_results->kept.lesson, m_results->odds,
+                                                           m_results->kept.work[selectedPupil()].tally),
                      m_results->kept.isRevealed));
 }
 

@@ -88,11 +88,9 @@ void TrialsPage::showProgress() {
     }
     emit progressed();
     const auto count = [handout = m_handout, pupil = m_pupil](Database& database, const Progress&) {
-        PupilWork work{
-            .pupil = pupil,
-            .tally = tallyOf(handout.odds->experiment, Attempt(database, handout.lesson, pupil).matches())};
-        return std::make_shared<const LessonResults>(KeptLesson{.lesson = handout.lesson, .work = {work}},
-                                                     handout.odds);
+        return std::make_shared<const LessonResults>(
+            handout.lesson, handout.odds,
+            tallyOf(handout.odds->experiment, Attempt(database, handout.lesson, pupil).matches()));
     };
     m_counting.startInStore(m_house.databasePath(), count,
                             [this](const std::shared_ptr<const LessonResults>& own) {
