@@ -172,7 +172,7 @@ void PlayersTab::remove() {
     const QString name = toText(m_roster.players().at(m_roster.rowOf(m_selectedId)).getName().display());
     confirm(
         this,
-        tr("Delete %1? Their name and tag are erased and their unfinished matches are discarded. Finished "
+        tr("Delete %1? Their name, tag, answers and marks are erased, and their unfinished matches are discarded. Finished "
            "matches stay, under “Deleted player”.")
                 .arg(name) +
             "\n\n" + backupReminder(),

@@ -64,7 +64,7 @@ void RosterEdits::merge(const std::vector<Player>& players) const {
 
 void RosterEdits::remove(const std::vector<Player>& players) const {
     const QString question = tr(
-        "Delete %Ln player(s)? Their names and tags are erased and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.",
+        "Delete %Ln player(s)? Their names, tags, answers and marks are erased, and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.",
         nullptr, static_cast<int>(players.size()));
     confirm(m_parent, question + "\n\n" + backupReminder(), tr("Delete"), [this, ids = idsOf(players)] {
         run([ids](Database& database, const Progress&) {
@@ -79,7 +79,7 @@ void RosterEdits::removeClass(const QString& name) const {
     auto* results = new QCheckBox(tr("Erase their results too"));
     auto* backups = new QCheckBox(tr("Erase the same from the automatic backups, for good"));
     form->addWide(new Label(
-        tr("The names of everybody in %1 will be erased. Files that were handed out, handed in or saved elsewhere are not touched.")
+        tr("The names, answers and marks of everybody in %1 will be erased. Files that were handed out, handed in or saved elsewhere are not touched.")
             .arg(name)));
     form->addWide(results);
     form->addWide(backups);
