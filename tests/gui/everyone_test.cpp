@@ -175,6 +175,7 @@ private slots:
         QFETCH(QString, language);
         TestWindow parlour(true, language);
         parlour.widget()->resize(1024, 560);
+        parlour.database.runScript("PRAGMA synchronous = OFF");
         const Player ann = parlour.add("Ann");
         Random random(1);
         for (const ReadyLesson& ready : readyLessons(installedLanguage())) {
@@ -186,14 +187,14 @@ private slots:
             parlour.window->openFile(parlour.folder.filePath("l.parlour"));
             VERIFY_SHOWS(word("parlour::PupilDesk", "Who are you?"));
             press("Ann");
-            // Each question is seen unanswered, after a go, and with its working.
-            for (const quiz::Answer& go : anyAnswers(answerKeyOf(lesson), 1)) {
-                for (const quiz::Answer& next : {go, quiz::Answer{go.question}, go}) {
-                    press(word("parlour::PupilDesk", "The trials"));
-                    QTRY_COMPARE(faultsOnScreen(), "");
+            const std::vector<quiz::Answer> goes = anyAnswers(answerKeyOf(lesson), 1);
+            for (int seen = 0; seen < 3; ++seen) { // unanswered, after a go, and with the working
+                press(word("parlour::PupilDesk", "The trials"));
+                QTRY_COMPARE(faultsOnScreen(), "");
+                for (const quiz::Answer& go : goes) {
                     press(word("parlour::PupilDesk", "Question %1").arg(go.question + 1));
                     QTRY_VERIFY2(faultsOnScreen().isEmpty(), qPrintable(faultsOnScreen() + screenText()));
-                    Attempt(parlour.database, lesson, ann).add(next);
+                    Attempt(parlour.database, lesson, ann).add(seen == 0 ? go : quiz::Answer{go.question});
                 }
             }
             press(word("parlour::PupilDesk", "Close the lesson"));
@@ -245,6 +246,7 @@ private slots:
         lookAt({word("parlour::AnswersPage", "Count hands…")});
         openTab(word("parlour::LessonBoard", "Markbook"));
         lookAt({word("parlour::MarkbookPage", "Tick written answers (%1)…").arg(6)});
+        key(Qt::Key_Tab);
         QTRY_COMPARE(faultsOnScreen(), "");
         lookAt({word("parlour::LessonBoard", "Print…")});
         lookAt({word("parlour::LessonsTab", "Ready lessons…")});

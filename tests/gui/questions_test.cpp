@@ -173,7 +173,7 @@ private slots:
         VERIFY_SHOWS("Sam Lee: " + markup);
 
         openTab("Markbook");
-        VERIFY_SHOWS("Ann <b>& | 4/5 | 4/5 ✎\nSam Lee | 1/5 | 1/5 ✎\nSam Lee (2) | 0/4 | 0/4\n");
+        VERIFY_SHOWS("Ann <b>& | 4/5 | 4/5 ✎\nSam Lee | 1/5 | 1/5 ✎\nSam Lee (2) | 0/5 | 0/5\n");
         VERIFY_SHOWS("put the first one back");
         press("Tick written answers (2)…");
         press("Right");
@@ -189,6 +189,10 @@ private slots:
         press("Export as workbook…");
         QVERIFY(teacher.savedAs("markbook.xlsx").startsWith("PK"));
 
+        const QTemporaryDir stick;
+        writeFile(stick.filePath("Sam.parlour"), R"({"hand_in_for": )");
+        drop(teacher.widget(), {stick.path()});
+        VERIFY_SHOWS("Sam.parlour");
         press("Hide names");
         for (const char* view : {"Markbook", "Answers", "Results"}) {
             openTab(view);
@@ -203,7 +207,7 @@ private slots:
 
     void feedbackGoesFromSlipToSimulationToWorking() {
         Desk desk(readyLesson(7));
-        VERIFY_SHOWS("3 red, 2 blue");
+        VERIFY_SHOWS("Bag: 3 × red, 2 × blue.");
         press("Question 3");
         QVERIFY(!offers("Question 4") && !offers("Show me how") && !offers("Try it 1,000 times"));
         for (const char* uncounted : {"lots", "3:2", "60"}) {
@@ -215,7 +219,7 @@ private slots:
         VERIFY_SHOWS("That would be right if the first one went back in.");
         QVERIFY(!screenText().contains("3/5"));
         press("Try it 1,000 times");
-        VERIFY_SHOWS("Your answer expects: 480");
+        VERIFY_SHOWS("Your answer expects 480");
         key(Qt::Key_Return); // the button again, which is no go
         press("Check");
         VERIFY_SHOWS("Nothing has changed since your last go.");
@@ -269,6 +273,17 @@ private slots:
         press("Skip");
         fillBoxes("5 3 2");
         VERIFY_SHOWS("Your answer is saved.");
+    }
+
+    void theExperimentIsStatedInFull() {
+        lab::Design bag{.title = "Bag", .steps = {{lab::Device::Bag, {}}}, .measure = lab::Measure::Sum};
+        for (char letter = 'a'; letter <= 'j'; ++letter)
+            bag.steps[0].entries.push_back({{letter}, letter - 'a' + 1, "", 5, {"small"}});
+        Lesson lesson = readyLesson(2);
+        lesson.definition = writeDesign(bag);
+        lesson.questions = {{quiz::Kind::Likeliest}};
+        const Desk desk(lesson);
+        VERIFY_SHOWS("9 × i (worth 5, small), 10 × j (worth 5, small).");
     }
 
     void aMoveIsMadeOnTheTable() {

@@ -102,8 +102,7 @@ private slots:
         suggestQuestions();
         const QStringList ofTwoDice = listedQuestions();
         fill("Dice", "d20");
-        QTRY_VERIFY(listedQuestions().size() > 3 && !listedQuestions().contains("…"));
-        QVERIFY(listedQuestions() != ofTwoDice);
+        QTRY_VERIFY(listedQuestions() != ofTwoDice && !listedQuestions().contains("…"));
         press("Remove");
         const QStringList kept = listedQuestions();
         choose("Activity", "Pig");

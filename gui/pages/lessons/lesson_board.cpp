@@ -47,6 +47,7 @@ LessonBoard::LessonBoard(Database& database, Changes& changes, Exporter& exporte
                        m_passedOver}));
 
     connect(m_hideNames, &QPushButton::toggled, this, &LessonBoard::showResults);
+    connect(m_hideNames, &QPushButton::toggled, this, &LessonBoard::namesToggled);
     connect(m_titles, &QTabBar::currentChanged, this, &LessonBoard::showPage);
     connect(&m_inbox, &InboxWatcher::arrived, this, &LessonBoard::readResults);
     connect(&m_inbox, &InboxWatcher::arrived, &changes, &Changes::historyChanged);
@@ -135,11 +136,15 @@ void LessonBoard::showPage() {
     setFocusProxy(chosen == m_trials ? chosen : m_titles); // the others may be empty
 }
 
+// A file's name starts with its pupil's.
+QString LessonBoard::withoutNames(const QString& problems) const {
+    return m_hideNames->isChecked() && !problems.isEmpty()
+               ? tr("Some files could not be used. Show the names to see which.")
+               : problems;
+}
+
 void LessonBoard::showPassedOver() {
-    // A file's name starts with its pupil's.
-    const QString text = m_hideNames->isChecked() && !m_problems.isEmpty()
-                             ? tr("Some files could not be used. Show the names to see which.")
-                             : m_problems;
+    const QString text = withoutNames(m_problems);
     if (text != m_passedOver->text()) // or a screen reader would say it again
         m_passedOver->inform(text);
 }

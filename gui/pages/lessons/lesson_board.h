@@ -28,8 +28,12 @@ public:
 
     /// Turns to the kept lesson with that @p id, or reads it again.
     void showLesson(const std::string& id);
+    /// Those @p problems with files, or a sentence in their place while names are hidden.
+    [[nodiscard]] QString withoutNames(const QString& problems) const;
 
 signals:
+    /// Hide names has been switched.
+    void namesToggled();
     /// The teacher wants the file of that @p lesson written, to its @p folder or another.
     void handOutRequested(const parlour::Lesson& lesson, const QString& folder);
 

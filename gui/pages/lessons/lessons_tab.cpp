@@ -51,6 +51,9 @@ LessonsTab::LessonsTab(Database& database, const Roster& roster, Dealer& dealer,
         showChosen();
     });
     connect(m_board, &LessonBoard::handOutRequested, this, &LessonsTab::handOut);
+    connect(m_board, &LessonBoard::namesToggled, this, [this] {
+        m_notice->complain(m_board->withoutNames(m_notice->text().isEmpty() ? "" : m_passedOver));
+    });
     connect(&m_opening, &Job::failed, this, [this](const QString& reason) {
         m_toOpen.clear();
         m_notice->complain(reason);
@@ -207,7 +210,8 @@ void LessonsTab::showDelivery(const Delivery& delivery) {
         emit m_dealer.changes().historyChanged();
     }
     emit news(tr("%Ln hand-in(s) read.", nullptr, delivery.handIns));
-    m_notice->complain(InboxWatcher::describePassedOver(delivery.problems));
+    m_passedOver = InboxWatcher::describePassedOver(delivery.problems);
+    m_notice->complain(m_board->withoutNames(m_passedOver));
 }
 
 void LessonsTab::openDesk(const PupilDesk::Handout& handout) {

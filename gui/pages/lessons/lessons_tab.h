@@ -66,6 +66,7 @@ private:
     QWidget* m_welcome;
     QWidget* m_teaching = nullptr;
     PupilDesk* m_desk = nullptr;
+    QString m_passedOver; // of the files that were last opened
     std::vector<std::string> m_toOpen;
     Job m_opening;
 };
