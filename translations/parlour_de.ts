@@ -3325,43 +3325,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
-    <name>PdfReport</name>
-    <message>
-        <source>Answer:</source>
-        <translation>Antwort:</translation>
-    </message>
-    <message numerus="yes">
-        <source>Play %Ln game(s), and tally what comes up.</source>
-        <translation>
-            <numerusform>Spiele %Ln Partie und führe eine Strichliste.</numerusform>
-            <numerusform>Spiele %Ln Partien und führe eine Strichliste.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Make %Ln trial(s), and tally what comes up.</source>
-        <translation>
-            <numerusform>Mache %Ln Versuch und führe eine Strichliste.</numerusform>
-            <numerusform>Mache %Ln Versuche und führe eine Strichliste.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is a mystery. Reveal it on the board, and then print the key again.</source>
-        <translation>Das ist ein Rätsel. Decke es an der Tafel auf und drucke die Lösungen dann noch einmal.</translation>
-    </message>
-    <message>
-        <source>Answer: %1</source>
-        <translation>Antwort: %1</translation>
-    </message>
-    <message>
-        <source>There is no one right answer.</source>
-        <translation>Hier gibt es nicht nur eine richtige Antwort.</translation>
-    </message>
-    <message>
-        <source>Look out for: %1</source>
-        <translation>Typische Fehler: %1</translation>
-    </message>
-</context>
-<context>
     <name>Pig</name>
     <message>
         <source>%1 cannot be 1, since a 1 scores nothing.</source>
@@ -3719,7 +3682,7 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Wie groß ist die Wahrscheinlichkeit für „%1“?</translation>
     </message>
     <message>
-        <source>You are told of %1.</source>
+        <source>You know that this has happened: %1.</source>
         <translation>Du weißt, dass „%1“ eingetreten ist.</translation>
     </message>
     <message>
@@ -4225,7 +4188,7 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Jeder Zug ergibt eine der Farben, und nur eine.</translation>
     </message>
     <message>
-        <source>You know the chance of red. How can you find the chance of any other colour without counting?</source>
+        <source>You know the chance of red. How can you find the chance that it is not red, without counting?</source>
         <translation>Du kennst die Wahrscheinlichkeit für Rot. Wie findest du ohne Zählen die Wahrscheinlichkeit, dass es nicht Rot ist?</translation>
     </message>
     <message>
@@ -5359,6 +5322,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>after %1</source>
         <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>worth %1</source>
+        <translation>Wert %1</translation>
     </message>
 </context>
 <context>
@@ -7315,10 +7282,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Gespeichert.</translation>
     </message>
     <message>
-        <source>Delete %1? Their name and tag are erased and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
-        <translation>%1 löschen? Name und Gamertag werden entfernt, offene Partien verworfen. Beendete Partien bleiben unter „Gelöschter Spieler“.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
@@ -7353,6 +7316,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Delete %1? Their name, tag, answers and marks are erased, and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
+        <translation>%1 löschen? Name, Gamertag, Antworten und Punkte werden entfernt, offene Partien verworfen. Beendete Partien bleiben unter „Gelöschter Spieler“.</translation>
     </message>
 </context>
 <context>
@@ -7929,6 +7896,40 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
 <context>
     <name>parlour::QuestionSheet</name>
     <message>
+        <source>Answer:</source>
+        <translation>Antwort:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %Ln game(s), and tally what comes up.</source>
+        <translation>
+            <numerusform>Spiele %Ln Partie und führe eine Strichliste.</numerusform>
+            <numerusform>Spiele %Ln Partien und führe eine Strichliste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln trial(s), and tally what comes up.</source>
+        <translation>
+            <numerusform>Mache %Ln Versuch und führe eine Strichliste.</numerusform>
+            <numerusform>Mache %Ln Versuche und führe eine Strichliste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a mystery. Reveal it on the board, and then print the key again.</source>
+        <translation>Das ist ein Rätsel. Decke es an der Tafel auf und drucke die Lösungen dann noch einmal.</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Antwort: %1</translation>
+    </message>
+    <message>
+        <source>There is no one right answer.</source>
+        <translation>Hier gibt es nicht nur eine richtige Antwort.</translation>
+    </message>
+    <message>
+        <source>Look out for: %1</source>
+        <translation>Typische Fehler: %1</translation>
+    </message>
+    <message>
         <source>Name:</source>
         <translation>Name:</translation>
     </message>
@@ -8429,13 +8430,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Merge</source>
         <translation>Vereinen</translation>
     </message>
-    <message numerus="yes">
-        <source>Delete %Ln player(s)? Their names and tags are erased and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
-        <translation>
-            <numerusform>%Ln Spieler löschen? Name und Gamertag werden gelöscht und unfertige Partien verworfen. Beendete Partien bleiben unter „Gelöschter Spieler“.</numerusform>
-            <numerusform>%Ln Spieler löschen? Ihre Namen und Gamertags werden gelöscht und ihre unfertigen Partien verworfen. Beendete Partien bleiben unter „Gelöschter Spieler“.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
@@ -8453,10 +8447,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Dasselbe endgültig aus den automatischen Sicherungen löschen</translation>
     </message>
     <message>
-        <source>The names of everybody in %1 will be erased. Files that were handed out, handed in or saved elsewhere are not touched.</source>
-        <translation>Die Namen aller in %1 werden gelöscht. Dateien, die ausgeteilt, abgegeben oder anderswo gespeichert wurden, bleiben unberührt.</translation>
-    </message>
-    <message>
         <source>Remove the class</source>
         <translation>Klasse entfernen</translation>
     </message>
@@ -8467,6 +8457,17 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>The class has gone, but these files may still hold its names. Delete any that you do not need.</source>
         <translation>Die Klasse ist entfernt, aber diese Dateien enthalten ihre Namen vielleicht noch. Lösche die, die du nicht brauchst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln player(s)? Their names, tags, answers and marks are erased, and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
+        <translation>
+            <numerusform>%Ln Spieler löschen? Name, Gamertag, Antworten und Punkte werden gelöscht und unfertige Partien verworfen. Beendete Partien bleiben unter „Gelöschter Spieler“.</numerusform>
+            <numerusform>%Ln Spieler löschen? Ihre Namen, Gamertags, Antworten und Punkte werden gelöscht und ihre unfertigen Partien verworfen. Beendete Partien bleiben unter „Gelöschter Spieler“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The names, answers and marks of everybody in %1 will be erased. Files that were handed out, handed in or saved elsewhere are not touched.</source>
+        <translation>Die Namen, Antworten und Punkte aller in %1 werden gelöscht. Dateien, die ausgeteilt, abgegeben oder anderswo gespeichert wurden, bleiben unberührt.</translation>
     </message>
 </context>
 <context>
@@ -9222,6 +9223,13 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Hand-in %1</source>
         <translation>Abgabe %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln Antwort</numerusform>
+            <numerusform>%Ln Antworten</numerusform>
+        </translation>
     </message>
 </context>
 <context>

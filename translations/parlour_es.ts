@@ -3325,43 +3325,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
-    <name>PdfReport</name>
-    <message>
-        <source>Answer:</source>
-        <translation>Respuesta:</translation>
-    </message>
-    <message numerus="yes">
-        <source>Play %Ln game(s), and tally what comes up.</source>
-        <translation>
-            <numerusform>Juega %Ln partida y anota lo que sale.</numerusform>
-            <numerusform>Juega %Ln partidas y anota lo que sale.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Make %Ln trial(s), and tally what comes up.</source>
-        <translation>
-            <numerusform>Haz %Ln ensayo y anota lo que sale.</numerusform>
-            <numerusform>Haz %Ln ensayos y anota lo que sale.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is a mystery. Reveal it on the board, and then print the key again.</source>
-        <translation>Es un misterio. Revélalo en la pizarra y vuelve a imprimir las soluciones.</translation>
-    </message>
-    <message>
-        <source>Answer: %1</source>
-        <translation>Respuesta: %1</translation>
-    </message>
-    <message>
-        <source>There is no one right answer.</source>
-        <translation>No hay una única respuesta correcta.</translation>
-    </message>
-    <message>
-        <source>Look out for: %1</source>
-        <translation>Errores típicos: %1</translation>
-    </message>
-</context>
-<context>
     <name>Pig</name>
     <message>
         <source>%1 cannot be 1, since a 1 scores nothing.</source>
@@ -3719,7 +3682,7 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>¿Cuál es la probabilidad de «%1»?</translation>
     </message>
     <message>
-        <source>You are told of %1.</source>
+        <source>You know that this has happened: %1.</source>
         <translation>Sabes que ha ocurrido «%1».</translation>
     </message>
     <message>
@@ -4225,7 +4188,7 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>En cada extracción sale uno de los colores, y solo uno.</translation>
     </message>
     <message>
-        <source>You know the chance of red. How can you find the chance of any other colour without counting?</source>
+        <source>You know the chance of red. How can you find the chance that it is not red, without counting?</source>
         <translation>Conoces la probabilidad del rojo. ¿Cómo puedes hallar, sin contar, la probabilidad de que no salga rojo?</translation>
     </message>
     <message>
@@ -5359,6 +5322,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>after %1</source>
         <translation>tras %1</translation>
+    </message>
+    <message>
+        <source>worth %1</source>
+        <translation>vale %1</translation>
     </message>
 </context>
 <context>
@@ -7315,10 +7282,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Guardado.</translation>
     </message>
     <message>
-        <source>Delete %1? Their name and tag are erased and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
-        <translation>¿Eliminar a %1? Se borran su nombre, su alias y sus partidas sin terminar. Las terminadas se quedan, como «Jugador eliminado».</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
     </message>
@@ -7353,6 +7316,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Export…</source>
         <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Delete %1? Their name, tag, answers and marks are erased, and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
+        <translation>¿Eliminar a %1? Se borran su nombre, su alias, sus respuestas, sus notas y sus partidas sin terminar. Las terminadas se quedan, como «Jugador eliminado».</translation>
     </message>
 </context>
 <context>
@@ -7929,6 +7896,40 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
 <context>
     <name>parlour::QuestionSheet</name>
     <message>
+        <source>Answer:</source>
+        <translation>Respuesta:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %Ln game(s), and tally what comes up.</source>
+        <translation>
+            <numerusform>Juega %Ln partida y anota lo que sale.</numerusform>
+            <numerusform>Juega %Ln partidas y anota lo que sale.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln trial(s), and tally what comes up.</source>
+        <translation>
+            <numerusform>Haz %Ln ensayo y anota lo que sale.</numerusform>
+            <numerusform>Haz %Ln ensayos y anota lo que sale.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a mystery. Reveal it on the board, and then print the key again.</source>
+        <translation>Es un misterio. Revélalo en la pizarra y vuelve a imprimir las soluciones.</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Respuesta: %1</translation>
+    </message>
+    <message>
+        <source>There is no one right answer.</source>
+        <translation>No hay una única respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>Look out for: %1</source>
+        <translation>Errores típicos: %1</translation>
+    </message>
+    <message>
         <source>Name:</source>
         <translation>Nombre:</translation>
     </message>
@@ -8429,13 +8430,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Merge</source>
         <translation>Unir</translation>
     </message>
-    <message numerus="yes">
-        <source>Delete %Ln player(s)? Their names and tags are erased and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
-        <translation>
-            <numerusform>¿Eliminar %Ln jugador? Se borran su nombre y su alias y se descartan sus partidas sin terminar. Las terminadas quedan como «Jugador eliminado».</numerusform>
-            <numerusform>¿Eliminar %Ln jugadores? Se borran sus nombres y alias y se descartan sus partidas sin terminar. Las terminadas quedan como «Jugador eliminado».</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
@@ -8453,10 +8447,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Borrar lo mismo de las copias automáticas, para siempre</translation>
     </message>
     <message>
-        <source>The names of everybody in %1 will be erased. Files that were handed out, handed in or saved elsewhere are not touched.</source>
-        <translation>Se borrarán los nombres de todos los de %1. No se tocan los archivos repartidos, entregados o guardados en otro sitio.</translation>
-    </message>
-    <message>
         <source>Remove the class</source>
         <translation>Quitar la clase</translation>
     </message>
@@ -8467,6 +8457,17 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>The class has gone, but these files may still hold its names. Delete any that you do not need.</source>
         <translation>La clase se ha quitado, pero estos archivos aún pueden contener sus nombres. Elimina los que no necesites.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln player(s)? Their names, tags, answers and marks are erased, and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
+        <translation>
+            <numerusform>¿Eliminar %Ln jugador? Se borran su nombre, su alias, sus respuestas y sus notas, y se descartan sus partidas sin terminar. Las terminadas quedan como «Jugador eliminado».</numerusform>
+            <numerusform>¿Eliminar %Ln jugadores? Se borran sus nombres, alias, respuestas y notas, y se descartan sus partidas sin terminar. Las terminadas quedan como «Jugador eliminado».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The names, answers and marks of everybody in %1 will be erased. Files that were handed out, handed in or saved elsewhere are not touched.</source>
+        <translation>Se borrarán los nombres, las respuestas y las notas de todos los de %1. No se tocan los archivos repartidos, entregados o guardados en otro sitio.</translation>
     </message>
 </context>
 <context>
@@ -9222,6 +9223,13 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Hand-in %1</source>
         <translation>Entrega %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln respuesta</numerusform>
+            <numerusform>%Ln respuestas</numerusform>
+        </translation>
     </message>
 </context>
 <context>

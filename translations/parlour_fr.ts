@@ -3325,43 +3325,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
-    <name>PdfReport</name>
-    <message>
-        <source>Answer:</source>
-        <translation>Réponse&#xa0;:</translation>
-    </message>
-    <message numerus="yes">
-        <source>Play %Ln game(s), and tally what comes up.</source>
-        <translation>
-            <numerusform>Joue %Ln partie et note ce qui sort.</numerusform>
-            <numerusform>Joue %Ln parties et note ce qui sort.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Make %Ln trial(s), and tally what comes up.</source>
-        <translation>
-            <numerusform>Fais %Ln essai et note ce qui sort.</numerusform>
-            <numerusform>Fais %Ln essais et note ce qui sort.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is a mystery. Reveal it on the board, and then print the key again.</source>
-        <translation>C’est un mystère. Révèle-le au tableau, puis réimprime le corrigé.</translation>
-    </message>
-    <message>
-        <source>Answer: %1</source>
-        <translation>Réponse&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>There is no one right answer.</source>
-        <translation>Il n’y a pas une seule bonne réponse.</translation>
-    </message>
-    <message>
-        <source>Look out for: %1</source>
-        <translation>Erreurs à surveiller&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
     <name>Pig</name>
     <message>
         <source>%1 cannot be 1, since a 1 scores nothing.</source>
@@ -3719,7 +3682,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Quelle est la probabilité de l’événement «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
-        <source>You are told of %1.</source>
+        <source>You know that this has happened: %1.</source>
         <translation>Tu sais que l’événement «&#xa0;%1&#xa0;» est réalisé.</translation>
     </message>
     <message>
@@ -4225,7 +4188,7 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Chaque tirage donne une des couleurs, et une seule.</translation>
     </message>
     <message>
-        <source>You know the chance of red. How can you find the chance of any other colour without counting?</source>
+        <source>You know the chance of red. How can you find the chance that it is not red, without counting?</source>
         <translation>Tu connais la probabilité du rouge. Comment trouver, sans compter, la probabilité de ne pas tirer rouge&#xa0;?</translation>
     </message>
     <message>
@@ -5359,6 +5322,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>after %1</source>
         <translation>après %1</translation>
+    </message>
+    <message>
+        <source>worth %1</source>
+        <translation>vaut %1</translation>
     </message>
 </context>
 <context>
@@ -7315,10 +7282,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Enregistré.</translation>
     </message>
     <message>
-        <source>Delete %1? Their name and tag are erased and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
-        <translation>Supprimer %1 ? Son nom, son pseudo et ses parties en cours seront effacés. Les parties terminées restent, sous « Joueur supprimé ».</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
     </message>
@@ -7353,6 +7316,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Export…</source>
         <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Delete %1? Their name, tag, answers and marks are erased, and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
+        <translation>Supprimer %1&#xa0;? Son nom, son pseudo, ses réponses, ses notes et ses parties en cours seront effacés. Les parties terminées restent, sous «&#xa0;Joueur supprimé&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -7929,6 +7896,40 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
 <context>
     <name>parlour::QuestionSheet</name>
     <message>
+        <source>Answer:</source>
+        <translation>Réponse&#xa0;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %Ln game(s), and tally what comes up.</source>
+        <translation>
+            <numerusform>Joue %Ln partie et note ce qui sort.</numerusform>
+            <numerusform>Joue %Ln parties et note ce qui sort.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln trial(s), and tally what comes up.</source>
+        <translation>
+            <numerusform>Fais %Ln essai et note ce qui sort.</numerusform>
+            <numerusform>Fais %Ln essais et note ce qui sort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a mystery. Reveal it on the board, and then print the key again.</source>
+        <translation>C’est un mystère. Révèle-le au tableau, puis réimprime le corrigé.</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Réponse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>There is no one right answer.</source>
+        <translation>Il n’y a pas une seule bonne réponse.</translation>
+    </message>
+    <message>
+        <source>Look out for: %1</source>
+        <translation>Erreurs à surveiller&#xa0;: %1</translation>
+    </message>
+    <message>
         <source>Name:</source>
         <translation>Nom :</translation>
     </message>
@@ -8429,13 +8430,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Merge</source>
         <translation>Fusionner</translation>
     </message>
-    <message numerus="yes">
-        <source>Delete %Ln player(s)? Their names and tags are erased and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
-        <translation>
-            <numerusform>Supprimer %Ln joueur ? Son nom et son pseudo sont effacés et ses parties inachevées abandonnées. Les parties finies restent, sous « Joueur supprimé ».</numerusform>
-            <numerusform>Supprimer %Ln joueurs ? Leurs noms et pseudos sont effacés et leurs parties inachevées abandonnées. Les parties finies restent, sous « Joueur supprimé ».</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
@@ -8453,10 +8447,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Effacer la même chose des sauvegardes automatiques, pour de bon</translation>
     </message>
     <message>
-        <source>The names of everybody in %1 will be erased. Files that were handed out, handed in or saved elsewhere are not touched.</source>
-        <translation>Les noms de tous les élèves de %1 seront effacés. Les fichiers distribués, rendus ou enregistrés ailleurs ne sont pas touchés.</translation>
-    </message>
-    <message>
         <source>Remove the class</source>
         <translation>Retirer la classe</translation>
     </message>
@@ -8467,6 +8457,17 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>The class has gone, but these files may still hold its names. Delete any that you do not need.</source>
         <translation>La classe est retirée, mais ces fichiers contiennent peut-être encore ses noms. Supprime ceux dont tu n’as pas besoin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln player(s)? Their names, tags, answers and marks are erased, and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
+        <translation>
+            <numerusform>Supprimer %Ln joueur&#xa0;? Son nom, son pseudo, ses réponses et ses notes sont effacés, et ses parties inachevées abandonnées. Les parties finies restent, sous «&#xa0;Joueur supprimé&#xa0;».</numerusform>
+            <numerusform>Supprimer %Ln joueurs&#xa0;? Leurs noms, pseudos, réponses et notes sont effacés, et leurs parties inachevées abandonnées. Les parties finies restent, sous «&#xa0;Joueur supprimé&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The names, answers and marks of everybody in %1 will be erased. Files that were handed out, handed in or saved elsewhere are not touched.</source>
+        <translation>Les noms, les réponses et les notes de tous les élèves de %1 seront effacés. Les fichiers distribués, rendus ou enregistrés ailleurs ne sont pas touchés.</translation>
     </message>
 </context>
 <context>
@@ -9222,6 +9223,13 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Hand-in %1</source>
         <translation>Travail %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln réponse</numerusform>
+            <numerusform>%Ln réponses</numerusform>
+        </translation>
     </message>
 </context>
 <context>

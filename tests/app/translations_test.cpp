@@ -65,6 +65,7 @@ private slots:
         lupdate.setWorkingDirectory(PARLOUR_SOURCE);
         lupdate.start(PARLOUR_LUPDATE, QString(PARLOUR_LUPDATE_OPTIONS " -ts").split(' ') + copies);
         QVERIFY(lupdate.waitForFinished() && lupdate.exitCode() == 0);
+        QCOMPARE(lupdate.readAllStandardError(), ""); // it warns where it cannot tell whose a sentence is
 #endif
         for (const QString& copy : copies) {
             QVERIFY(readFile(copy).count("<source>") > 400);

@@ -13,6 +13,8 @@
 namespace parlour {
 namespace {
 
+using Inset = PdfReport::Inset; // lupdate would take PdfReport for the class of a method that returns one
+
 /// Lays out the pages of one version.
 class QuestionSheet {
     Q_DECLARE_TR_FUNCTIONS(parlour::QuestionSheet)
@@ -22,11 +24,10 @@ public:
 
     [[nodiscard]] PdfReport worksheet() const {
         PdfReport sheet = blank();
-        sheet.insets << PdfReport::Inset{SheetParts::lines(tr("Name:")), 1};
-        sheet.insets << PdfReport::Inset{.heading = tr("The experiment"), .lead = {statement()}};
+        sheet.insets << Inset{SheetParts::lines(tr("Name:")), 1};
+        sheet.insets << Inset{.heading = tr("The experiment"), .lead = {statement()}};
         if (m_lesson.asksPrediction)
-            sheet.insets << PdfReport::Inset{
-                SheetParts::lines({}), 1, {}, tr("Which result will come up most often?")};
+            sheet.insets << Inset{SheetParts::lines({}), 1, {}, tr("Which result will come up most often?")};
         for (std::size_t place = 0; place <= m_key.tasks.size(); ++place) {
             if (place == m_lesson.questionsBefore())
                 sheet.insets << trials();
@@ -54,15 +55,15 @@ private:
         return m_key.scenario->recorder() ? statementOf(m_key.scenario->design()) : statementOf(m_lesson);
     }
 
-    [[nodiscard]] PdfReport::Inset opening(std::size_t place) const {
+    [[nodiscard]] Inset opening(std::size_t place) const {
         const quiz::Task& task = m_key.tasks[place];
-        PdfReport::Inset inset{.heading = QString::number(place + 1) + ". " + toText(task.wording)};
+        Inset inset{.heading = QString::number(place + 1) + ". " + toText(task.wording)};
         if (task.question.kind == quiz::Kind::Move)
             inset.lead << toText(task.situation).simplified();
         return inset;
     }
 
-    static void addDiagram(PdfReport::Inset& inset, const quiz::Task& task, Diagram::Numbers numbers) {
+    static void addDiagram(Inset& inset, const quiz::Task& task, Diagram::Numbers numbers) {
         constexpr double mostLines = 44; // so that it fits a page of Letter
         const Diagram diagram(task, numbers);
         inset.figure = SheetParts::narrowed(diagram.figure, task.tree && diagram.across > 5 ? 1 : 0.75);
@@ -70,9 +71,9 @@ private:
             diagram.lines * (task.tree && numbers == Diagram::Numbers::Boxes ? 1.55 : 1.15), mostLines);
     }
 
-    [[nodiscard]] PdfReport::Inset question(std::size_t place) const {
+    [[nodiscard]] Inset question(std::size_t place) const {
         const quiz::Task& task = m_key.tasks[place];
-        PdfReport::Inset inset = opening(place);
+        Inset inset = opening(place);
         QStringList options;
         for (const quiz::Choice& choice : task.choices) {
             if (choice.isListed && task.question.kind != quiz::Kind::Likeliest)
@@ -95,7 +96,7 @@ private:
         return inset;
     }
 
-    [[nodiscard]] PdfReport::Inset trials() const {
+    [[nodiscard]] Inset trials() const {
         std::map<std::int64_t, QString> results;
         const quiz::Scenario& scenario = *m_key.scenario;
         for (const lab::Case& each : scenario.listed())
@@ -117,9 +118,9 @@ private:
                              static_cast<int>(m_lesson.trials)))};
     }
 
-    [[nodiscard]] PdfReport::Inset answer(std::size_t place) const {
+    [[nodiscard]] Inset answer(std::size_t place) const {
         const quiz::Task& task = m_key.tasks[place];
-        PdfReport::Inset inset = opening(place);
+        Inset inset = opening(place);
         if (task.isVeiled())
             inset.lead << tr("This is a mystery. Reveal it on the board, and then print the key again.");
         else if (task.hasAnswer && !task.question.isDiagram())

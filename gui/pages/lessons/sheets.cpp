@@ -1,10 +1,8 @@
 #include "gui/pages/lessons/sheets.h"
 
-#include "core/lessons/lesson_key.h"
 #include "gui/common/translation.h"
 #include "gui/odds/odds_view.h"
 #include "gui/pages/lessons/lesson_figure.h"
-#include "gui/pages/lessons/question_sheets.h"
 #include "gui/pages/lessons/sheet_parts.h"
 #include "gui/questions/experiment_card.h"
 
@@ -20,8 +18,6 @@ struct Worksheet {
 PdfReport worksheetOf(const std::shared_ptr<const LessonResults>& results) {
     constexpr double forTableAndAxes = 26; // lines, on one Letter page
     const Lesson& lesson = results->kept.lesson;
-    if (!lesson.questions.empty())
-        return questionSheetsOf(lesson, answerKeyOf(lesson), 1);
     QStringList labels;
     for (const std::int64_t result : results->odds->results)
         labels << toText(results->odds->experiment.label(result));
