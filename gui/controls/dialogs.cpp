@@ -106,7 +106,14 @@ void askForFolder(QWidget* parent, const QString& title, const QString& action, 
     dialog->setOption(QFileDialog::ShowDirsOnly);
     dialog->setLabelText(QFileDialog::Accept, action);
     dialog->setDirectory(folder.isEmpty() ? saveFolder() : folder);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(onChosen), Qt::QueuedConnection);
+    // Not fileSelected: as a path is typed, Qt's own dialog can leave each folder on the way selected too.
+    QObject::connect(
+        dialog, &QFileDialog::filesSelected, parent,
+        [onChosen = std::move(onChosen)](const QStringList& paths) {
+            qWarning() << paths;
+            onChosen(paths.last());
+        },
+        Qt::QueuedConnection);
     dialog->open();
 }
 

@@ -4,6 +4,8 @@
 #include "gui/window/main_window.h"
 #include "tests/support/classroom.h"
 
+#include <QApplication>
+#include <QFileSystemModel>
 #include <QListWidget>
 #include <QPlainTextEdit>
 
@@ -64,6 +66,19 @@ private slots:
         press("Tell pupils at once how they did");
         const Lesson changed = readLessonFile(teacher.handOut().toStdString());
         QVERIFY(changed.className == "7B" && changed.questions.size() == 6 && !changed.givesFeedback);
+    }
+
+    void aTypedFolderIsTakenThoughItsParentStaysSelected() {
+        const Teacher teacher;
+        press("Ready lessons…");
+        press("Hand out…");
+        QTRY_VERIFY(canPress("Hand out"));
+        const auto* list = QApplication::activeModalWidget()->findChild<QListView*>("listView");
+        for (const QString& path : {QDir::tempPath(), teacher.shared.path()})
+            list->selectionModel()->select(qobject_cast<QFileSystemModel*>(list->model())->index(path),
+                                           QItemSelectionModel::Select | QItemSelectionModel::Rows);
+        press("Hand out");
+        VERIFY_SHOWS("Handed out as " + QDir::toNativeSeparators(teacher.shared.path()));
     }
 
     void suggestionsAreRewordedReorderedAndReplaced() {
