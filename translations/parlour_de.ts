@@ -4495,6 +4495,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>one of each</source>
         <translation>von jeder Farbe eins</translation>
     </message>
+    <message>
+        <source>You roll a die as often as you dare. A 2 to 6 adds to your pile, a 1 loses it, and holding banks it. What is the chance of losing your pile on the next roll?</source>
+        <translation>Du würfelst, so oft du dich traust. Eine 2 bis 6 bringt Punkte, die du sichern kannst. Mit einer 1 sind die ungesicherten verloren. Wie wahrscheinlich ist es, sie beim nächsten Wurf zu verlieren?</translation>
+    </message>
 </context>
 <context>
     <name>Workbook</name>
@@ -5563,6 +5567,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>%1: %2. What is counted: %3.</source>
         <translation>%1: %2. Gezählt wird: %3.</translation>
+    </message>
+    <message>
+        <source>The result is 1 for “%1”, and otherwise 0.</source>
+        <translation>Das Ergebnis ist 1 für „%1“, sonst 0.</translation>
     </message>
 </context>
 <context>
@@ -6990,6 +6998,13 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>More</source>
         <translation>Mehr</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::OwnCounts</name>
+    <message>
+        <source>Your own tries: %L1</source>
+        <translation>Deine eigenen Versuche: %L1</translation>
     </message>
 </context>
 <context>

@@ -4495,6 +4495,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>one of each</source>
         <translation>uno de cada color</translation>
     </message>
+    <message>
+        <source>You roll a die as often as you dare. A 2 to 6 adds to your pile, a 1 loses it, and holding banks it. What is the chance of losing your pile on the next roll?</source>
+        <translation>Tiras un dado tantas veces como te atrevas. Del 2 al 6 se suma a tus puntos en juego, con un 1 los pierdes y, si te plantas, los guardas. ¿Cuál es la probabilidad de perderlos en la próxima tirada?</translation>
+    </message>
 </context>
 <context>
     <name>Workbook</name>
@@ -5563,6 +5567,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>%1: %2. What is counted: %3.</source>
         <translation>%1: %2. Lo que se cuenta: %3.</translation>
+    </message>
+    <message>
+        <source>The result is 1 for “%1”, and otherwise 0.</source>
+        <translation>El resultado es 1 si sale «%1» y, si no, 0.</translation>
     </message>
 </context>
 <context>
@@ -6990,6 +6998,13 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>More</source>
         <translation>Más</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::OwnCounts</name>
+    <message>
+        <source>Your own tries: %L1</source>
+        <translation>Tus propios intentos: %L1</translation>
     </message>
 </context>
 <context>

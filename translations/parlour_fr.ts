@@ -4495,6 +4495,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>one of each</source>
         <translation>un de chaque</translation>
     </message>
+    <message>
+        <source>You roll a die as often as you dare. A 2 to 6 adds to your pile, a 1 loses it, and holding banks it. What is the chance of losing your pile on the next roll?</source>
+        <translation>Tu lances un dé autant de fois que tu l’oses. Un nombre de 2 à 6 s’ajoute à tes points en jeu, un 1 les fait perdre, et tu peux t’arrêter pour les garder. Quelle est la probabilité de les perdre au prochain lancer&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>Workbook</name>
@@ -5563,6 +5567,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>%1: %2. What is counted: %3.</source>
         <translation>%1&#xa0;: %2. Ce que l’on compte&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>The result is 1 for “%1”, and otherwise 0.</source>
+        <translation>Le résultat est 1 pour «&#xa0;%1&#xa0;», et 0 sinon.</translation>
     </message>
 </context>
 <context>
@@ -6990,6 +6998,13 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>More</source>
         <translation>Plus</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::OwnCounts</name>
+    <message>
+        <source>Your own tries: %L1</source>
+        <translation>Tes propres essais&#xa0;: %L1</translation>
     </message>
 </context>
 <context>

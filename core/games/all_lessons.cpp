@@ -242,7 +242,11 @@ private:
         return {
             lesson(
                 message("Unit", "Was it luck or skill?"), "pig", "100", 2,
-                {{Kind::Chance, named(message("Unit", "losing your pile on the next roll"), result(1, 1))},
+                {{.kind = Kind::Chance,
+                  .of = named(message("Unit", "losing your pile on the next roll"), result(1, 1)),
+                  .text = word(message(
+                      "Unit",
+                      "You roll a die as often as you dare. A 2 to 6 adds to your pile, a 1 loses it, and holding banks it. What is the chance of losing your pile on the next roll?"))},
                  move("4 5 3", ""),
                  move("6 6 6 6 5 5", "")},
                 {move("5 5 5 5 hold 6 6 6 6", "6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 4 hold"),

@@ -52,6 +52,10 @@ std::optional<lab::Design> plainDiceOf(const Lesson& lesson) {
 QString statementOf(const lab::Design& design) {
     const bool isPlain =
         design.measure == lab::Measure::Sequence || (design.draws() == 1 && lab::usesValues(design.measure));
+    if (design.draws() == 1 && design.measure == lab::Measure::Count)
+        return DeviceView::wholeContentsOf(design) + ' ' +
+               ExperimentCard::tr("The result is 1 for “%1”, and otherwise 0.")
+                   .arg(toText(Message::verbatim(design.of)));
     return DeviceView::wholeContentsOf(design) +
            (isPlain ? QString()
                     : ' ' + ExperimentCard::tr("The result: %1.")

@@ -51,8 +51,6 @@ public:
     Sheet(Diagram diagram, const std::vector<Field*>& fields)
         : m_diagram(std::move(diagram)), m_fields(fields) {
         setFigure(m_diagram.figure);
-        for (Field* field : fields)
-            field->setParent(this);
     }
 
     [[nodiscard]] QSize minimumSizeHint() const override {
@@ -81,12 +79,21 @@ private:
 NumberInput::NumberInput(const quiz::Task& task) : m_task(task) {
     for (const quiz::Blank& blank : task.blanks) {
         const std::size_t part = m_fields.size();
+        m_order.push_back(part);
         m_fields.push_back(new Field(task.question.isDiagram() ? toText(blank.name) : tr("Your answer")));
         connect(m_fields.back(), &QLineEdit::returnPressed, this, [this, part] { goOn(part); });
     }
     if (task.question.isDiagram()) {
+        const Diagram diagram(task, Diagram::Numbers::Nothing);
+        if (task.question.kind == quiz::Kind::Table) // row by row, as it is read
+            std::ranges::stable_sort(m_order, {},
+                                     [middles = diagram.middles({0, 0, 900, 900}, 10)](std::size_t part) {
+                                         return qRound(middles.at(part).y());
+                                     });
         auto* scroller = new QScrollArea;
-        scroller->setWidget(new Sheet(Diagram(task, Diagram::Numbers::Nothing), m_fields));
+        scroller->setWidget(new Sheet(diagram, m_fields));
+        for (const std::size_t part : m_order)
+            m_fields[part]->setParent(scroller->widget());
         scroller->setWidgetResizable(true);
         scroller->setFrameShape(QFrame::NoFrame);
         scroller->setFocusPolicy(Qt::NoFocus);
@@ -145,9 +152,9 @@ void NumberInput::focusOn(std::size_t part) {
 
 // Enter goes on to the next empty field, and checks only when there is none.
 void NumberInput::goOn(std::size_t from) {
-    for (std::size_t next = from + 1; next < m_fields.size(); ++next) {
-        if (m_fields[next]->text().isEmpty())
-            return focusOn(next);
+    for (auto next = std::ranges::find(m_order, from) + 1; next != m_order.end(); ++next) {
+        if (m_fields[*next]->text().isEmpty())
+            return focusOn(*next);
     }
     emit submitted();
 }

@@ -25,6 +25,7 @@ private:
 
     const quiz::Task& m_task;
     std::vector<Field*> m_fields;
+    std::vector<std::size_t> m_order; // in which they are filled in
 };
 
 } // namespace parlour

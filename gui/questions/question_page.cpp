@@ -62,7 +62,8 @@ QWidget* QuestionPage::makeScene(const Lesson& lesson, std::uint64_t seed) {
     }
     if (m_givesFeedback && !task.probes.empty())
         m_trials = new TrialCheck(m_sitting.task, seed);
-    return new ExperimentCard(lesson, m_trials);
+    const bool showsOwn = !m_trials && task.question.isAfterTrials && m_sitting.makeOwnCounts;
+    return new ExperimentCard(lesson, showsOwn ? m_sitting.makeOwnCounts() : m_trials);
 }
 
 std::vector<std::string> QuestionPage::draft() const {

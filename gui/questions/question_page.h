@@ -28,6 +28,8 @@ public:
         std::vector<std::string> draft; ///< What they had entered when they last left it, if anything.
         /// Stores an answer, or throws an Error. Nothing is said of one until it has been stored.
         std::function<void(const quiz::Answer&)> save;
+        /// Makes a view of their own trials, for a question that offers no simulation. It may be null.
+        std::function<QWidget*()> makeOwnCounts = {};
     };
 
     /// The @p seed is for its simulations.

@@ -270,6 +270,7 @@ private slots:
         QVERIFY(!offers("Try it 1,000 times") && !offers("Show me how"));
         press("Next");
         makeTheTrials();
+        VERIFY_SHOWS("Your own tries: 60: red ");
         press("Skip");
         fillBoxes("5 3 2");
         VERIFY_SHOWS("Your answer is saved.");
@@ -297,6 +298,17 @@ private slots:
         press("Hold");
         VERIFY_SHOWS("Right!");
         QVERIFY(desk.goes() == 3 && desk.finished().empty() && !desk.matches.unfinished("pig"));
+    }
+
+    void aTableIsFilledInRowByRow() {
+        const Desk desk(readyLesson(11));
+        press("Question 3");
+        QTest::keyClicks(QApplication::focusWidget(), "9");
+        key(Qt::Key_Tab);
+        QTest::keyClicks(QApplication::focusWidget(), "1");
+        key(Qt::Key_Tab);
+        fillBoxes("10 99 891 990 108 892");
+        VERIFY_SHOWS("Right!");
     }
 
     void aDiagramIsMarkedBoxByBox() {

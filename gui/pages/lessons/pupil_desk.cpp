@@ -11,6 +11,7 @@
 #include "gui/controls/notice.h"
 #include "gui/controls/table_button.h"
 #include "gui/pages/lessons/choice_grid.h"
+#include "gui/pages/lessons/own_counts.h"
 #include "gui/pages/lessons/step_dots.h"
 #include "gui/pages/lessons/trials_page.h"
 #include "gui/pages/lessons/watch_mark.h"
@@ -165,14 +166,16 @@ QWidget* PupilDesk::makeQuestionPage(std::size_t step, std::size_t place) {
         attempt().add(answer);
         showSteps();
     };
-    auto* page = new QuestionPage(m_handout.lesson,
-                                  {{m_handout.odds, &m_handout.odds->key.tasks.at(place)},
-                                   static_cast<int>(place),
-                                   m_pupil.value().getName(),
-                                   attempt().answers(),
-                                   m_drafts[step],
-                                   save},
-                                  m_house.random().next());
+    auto* page =
+        new QuestionPage(m_handout.lesson,
+                         {{m_handout.odds, &m_handout.odds->key.tasks.at(place)},
+                          static_cast<int>(place),
+                          m_pupil.value().getName(),
+                          attempt().answers(),
+                          m_drafts[step],
+                          save,
+                          [this] { return new OwnCounts(m_handout, m_pupil.value(), m_database.path()); }},
+                         m_house.random().next());
     connect(page, &QuestionPage::finished, this, [this, step] { goTo(step + 1); });
     return page;
 }

@@ -67,8 +67,8 @@ private:
         constexpr double mostLines = 44; // so that it fits a page of Letter
         const Diagram diagram(task, numbers);
         inset.figure = SheetParts::narrowed(diagram.figure, task.tree && diagram.across > 5 ? 1 : 0.75);
-        inset.lines = std::min(
-            diagram.lines * (task.tree && numbers == Diagram::Numbers::Boxes ? 1.55 : 1.15), mostLines);
+        inset.lines = std::min(diagram.lines * (task.tree && numbers == Diagram::Numbers::Boxes ? 1.4 : 1.15),
+                               mostLines);
     }
 
     [[nodiscard]] Inset question(std::size_t place) const {
@@ -91,7 +91,10 @@ private:
         } else {
             const bool isWritten = task.question.kind == quiz::Kind::Explain;
             inset.figure = SheetParts::lines(isWritten ? QString() : tr("Answer:"));
-            inset.lines = isWritten ? 5.4 : 1.8;
+            // With a tree, a third line would take a second page.
+            const bool hasTree = std::ranges::any_of(
+                m_key.tasks, [](const quiz::Task& each) { return each.tree.has_value(); });
+            inset.lines = 1.8 * (!isWritten ? 1 : hasTree ? 2 : 3);
         }
         return inset;
     }

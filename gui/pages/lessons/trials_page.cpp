@@ -8,6 +8,7 @@
 #include "gui/controls/label.h"
 #include "gui/controls/layouts.h"
 #include "gui/pages/lessons/lesson_figure.h"
+#include "gui/pages/lessons/own_counts.h"
 #include "gui/table/game_tab.h"
 
 namespace parlour {
@@ -88,9 +89,7 @@ void TrialsPage::showProgress() {
     }
     emit progressed();
     const auto count = [handout = m_handout, pupil = m_pupil](Database& database, const Progress&) {
-        return std::make_shared<const LessonResults>(
-            handout.lesson, handout.odds,
-            tallyOf(handout.odds->experiment, Attempt(database, handout.lesson, pupil).matches()));
+        return OwnCounts::read(database, handout, pupil);
     };
     m_counting.startInStore(m_house.databasePath(), count,
                             [this](const std::shared_ptr<const LessonResults>& own) {
