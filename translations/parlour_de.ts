@@ -3785,6 +3785,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Both, out of what is given</source>
         <translation>Beides, geteilt durch die Bedingung</translation>
     </message>
+    <message>
+        <source>%1, which in %2 trials is %3</source>
+        <translation>%1, das sind bei %2 Versuchen %3</translation>
+    </message>
 </context>
 <context>
     <name>RockPaperScissors</name>

@@ -3785,6 +3785,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Both, out of what is given</source>
         <translation>Ambos, dividido entre la condición</translation>
     </message>
+    <message>
+        <source>%1, which in %2 trials is %3</source>
+        <translation>%1, que en %2 ensayos son %3</translation>
+    </message>
 </context>
 <context>
     <name>RockPaperScissors</name>

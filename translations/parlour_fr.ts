@@ -3785,6 +3785,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Both, out of what is given</source>
         <translation>Les deux, divisé par la condition</translation>
     </message>
+    <message>
+        <source>%1, which in %2 trials is %3</source>
+        <translation>%1, soit %3 sur %2 essais</translation>
+    </message>
 </context>
 <context>
     <name>RockPaperScissors</name>

@@ -94,6 +94,23 @@ std::optional<Tree> treeOf(const Question& question, const Scenario& scenario) {
     return Tree::of(*scenario.recorder(), scenario.listed(), question.of.value_or(Condition()).words());
 }
 
+/// "1% × 90% = 0.9%", if an @p event is one path through a tree of several draws.
+std::optional<Message> productOfOnlyPath(const Condition& event, const Scenario& scenario) {
+    const std::optional<Tree> tree =
+        scenario.design().draws() > 1 ? treeOf({.kind = Kind::Tree, .of = event}, scenario) : std::nullopt;
+    if (!tree)
+        return std::nullopt;
+    const Test happens = scenario.eventOf(event).holds;
+    const mpz_class ways = waysOf(scenario.listed(), happens);
+    for (const std::size_t leaf : tree->leaves) {
+        if (tree->nodes[leaf].share.ways == ways &&
+            std::ranges::all_of(tree->nodes[leaf].cases,
+                                [&](std::size_t each) { return happens(scenario.listed()[each]); }))
+            return productTo(*tree, leaf, scenario.design().shown);
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 void solveTree(Task& task) {
@@ -165,6 +182,13 @@ void solveRegions(Task& task, const Progress& progress) {
                                 .arg(written(0))
                                 .arg(written(at));
         }
+        if (const std::optional<Message> product = productOfOnlyPath(regions[at].second, scenario))
+            blank.working = question.trials == 0
+                                ? *product
+                                : message("Questions", "%1, which in %2 trials is %3")
+                                      .arg(*product)
+                                      .arg(Message::number(static_cast<double>(question.trials)))
+                                      .arg(written(at));
         task.blanks.push_back(blank.outOf(question.trials));
         if (at >= 4)
             continue;

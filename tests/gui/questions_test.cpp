@@ -309,6 +309,7 @@ private slots:
         key(Qt::Key_Tab);
         fillBoxes("10 99 891 990 108 892");
         VERIFY_SHOWS("Right!");
+        VERIFY_SHOWS("Only B: 99% × 10% = 9.9%, which in 1,000 trials is 99");
     }
 
     void aDiagramIsMarkedBoxByBox() {
