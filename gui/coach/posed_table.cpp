@@ -23,6 +23,7 @@ PosedTable::PosedTable(Match match)
     const std::size_t mover = Play(gameType(match.game), match).turn().value().seat;
     if (Seat& seat = match.seats[mover]; skillOf(seat.playerId))
         seat.playerId = newId();
+    match.id = newId(); // without one, a table takes it for not yet begun
     m_table->pose(match);
 }
 

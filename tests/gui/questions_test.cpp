@@ -300,6 +300,32 @@ private slots:
         QVERIFY(desk.goes() == 3 && desk.finished().empty() && !desk.matches.unfinished("pig"));
     }
 
+    void aBoxOrSomeDiceAreChosenInFiveDice() {
+        const std::string eleven =
+            "11111 ones 22222 twos 33333 threes 44444 fours 55555 fives 66666 sixes "
+            "66666 three-alike 22333 full-house 12346 short-run 12345 long-run 12346 chance ";
+        Lesson lesson = readyLesson(10);
+        lesson.game = "five-dice";
+        lesson.definition.clear();
+        lesson.questions.clear();
+        for (const char* turn : {"12356 keep-none 12356 keep-none 23335", "12356 keep-none 16666"})
+            lesson.questions.push_back(
+                {.kind = quiz::Kind::Move, .position = {"five-dice", "", {eleven + turn}}});
+        Desk desk(lesson);
+        VERIFY_SHOWS("Ann, fill a box");
+        press("Five alike");
+        VERIFY_SHOWS("Right!");
+        press("Next");
+        for (int die = 1; die <= 5; ++die) {
+            if (auto* button = find<QAbstractButton>(QString("Die %1").arg(die));
+                button->accessibleDescription().contains('6'))
+                press(nameOf(button));
+        }
+        press("Roll");
+        VERIFY_SHOWS("Right!");
+        QCOMPARE(desk.goes(), 2U);
+    }
+
     void aTableIsFilledInRowByRow() {
         const Desk desk(readyLesson(11));
         press("Question 3");
