@@ -50,9 +50,9 @@ QString outcomesOf(const Step& device, const Design& design, bool isWhole) {
         const QString label = isWhole ? labelWithDetails(entry, design) : isolatedText(entry.label);
         const Message chance = ChanceWriter{design.shown}.write(toBig(entry.weight), toBig(device.weight()));
         parts << (design.isVeiled() || device.weight() == 1 ? label
-                  : hasChances                              ? label + u'\u00A0' + toText(chance)
-                  : isEven                                  ? label
-                                                            : QString::number(entry.weight) + " × " + label);
+                  : hasChances ? label + (' ' + toText(chance)).replace(' ', u'\u00A0')
+                  : isEven     ? label
+                               : QString::number(entry.weight) + " × " + label);
     }
     if (device.entries.size() > mostNamed)
         parts << "…" << isolatedText(device.entries.back().label);

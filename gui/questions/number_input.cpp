@@ -7,6 +7,7 @@
 #include "gui/questions/badges.h"
 #include "gui/questions/diagram.h"
 
+#include <QEvent>
 #include <QLineEdit>
 #include <QScrollArea>
 

@@ -8,6 +8,8 @@
 #include "gui/controls/layouts.h"
 #include "gui/controls/table_button.h"
 
+#include <QLocale>
+
 #include <algorithm>
 #include <numeric>
 

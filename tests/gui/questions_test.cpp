@@ -2,6 +2,7 @@
 #include "core/lab/design_json.h"
 #include "core/lessons/lesson_json.h"
 #include "core/lessons/unit.h"
+#include "core/questions/task.h"
 #include "core/storage/attempt.h"
 #include "gui/window/main_window.h"
 #include "tests/support/classroom.h"

@@ -4,6 +4,8 @@
 #include "gui/common/translation.h"
 #include "gui/controls/label.h"
 
+#include <QLocale>
+
 #include <algorithm>
 
 namespace parlour {
