@@ -50,7 +50,7 @@ QString outcomesOf(const Step& device, const Design& design, bool isWhole) {
         const QString label = isWhole ? labelWithDetails(entry, design) : isolatedText(entry.label);
         const Message chance = ChanceWriter{design.shown}.write(toBig(entry.weight), toBig(device.weight()));
         parts << (design.isVeiled() || device.weight() == 1 ? label
-                  : hasChances ? label + (' ' + toText(chance)).replace(' ', u'\u00A0')
+                  : hasChances ? label + QString(' ' + toText(chance)).replace(' ', u'\u00A0')
                   : isEven     ? label
                                : QString::number(entry.weight) + " × " + label);
     }

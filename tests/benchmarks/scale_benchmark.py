@@ -61,7 +61,7 @@ def main(build: Path, scratch: Path) -> bool:
     parlour, timer, targets = build / "parlour", build / "tests/benchmarks/window_timer", Targets()
     (empty := scratch / "empty").mkdir()
     for work, what in [("lesson", "35 pupils, 20 questions and 1,000 trials"),
-                       ("markbook", "100 such lessons"), ("crowd", "10,000 players and 1000d100")]:
+                       ("markbook", "a markbook of 100 lessons"), ("crowd", "10,000 players and 1000d100")]:
         (scratch / work).mkdir()
         targets.at_most(f"{what} hold the window, ms", float(output(timer, scratch / work, work)), 50)
     times = []

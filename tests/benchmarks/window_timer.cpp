@@ -110,19 +110,20 @@ void holdLessons(Database& database, const QTemporaryDir& folder, int lessons) {
     while (plan.questions.size() < 20)
         plan.questions.emplace_back(five[plan.questions.size() % five.size()]).isAfterTrials = false;
     const quiz::AnswerKey key = answerKeyOf(plan);
+    plan.trials = Lesson::trialLimit;
     for (Random random(1); lessons-- > 0;) {
-        plan.trials = lessons == 0 ? Lesson::trialLimit : 1;
         const Lesson lesson = LessonStore(database).enrol(plan.setFor("7A", random));
-        const QTemporaryDir earlier;
-        const QString path = lessons == 0 ? folder.path() : earlier.path();
-        LessonStore(database).setFolder(lesson.id, path.toStdString());
         for (std::size_t pupil = 0; pupil < lesson.pupils.size(); ++pupil) {
-            HandIn work = workOn(lesson, pupil, random.next());
+            HandIn work = lessons == 0 ? workOn(lesson, pupil, random.next())
+                                       : HandIn{lesson.id, lesson.pupils[pupil].getId()};
             work.answers = anyAnswers(key, random.next());
-            save(work, path + '/' + QString::number(pupil) + ".parlour");
+            if (lessons == 0)
+                save(work, folder.filePath(QString::number(pupil) + ".parlour"));
+            else
+                takeHandIn(database, work);
         }
-        if (lessons > 0)
-            takeHandIns(database, {path.toStdString()});
+        if (lessons == 0)
+            LessonStore(database).setFolder(lesson.id, folder.path().toStdString());
     }
 }
 
@@ -199,7 +200,7 @@ void watchTheBoard() {
     };
     await("35 of 35 have handed in");
     press("Reveal");
-    await("is the likeliest");
+    await("the likeliest");
     openTab("Answers");
     clickCell("Answers", 0, 0);
     for (int question = 1; question < 20; ++question)
