@@ -182,7 +182,8 @@ private slots:
         forEverySeed([&](std::uint64_t seed) {
             Random random(seed);
             const mpq_class chance = mpq_class(random.below(7)) / 6;
-            const Blank blank = Blank{chance, {{Slip::Complement, 1 - chance}}}.outOf(10 * random.below(3));
+            const Blank blank =
+                Blank{chance, {{Slip::Complement, 1 - chance}}}.outOf(std::int64_t{10} * random.below(3));
             for (int attempt = 0; attempt < 200; ++attempt) {
                 std::string typed;
                 for (int length = 1 + random.below(5); length > 0; --length)
