@@ -70,6 +70,26 @@ Delivery takeHandIns(Database& database, const std::vector<std::string>& paths, 
     return delivery;
 }
 
+bool collectHandIns(Database& database, const std::set<std::string>& lessonIds, const Progress& progress) {
+    std::map<std::string, std::set<std::string>> byFolder;
+    for (const std::string& id : lessonIds) {
+        if (const auto kept = LessonStore(database).findWithoutWork(id); kept && !kept->folder.empty())
+            byFolder[kept->folder].insert(id);
+    }
+    bool hasNews = false;
+    for (const auto& each : byFolder) {
+        std::vector<fs::path> files;
+        std::ranges::transform(HandInFolder(each.first, progress).files, std::back_inserter(files),
+                               [](const auto& file) { return file.first; });
+        const auto take = [&](const HandIn& handIn) {
+            if (each.second.contains(handIn.lessonId))
+                hasNews = deliver(database, handIn) != Arrival::Known || hasNews;
+        };
+        readHandIns(files, take, progress);
+    }
+    return hasNews;
+}
+
 bool Inbox::look(Database& database, const std::string& id, const Progress& progress) {
     const LessonStore lessons(database);
     const std::optional<KeptLesson> kept = lessons.findWithoutWork(id);

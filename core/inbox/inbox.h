@@ -2,6 +2,8 @@
 
 #include "core/inbox/hand_in_files.h"
 
+#include <set>
+
 namespace parlour {
 
 class Database;
@@ -21,6 +23,11 @@ struct Delivery {
 /// are thrown.
 Delivery takeHandIns(Database& database, const std::vector<std::string>& paths,
                      const Progress& progress = {});
+
+/// Takes the hand-ins of those lessons that wait in their folders, and returns whether any was new. What is
+/// wrong with a file is left for its lesson's Inbox to say.
+bool collectHandIns(Database& database, const std::set<std::string>& lessonIds,
+                    const Progress& progress = {});
 
 /// Looks through the folder of one lesson, again and again, and reads only what has changed.
 class Inbox {

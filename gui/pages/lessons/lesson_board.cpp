@@ -61,6 +61,8 @@ LessonBoard::LessonBoard(Database& database, Changes& changes, Exporter& exporte
     connect(m_trials, &ResultsPage::changed, &changes, &Changes::historyChanged);
     connect(m_answers, &AnswersPage::changed, this, &LessonBoard::readResults);
     connect(m_markbook, &MarkbookPage::changed, this, &LessonBoard::readResults);
+    connect(m_markbook, &MarkbookPage::collected, this, &LessonBoard::readResults);
+    connect(m_markbook, &MarkbookPage::collected, &changes, &Changes::historyChanged);
     connect(m_markbook, &MarkbookPage::failed, m_notice, &Notice::complain);
     connect(&changes, &Changes::playersChanged, this, &LessonBoard::reload);
     showPage();

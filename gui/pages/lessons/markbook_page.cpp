@@ -1,5 +1,6 @@
 #include "gui/pages/lessons/markbook_page.h"
 
+#include "core/inbox/inbox.h"
 #include "core/text/paths.h"
 #include "gui/charts/bar_list.h"
 #include "gui/common/translation.h"
@@ -70,12 +71,14 @@ MarkbookPage::MarkbookPage(Database& database, Exporter& exporter)
     layout()->setContentsMargins({});
     setFocusProxy(m_table);
     connect(m_table, &MarkTable::moved, this, &MarkbookPage::showCurrent);
-    connect(&m_reading, &Job::failed, this, &MarkbookPage::failed);
+    for (const Job* job : {&m_reading, &m_collecting})
+        connect(job, &Job::failed, this, &MarkbookPage::failed);
     showBook();
 }
 
 void MarkbookPage::showClassOf(const std::string& lessonId, bool hidesNames) {
     const bool isAnother = lessonId != m_lessonId || hidesNames != m_hidesNames;
+    m_hasCollected = m_hasCollected && lessonId == m_lessonId;
     m_lessonId = lessonId;
     m_hidesNames = hidesNames;
     if (isAnother) {
@@ -86,6 +89,7 @@ void MarkbookPage::showClassOf(const std::string& lessonId, bool hidesNames) {
 }
 
 void MarkbookPage::showEvent(QShowEvent* /*event*/) {
+    m_hasCollected = false;
     read();
 }
 
@@ -102,7 +106,26 @@ void MarkbookPage::read() {
     m_reading.startInStore(m_database.path(), work, [this](std::shared_ptr<const Markbook> book) {
         m_book = std::move(book);
         showBook();
+        if (!std::exchange(m_hasCollected, true))
+            collect();
     });
+}
+
+// The board watches only for its own lesson.
+void MarkbookPage::collect() {
+    std::set<std::string> others;
+    for (const LessonHeading& lesson : m_book->lessons)
+        others.insert(lesson.id);
+    others.erase(m_lessonId);
+    m_collecting.startInStore(
+        m_database.path(),
+        [others](Database& database, const Progress& progress) {
+            return collectHandIns(database, others, progress);
+        },
+        [this](bool hasNews) {
+            if (hasNews)
+                emit collected();
+        });
 }
 
 void MarkbookPage::showBook() {

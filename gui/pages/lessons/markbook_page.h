@@ -28,6 +28,8 @@ public:
 signals:
     /// Written answers have been ticked.
     void changed();
+    /// Hand-ins for the class's other lessons have been taken.
+    void collected();
     /// The store has failed.
     void failed(const QString& reason);
 
@@ -36,6 +38,7 @@ protected:
 
 private:
     void read();
+    void collect();
     void showBook();
     void showCurrent();
 
@@ -50,7 +53,9 @@ private:
     QPushButton* m_tick;
     QWidget* m_content;
     Label* m_advice;
+    bool m_hasCollected = false; // since it was last shown for this class
     Job m_reading;
+    Job m_collecting;
 };
 
 } // namespace parlour
