@@ -23,12 +23,22 @@ void FeedbackPlaque::say(Tone tone, const QString& headline, const QStringList& 
     constexpr qsizetype mostLines = 12;
     m_tone = tone;
     m_headline->setText(headline);
-    m_lines->setText(lines.mid(0, mostLines).join(lines.size() > mostApart ? ";    " : "\n") +
-                     (lines.size() > mostLines ? " …" : ""));
+    m_lines->setText(layOut(lines.mid(0, mostLines), mostApart) + (lines.size() > mostLines ? " …" : ""));
     m_lines->setVisible(!lines.isEmpty());
     setVisible(!headline.isEmpty());
     m_announcer->announce((headline + ' ' + lines.join(' ')).trimmed());
     update();
+}
+
+QString FeedbackPlaque::layOut(QStringList lines, qsizetype mostApart) {
+    constexpr qsizetype longestUnbroken = 50;
+    if (lines.size() <= mostApart)
+        return lines.join('\n');
+    for (QString& line : lines) { // a sum is not split
+        if (line.size() <= longestUnbroken)
+            line.replace(' ', u'\u00A0').replace('/', QString("/\u2060"));
+    }
+    return lines.join("   |   ");
 }
 
 void FeedbackPlaque::paintEvent(QPaintEvent* /*event*/) {

@@ -20,6 +20,9 @@ public:
     /// Replaces what it shows, and has a screen reader say it. An empty @p headline hides it.
     void say(Tone tone, const QString& headline, const QStringList& lines = {});
 
+    /// Some @p lines one under another or, if there are more than @p mostApart, side by side.
+    static QString layOut(QStringList lines, qsizetype mostApart);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

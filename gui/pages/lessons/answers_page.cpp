@@ -10,6 +10,7 @@
 #include "gui/questions/badges.h"
 #include "gui/questions/diagram.h"
 #include "gui/questions/experiment_card.h"
+#include "gui/questions/feedback_plaque.h"
 
 namespace parlour {
 
@@ -96,7 +97,7 @@ void AnswersPage::showQuestion() {
              line < task.working.size(); ++line)
             working << toText(task.working[line]);
     }
-    m_working->setText(working.join(working.size() > 3 ? ";    " : "\n"));
+    m_working->setText(FeedbackPlaque::layOut(working, 3));
     m_working->setVisible(!working.isEmpty());
     showScene(task, summary);
 }
