@@ -3789,6 +3789,18 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>%1, which in %2 trials is %3</source>
         <translation>%1, das sind bei %2 Versuchen %3</translation>
     </message>
+    <message>
+        <source>The bag holds %1 in all. How many of each?</source>
+        <translation>Im Beutel sind insgesamt %1. Wie viele von jeder Sorte?</translation>
+    </message>
+    <message>
+        <source>The outcomes share %1 equal chances. How many has each?</source>
+        <translation>Die Ergebnisse teilen sich %1 gleich große Anteile. Wie viele hat jedes?</translation>
+    </message>
+    <message>
+        <source>Each has a chance of %1.</source>
+        <translation>Jedes hat die Wahrscheinlichkeit %1.</translation>
+    </message>
 </context>
 <context>
     <name>RockPaperScissors</name>
@@ -5575,6 +5587,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>The result is 1 for “%1”, and otherwise 0.</source>
         <translation>Das Ergebnis ist 1 für „%1“, sonst 0.</translation>
+    </message>
+    <message>
+        <source>%1 What is counted: %2.</source>
+        <translation>%1 Gezählt wird: %2.</translation>
     </message>
 </context>
 <context>
@@ -7811,6 +7827,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>The answer: %1</source>
         <translation>Die Antwort: %1</translation>
+    </message>
+    <message>
+        <source>Here that is certain or impossible.</source>
+        <translation>Das ist hier sicher oder unmöglich.</translation>
     </message>
 </context>
 <context>

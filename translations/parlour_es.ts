@@ -3789,6 +3789,18 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>%1, which in %2 trials is %3</source>
         <translation>%1, que en %2 ensayos son %3</translation>
     </message>
+    <message>
+        <source>The bag holds %1 in all. How many of each?</source>
+        <translation>En la bolsa hay %1 en total. ¿Cuántas de cada clase?</translation>
+    </message>
+    <message>
+        <source>The outcomes share %1 equal chances. How many has each?</source>
+        <translation>Los resultados se reparten %1 partes iguales. ¿Cuántas tiene cada uno?</translation>
+    </message>
+    <message>
+        <source>Each has a chance of %1.</source>
+        <translation>Cada uno tiene una probabilidad de %1.</translation>
+    </message>
 </context>
 <context>
     <name>RockPaperScissors</name>
@@ -5575,6 +5587,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>The result is 1 for “%1”, and otherwise 0.</source>
         <translation>El resultado es 1 si sale «%1» y, si no, 0.</translation>
+    </message>
+    <message>
+        <source>%1 What is counted: %2.</source>
+        <translation>%1 Lo que se cuenta: %2.</translation>
     </message>
 </context>
 <context>
@@ -7811,6 +7827,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>The answer: %1</source>
         <translation>La respuesta: %1</translation>
+    </message>
+    <message>
+        <source>Here that is certain or impossible.</source>
+        <translation>Aquí eso es seguro o imposible.</translation>
     </message>
 </context>
 <context>

@@ -3789,6 +3789,18 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>%1, which in %2 trials is %3</source>
         <translation>%1, soit %3 sur %2 essais</translation>
     </message>
+    <message>
+        <source>The bag holds %1 in all. How many of each?</source>
+        <translation>Le sac en contient %1 en tout. Combien de chaque sorte&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The outcomes share %1 equal chances. How many has each?</source>
+        <translation>Les issues se partagent %1 parts égales. Combien chacune en a-t-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Each has a chance of %1.</source>
+        <translation>Chacun a une probabilité de %1.</translation>
+    </message>
 </context>
 <context>
     <name>RockPaperScissors</name>
@@ -5575,6 +5587,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>The result is 1 for “%1”, and otherwise 0.</source>
         <translation>Le résultat est 1 pour «&#xa0;%1&#xa0;», et 0 sinon.</translation>
+    </message>
+    <message>
+        <source>%1 What is counted: %2.</source>
+        <translation>%1 Ce que l’on compte&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -7811,6 +7827,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>The answer: %1</source>
         <translation>La réponse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Here that is certain or impossible.</source>
+        <translation>Ici, c’est certain ou impossible.</translation>
     </message>
 </context>
 <context>

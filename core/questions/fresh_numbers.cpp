@@ -129,7 +129,7 @@ Task freshTask(const Task& old, const std::shared_ptr<const Scenario>& scenario,
     Task task = solve(question, scenario, progress);
     if (question.trials > 0 && isFree && !hasDigit(question.text)) {
         question.trials = trialsNear(question.isDiagram() ? question.trials * (1 + random.below(3))
-                                                          : question.trials * (1 + random.below(6)) / 2 + 1,
+                                                          : (question.trials * (1 + random.below(6)) + 1) / 2,
                                      task);
         task = solve(question, scenario, progress);
     }

@@ -29,12 +29,19 @@ void addEventsOfResults(const Scenario& scenario, std::vector<Condition>& events
     };
     const std::int64_t likeliest =
         std::ranges::max_element(ways, {}, [](const auto& each) { return each.second; })->first;
-    events.insert(events.end(), {result(likeliest, likeliest),
-                                 result(quartile(3), {}),
-                                 result({}, quartile(1)),
-                                 {Form::Even},
-                                 Condition::join(Form::Not, {result(likeliest, likeliest)}),
-                                 Condition::join(Form::Or, {{Form::Even}, result(quartile(3), {})})});
+    const std::int64_t low = quartile(1);
+    const std::int64_t high = quartile(3);
+    // At either end, "or less" and "or more" would add nothing.
+    const Condition atMost = result(low == ways.begin()->first ? std::optional(low) : std::nullopt, low);
+    const Condition atLeast = result(high, high == ways.rbegin()->first ? std::optional(high) : std::nullopt);
+    events.insert(events.end(),
+                  {result(likeliest, likeliest),
+                   atLeast,
+                   atMost,
+                   {Form::Even},
+                   result(likeliest + 1, likeliest + 1 == ways.rbegin()->first ? std::optional(likeliest + 1)
+                                                                               : std::nullopt),
+                   Condition::join(Form::Or, {{Form::Even}, atLeast})});
 }
 
 void addEventsOfDraws(const Design& design, std::vector<Condition>& events) {
@@ -73,14 +80,22 @@ std::vector<Condition> eventsWorthAsking(const Scenario& scenario, const Progres
         addEventsOfResults(scenario, events);
     if (scenario.listsSequences())
         addEventsOfDraws(design, events);
-    std::set<std::string> names;
+    const auto meaningOf = [&](const Condition& event) {
+        const bool isListed =
+            scenario.listsSequences() || (scenario.showsInResult(event) && !scenario.listed().empty());
+        if (design.mystery || !isListed)
+            return event.describe(design).render();
+        std::string passes;
+        std::ranges::transform(scenario.listed(), std::back_inserter(passes), scenario.eventOf(event).holds);
+        return passes;
+    };
+    std::set<std::string> known;
     std::erase_if(events, [&](const Condition& event) {
         try {
             event.check(design);
             const std::vector<Case> cases = scenario.casesFor({event}, progress);
             const mpz_class ways = waysOf(cases, scenario.eventOf(event).holds);
-            return (!design.mystery && ways % waysOf(cases) == 0) ||
-                   !names.insert(event.describe(design).render()).second;
+            return (!design.mystery && ways % waysOf(cases) == 0) || !known.insert(meaningOf(event)).second;
         } catch (const Error&) {
             return true;
         }
@@ -99,7 +114,33 @@ std::int64_t roundTrials(const Scenario& scenario, const Condition& event, const
     return 100;
 }
 
-std::vector<Question> usualQuestions(const Scenario& scenario, const std::vector<Condition>& events,
+/// Whether one of two events is part of the other, so that there is nothing to compare.
+bool areNested(const Scenario& scenario, const Condition& one, const Condition& other,
+               const Progress& progress) {
+    const std::vector<Case> cases = scenario.casesFor({one, other}, progress);
+    const auto ways = [&](const Condition& event) { return waysOf(cases, scenario.eventOf(event).holds); };
+    return ways(Condition::join(Form::And, {one, other})) == std::min(ways(one), ways(other));
+}
+
+/// Whether a @p task would teach nothing, or could not be worked out by hand.
+bool isPoor(const Task& task, const Progress& progress) {
+    constexpr int largestDenominator = 3000; // enough for two cards
+    const Question& question = task.question;
+    if (task.scenario->design().mystery)
+        return false;
+    if (question.kind == Kind::Likelier)
+        return areNested(*task.scenario, question.of.value(), question.other.value(), progress);
+    if (!task.scenario->recorder() &&
+        waysOf(task.scenario->listed()) > largestDenominator) // there is no tree to help
+        return !task.blanks.empty();
+    return (question.kind == Kind::Chance && task.blanks[0].value.get_den() == 1) ||
+           std::ranges::any_of(task.blanks, [](const Blank& blank) {
+               return mpq_class(blank.value / toBig(std::max<std::int64_t>(blank.trials, 1))).get_den() >
+                      largestDenominator;
+           });
+}
+
+std::vector<Question> usualQuestions(const Scenario& scenario, std::vector<Condition> events,
                                      const Progress& progress) {
     const Design& design = scenario.design();
     const Question explain{.isAfterTrials = true};
@@ -109,6 +150,11 @@ std::vector<Question> usualQuestions(const Scenario& scenario, const std::vector
                 explain};
     if (events.size() < 2)
         return {{Kind::Likeliest}, explain};
+    const auto rival = std::ranges::find_if(events, [&](const Condition& each) {
+        return scenario.showsInResult(each) == scenario.showsInResult(events[0]) &&
+               !areNested(scenario, events[0], each, progress);
+    });
+    std::swap(events[1], rival == events.end() ? events[1] : *rival);
     std::vector<Question> all{{Kind::Likelier, events[0], events[1]}};
     if (design.draws() > 1)
         all.push_back({Kind::Tree});
@@ -118,8 +164,11 @@ std::vector<Question> usualQuestions(const Scenario& scenario, const std::vector
     all.push_back({Kind::Chance, third});
     all.push_back({Kind::Expect, fourth, {}, roundTrials(scenario, fourth, progress)});
     all.push_back({.kind = Kind::Chance, .of = events.back(), .isAfterTrials = true});
-    if (design.draws() > 1)
-        all.back().other = events[0];
+    const auto first = std::ranges::find_if(events, [](const Condition& each) { return each.draw == 1; });
+    if (design.draws() > 1 && first != events.end()) { // looking back, as "given" is most often needed
+        all.back().of = *first;
+        all.back().other = events[first == events.begin() ? 1 : 0];
+    }
     all.push_back(explain);
     return all;
 }
@@ -154,12 +203,11 @@ Suggestions::Suggestions(const std::shared_ptr<const Scenario>& scenario, const 
         all.insert(all.end(),
                    {{Kind::Table, events.back(), events[0]}, {Kind::Venn, events.back(), events[0]}});
     all.push_back({Kind::Likeliest});
-    // A question whose answer is 0 or 1 teaches nothing, unless somebody has meant it.
     const auto isUseless = [&](const Question& question) {
         try {
-            const Task task = solve(question, scenario, progress);
-            return question.kind == Kind::Chance && task.hasAnswer && task.blanks[0].value.get_den() == 1 &&
-                   std::ranges::count(scenario->design().questions, question) == 0;
+            return isPoor(solve(question, scenario, progress), progress) &&
+                   std::ranges::count(scenario->design().questions, question) ==
+                       0; // somebody has meant those
         } catch (const Error&) {
             return true;
         }
@@ -171,9 +219,14 @@ Suggestions::Suggestions(const std::shared_ptr<const Scenario>& scenario, const 
             kept.push_back(question);
     }
     all = std::move(kept);
-    std::erase_if(lesson, [this](const Question& question) {
+    const auto isGone = [this](const Question& question) {
         return std::ranges::none_of(all, std::bind_front(&Question::isSameAs, question));
-    });
+    };
+    std::erase_if(lesson, isGone);
+    if (const Question likeliest{Kind::Likeliest};
+        lesson.size() < 3 && !isGone(likeliest) &&
+        std::ranges::count(lesson, Kind::Likeliest, &Question::kind) == 0)
+        lesson.insert(lesson.begin(), likeliest);
 }
 
 std::optional<Question> Suggestions::another(const Question& replacing,

@@ -41,6 +41,17 @@ Message wordingOfDiagram(const Question& question) {
     return Message::join({task, numbers.arg(Message::number(static_cast<double>(question.trials)))}, " ");
 }
 
+// Without the total, no number of draws would tell 2 and 1 from 4 and 2.
+Message wordingOfInside(const lab::Design& design) {
+    if (design.steps.size() != 1)
+        return message("Lab", "How many of each?");
+    const lab::Step& step = design.steps.front();
+    return (step.device == lab::Device::Bag
+                ? message("Questions", "The bag holds %1 in all. How many of each?")
+                : message("Questions", "The outcomes share %1 equal chances. How many has each?"))
+        .arg(step.weight());
+}
+
 void checkLength(std::string_view answer) {
     if (characterCount(answer) > Task::answerLimit)
         throw Error(message("Questions", "An answer can have at most %1 characters.")
@@ -115,7 +126,9 @@ Message Task::nameOf(const std::string& plain) const {
         std::istringstream words(plain);
         for (std::string word; Message & each : counts) {
             words >> word;
-            each = Message::join({Message::verbatim(word), each}, " × ");
+            const bool isNumeral = parseInteger(each.render()).has_value(); // or it would read as a product
+            each = Message::join(
+                {Message::verbatim(word), isNumeral ? message("Lessons", "“%1”").arg(each) : each}, " × ");
         }
         return Message::join(std::move(counts), ", ");
     }
@@ -177,7 +190,7 @@ Message wordingOf(const Question& question, const lab::Design& design) {
     case Kind::Likeliest:
         return message("Questions", "Which result is the likeliest?");
     case Kind::Inside:
-        return message("Lab", "How many of each?");
+        return wordingOfInside(design);
     case Kind::Move:
         return message("Questions", "What is the best choice here?");
     case Kind::Choose:

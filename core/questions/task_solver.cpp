@@ -70,13 +70,16 @@ void solveLikeliest(Task& task) {
             message("Questions", "There can be at most %1 results to choose among.").arg(mostResults));
     const mpz_class most =
         std::ranges::max_element(ways, {}, [](const auto& each) { return each.second; })->second;
+    const bool isEven = most * toBig(std::ssize(ways)) == waysOf(scenario.listed());
     for (const auto& each : ways) {
         task.choices.push_back(
-            {std::to_string(each.first), scenario.nameOf(each.first), each.second == most});
+            {std::to_string(each.first), scenario.nameOf(each.first), each.second == most && !isEven});
         task.probes.push_back({scenario.nameOf(each.first),
                                [result = each.first](const Case& one) { return one.result == result; }});
     }
-    task.working = {message("Questions", "That has a chance of %1, and no other result has more.")
+    task.choices.push_back({"same", message("Questions", "They are equally likely"), isEven});
+    task.working = {(isEven ? message("Questions", "Each has a chance of %1.")
+                            : message("Questions", "That has a chance of %1, and no other result has more."))
                         .arg(ChanceWriter{scenario.design().shown}.write(most, waysOf(scenario.listed())))};
 }
 

@@ -37,7 +37,7 @@ public:
         std::vector<Message> steps;
         if (const std::optional<Message> sum = addPaths(happens))
             steps.push_back(*sum);
-        else if (const std::optional<Message> rest = addPaths(std::not_fn(happens)))
+        else if (const std::optional<Message> rest = ways > 0 ? addPaths(std::not_fn(happens)) : std::nullopt)
             steps.push_back(Message::join({Message::verbatim("1 − ("), *rest, Message::verbatim(")")}, ""));
         else if (event.form == Condition::Form::Or && event.parts.size() == 2)
             steps.push_back(additionRule(event));

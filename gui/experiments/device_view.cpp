@@ -1,5 +1,6 @@
 #include "gui/experiments/device_view.h"
 
+#include "core/text/input.h"
 #include "gui/common/colours.h"
 #include "gui/common/painting.h"
 #include "gui/common/translation.h"
@@ -26,13 +27,13 @@ QString isolatedText(const std::string& text) {
     return toText(Message::verbatim(text));
 }
 
-QString labelWithDetails(const Entry& entry, const Design& design) {
+QString detailsOf(const Entry& entry, const Design& design) {
     QStringList details;
     if (entry.value && usesValues(design.measure) && std::to_string(*entry.value) != entry.label)
         details << DeviceView::tr("worth %1").arg(*entry.value);
     for (const std::string& tag : entry.tags)
         details << isolatedText(tag);
-    return isolatedText(entry.label) + (details.isEmpty() ? QString() : " (" + details.join(", ") + ')');
+    return details.isEmpty() ? QString() : " (" + details.join(", ") + ')';
 }
 
 QString outcomesOf(const Step& device, const Design& design, bool isWhole) {
@@ -47,12 +48,16 @@ QString outcomesOf(const Step& device, const Design& design, bool isWhole) {
         device.device != Device::Bag && (design.shown != ChanceStyle::Fraction || design.hasDependentStep());
     QStringList parts;
     for (const Entry& entry : std::span(device.entries).first(std::min(mostNamed, device.entries.size()))) {
-        const QString label = isWhole ? labelWithDetails(entry, design) : isolatedText(entry.label);
+        const QString label = isolatedText(entry.label) + (isWhole ? detailsOf(entry, design) : QString());
+        const QString counted =
+            isWhole && parseInteger(entry.label) // or it would read as a product
+                ? toText(message("Lessons", "“%1”").arg(entry.label)) + detailsOf(entry, design)
+                : label;
         const Message chance = ChanceWriter{design.shown}.write(toBig(entry.weight), toBig(device.weight()));
         parts << (design.isVeiled() || device.weight() == 1 ? label
                   : hasChances ? label + QString(' ' + toText(chance)).replace(' ', u'\u00A0')
                   : isEven     ? label
-                               : QString::number(entry.weight) + " × " + label);
+                               : QString::number(entry.weight) + " × " + counted);
     }
     if (device.entries.size() > mostNamed)
         parts << "…" << isolatedText(device.entries.back().label);

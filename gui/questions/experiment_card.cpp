@@ -73,6 +73,11 @@ QString statementOf(const Lesson& lesson) {
                          .arg(dice->draws())
                          .arg(sides);
     }
+    // Longer rules go on to speak of the computers and the buttons.
+    constexpr std::size_t longestRules = 260;
+    if (!hasTypedDice(lesson) && lesson.type().rules.render().size() <= longestRules)
+        return ExperimentCard::tr("%1 What is counted: %2.")
+            .arg(toText(lesson.type().rules), toText(lesson.experiment().title));
     return hasTypedDice(lesson) ? ExperimentCard::tr("These dice are rolled: %1. The result is their total.")
                                       .arg(toText(lesson.definition))
                                 : ExperimentCard::tr("%1: %2. What is counted: %3.")

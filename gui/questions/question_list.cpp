@@ -112,6 +112,10 @@ void QuestionList::workOut(const std::function<void()>& withSuggestions) {
                 const quiz::Task task = quiz::solve(question, known.scenario, progress);
                 finding.wording = Message::join({task.wording, task.situation}, " ");
                 finding.answer = task.answer;
+                finding.isBeyondDoubt =
+                    task.hasAnswer && task.blanks.size() == 1 &&
+                    (task.blanks[0].value == 0 ||
+                     task.blanks[0].value == toBig(std::max<std::int64_t>(question.trials, 1)));
             } catch (const Error& error) {
                 finding.problem = error.reason();
             }
@@ -207,9 +211,11 @@ void QuestionList::showRows() {
             item->setFont(bold);
             continue;
         }
-        item->setText(QString::number(++number) + ". " +
-                      (finding ? toText(finding->wording).simplified() : "…") +
-                      (finding && finding->problem ? "\n⚠ " + toText(*finding->problem) : QString()));
+        item->setText(
+            QString::number(++number) + ". " + (finding ? toText(finding->wording).simplified() : "…") +
+            (finding && finding->problem         ? "\n⚠ " + toText(*finding->problem)
+             : finding && finding->isBeyondDoubt ? "\n⚠ " + tr("Here that is certain or impossible.")
+                                                 : QString()));
         if (const QString answer = finding ? toText(finding->answer) : QString(); !answer.isEmpty())
             item->setToolTip(Qt::convertFromPlainText(tr("The answer: %1").arg(answer)));
     }

@@ -52,6 +52,7 @@ private:
         Message wording;
         Message answer;
         std::optional<Message> problem;
+        bool isBeyondDoubt = false; // as when the dice have changed under it
     };
 
     void workOut(const std::function<void()>& withSuggestions = {});

@@ -113,6 +113,29 @@ private slots:
         }
     }
 
+    void whatIsSuggestedCanBeWorkedByHand() {
+        const auto wordingsOf = [](const char* game, const std::string& setup) {
+            const Lesson lesson{newId(), "7A", "Why?", game, setup};
+            const auto scenario = scenarioOf(lesson);
+            QStringList all;
+            for (const Question& each : Suggestions(scenario, lesson.type(), setup, 1).all)
+                all << asText(wordingOf(each, scenario->design()).render());
+            return all.join('\n');
+        };
+        QVERIFY(!wordingsOf("fruit-dice", "").contains("chance"));
+        const QString coins = wordingsOf("dice", "2d{0,1}");
+        VERIFY_CONTAINS(coins, "What is the chance that the result is 0?");
+        for (const char* poor :
+             {"0 or less", "2 or more", "not (", "“the result is 1” or “the result is 1 or more”"})
+            QVERIFY2(!coins.contains(poor), qPrintable(coins));
+    }
+
+    void noFaceOfAFairDieIsTheLikeliest() {
+        const Task task = solve({Kind::Likeliest}, scenarioOf({newId(), "7A", "Why?", "dice", "d6"}));
+        QVERIFY(task.mark(0, "same").verdict == Verdict::Right &&
+                task.mark(0, "6").verdict == Verdict::Wrong);
+    }
+
     void freshVersionsOfTheUnitDifferAndRepeat() {
         for (const ReadyLesson& ready : readyLessons()) {
             const AnswerKey original = answerKeyOf(ready.lesson);
@@ -220,7 +243,7 @@ private slots:
             {Kind::Inside},
             {.kind = Kind::Choose, .options = {"a", "b"}, .right = 1, .note = "So."}};
         std::set<QString> told;
-        for (Design design : {bagOf(5, 1), bagOf(2, 7)}) { // two blues cannot happen in the first
+        for (Design design : {bagOf(5, 1), bagOf(2, 4)}) { // two blues cannot happen in the first
             design.mystery = lab::Mystery{1};
             QStringList said;
             for (const Task& task : keyOf(design, questions).tasks) {

@@ -3,6 +3,7 @@
 #include "core/storage/lesson_store.h"
 #include "gui/window/main_window.h"
 #include "tests/support/classroom.h"
+#include "tests/support/room.h"
 
 #include <QApplication>
 #include <QFileSystemModel>
@@ -81,6 +82,18 @@ private slots:
         VERIFY_SHOWS("Handed out as " + QDir::toNativeSeparators(teacher.shared.path()));
     }
 
+    void theMarkbookCollectsWorkForEarlierLessons() {
+        Teacher teacher;
+        press("Ready lessons…");
+        const Lesson earlier = readLessonFile(teacher.handOut().toStdString());
+        press("Ready lessons…");
+        teacher.handOut();
+        save({earlier.id, earlier.pupils[0].getId(), 0, {}, {}, {{3, {"1/6"}}}},
+             teacher.shared.filePath("late.parlour"));
+        openTab("Markbook");
+        VERIFY_SHOWS("Ann <b>& | 1/6 | – | 1/6");
+    }
+
     void suggestionsAreRewordedReorderedAndReplaced() {
         Teacher teacher;
         press("New lesson…");
@@ -124,6 +137,8 @@ private slots:
         QCOMPARE(listedQuestions().size(), 1);
         choose("Activity", "Dice");
         QTRY_COMPARE(listedQuestions(), kept);
+        fill("Dice", "d2+30");
+        VERIFY_SHOWS("⚠ Here that is certain or impossible.");
     }
 
     void aColleagueOpensAPlanAsATeacher() {
