@@ -38,8 +38,9 @@ add_folder(parlour_gui pages/importing class_list_dialog.cpp history_preview.cpp
     read_choices_bar.cpp)
 add_folder(parlour_gui pages/lessons answer_figures.cpp answers_page.cpp choice_grid.cpp hands_form.cpp
     inbox_watcher.cpp lesson_board.cpp lesson_figure.cpp lesson_form.cpp lessons_tab.cpp mark_table.cpp
-    markbook_page.cpp own_counts.cpp print_dialog.cpp pupil_desk.cpp question_sheets.cpp results_page.cpp sheet_parts.cpp sheets.cpp
-    step_dots.cpp ticking_dialog.cpp trials_page.cpp unit_dialog.cpp watch_mark.cpp welcome.cpp work_forms.cpp)
+    markbook_page.cpp own_counts.cpp print_dialog.cpp pupil_desk.cpp question_sheets.cpp results_page.cpp
+    sheet_parts.cpp sheets.cpp step_dots.cpp ticking_dialog.cpp trials_page.cpp unit_dialog.cpp watch_mark.cpp
+    welcome.cpp work_forms.cpp)
 add_folder(parlour_gui pages/players player_page.cpp players_tab.cpp roster_edits.cpp tag_finder.cpp)
 add_folder(parlour_gui window game_page.cpp help.cpp launcher.cpp main_window.cpp menus.cpp open_requests.cpp
     pages.cpp split_page.cpp status_line.cpp tab_strip.cpp view_menu.cpp)

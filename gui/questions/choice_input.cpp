@@ -73,13 +73,16 @@ private:
 ChoiceInput::ChoiceInput(const quiz::Task& task) : m_task(task) {
     const auto count = static_cast<int>(task.choices.size());
     const bool areResults = task.question.kind == quiz::Kind::Likeliest;
-    const int across = areResults && count > 4 ? static_cast<int>(std::ceil(std::sqrt(count))) : 1;
+    const int across = areResults && count > 5 ? static_cast<int>(std::ceil(std::sqrt(count))) : 1;
     auto* grid = new QGridLayout;
     grid->setSpacing(3);
     for (const quiz::Choice& choice : task.choices) {
         const auto place = static_cast<int>(m_options.size());
-        grid->addWidget(m_options.emplace_back(new Option(toText(choice.name), *this)), place / across,
-                        place % across);
+        Option* option = m_options.emplace_back(new Option(toText(choice.name), *this));
+        if (place + 1 < count)
+            grid->addWidget(option, place / across, place % across);
+        else // among results, the last is a sentence
+            grid->addWidget(option, (place + across - 1) / across, 0, 1, across);
     }
     setLayout(column({gap, grid, gap}));
     layout()->setContentsMargins({});
