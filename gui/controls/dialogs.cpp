@@ -109,10 +109,7 @@ void askForFolder(QWidget* parent, const QString& title, const QString& action, 
     // Not fileSelected: as a path is typed, Qt's own dialog can leave each folder on the way selected too.
     QObject::connect(
         dialog, &QFileDialog::filesSelected, parent,
-        [onChosen = std::move(onChosen)](const QStringList& paths) {
-            qWarning() << paths;
-            onChosen(paths.last());
-        },
+        [onChosen = std::move(onChosen)](const QStringList& paths) { onChosen(paths.last()); },
         Qt::QueuedConnection);
     dialog->open();
 }
