@@ -130,8 +130,8 @@ bool isPoor(const Task& task, const Progress& progress) {
         return false;
     if (question.kind == Kind::Likelier)
         return areNested(*task.scenario, question.of.value(), question.other.value(), progress);
-    if (!task.scenario->recorder() &&
-        waysOf(task.scenario->listed()) > largestDenominator) // there is no tree to help
+    // Dice have no tree, so their ways would have to be counted.
+    if (!task.scenario->recorder() && waysOf(task.scenario->listed()) > largestDenominator)
         return !task.blanks.empty();
     return (question.kind == Kind::Chance && task.blanks[0].value.get_den() == 1) ||
            std::ranges::any_of(task.blanks, [](const Blank& blank) {
@@ -151,8 +151,9 @@ std::vector<Question> usualQuestions(const Scenario& scenario, std::vector<Condi
     if (events.size() < 2)
         return {{Kind::Likeliest}, explain};
     const auto rival = std::ranges::find_if(events, [&](const Condition& each) {
-        return scenario.showsInResult(each) == scenario.showsInResult(events[0]) &&
-               !areNested(scenario, events[0], each, progress);
+        const bool isAlike =
+            scenario.showsInResult(events[0]) ? scenario.showsInResult(each) : scenario.listsSequences();
+        return isAlike && !areNested(scenario, events[0], each, progress);
     });
     std::swap(events[1], rival == events.end() ? events[1] : *rival);
     std::vector<Question> all{{Kind::Likelier, events[0], events[1]}};
@@ -205,9 +206,8 @@ Suggestions::Suggestions(const std::shared_ptr<const Scenario>& scenario, const 
     all.push_back({Kind::Likeliest});
     const auto isUseless = [&](const Question& question) {
         try {
-            return isPoor(solve(question, scenario, progress), progress) &&
-                   std::ranges::count(scenario->design().questions, question) ==
-                       0; // somebody has meant those
+            const bool isMeant = std::ranges::count(scenario->design().questions, question) > 0;
+            return isPoor(solve(question, scenario, progress), progress) && !isMeant;
         } catch (const Error&) {
             return true;
         }
