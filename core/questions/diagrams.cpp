@@ -174,9 +174,7 @@ void solveRegions(Task& task, const Progress& progress) {
         blank.working = blank.written = written(at);
         if (at == 1 || at == 2) { // all of a circle, put where only part of it belongs
             const std::size_t circle = at == 1 ? 4 : 6;
-            blank.slips.emplace_back(Slip::Overlap,
-                                     blank.value + task.blanks[0].value /
-                                                       toBig(std::max<std::int64_t>(question.trials, 1)));
+            blank.slips.emplace_back(Slip::Overlap, blank.value + task.blanks[0].chance());
             blank.working = message("Questions", "%1 in all, less %2 in both, is %3")
                                 .arg(written(circle))
                                 .arg(written(0))

@@ -84,7 +84,7 @@ std::int64_t trialsNear(std::int64_t wanted, const Task& task) {
     mpz_class unit = 1;
     for (const Blank& blank : task.blanks) {
         if (blank.trials > 0 && !task.scenario->design().mystery)
-            unit = lcm(unit, mpq_class(blank.value / toBig(blank.trials)).get_den());
+            unit = lcm(unit, blank.chance().get_den());
     }
     const std::int64_t step = unit <= toBig(4 * wanted) ? unit.get_si() : 1;
     return std::min(step * std::max<std::int64_t>((wanted + step / 2) / step, 1), Question::trialLimit);
@@ -98,9 +98,7 @@ bool isSureOrImpossible(const Task& task) {
         return ways == 0 || ways == waysOf(cases);
     };
     return std::ranges::any_of(events, isBeyondDoubt) ||
-           std::ranges::any_of(task.blanks, [](const Blank& blank) {
-               return blank.value == 0 || blank.value == toBig(std::max<std::int64_t>(blank.trials, 1));
-           });
+           std::ranges::any_of(task.blanks, &Blank::isBeyondDoubt);
 }
 
 bool expectsWholeNumbers(const Task& task) {

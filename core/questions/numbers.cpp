@@ -83,6 +83,10 @@ Mark unread(const Message& why) {
 
 } // namespace
 
+mpq_class Blank::chance() const {
+    return value / toBig(std::max<std::int64_t>(trials, 1));
+}
+
 Blank Blank::outOf(std::int64_t many) const {
     Blank expected = *this;
     expected.trials = many;

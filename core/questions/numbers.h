@@ -33,6 +33,10 @@ struct Blank {
     Message written = {};    ///< Its number as the diagram has it, which may not be reduced.
     Message working = {};    ///< How its place in a diagram is filled in.
 
+    /// Its #value as a chance, even if that is an expected number.
+    [[nodiscard]] mpq_class chance() const;
+    /// Whether that is 0 or 1.
+    [[nodiscard]] bool isBeyondDoubt() const { return chance().get_den() == 1; }
     /// The same chance, as how often to expect it in so @p many trials. With 0 it stays a chance.
     [[nodiscard]] Blank outOf(std::int64_t many) const;
     /// A @p number of this kind, a chance being in that @p style.

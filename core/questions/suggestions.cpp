@@ -133,11 +133,9 @@ bool isPoor(const Task& task, const Progress& progress) {
     // Dice have no tree, so their ways would have to be counted.
     if (!task.scenario->recorder() && waysOf(task.scenario->listed()) > largestDenominator)
         return !task.blanks.empty();
-    return (question.kind == Kind::Chance && task.blanks[0].value.get_den() == 1) ||
-           std::ranges::any_of(task.blanks, [](const Blank& blank) {
-               return mpq_class(blank.value / toBig(std::max<std::int64_t>(blank.trials, 1))).get_den() >
-                      largestDenominator;
-           });
+    return (question.kind == Kind::Chance && task.blanks[0].isBeyondDoubt()) ||
+           std::ranges::any_of(
+               task.blanks, [](const Blank& blank) { return blank.chance().get_den() > largestDenominator; });
 }
 
 std::vector<Question> usualQuestions(const Scenario& scenario, std::vector<Condition> events,

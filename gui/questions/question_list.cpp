@@ -113,9 +113,7 @@ void QuestionList::workOut(const std::function<void()>& withSuggestions) {
                 finding.wording = Message::join({task.wording, task.situation}, " ");
                 finding.answer = task.answer;
                 finding.isBeyondDoubt =
-                    task.hasAnswer && task.blanks.size() == 1 &&
-                    (task.blanks[0].value == 0 ||
-                     task.blanks[0].value == toBig(std::max<std::int64_t>(question.trials, 1)));
+                    task.hasAnswer && task.blanks.size() == 1 && task.blanks[0].isBeyondDoubt();
             } catch (const Error& error) {
                 finding.problem = error.reason();
             }
