@@ -88,6 +88,13 @@ QString contentsOfStep(const Step& step, const Design& design, bool isWhole = fa
     return sentences.join(' ');
 }
 
+QString contentsOfSteps(const Design& design, bool isWhole) {
+    QStringList lines;
+    for (const Step& step : design.steps)
+        lines << contentsOfStep(step, design, isWhole);
+    return lines.join(' ');
+}
+
 double turnAt(const QRectF& box, const QPointF& point) {
     const QPointF offset = point - box.center();
     return std::fmod(qAtan2(offset.x(), -offset.y()) / (2 * M_PI) + 1, 1);
@@ -98,17 +105,11 @@ double turnAt(const QRectF& box, const QPointF& point) {
 DeviceView::DeviceView(const Motion& motion) : Piece(motion, 5, 14) {}
 
 QString DeviceView::contentsOf(const Design& design) {
-    QStringList lines;
-    for (const Step& step : design.steps)
-        lines << contentsOfStep(step, design);
-    return lines.join(' ');
+    return contentsOfSteps(design, false);
 }
 
 QString DeviceView::wholeContentsOf(const Design& design) {
-    QStringList lines;
-    for (const Step& step : design.steps)
-        lines << contentsOfStep(step, design, true);
-    return lines.join(' ');
+    return contentsOfSteps(design, true);
 }
 
 void DeviceView::setDesign(const Design& design) {

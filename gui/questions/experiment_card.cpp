@@ -50,16 +50,15 @@ std::optional<lab::Design> plainDiceOf(const Lesson& lesson) {
 } // namespace
 
 QString statementOf(const lab::Design& design) {
-    const bool isPlain =
-        design.measure == lab::Measure::Sequence || (design.draws() == 1 && lab::usesValues(design.measure));
+    QString contents = DeviceView::wholeContentsOf(design);
+    if (design.measure == lab::Measure::Sequence || (design.draws() == 1 && lab::usesValues(design.measure)))
+        return contents;
     if (design.draws() == 1 && design.measure == lab::Measure::Count)
-        return DeviceView::wholeContentsOf(design) + ' ' +
+        return contents + ' ' +
                ExperimentCard::tr("The result is 1 for “%1”, and otherwise 0.")
                    .arg(toText(Message::verbatim(design.of)));
-    return DeviceView::wholeContentsOf(design) +
-           (isPlain ? QString()
-                    : ' ' + ExperimentCard::tr("The result: %1.")
-                                .arg(toText(lab::describeMeasure(design.measure, design.of))));
+    return contents + ' ' +
+           ExperimentCard::tr("The result: %1.").arg(toText(lab::describeMeasure(design.measure, design.of)));
 }
 
 QString statementOf(const Lesson& lesson) {
