@@ -200,7 +200,7 @@ void watchTheBoard() {
     };
     await("35 of 35 have handed in");
     press("Reveal");
-    await("the likeliest");
+    await("are the likeliest");
     openTab("Answers");
     clickCell("Answers", 0, 0);
     for (int question = 1; question < 20; ++question)
