@@ -92,6 +92,8 @@ struct GameType {
     bool labelsMoves = false;
     bool isKnown = true; ///< False for the stand-ins of storedGameType().
     RulesLink link = {}; ///< For rulesOf().
+    /// Whether a match is a single roll, draw or throw, and so no game in a player's form.
+    bool isSingleGo = false;
 
     /// A match of this game, with nobody seated yet.
     [[nodiscard]] Match newMatch(std::string setup) const;

@@ -160,6 +160,7 @@ const GameType& diceType() {
             "Multiply with *, divide with /, and use brackets, abs, min and max. d6! rolls on after a 6, d6r1 rolls 1s again, d6ro1 does so once, and 5d10>=7 counts the dice of 7 or more. Each "
             "player’s dice are remembered."),
         .defaultSetup = "2d6",
+        .isSingleGo = true,
     });
     return type;
 }

@@ -198,6 +198,7 @@ const GameType& labType() {
             "Choose an experiment and press Draw. Predict hides the exact odds until you compare your guess with them. Under More, the tree, the two-way table and the Venn diagram show the chance of the events that you pick below them, click in them or build. New starts your own experiment, whose steps can depend on each other. Change alters one, gives it prizes, or makes it a mystery; File saves it for others. In a mystery, draw, guess what is inside, see how well that fits, and then reveal it. What you draw by hand is kept in the history, and simulations are not."),
         .defaultSetup = labSetup(readyDesigns().front()),
         .labelsMoves = true,
+        .isSingleGo = true,
     });
     return type;
 }

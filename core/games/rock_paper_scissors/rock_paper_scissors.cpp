@@ -116,6 +116,7 @@ const GameType& rockPaperScissorsType() {
         .defaultSetup = randomOpponent,
         .carriesScore = true,
         .moveWords = {"rock", "paper", "scissors"},
+        .isSingleGo = true,
     });
     return type;
 }
