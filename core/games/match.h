@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/players/name.h"
+#include "core/players/portrait.h"
 
 #include <optional>
 
@@ -25,6 +26,7 @@ struct Seat {
     bool helped = false;             ///< Whether the coach has given this seat advice.
     std::string unreadMoves = {};    ///< In place of the moves, for a game that this version does not know.
     std::vector<std::string> moveLabels = {}; ///< One for each move, with GameType::labelsMoves.
+    Portrait portrait = {};                   ///< What the player looks like now.
 
     /// Compares every field.
     bool operator==(const Seat&) const = default;

@@ -28,7 +28,7 @@ Player::Player(Name name, std::string gamerTag, std::unique_ptr<Rollable> rollab
 
 Player::Player(const Player& other)
     : m_id(other.m_id), m_name(other.m_name), m_gamerTag(other.m_gamerTag), m_className(other.m_className),
-      m_rollable(other.m_rollable->clone()) {}
+      m_portrait(other.m_portrait), m_rollable(other.m_rollable->clone()) {}
 
 Player& Player::operator=(const Player& other) {
     return *this = Player(other);

@@ -2,6 +2,7 @@
 
 #include "core/chance/rollable.h"
 #include "core/players/name.h"
+#include "core/players/portrait.h"
 
 namespace parlour {
 
@@ -53,6 +54,11 @@ public:
     /// Throws an Error past a limit.
     void setClassName(std::string_view name);
 
+    /// Their colour and picture.
+    [[nodiscard]] Portrait getPortrait() const { return m_portrait; }
+    /// See getPortrait().
+    void setPortrait(Portrait portrait) { m_portrait = portrait; }
+
     /// The dice that this player rolls in the Dice game.
     [[nodiscard]] Rollable& getRollable() const { return *m_rollable; }
     /// Null stands for a PairOfDice.
@@ -63,6 +69,7 @@ private:
     Name m_name;
     std::string m_gamerTag;
     std::string m_className;
+    Portrait m_portrait;
     std::unique_ptr<Rollable> m_rollable;
 };
 

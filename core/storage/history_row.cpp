@@ -11,6 +11,7 @@ Match toMatch(MatchRows rows) {
     Match match{first.matchId, first.game, first.setup, {}, first.key.finishedAt};
     for (const HistoryRow& row : rows) {
         match.seats.push_back({row.player->id, row.player->name, {}, row.outcome, row.score, row.apples});
+        match.seats.back().portrait = row.player->portrait;
         MoveCodec(type).readSeat(row.moves, match.seats.back());
     }
     return match;

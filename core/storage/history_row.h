@@ -19,8 +19,9 @@ struct MatchKey {
 
 /// A player, as the history knows them.
 struct Person {
-    std::string id; ///< Their UUID.
-    Name name;      ///< What they are called now.
+    std::string id;         ///< Their UUID.
+    Name name;              ///< What they are called now.
+    Portrait portrait = {}; ///< What they look like now.
 };
 
 /// One seat of a finished match as it is stored, for work that reads a million of them.

@@ -37,10 +37,12 @@ private:
     const Person& person(std::int64_t id) {
         const auto [entry, isNew] = m_people.try_emplace(id);
         if (isNew) {
-            Query row = m_database.query("SELECT uuid, first_name, last_name FROM players WHERE id = ?", id);
+            Query row = m_database.query(
+                "SELECT uuid, first_name, last_name, colour, picture FROM players WHERE id = ?", id);
             if (!row.next())
                 throw StorageError(StorageError::Cause::Damaged, m_database.path());
-            entry->second = {row.text(0), nameOfSeat(row.view(0), Name(row.text(1), row.text(2)))};
+            entry->second = {row.text(0), nameOfSeat(row.view(0), Name(row.text(1), row.text(2))),
+                             portraitAt(row, 3)};
         }
         return entry->second;
     }
@@ -119,6 +121,33 @@ std::vector<StoredMatch> HistoryStore::latest(const std::string& playerId, const
     }
     std::reverse(matches.begin(), matches.end());
     return matches;
+}
+
+std::vector<MatchKey> HistoryStore::keysOf(const std::string& playerId, const std::string& game) const {
+    std::vector<MatchKey> keys;
+    for (Query row =
+             m_database.query("SELECT finished_at, sequence FROM history INDEXED BY history_by_player "
+                              "WHERE player = (SELECT id FROM players WHERE uuid = ?) AND game = ?",
+                              playerId, game);
+         row.next();)
+        keys.push_back(RowReader::key(row));
+    std::ranges::sort(keys, std::greater());
+    return keys;
+}
+
+std::set<Skill> HistoryStore::computersBeaten(const std::string& playerId, const std::string& game) const {
+    std::set<Skill> beaten;
+    Query row = m_database.query(
+        "SELECT DISTINCT p.uuid FROM history own INDEXED BY history_by_player "
+        "CROSS JOIN history other USING (finished_at, sequence) CROSS JOIN players p ON p.id = other.player "
+        "WHERE own.player = (SELECT id FROM players WHERE uuid = ?) AND own.game = ? AND own.outcome = ? "
+        "AND own.moves NOT LIKE '%helped'",
+        playerId, game, static_cast<int>(Outcome::Win));
+    while (row.next()) {
+        if (const std::optional<Skill> skill = skillOf(row.view(0)))
+            beaten.insert(*skill);
+    }
+    return beaten;
 }
 
 MatchKey HistoryStore::forgottenUpTo(const std::string& playerId, const std::string& game) const {

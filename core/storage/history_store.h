@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/players/computer.h"
 #include "core/storage/history_row.h"
 #include "core/text/progress.h"
 
@@ -46,6 +47,10 @@ public:
     /// A player's last matches of a one-player game, oldest first.
     [[nodiscard]] std::vector<StoredMatch> latest(const std::string& playerId, const std::string& game,
                                                   const std::string& setup, Recent recent) const;
+    /// The places of all a player's matches of that @p game, the latest first.
+    [[nodiscard]] std::vector<MatchKey> keysOf(const std::string& playerId, const std::string& game) const;
+    /// The computers that have sat in a match of that @p game which the player has won without help.
+    [[nodiscard]] std::set<Skill> computersBeaten(const std::string& playerId, const std::string& game) const;
     /// The last match that the player has asked that game's opponent to forget; before all if they never
     /// have.
     [[nodiscard]] MatchKey forgottenUpTo(const std::string& playerId, const std::string& game) const;

@@ -47,14 +47,15 @@ Match MatchStore::save(Match match, std::int64_t now) {
 std::optional<Match> MatchStore::unfinished(const std::string& game) const {
     const GameType& type = gameType(game);
     Match match = type.newMatch("");
-    Query row =
-        m_database.query("SELECT u.uuid, setup, p.uuid, first_name, last_name, moves FROM unfinished u "
-                         "JOIN players p ON p.id = player WHERE game = ? ORDER BY seat",
-                         placeOf(game));
+    Query row = m_database.query(
+        "SELECT u.uuid, setup, p.uuid, first_name, last_name, moves, colour, picture FROM unfinished u "
+        "JOIN players p ON p.id = player WHERE game = ? ORDER BY seat",
+        placeOf(game));
     while (row.next()) {
         match.id = row.view(0);
         match.setup = row.view(1);
         match.seats.push_back({row.text(2), nameOfSeat(row.view(2), Name(row.text(3), row.text(4))), {}});
+        match.seats.back().portrait = portraitAt(row, 6);
         MoveCodec(type).readSeat(row.view(5), match.seats.back());
     }
     if (match.seats.empty() || HistoryStore(m_database).contains(match.id))

@@ -8,6 +8,10 @@
 
 namespace parlour {
 
+Portrait portraitAt(const Query& row, int column) {
+    return {static_cast<int>(row.integer(column)), static_cast<int>(row.integer(column + 1))};
+}
+
 const std::string& PlayerStore::databasePath() const {
     return m_database.path();
 }
@@ -15,14 +19,16 @@ const std::string& PlayerStore::databasePath() const {
 std::vector<Player> PlayerStore::all() const {
     std::vector<Player> players;
     std::map<std::string, std::unique_ptr<Rollable>> diceByNotation; // nearly everybody has the same
-    Query row = m_database.query(
-        "SELECT uuid, first_name, last_name, tag, dice, class FROM players WHERE first_name != '' ORDER BY id");
+    Query row =
+        m_database.query("SELECT uuid, first_name, last_name, tag, dice, class, colour, picture FROM players "
+                         "WHERE first_name != '' ORDER BY id");
     while (row.next()) {
         std::unique_ptr<Rollable>& dice = diceByNotation[row.text(4)];
         if (!dice)
             dice = makeRollable(row.view(4));
         players.emplace_back(Name(row.text(1), row.text(2)), row.text(3), dice->clone(), row.text(5));
         players.back().setId(row.text(0));
+        players.back().setPortrait(portraitAt(row, 6));
     }
     return players;
 }
@@ -35,10 +41,11 @@ std::string PlayerStore::add(const Player& player) {
     const Name name = player.getName().checked();
     std::string id = player.getId().empty() ? newId() : player.getId();
     m_database.write([&] {
-        m_database.run(
-            "INSERT INTO players (uuid, first_name, last_name, tag, dice, class) VALUES (?, ?, ?, ?, ?, ?)",
-            id, name.getFirstName(), name.getFamilyName(), player.getGamerTag(),
-            player.getRollable().getNotation(), player.getClassName());
+        m_database.run("INSERT INTO players (uuid, first_name, last_name, tag, dice, class, colour, picture) "
+                       "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                       id, name.getFirstName(), name.getFamilyName(), player.getGamerTag(),
+                       player.getRollable().getNotation(), player.getClassName(), player.getPortrait().colour,
+                       player.getPortrait().picture);
     });
     return id;
 }
@@ -46,10 +53,27 @@ std::string PlayerStore::add(const Player& player) {
 void PlayerStore::update(const Player& player) {
     const Name name = player.getName().checked();
     m_database.write([&] {
-        m_database.run("UPDATE players SET first_name = ?, last_name = ?, tag = ?, dice = ? "
-                       "WHERE uuid = ? AND first_name != ''",
-                       name.getFirstName(), name.getFamilyName(), player.getGamerTag(),
-                       player.getRollable().getNotation(), player.getId());
+        m_database.run(
+            "UPDATE players SET first_name = ?, last_name = ?, tag = ?, dice = ?, colour = ?, picture = ? "
+            "WHERE uuid = ? AND first_name != ''",
+            name.getFirstName(), name.getFamilyName(), player.getGamerTag(),
+            player.getRollable().getNotation(), player.getPortrait().colour, player.getPortrait().picture,
+            player.getId());
+    });
+}
+
+std::vector<std::string> PlayerStore::chosen() const {
+    std::vector<std::string> ids;
+    for (Query row = m_database.query("SELECT uuid FROM players WHERE chosen ORDER BY chosen"); row.next();)
+        ids.push_back(row.text(0));
+    return ids;
+}
+
+void PlayerStore::setChosen(const std::vector<std::string>& ids) {
+    m_database.write([&] {
+        m_database.run("UPDATE players SET chosen = 0 WHERE chosen");
+        for (std::int64_t place = 0; const std::string& id : ids)
+            m_database.run("UPDATE players SET chosen = ? WHERE uuid = ? AND first_name != ''", ++place, id);
     });
 }
 
@@ -76,7 +100,11 @@ void PlayerStore::removeAll(const std::set<std::string>& ids) {
                            "(SELECT game FROM unfinished JOIN players p ON p.id = player WHERE p.uuid = ?)",
                            id);
             m_database.run("DELETE FROM tutors WHERE player = (SELECT id FROM players WHERE uuid = ?)", id);
-            m_database.run("UPDATE players SET first_name = '', last_name = '', tag = '' WHERE uuid = ?", id);
+            m_database.run("DELETE FROM puzzles WHERE player = (SELECT id FROM players WHERE uuid = ?)", id);
+            m_database.run(
+                "UPDATE players SET first_name = '', last_name = '', tag = '', colour = 0, picture = 0, "
+                "chosen = 0 WHERE uuid = ?",
+                id);
         }
         MarkStore(m_database).erase(ids);
         m_database.rewrite("players");
@@ -115,11 +143,14 @@ void PlayerStore::merge(const std::string& keptId, const std::string& goneId) {
              "UPDATE OR REPLACE lesson_pupils SET player = ?1 WHERE player = ?2",
              "UPDATE OR IGNORE guests SET player = ?1 WHERE player = ?2 AND (SELECT class FROM players WHERE id = ?1) = ''",
              "UPDATE OR IGNORE tutors SET player = ?1 WHERE player = ?2",
+             "UPDATE puzzles SET player = ?1 WHERE player = ?2",
              "UPDATE attempt_answers SET player = ?1 WHERE player = ?2",
              "UPDATE OR IGNORE ticks SET player = ?1 WHERE player = ?2",
              "UPDATE aliases SET player = ?1 WHERE player = ?2",
              "INSERT OR REPLACE INTO aliases SELECT uuid, ?1 FROM players WHERE id = ?2",
-             "UPDATE players AS p SET tag = iif(p.tag = '', g.tag, p.tag), class = iif(p.class = '', g.class, p.class) "
+             "UPDATE players AS p SET tag = iif(p.tag = '', g.tag, p.tag), class = iif(p.class = '', g.class, p.class), "
+             "colour = iif(p.colour, p.colour, g.colour), picture = iif(p.picture, p.picture, g.picture), "
+             "chosen = iif(p.chosen, p.chosen, g.chosen) "
              "FROM players g WHERE p.id = ?1 AND g.id = ?2",
              "DELETE FROM players WHERE id = ?2 AND id != ?1"})
             m_database.run(step, kept, gone);
@@ -168,8 +199,10 @@ void PlayerStore::addAlias(const std::string& alias, const std::string& id) {
 }
 
 void PlayerStore::addDeleted(const std::string& id) {
-    m_database.write(
-        [&] { m_database.run("INSERT INTO players VALUES (NULL, ?, '', '', '', '2d6', '')", id); });
+    m_database.write([&] {
+        m_database.run(
+            "INSERT INTO players (uuid, first_name, last_name, tag, dice) VALUES (?, '', '', '', '2d6')", id);
+    });
 }
 
 void PlayerStore::addComputers(const Match& match) {

@@ -9,6 +9,7 @@
 namespace parlour {
 
 class Database;
+class Query;
 struct Match;
 
 /// The roster on disk.
@@ -25,19 +26,23 @@ public:
     [[nodiscard]] bool contains(const std::string& id) const;
     /// Stores a new player and returns their ID, which is made here unless they have one.
     std::string add(const Player& player);
-    /// Stores the name, tag and dice of a player who is in the store.
+    /// Stores the name, tag, dice and portrait of a player who is in the store.
     void update(const Player& player);
+    /// The IDs of those who are playing, in the order in which they were chosen.
+    [[nodiscard]] std::vector<std::string> chosen() const;
+    /// Replaces them.
+    void setChosen(const std::vector<std::string>& ids);
     /// Whether the tutor is on, by the ID of each player who has chosen.
     [[nodiscard]] std::map<std::string, bool> tutors() const;
     /// Stores that choice.
     void setTutor(const std::string& id, bool isOn);
-    /// Erases the name, the tag, the choice of a tutor and the answers in lessons, and discards unfinished
-    /// matches. Finished ones stay.
+    /// Erases the name, the tag, the portrait, the choice of a tutor, the puzzles and the answers in lessons,
+    /// and discards unfinished matches. Finished ones stay.
     void remove(const std::string& id) { removeAll({id}); }
     /// As remove(), for all of them or none.
     void removeAll(const std::set<std::string>& ids);
-    /// Gives all that one player has done to another, who also takes their tag and class for want of their
-    /// own. Throws an Error if the two have sat in one match.
+    /// Gives all that one player has done to another, who also takes their tag, class and portrait for want
+    /// of their own. Throws an Error if the two have sat in one match.
     void merge(const std::string& keptId, const std::string& goneId);
     /// The ID here of a @p pupil from another computer's list, who is added or given back their name if need
     /// be.
@@ -61,5 +66,8 @@ public:
 private:
     Database& m_database;
 };
+
+/// For the stores: the portrait whose colour and picture a @p row has, from that @p column on.
+Portrait portraitAt(const Query& row, int column);
 
 } // namespace parlour

@@ -184,6 +184,23 @@ CREATE TABLE hands (
     answer TEXT NOT NULL,
     count INTEGER NOT NULL,
     PRIMARY KEY (lesson, question, answer)) WITHOUT ROWID;
+)",
+                           R"(
+ALTER TABLE players ADD COLUMN colour INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN picture INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN chosen INTEGER NOT NULL DEFAULT 0; -- their place among those who are playing, from 1
+
+-- Each puzzle that a player has tried, in order. Their level is worked out from these.
+CREATE TABLE puzzles (
+    id INTEGER PRIMARY KEY,
+    uuid TEXT NOT NULL,
+    player INTEGER NOT NULL REFERENCES players,
+    day INTEGER NOT NULL, -- the Julian day of the local date
+    game TEXT NOT NULL,
+    own_match TEXT NOT NULL, -- the UUID of the player's own match that it came from, or else empty
+    move INTEGER NOT NULL, -- how many moves of that match came before it
+    is_solved INTEGER NOT NULL);
+CREATE INDEX puzzles_by_player ON puzzles (player);
 )"};
 
 std::size_t versionOf(Database& database, std::size_t newest) {

@@ -11,6 +11,7 @@ std::span<const TableContents> tableContents() {
          "SELECT uuid || first_name || ' ' || last_name FROM players WHERE first_name != '' ORDER BY 1"},
         {"players", "SELECT uuid || tag FROM players WHERE tag != '' ORDER BY 1"},
         {"players", "SELECT uuid || class FROM players WHERE class != '' ORDER BY 1", 5},
+        {"puzzles", "SELECT uuid FROM puzzles ORDER BY 1", 10},
         {"aliases", "SELECT uuid FROM aliases ORDER BY 1"},
         {"catalogue", "SELECT key FROM catalogue ORDER BY 1", 1, true},
         {"catalogue",
