@@ -1,8 +1,8 @@
 # A header is listed only where it has no source file beside it.
 add_library(parlour_gui STATIC)
-add_folder(parlour_gui common changes.h classes.cpp dealer.cpp face.cpp job.cpp log_text.cpp painted_icon.cpp
-    painting.cpp roster.cpp roster_view.cpp rows_model.cpp save_file.cpp sounds.cpp speaker_${PARLOUR_PLATFORM}.cpp
-    translation.cpp)
+add_folder(parlour_gui common changes.h classes.cpp dealer.cpp face.cpp face_art.cpp job.cpp log_text.cpp
+    painted_icon.cpp painting.cpp roster.cpp roster_view.cpp rows_model.cpp save_file.cpp sounds.cpp
+    speaker_${PARLOUR_PLATFORM}.cpp translation.cpp)
 add_folder(parlour_gui controls accessibility.cpp class_box.cpp date_field.cpp dialogs.cpp focus_ring.cpp
     form_dialog.cpp job_bar.cpp job_dialog.cpp key_guard.cpp label.cpp layouts.cpp list_table.cpp look.cpp motion.cpp
     notice.cpp scaling_panel.cpp table_button.cpp text_view.h)

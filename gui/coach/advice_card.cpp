@@ -1,31 +1,15 @@
 #include "gui/coach/advice_card.h"
 
 #include "gui/common/colours.h"
-#include "gui/common/painting.h"
+#include "gui/common/face_art.h"
 #include "gui/controls/label.h"
 #include "gui/controls/layouts.h"
 #include "gui/controls/table_button.h"
 
 #include <QEvent>
+#include <QPainter>
 
 namespace parlour {
-namespace {
-
-void paintRobot(QPainter& painter, const QRectF& box) {
-    constexpr QColor violet(0x7E, 0x57, 0xB5);
-    const ArtSpace space(painter, box);
-    painter.setBrush(violet);
-    painter.drawRect(-3, -40, 6, 20);
-    painter.drawEllipse(QPointF(0, -40), 8, 8);
-    painter.drawRoundedRect(-42, -24, 84, 70, 20, 20);
-    painter.setBrush(colours::chalk);
-    for (const double side : {-1.0, 1.0})
-        painter.drawEllipse(QPointF(side * 17, 2), 9, 9);
-    painter.setPen(QPen(colours::chalk, 6, Qt::SolidLine, Qt::RoundCap));
-    painter.drawArc(-18, 10, 36, 20, -20 * 16, -140 * 16);
-}
-
-} // namespace
 
 AdviceCard::AdviceCard() : m_headline(Label::heading({}, 1.05)), m_reason(new Label) {
     QPalette paper;
@@ -70,7 +54,7 @@ void AdviceCard::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(palette().window());
     painter.drawRoundedRect(rect(), 1.5 * unit, 1.5 * unit);
-    paintRobot(painter, {1.2 * unit, 0.6 * unit, 4 * unit, 4 * unit});
+    paintRobot(painter, {1.2 * unit, 0.6 * unit, 4 * unit, 4 * unit}, Skill::Perfect);
 }
 
 } // namespace parlour

@@ -1,7 +1,8 @@
 #include "gui/common/face.h"
 
-#include "core/players/computer.h"
+#include "gui/common/face_art.h"
 #include "gui/common/painted_icon.h"
+#include "gui/common/painting.h"
 #include "gui/common/translation.h"
 
 #include <QPainter>
@@ -16,13 +17,17 @@ QString startOf(const QString& text, int characters) {
     return text.left(finder.position());
 }
 
-Face::Face(std::string_view playerId, Name name) : m_name(std::move(name)) {
-    constexpr std::array<QRgb, 10> colours{0x2F6295, 0xC23B4E, 0x2E7D32, 0x9A5B00, 0x6A4C93,
-                                           0x00778A, 0xA8327F, 0x5E6B12, 0xB5441B, 0x3F4BB0};
-    if (m_name.isStarter())
-        m_colour = colours[m_name == Name::starters()[0] ? 0 : 1];
-    else if (!m_name.isErased() && !skillOf(playerId))
-        m_colour = colours[qChecksum(QByteArrayView(playerId.data(), std::ssize(playerId))) % colours.size()];
+Face::Face(std::string_view playerId, Name name, Portrait portrait)
+    : m_name(std::move(name)), m_skill(skillOf(playerId)),
+      m_picture(portrait.picture <= std::ssize(facePictures()) ? portrait.picture : 0) {
+    const std::span<const FaceColour> colours = faceColours();
+    if (portrait.colour > 0 && portrait.colour <= std::ssize(colours))
+        m_colour = colours[portrait.colour - 1].colour;
+    else if (m_name.isStarter())
+        m_colour = colours[m_name == Name::starters()[0] ? 0 : 1].colour;
+    else if (!m_name.isErased() && !m_skill)
+        m_colour =
+            colours[qChecksum(QByteArrayView(playerId.data(), std::ssize(playerId))) % colours.size()].colour;
 }
 
 QString Face::monogram() const {
@@ -38,14 +43,24 @@ void Face::paint(QPainter& painter, const QRectF& box) const {
     const double side = std::min(box.width(), box.height());
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    if (m_skill) {
+        paintRobot(painter, box, *m_skill);
+        return painter.restore();
+    }
     painter.setPen(QPen(Qt::white, side / 22));
     painter.setBrush(m_colour);
     painter.drawEllipse(box.center(), side * 0.47, side * 0.47);
-    QFont font = painter.font();
-    font.setPixelSize(std::max(qRound(side * 0.42), 1));
-    font.setBold(true);
-    painter.setFont(font);
-    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, monogram());
+    if (m_picture > 0) {
+        const ArtSpace space(painter, box);
+        painter.setBrush(Qt::white);
+        facePictures()[m_picture - 1].paint(painter, m_colour);
+    } else {
+        QFont font = painter.font();
+        font.setPixelSize(std::max(qRound(side * 0.42), 1));
+        font.setBold(true);
+        painter.setFont(font);
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, monogram());
+    }
     painter.restore();
 }
 

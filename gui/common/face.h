@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/games/match.h"
+#include "core/players/computer.h"
+#include "core/players/player.h"
 
 #include <QColor>
 #include <QIcon>
@@ -10,15 +12,18 @@ namespace parlour {
 /// The first few @p characters of @p text, as a reader counts them.
 QString startOf(const QString& text, int characters);
 
-/// A player's colour and monogram. The colour follows from their ID, so it is the same on every computer.
+/// A player's colour, with their picture or monogram. Unless they have chosen it, the colour follows from
+/// their ID, so it is the same on every computer.
 class Face {
 public:
     /// Nobody's.
     Face() = default;
-    /// Computers and deleted players are grey.
-    Face(std::string_view playerId, Name name);
+    /// A computer is a robot. Its colour is grey, as is that of a deleted player.
+    Face(std::string_view playerId, Name name, Portrait portrait = {});
     /// That of whoever sits there.
-    explicit Face(const Seat& seat) : Face(seat.playerId, seat.name) {}
+    explicit Face(const Seat& seat) : Face(seat.playerId, seat.name, seat.portrait) {}
+    /// That of a @p player.
+    explicit Face(const Player& player) : Face(player.getId(), player.getName(), player.getPortrait()) {}
 
     /// Dark enough for white text.
     [[nodiscard]] QColor colour() const { return m_colour; }
@@ -35,6 +40,8 @@ public:
 
 private:
     Name m_name;
+    std::optional<Skill> m_skill;
+    int m_picture = 0;
     QColor m_colour{0x5B, 0x64, 0x70};
 };
 

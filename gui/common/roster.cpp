@@ -24,10 +24,12 @@ Roster::Roster(PlayerStore store, Changes& changes) : m_store(store), m_changes(
 }
 
 void Roster::load() {
-    std::vector<Player> sorted = sortedByName(m_store.all());
+    std::vector<Player> all = m_store.all();
     m_tutors = m_store.tutors();
+    m_chosen = m_store.chosen();
+    m_firstId = all.empty() ? "" : all.front().getId();
     beginResetModel();
-    m_players = std::move(sorted);
+    m_players = sortedByName(std::move(all));
     m_labelsOfNamesakes.clear();
     for (auto first = m_players.begin(), end = first; first != m_players.end(); first = end) {
         const std::string name = first->getName().getFullName();
@@ -50,6 +52,11 @@ int Roster::rowOf(const std::string& id) const {
     return found == m_players.end() ? -1 : static_cast<int>(found - m_players.begin());
 }
 
+const Player* Roster::find(const std::string& id) const {
+    const int row = rowOf(id);
+    return row < 0 ? nullptr : &m_players[row];
+}
+
 std::string Roster::add(const Player& player) {
     std::string id = m_store.add(player);
     emit m_changes.playersChanged();
@@ -70,6 +77,12 @@ void Roster::setDice(const std::string& id, std::unique_ptr<Rollable> dice) {
     m_store.update(player);
     m_players[row] = std::move(player);
     emit dataChanged(index(row, DiceColumn), index(row, DiceColumn));
+}
+
+void Roster::setChosen(const std::vector<std::string>& ids) {
+    m_store.setChosen(ids);
+    m_chosen = ids;
+    emit chosenChanged();
 }
 
 std::optional<bool> Roster::tutorOf(const std::string& id) const {
@@ -98,7 +111,7 @@ int Roster::columnCount(const QModelIndex& parent) const {
 QVariant Roster::data(const QModelIndex& index, int role) const {
     if (index.isValid() && role == Qt::DecorationRole &&
         (index.column() == NameColumn || index.column() == PickerColumn))
-        return Face(m_players[index.row()].getId(), m_players[index.row()].getName()).icon();
+        return Face(m_players[index.row()]).icon();
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::EditRole))
         return {};
     const Player& player = m_players[index.row()];

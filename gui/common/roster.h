@@ -26,6 +26,13 @@ public:
     /// −1 if there is no such player.
     [[nodiscard]] int rowOf(const std::string& id) const;
 
+    /// Null if there is no such player. It is valid until the roster changes.
+    [[nodiscard]] const Player* find(const std::string& id) const;
+    /// The ID of whoever was added first; empty if there is nobody.
+    [[nodiscard]] const std::string& firstId() const { return m_firstId; }
+    /// The IDs of those who are playing, in the order in which they were chosen.
+    [[nodiscard]] const std::vector<std::string>& chosen() const { return m_chosen; }
+
     /// The classes of the players.
     [[nodiscard]] Classes& classes() const { return *m_classes; }
     /// For edits that are made in a job.
@@ -39,6 +46,8 @@ public:
     void update(const Player& player);
     /// Stores a player's dice without resetting the views, since nothing else depends on them.
     void setDice(const std::string& id, std::unique_ptr<Rollable> dice);
+    /// Stores who is playing.
+    void setChosen(const std::vector<std::string>& ids);
     /// Whether a player has the tutor on; nothing if they have never chosen.
     [[nodiscard]] std::optional<bool> tutorOf(const std::string& id) const;
     /// Stores that choice.
@@ -51,12 +60,18 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
+signals:
+    /// The user has changed chosen(). A reset of the model may change it too.
+    void chosenChanged();
+
 private:
     void load();
 
     PlayerStore m_store;
     Changes& m_changes;
     std::vector<Player> m_players;
+    std::string m_firstId;
+    std::vector<std::string> m_chosen;
     std::map<std::string, bool> m_tutors;
     QHash<int, Message> m_labelsOfNamesakes; // by row
     std::unique_ptr<Classes> m_classes = std::make_unique<Classes>();

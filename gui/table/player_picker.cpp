@@ -74,8 +74,7 @@ std::string PlayerPicker::chosenId() const {
 }
 
 const Player* PlayerPicker::player() const {
-    const int index = m_roster.rowOf(m_id);
-    return index < 0 ? nullptr : &m_roster.players()[index];
+    return m_roster.find(m_id);
 }
 
 void PlayerPicker::choose(const std::string& id) {

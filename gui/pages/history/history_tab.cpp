@@ -193,7 +193,7 @@ void HistoryTab::showListing(HistoryListing listing) {
     const auto players = static_cast<int>(listing.totals.size());
     std::vector<Face> faces;
     for (const PlayerTotals& totals : listing.totals)
-        faces.emplace_back(totals.player.id, totals.player.name);
+        faces.emplace_back(totals.player.id, totals.player.name, totals.player.portrait);
     m_totals.setIcons(0, [faces](int index) { return faces.at(index).icon(); });
     m_totals.setRows(players, [all = std::move(listing.totals)](int index) -> QStringList {
         const auto cell = [](std::int64_t count) { return QLocale().toString(qlonglong{count}); };

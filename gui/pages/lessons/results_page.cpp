@@ -28,7 +28,7 @@ ResultsPage::ResultsPage(Database& database)
     m_progress->setAccessibleName(tr("Handed in"));
     m_pupils.setIcons(0, [this](int index) {
         const Player& pupil = m_results->kept.work.at(m_results->order.at(index)).pupil;
-        return m_results->areNamesHidden ? QIcon() : Face(pupil.getId(), pupil.getName()).icon();
+        return m_results->areNamesHidden ? QIcon() : Face(pupil).icon();
     });
     m_table->setRowLines(1.7);
     m_table->horizontalHeader()->hide();

@@ -25,7 +25,7 @@ class PlayerCard {
 
 public:
     PlayerCard(const Player& player, const PlayerSummary* summary)
-        : m_face(player.getId(), player.getName()), m_name(toText(player.getName().display())) {
+        : m_face(player), m_name(toText(player.getName().display())) {
         QStringList details{toText(player.getClassName()), toText(player.getGamerTag())};
         details.removeAll(QString());
         m_details = details.join(" · ");
@@ -234,7 +234,7 @@ void PlayerPage::read() {
         m_marks->setText(marks);
         m_marks->setVisible(!marks.isEmpty());
         m_card->setFigure(PlayerCard(m_player, summary.get()).figure());
-        m_trend->setFigure(trendFigure(summary, Face(m_player.getId(), m_player.getName())));
+        m_trend->setFigure(trendFigure(summary, Face(m_player)));
     });
 }
 
