@@ -47,6 +47,12 @@ struct GameUi {
         std::vector<lab::Design> (*designs)(Database& database) = nullptr;
     };
 
+    /// How Home offers the game.
+    struct Shelf {
+        int place = std::numeric_limits<int>::max(); ///< The best game has the lowest.
+        Message blurb = {};                          ///< A few words for a child.
+    };
+
     std::string gameId; ///< GameType::id.
     /// Usually newTab().
     GameTab* (&makeTab)(Dealer& dealer, Roster& roster, QSettings& settings);
@@ -55,6 +61,7 @@ struct GameUi {
     History history = {};       ///< Headings and pieces.
     std::vector<Key> keys = {}; ///< Those of the game's own.
     Lessons lessons = {};       ///< Activities.
+    Shelf shelf = {};           ///< Its card on Home.
 };
 
 inline constexpr QRectF emblemBox(-40, -40, 80, 80); ///< What an emblem may fill of its tile.

@@ -22,7 +22,8 @@ GameUi cardDropUi() {
             .paintEmblem = paintTwoCards,
             .history = {.setupHeading = message("CardDrop", "Drops"),
                         .scoreHeading = message("CardDrop", "Yellows"),
-                        .piecesOf = pieceForEachMove<cardPiece>}};
+                        .piecesOf = pieceForEachMove<cardPiece>},
+            .shelf = {5, message("CardDrop", "Who gets more Yellows?")}};
 }
 
 } // namespace parlour

@@ -27,7 +27,8 @@ GameUi diceUi() {
                         .hasOutcomes = false,
                         .piecesOf = landedDice},
             .lessons = {.setupLabel = message("Dice", "Dice"),
-                        .readSetup = [](const std::string& typed) { return parseFormula(typed).text; }}};
+                        .readSetup = [](const std::string& typed) { return parseFormula(typed).text; }},
+            .shelf = {6, message("Dice", "Any dice, as often as you like")}};
 }
 
 } // namespace parlour

@@ -30,7 +30,8 @@ GameUi fiveDiceUi() {
                         .sheetOf = scoreCardOf},
             .keys = {{"1–5", message("FiveDice", "Keep or free a die, in Five Dice")},
                      {"Up, Down", message("FiveDice", "Move along the score card")},
-                     {"Backspace", message("FiveDice", "Take back a box")}}};
+                     {"Backspace", message("FiveDice", "Take back a box")}},
+            .shelf = {1, message("FiveDice", "Keep some, roll the rest, and fill your card.")}};
 }
 
 } // namespace parlour

@@ -23,7 +23,8 @@ GameUi fruitDiceUi() {
             .paintEmblem = paintOneApple,
             .history = {.setupHeading = {},
                         .scoreHeading = message("FruitDice", "Points"),
-                        .piecesOf = pieceForEachMove<facePiece>}};
+                        .piecesOf = pieceForEachMove<facePiece>},
+            .shelf = {4, message("FruitDice", "Ten rolls for points and apples")}};
 }
 
 } // namespace parlour

@@ -42,7 +42,8 @@ GameUi labUi() {
                         .scoreHeading = message("Lab", "Result"),
                         .hasOutcomes = false,
                         .resultOf = resultOfTrial},
-            .lessons = {.designs = readyAndOwn}};
+            .lessons = {.designs = readyAndOwn},
+            .shelf = {7, message("Lab", "Spinners, bags and mysteries")}};
 }
 
 } // namespace parlour

@@ -42,7 +42,8 @@ GameUi pigUi() {
                         .scoreHeading = message("FruitDice", "Points"),
                         .piecesOf = pieceForEachMove<dieOrCoin>},
             .keys = {{"H", message("Pig", "Hold, in Pig")},
-                     {"?", message("Coach", "Ask for a hint, in Pig or Five Dice")}}};
+                     {"?", message("Coach", "Ask for a hint, in Pig or Five Dice")}},
+            .shelf = {2, message("Pig", "Roll as often as you dare. A 1 loses the pile.")}};
 }
 
 } // namespace parlour

@@ -29,7 +29,8 @@ GameUi rockPaperScissorsUi() {
             .history = {.setupHeading = message("RockPaperScissors", "Opponent"),
                         .scoreHeading = message("RockPaperScissors", "Wins in a row"),
                         .piecesOf = bothHands},
-            .keys = {{"R, P, S", message("RockPaperScissors", "Throw rock, paper or scissors")}}};
+            .keys = {{"R, P, S", message("RockPaperScissors", "Throw rock, paper or scissors")}},
+            .shelf = {3, message("RockPaperScissors", "Can you fool the Learner?")}};
 }
 
 } // namespace parlour
