@@ -33,6 +33,10 @@ GameTab::GameTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings
     });
     connect(&m_seating, &Seating::newcomerSeated, this, qOverload<>(&QWidget::setFocus));
     connect(&dealer.changes(), &Changes::playersChanged, this, &GameTab::reload);
+    connect(&roster, &Roster::chosenChanged, this, [this] {
+        if (stage() != Stage::Playing && isFree())
+            prepare();
+    });
 }
 
 GameTab::Stage GameTab::stage() const {
@@ -53,10 +57,12 @@ void GameTab::reload() {
     }
     bool stays = unfinished || stage() == Stage::Finished;
     for (Seat& seat : m_match.seats) {
-        if (const int index = m_roster.rowOf(seat.playerId); index >= 0)
-            seat.name = m_roster.players()[index].getName();
-        else if (!skillOf(seat.playerId))
+        if (const Player* player = m_roster.find(seat.playerId)) {
+            seat.name = player->getName();
+            seat.portrait = player->getPortrait();
+        } else if (!skillOf(seat.playerId)) {
             stays = false;
+        }
     }
     m_seating.fillEmptySeats();
     seatsChanged();
@@ -69,13 +75,22 @@ void GameTab::reload() {
 }
 
 void GameTab::newGame() {
-    if (stage() != Stage::Playing) {
-        prepare();
-        return;
-    }
-    confirm(this, tr("Abandon this game? It will not be kept in the history."), tr("Abandon"), [this] {
+    leaveMatch([this] { prepare(); });
+}
+
+void GameTab::challenge(Skill skill) {
+    leaveMatch([this, skill] {
+        m_seating.followChosen();
+        m_seating.challenge(skill);
+    });
+}
+
+void GameTab::leaveMatch(const std::function<void()>& then) {
+    if (stage() != Stage::Playing)
+        return then();
+    confirm(this, tr("Abandon this game? It will not be kept in the history."), tr("Abandon"), [this, then] {
         if (m_notice->attempt([this] { m_dealer.matches().abandon(m_type.id); }))
-            prepare();
+            then();
     });
 }
 
@@ -156,6 +171,8 @@ QString GameTab::announcement() const {
 }
 
 void GameTab::prepare() {
+    if (m_seating.followChosen())
+        seatsChanged();
     m_keys->waitForPause(false);
     m_motion.stop();
     m_announcer->announce({});

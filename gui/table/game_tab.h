@@ -49,6 +49,9 @@ public:
     void newGame();
     /// Starts again with the same players and setup, unless a match is in progress.
     virtual void rematch();
+    /// Sets the table for its people against the computer of that @p skill, after asking if a match is in
+    /// progress.
+    void challenge(Skill skill);
     /// In a game with designs, puts the one in that file on the table, or says why it cannot.
     virtual void openDesignFile(const QString& /*path*/) {}
 
@@ -122,6 +125,8 @@ protected:
     [[nodiscard]] std::size_t seatCount() const { return m_seating.count(); }
     /// Seats somebody new in each added seat, where the roster allows.
     void setSeatCount(std::size_t count) { m_seating.setCount(count); }
+    /// Whether the computer of that @p skill could take one of these seats.
+    [[nodiscard]] bool canSeat(Skill skill) const { return m_seating.offers(skill); }
     /// The button that Space and Enter press, and that takes the focus.
     void setMainButton(QAbstractButton* button);
     /// A button that calls @p action, and is there only while it @p shows.
@@ -152,6 +157,7 @@ protected:
 
 private:
     [[nodiscard]] Match newMatch() const;
+    void leaveMatch(const std::function<void()>& then);
 
     const GameType& m_type;
     Dealer& m_dealer;

@@ -66,22 +66,81 @@ void Seating::follow(const Match& match) {
         picker(seat)->choose(match.seats[seat].playerId);
 }
 
+bool Seating::followChosen() {
+    const QString key = "chosen/" + toText(m_type.id);
+    std::vector<std::string> ids = m_roster.chosen();
+    QStringList chosen;
+    for (const std::string& id : ids)
+        chosen << toText(id);
+    if (m_isFixed || m_settings.value(key).toStringList() == chosen)
+        return false;
+    m_settings.setValue(key, chosen);
+    // Somebody who is alone keeps the computers that they had, and gets one where the game needs two.
+    if (ids.size() < 2 && !computers().empty()) {
+        ids.resize(1);
+        std::ranges::copy(seated(true), std::back_inserter(ids));
+        ids.resize(std::max(ids.size(), m_type.minSeats), computerId(computers().front()));
+    }
+    seatInOrder(ids);
+    return true;
+}
+
+bool Seating::offers(Skill skill) const {
+    return !m_isFixed && std::ranges::count(computers(), skill) > 0;
+}
+
+void Seating::challenge(Skill skill) {
+    std::vector<std::string> ids = seated(false);
+    // A computer that needs the coach may play only at a small table.
+    for (std::size_t people = std::clamp<std::size_t>(ids.size(), 1, m_type.maxSeats - 1); people > 0;
+         --people) {
+        ids.resize(people);
+        m_count = people + 1;
+        if (offers(skill))
+            break;
+    }
+    ids.push_back(computerId(skill));
+    seatInOrder(ids);
+    emit changed();
+}
+
+std::vector<std::string> Seating::seated(bool computers) const {
+    std::vector<std::string> ids;
+    for (const PlayerPicker* each : std::span(m_pickers).first(m_count)) {
+        if (skillOf(each->chosenId()).has_value() == computers)
+            ids.push_back(each->chosenId());
+    }
+    return ids;
+}
+
+void Seating::seatInOrder(const std::vector<std::string>& ids) {
+    m_count = std::clamp(ids.size(), m_type.minSeats, m_type.maxSeats);
+    offerComputers();
+    for (std::size_t seat = 0; seat < m_count; ++seat)
+        picker(seat)->choose(seat < ids.size() ? ids[seat] : "");
+    fillEmptySeats();
+}
+
 void Seating::fillEmptySeats() {
     if (m_isFixed)
         return;
     offerComputers();
     const auto used = m_pickers.begin() + static_cast<std::ptrdiff_t>(m_count);
-    // Starters come first, so that a quick game is not put down to whichever pupil heads the alphabet.
+    const auto offerSeat = [&](const Player* player) {
+        const auto empty = std::find_if(m_pickers.begin(), used,
+                                        [](const PlayerPicker* seat) { return seat->chosenId().empty(); });
+        if (empty != used && player && std::none_of(m_pickers.begin(), used, [&](const PlayerPicker* seat) {
+                return seat->chosenId() == player->getId();
+            }))
+            (*empty)->choose(player->getId());
+    };
+    for (const std::string& id : m_roster.chosen())
+        offerSeat(m_roster.find(id));
+    // Starters come next, so that a quick game is not put down to whichever pupil heads the alphabet.
     for (const bool starters : {true, false}) {
         for (const Player& player : m_roster.players()) {
-            const auto empty = std::find_if(
-                m_pickers.begin(), used, [](const PlayerPicker* seat) { return seat->chosenId().empty(); });
-            if (empty == used)
-                break;
-            if (player.getName().isStarter() == starters &&
-                std::none_of(m_pickers.begin(), used,
-                             [&](const PlayerPicker* seat) { return seat->player() == &player; }))
-                (*empty)->choose(player.getId());
+            if (player.getName().isStarter() == starters)
+                offerSeat(&player);
         }
     }
     QStringList ids;
@@ -96,13 +155,15 @@ void Seating::fillEmptySeats() {
 
 void Seating::seatEverybody(Match& match) const {
     for (std::size_t seat = 0; seat < m_count; ++seat) {
-        if (const Player* player = picker(seat)->player())
+        if (const Player* player = picker(seat)->player()) {
             match.seat(player->getId(), player->getName());
-        else if (const std::optional<Skill> skill = skillOf(picker(seat)->chosenId()))
+            match.seats.back().portrait = player->getPortrait();
+        } else if (const std::optional<Skill> skill = skillOf(picker(seat)->chosenId())) {
             match.seat(computerId(*skill, seat), computerName(*skill));
-        else
+        } else {
             throw Error(
                 message("Games", "A seat is empty. Choose a player for it, or add one with the + button."));
+        }
     }
 }
 

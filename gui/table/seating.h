@@ -29,6 +29,13 @@ public:
     void rotate();
     /// Takes the seats from a @p match that is being resumed, without a signal.
     void follow(const Match& match);
+    /// Seats those who are playing, if they have changed since it last did, and says whether they have. It
+    /// sends no signal.
+    bool followChosen();
+    /// Whether a computer of that @p skill can sit at a table of this size.
+    [[nodiscard]] bool offers(Skill skill) const;
+    /// Leaves the people seated, and puts a computer of that @p skill in place of any others.
+    void challenge(Skill skill);
     /// Finds a player or a computer for each empty seat, without a signal.
     void fillEmptySeats();
     /// Adds the seats to a new @p match. Throws an Error if one is empty, or if a player has two.
@@ -42,6 +49,8 @@ signals:
 
 private:
     [[nodiscard]] std::vector<Skill> computers() const;
+    [[nodiscard]] std::vector<std::string> seated(bool computers) const;
+    void seatInOrder(const std::vector<std::string>& ids);
     void offerComputers();
     void reseat();
 
