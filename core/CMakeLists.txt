@@ -9,8 +9,8 @@ add_folder(parlour_rules lab batch_drawer.cpp branching.cpp condition.cpp condit
     runs.cpp set_question.cpp set_question_json.cpp shares.cpp starters.cpp step_sheet.cpp stepping.cpp tree.cpp trial.cpp)
 add_folder(parlour_rules players computer.cpp name.cpp near_names.cpp player.cpp player_app.cpp)
 add_folder(parlour_rules catalogue game.cpp manager.cpp)
-add_folder(parlour_rules games all_games.cpp all_lessons.cpp chances.cpp design_trial.cpp experiment.cpp game_type.cpp match.cpp
-    move_codec.cpp outside_match.cpp play.cpp position.cpp rules.cpp unknown_game.cpp)
+add_folder(parlour_rules games all_games.cpp all_lessons.cpp chances.cpp design_trial.cpp experiment.cpp game_type.cpp
+    ladder.cpp match.cpp move_codec.cpp outside_match.cpp play.cpp position.cpp rules.cpp unknown_game.cpp)
 add_folder(parlour_rules coach advice.cpp match_coach.cpp review.cpp)
 add_folder(parlour_rules questions chance_blank.cpp diagrams.cpp fresh_numbers.cpp merged_cases.cpp moves.cpp numbers.cpp record.cpp
     running_order.cpp scenario.cpp slips.cpp suggestions.cpp task.cpp task_solver.cpp working.cpp)

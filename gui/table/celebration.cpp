@@ -1,5 +1,6 @@
 #include "gui/table/celebration.h"
 
+#include "core/games/ladder.h"
 #include "core/games/rules.h"
 #include "gui/common/translation.h"
 #include "gui/felt/confetti.h"
@@ -26,6 +27,8 @@ Celebration::Cheer Celebration::follow(const Match& match, std::int64_t recordBe
     std::vector<Message> news;
     if (isRecord)
         news.push_back(message("Games", "A new record: %1!").arg(rulesOf(m_type).scoreText(best)));
+    if (const std::optional<Message> climb = describeClimb(m_type, match))
+        news.push_back(*climb);
     m_series.add(match);
     if (const std::optional<Message> score = m_series.score())
         news.push_back(*score);

@@ -1,6 +1,8 @@
 #include "gui/table/turn_tab.h"
 
+#include "core/games/ladder.h"
 #include "gui/common/dealer.h"
+#include "gui/common/translation.h"
 #include "gui/controls/layouts.h"
 #include "gui/controls/table_button.h"
 
@@ -16,6 +18,11 @@ TurnTab::TurnTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings
     : GameTab(type, dealer, roster, settings),
       m_skip(new TableButton(tr("Skip"), TableButton::Kind::Main, [this] { m_computers.skip(); })),
       m_playAgain(new TableButton(tr("Play again"), TableButton::Kind::Main, [this] { rematch(); })),
+      m_climb(new TableButton({}, TableButton::Kind::Plain,
+                              [this] {
+                                  if (const std::optional<Skill> next = nextChallenge())
+                                      challenge(*next);
+                              })),
       m_computers(*this, dealer.random(),
                   {.act = [this](int action) { return perform(action); },
                    .pause = [this] { return m_takenBack    ? 3000ms
@@ -24,7 +31,7 @@ TurnTab::TurnTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings
                    .coach = [this] { return computersCoach(); }}) {}
 
 QBoxLayout* TurnTab::makeTurnButtons() {
-    return row({m_skip, m_playAgain});
+    return row({m_skip, m_playAgain, m_climb});
 }
 
 QWidget* TurnTab::makeTakeBackButton() {
@@ -56,7 +63,16 @@ void TurnTab::showMatch() {
     m_usualButton = showTable();
     m_skip->setVisible(isComputersTurn());
     m_playAgain->setVisible(stage() == Stage::Finished);
+    const std::optional<Skill> next = nextChallenge();
+    m_climb->setText(next ? tr("Challenge %1").arg(toText(computerName(*next).display())) : QString());
+    m_climb->setVisible(next.has_value());
     setMainButton(nextButton());
+}
+
+std::optional<Skill> TurnTab::nextChallenge() const {
+    const std::set<Skill> beaten = computersBeatenIn(match());
+    const std::optional<Skill> next = beaten.empty() ? std::nullopt : nextOnLadder(type(), beaten);
+    return next && canSeat(*next) ? next : std::nullopt;
 }
 
 void TurnTab::showTableAgain() {

@@ -43,7 +43,8 @@ protected:
     /// Whether that seat has more than one action.
     [[nodiscard]] bool hasChoice() const { return m_actions.size() > 1; }
 
-    /// Skip in a computer's turn, and Play again at the end.
+    /// Skip in a computer's turn, and at the end Play again, with the next computer of the ladder after a
+    /// win.
     [[nodiscard]] QBoxLayout* makeTurnButtons();
     /// A button that shows while takenBack() allows, with its keys.
     [[nodiscard]] QWidget* makeTakeBackButton();
@@ -57,6 +58,7 @@ protected:
 private:
     bool perform(int action);
     void takeBack();
+    [[nodiscard]] std::optional<Skill> nextChallenge() const;
 
     std::optional<Play> m_play;
     std::optional<Match> m_takenBack;
@@ -64,6 +66,7 @@ private:
     QAbstractButton* m_usualButton = nullptr;
     QAbstractButton* m_skip;
     QAbstractButton* m_playAgain;
+    QAbstractButton* m_climb;
     ComputerTurns m_computers;
 };
 
