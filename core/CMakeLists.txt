@@ -42,14 +42,15 @@ add_folder(parlour_storage formats/workbook archive.cpp cell_values.cpp ods_read
     xlsx_escapes.cpp xlsx_reader.cpp xml_walk.cpp)
 add_folder(parlour_storage storage attempt.cpp backups.cpp catalogue_store.cpp class_removal.cpp class_store.cpp
     database.cpp draft.cpp experiment_library.cpp history_row.cpp history_store.cpp lesson_store.cpp mark_store.cpp
-    match_store.cpp player_store.cpp pupil_account.cpp query.cpp retention.cpp schema.cpp staged_rows.cpp storage_error.cpp
-    table_contents.cpp)
+    match_store.cpp player_store.cpp pupil_account.cpp puzzle_store.cpp query.cpp retention.cpp schema.cpp
+    staged_rows.cpp storage_error.cpp table_contents.cpp)
 add_folder(parlour_storage exchange class_column.cpp class_heading.cpp class_list.cpp class_words.cpp exports.cpp
     heading_roles.cpp history_file.cpp history_import.cpp name_columns.cpp odds_csv.cpp player_import.cpp
     pupil_matching.cpp pupil_rows.cpp)
 add_folder(parlour_storage inbox hand_in_files.cpp inbox.cpp parlour_file.cpp)
 add_folder(parlour_storage statistics answer_sheet.cpp class_view.cpp history_listing.cpp lesson_results.cpp
-    markbook.cpp player_summary.cpp series.cpp thinkers.cpp)
+    markbook.cpp month_table.cpp player_summary.cpp series.cpp thinkers.cpp)
+add_folder(parlour_storage puzzles daily_five.cpp made_choices.cpp own_choices.cpp puzzle_record.cpp question_puzzle.cpp)
 add_folder(parlour_storage games/rock_paper_scissors rival.cpp)
 target_link_libraries(parlour_storage PUBLIC parlour_rules PRIVATE SQLiteCpp SQLite::SQLite3 ICU::uc PkgConfig::FileFormats)
 

@@ -122,6 +122,10 @@ double SeatReview::costOfWinning() const {
                            [](double sum, const Slip& choice) { return sum + choice.cost; });
 }
 
+int SeatReview::fortune(const Coach& coach) const {
+    return std::abs(luck) < someLuck * coach.scale().costly ? 0 : luck > 0 ? 1 : -1;
+}
+
 std::vector<SeatReview> reviewMatch(const GameType& type, const Coach& coach, const Match& match) {
     return Reviewer(coach, nullptr).review(type, match);
 }
@@ -173,9 +177,9 @@ Message summariseReview(const Coach& coach, const Match& match, const std::vecto
         return compareSeats(coach, match, reviews);
     const SeatReview& review = reviews.at(seat);
     const double costly = coach.scale().costly;
-    const Message luck = review.luck >= someLuck * costly    ? message("Coach", "%1 had lucky dice.")
-                         : review.luck <= -someLuck * costly ? message("Coach", "%1 had unlucky dice.")
-                                                             : message("Coach", "%1 had ordinary dice.");
+    const Message luck = review.fortune(coach) > 0   ? message("Coach", "%1 had lucky dice.")
+                         : review.fortune(coach) < 0 ? message("Coach", "%1 had unlucky dice.")
+                                                     : message("Coach", "%1 had ordinary dice.");
     return Message::join(
         {luck.arg(match.nameOf(seat)),
          review.ownCost < someBlame * costly

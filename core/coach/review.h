@@ -41,6 +41,8 @@ struct SeatReview {
 
     /// What those gave up.
     [[nodiscard]] double costOfWinning() const;
+    /// 1 if its dice were clearly lucky, −1 if they were clearly unlucky, and otherwise 0.
+    [[nodiscard]] int fortune(const Coach& coach) const;
 };
 
 /// Replays @p match as far as it has got, and gives a review for each seat.

@@ -113,7 +113,8 @@ Match matchUpTo(const GameType& type, const Match& match, std::size_t moves) {
     Match earlier = type.newMatch(match.setup);
     earlier.id = match.id;
     for (const Seat& seat : match.seats)
-        earlier.seats.push_back({seat.playerId, seat.name, {}});
+        earlier.seats.push_back(
+            {.playerId = seat.playerId, .name = seat.name, .moves = {}, .portrait = seat.portrait});
     const Play replay(type, match, [&](const Position& before, int move) {
         if (earlier.moveCount() < moves)
             earlier.seats[before.turn().value().seat].moves.push_back(move);

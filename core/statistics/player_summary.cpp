@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <deque>
 #include <map>
 #include <numeric>
 
@@ -14,11 +13,15 @@ namespace {
 
 constexpr std::size_t fewestInHalf = 3; // games, for a trend
 
+bool showsChoosing(const Match& match, const Seat& seat) {
+    return rulesOf(gameType(match.game)).hasCoach(match.seats.size()) && !seat.helped;
+}
+
 } // namespace
 
 PlayerSummary::PlayerSummary(const HistoryStore& history, const std::string& playerId,
                              const Progress& progress) {
-    std::map<const GameType*, std::deque<std::pair<Match, std::size_t>>> unhelped;
+    std::map<const GameType*, std::size_t> unhelped;
     const auto count = [&](MatchRows rows) {
         const GameType& type = storedGameType(rows.front().game);
         if (!type.isKnown)
@@ -30,32 +33,41 @@ PlayerSummary::PlayerSummary(const HistoryStore& history, const std::string& pla
         ++game.played;
         game.won += seat->outcome == Outcome::Win;
         game.best = std::max(game.best, type.canHoldRecord(match, *seat) ? seat->score : 0);
-        if (seat->outcome != Outcome::None) {
-            ++game.contested;
+        game.contested += seat->outcome != Outcome::None;
+        if (seat->outcome != Outcome::None && !type.isSingleGo) {
             form.erase(form.begin(), form.begin() + (form.size() == formLength));
             form.push_back(seat->outcome);
         }
-        if (rulesOf(type).hasCoach(match.seats.size()) && !seat->helped) {
-            auto& last = unhelped[&type];
-            last.emplace_back(match, seat - match.seats.begin());
-            if (last.size() > trendLength)
-                last.pop_front();
-            if (last.size() >= std::min(unhelped[coached].size(), 2 * fewestInHalf))
-                coached = &type;
-        }
+        if (showsChoosing(match, *seat) && ++unhelped[&type] >= std::min(unhelped[coached], 2 * fewestInHalf))
+            coached = &type;
     };
     history.scan({.players = {playerId}}, count, progress);
     std::ranges::stable_sort(games, std::greater(), &InGame::played);
-
-    for (const auto& [match, seat] : unhelped[coached]) {
-        const std::shared_ptr<const Coach> coach = rulesOf(*coached).coach(match.setup, {progress.stop, {}});
-        scale = coach->scale();
-        if (const SeatReview review = reviewMatch(*coached, *coach, match).at(seat); review.choices > 0)
-            costs.push_back(review.ownCost / review.choices);
+    if (coached) {
+        scale = rulesOf(*coached).coach(coached->defaultSetup, {progress.stop, {}})->scale();
+        costs = costsIn(history, *coached, playerId, progress);
     }
 }
 
-PlayerSummary::Trend PlayerSummary::trend() const {
+std::vector<double> PlayerSummary::costsIn(const HistoryStore& history, const GameType& type,
+                                           const std::string& playerId, const Progress& progress) {
+    std::vector<double> costs;
+    const std::vector<MatchKey> keys = history.keysOf(playerId, type.id);
+    for (auto key = keys.begin(); key != keys.end() && costs.size() < trendLength; ++key) {
+        progress.checkStop();
+        const Match match = history.find(*key).value_or(Match());
+        const auto seat = std::ranges::find(match.seats, playerId, &Seat::playerId);
+        if (seat == match.seats.end() || !showsChoosing(match, *seat))
+            continue;
+        const std::shared_ptr<const Coach> coach = rulesOf(type).coach(match.setup, {progress.stop, {}});
+        if (const SeatReview review = reviewMatch(type, *coach, match).at(seat - match.seats.begin());
+            review.choices > 0)
+            costs.insert(costs.begin(), review.ownCost / review.choices);
+    }
+    return costs;
+}
+
+PlayerSummary::Trend PlayerSummary::trendOf(std::span<const double> costs) {
     const std::size_t half = costs.size() / 2;
     if (half < fewestInHalf)
         return Trend::TooFew;
@@ -67,7 +79,7 @@ PlayerSummary::Trend PlayerSummary::trend() const {
             variance += (cost - mean) * (cost - mean) / (size - 1) / size;
         return mean;
     };
-    const double gain = meanOf(std::span(costs).first(half)) - meanOf(std::span(costs).last(half));
+    const double gain = meanOf(costs.first(half)) - meanOf(costs.last(half));
     return std::abs(gain) <= 2 * std::sqrt(variance) ? Trend::Level : gain > 0 ? Trend::Better : Trend::Worse;
 }
 

@@ -25,11 +25,16 @@ struct PlayerSummary {
     /// Reads the history in one pass.
     PlayerSummary(const HistoryStore& history, const std::string& playerId, const Progress& progress = {});
 
+    /// That of #costs.
+    [[nodiscard]] Trend trend() const { return trendOf(costs); }
     /// A difference counts if it is twice its standard error.
-    [[nodiscard]] Trend trend() const;
+    static Trend trendOf(std::span<const double> costs);
+    /// As #costs, for any game that has a coach.
+    static std::vector<double> costsIn(const HistoryStore& history, const GameType& type,
+                                       const std::string& playerId, const Progress& progress = {});
 
     std::vector<InGame> games; ///< The most played first.
-    std::vector<Outcome> form; ///< The last outcomes, oldest first.
+    std::vector<Outcome> form; ///< The last outcomes of games that are no single go, oldest first.
     /// The game with a coach that they last played unhelped, if any; but a few games do not displace a trend.
     const GameType* coached = nullptr;
     Coach::Scale scale; ///< Of its values.

@@ -6,6 +6,16 @@
 
 namespace parlour {
 
+void Thinker::add(const Seat& seat, const SeatReview& review) {
+    name = seat.name;
+    playerId = seat.playerId;
+    ++games;
+    wins += seat.outcome == Outcome::Win;
+    choices += review.choices;
+    cost += review.ownCost;
+    luck += review.luck;
+}
+
 void Thinkers::add(const Match& match, const std::function<bool(std::size_t)>& counts,
                    const Progress& progress) {
     const std::shared_ptr<const Coach> coach = rulesOf(*m_type).coach(match.setup, {progress.stop, {}});
@@ -17,14 +27,7 @@ void Thinkers::add(const Match& match, const std::function<bool(std::size_t)>& c
             continue;
         if (reviews.empty())
             reviews = reviewMatch(*m_type, *coach, match);
-        Thinker& thinker = m_byId[seat.playerId];
-        thinker.name = seat.name;
-        thinker.playerId = seat.playerId;
-        ++thinker.games;
-        thinker.wins += seat.outcome == Outcome::Win;
-        thinker.choices += reviews[index].choices;
-        thinker.cost += reviews[index].ownCost;
-        thinker.luck += reviews[index].luck;
+        m_byId[seat.playerId].add(seat, reviews[index]);
     }
 }
 

@@ -18,6 +18,8 @@ struct Thinker {
     double luck = 0;           ///< In all those games.
     std::string playerId = {}; ///< Their UUID.
 
+    /// Counts a match in which they had that @p seat, with its @p review.
+    void add(const Seat& seat, const SeatReview& review);
     /// Whether there are enough choices to say anything.
     [[nodiscard]] bool isTelling() const { return choices >= 10; }
     /// What players are ranked by, since games differ in length.

@@ -196,7 +196,7 @@ CREATE TABLE puzzles (
     uuid TEXT NOT NULL,
     player INTEGER NOT NULL REFERENCES players,
     day INTEGER NOT NULL, -- the Julian day of the local date
-    game TEXT NOT NULL,
+    game TEXT NOT NULL, -- empty for a question
     own_match TEXT NOT NULL, -- the UUID of the player's own match that it came from, or else empty
     move INTEGER NOT NULL, -- how many moves of that match came before it
     is_solved INTEGER NOT NULL);

@@ -22,7 +22,7 @@ qsizetype layerOf(const QString& path) {
         QString(
             "core/text/ core/chance/ core/formats/ core/odds/ core/lab/ core/players/ core/catalogue/ "
             "core/games/(?!all_)\\w+\\.|core/compat/ core/coach/ core/questions/ core/lessons/ core/storage/ "
-            "core/exchange/ core/inbox/ core/statistics/ core/games/\\w+/ core/games/ "
+            "core/exchange/ core/inbox/ core/puzzles/ core/statistics/ core/games/\\w+/ core/games/ "
             "gui/common/ gui/controls/ gui/charts/ gui/felt/ gui/files/ gui/experiments/ gui/odds/ gui/table/ gui/coach/ gui/questions/ "
             "gui/pages/ gui/window/ gui/games/\\w+/ gui/games/ app/")
             .split(' ');
