@@ -4,14 +4,9 @@
 
 #include <QWidget>
 
-class QBoxLayout;
-
 namespace parlour {
 
-class CoachedTab;
-class Label;
-class PosedTable;
-class RankingList;
+class ChoicePage;
 
 /// Puts choices again on their game's own table, one after another: first the position alone, then the
 /// verdict and the reason. Nothing is stored. It deletes itself when it is closed.
@@ -27,12 +22,9 @@ public:
 
     /// Starts with the puzzle of that number, counted from 0. The @p coach must know them all.
     PuzzlePage(MatchCoach coach, std::vector<Puzzle> puzzles, std::size_t first, QWidget* parent);
-    PuzzlePage(const PuzzlePage&) = delete;
-    PuzzlePage& operator=(const PuzzlePage&) = delete;
-    ~PuzzlePage() override;
 
     /// False for a game whose table is no CoachedTab.
-    [[nodiscard]] bool hasTable() const { return m_table != nullptr; }
+    [[nodiscard]] bool hasTable() const;
 
 signals:
     /// The user is done with it.
@@ -49,12 +41,7 @@ private:
     MatchCoach m_coach;
     std::vector<Puzzle> m_puzzles;
     std::size_t m_number = 0;
-    std::unique_ptr<PosedTable> m_posed;
-    CoachedTab* m_table = nullptr; // of that
-    Label* m_heading;
-    Label* m_note;
-    RankingList* m_ranking;
-    QBoxLayout* m_layout;
+    ChoicePage* m_choice = nullptr;
 };
 
 } // namespace parlour

@@ -123,18 +123,20 @@ bool QuestionPage::store(std::vector<std::string> parts) {
     const auto wrong = std::ranges::find(now.latest, quiz::Verdict::Wrong, &quiz::Mark::verdict);
     if (m_input && !now.isOver(m_givesFeedback) && m_givesFeedback && wrong != now.latest.end())
         m_input->focusOn(wrong - now.latest.begin());
+    if (now.isOver(m_givesFeedback))
+        emit settled();
     return true;
 }
 
 void QuestionPage::showRecord() {
     const quiz::Record now = record();
     const bool isOver = now.isOver(m_givesFeedback);
-    m_next->setVisible(isOver);
+    m_next->setVisible(isOver && !m_sitting.isPuzzle);
     if (isOver && isAncestorOf(window()->focusWidget()))
         m_next->setFocus(); // before what has it is hidden
     m_check->setVisible(!isOver && m_input);
-    m_skip->setVisible(!isOver);
-    m_showHow->setVisible(!isOver && m_givesFeedback && now.isBegun());
+    m_skip->setVisible(!isOver && !m_sitting.isPuzzle);
+    m_showHow->setVisible(!isOver && m_givesFeedback && (now.isBegun() || m_sitting.isPuzzle));
     if (m_trials) {
         m_trials->setVisible(now.isBegun());
         m_trials->setAnswer(now.latest.front().plain);
@@ -145,7 +147,7 @@ void QuestionPage::showRecord() {
                   : m_input          ? m_input
                   : m_posed->table() ? static_cast<QWidget*>(m_posed->table())
                                      : m_skip);
-    if (now.isBegun())
+    if (now.isBegun() || isOver)
         isOver ? sayHowItWent(now) : sayWhatWentWrong(now);
 }
 

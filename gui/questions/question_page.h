@@ -30,6 +30,9 @@ public:
         std::function<void(const quiz::Answer&)> save;
         /// Makes a view of their own trials, for a question that offers no simulation. It may be null.
         std::function<QWidget*()> makeOwnCounts = {};
+        /// Whether it stands alone. It then has no Skip and no Next, and the working can be asked for at
+        /// once.
+        bool isPuzzle = false;
     };
 
     /// The @p seed is for its simulations.
@@ -42,6 +45,8 @@ public:
 signals:
     /// The pupil wants to go on, with or without an answer.
     void finished();
+    /// An answer has left nothing more to do.
+    void settled();
 
 private:
     [[nodiscard]] quiz::Record record() const {
