@@ -8,7 +8,6 @@
 #include "gui/controls/layouts.h"
 #include "gui/controls/notice.h"
 #include "gui/controls/text_view.h"
-#include "gui/felt/table.h"
 #include "gui/pages/catalogue/managers_dialog.h"
 #include "gui/table/emblems.h"
 
@@ -18,64 +17,36 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
-#include <QScrollBar>
-#include <QStyledItemDelegate>
 
 #include <algorithm>
 
 namespace parlour {
-namespace {
-
-/// Leaves room above each picture, where a list would set it against the top of its cell.
-class CentredItems final : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
-                                 const QModelIndex& /*index*/) const override {
-        return static_cast<const QListView*>(parent())->gridSize();
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        QStyleOptionViewItem lowered = option;
-        lowered.rect.adjust(0, option.fontMetrics.height() * 3 / 4, 0, -option.fontMetrics.height() / 4);
-        QStyledItemDelegate::paint(painter, lowered, index);
-    }
-};
-
-} // namespace
 
 CatalogueTab::CatalogueTab(CatalogueStore store, const Changes& changes)
-    : m_store(std::move(store)), m_shelf(new QListView), m_title(Label::heading({}, 1.6)),
+    : m_store(std::move(store)), m_games(new QListView), m_title(Label::heading({}, 1.6)),
       m_report(new TextView(tr("Report"))), m_notice(new Notice),
       m_play(button(tr("Play"), this, &CatalogueTab::play)) {
-    m_shelf->setPalette(Table::felt());
-    m_shelf->setAccessibleName(tr("Games"));
-    m_shelf->setModel(&m_model);
-    m_shelf->setViewMode(QListView::IconMode);
-    m_shelf->setMovement(QListView::Static);
-    m_shelf->setResizeMode(QListView::Adjust);
-    m_shelf->setEditTriggers(QListView::NoEditTriggers);
-    m_shelf->setWordWrap(true);
-    m_shelf->setItemDelegate(new CentredItems(m_shelf));
-    setTextScale(m_shelf, 1.1, true);
-    setTextScale(m_report, 1.15);
-    setTextScale(m_play, 1.25, true);
-    QBoxLayout* shelf = column(
-        {{m_shelf, 1},
+    m_games->setAccessibleName(tr("Games"));
+    m_games->setModel(&m_model);
+    m_games->setEditTriggers(QListView::NoEditTriggers);
+    m_games->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_games->setSpacing(3);
+    setTextScale(m_games, 1.15);
+    setTextScale(m_report, 1.35);
+    QBoxLayout* games = column(
+        {{m_games, 1},
          row({button(tr("Add sample game"), this, &CatalogueTab::addSample), makeManageButton(), gap})});
     QBoxLayout* report = column(
         {row({{m_title, 1}, m_play}),
          {m_report, 1},
          m_notice,
          row({gap, button(tr("Record download"), this, &CatalogueTab::recordDownload), makeExportButton()})});
-    setLayout(row({{shelf, 11}, {report, 9}}));
+    setLayout(row({{games, 1}, {report, 2}}));
     layout()->setSpacing(16);
-    setFocusProxy(m_shelf);
-    connect(m_shelf->selectionModel(), &QItemSelectionModel::currentChanged, this,
+    setFocusProxy(m_games);
+    connect(m_games->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &CatalogueTab::showSelected);
-    connect(m_shelf, &QListView::doubleClicked, this, &CatalogueTab::play);
+    connect(m_games, &QListView::doubleClicked, this, &CatalogueTab::play);
     connect(&changes, &Changes::historyChanged, this, &CatalogueTab::reload);
 }
 
@@ -111,11 +82,7 @@ void CatalogueTab::play() {
 }
 
 void CatalogueTab::resizeEvent(QResizeEvent* /*event*/) {
-    constexpr int across = 3;
-    const int width = (m_shelf->width() - m_shelf->verticalScrollBar()->sizeHint().width() - 8) / across;
-    const int height = (m_shelf->height() - 8) / across;
-    m_shelf->setGridSize({width, height});
-    m_shelf->setIconSize(QSize(1, 1) * std::min(width - 16, height - m_shelf->fontMetrics().height() * 3));
+    m_games->setIconSize(QSize(2, 2) * m_games->fontMetrics().height());
 }
 
 QString CatalogueTab::selectedTitle() const {
@@ -127,7 +94,7 @@ void CatalogueTab::showEvent(QShowEvent* /*event*/) {
 }
 
 const CatalogueEntry* CatalogueTab::selected() const {
-    const int index = m_shelf->currentIndex().row();
+    const int index = m_games->currentIndex().row();
     return index < 0 || index >= std::ssize(m_entries) ? nullptr : &m_entries.at(index);
 }
 
@@ -143,7 +110,7 @@ void CatalogueTab::select(const std::string& key) {
         wanted = entry.key == key ? m_model.rowCount() : wanted;
         m_model.appendRow(new QStandardItem(emblemOf(toText(entry.key)), toText(entry.game.getTitle())));
     }
-    m_shelf->setCurrentIndex(m_model.index(wanted, 0));
+    m_games->setCurrentIndex(m_model.index(wanted, 0));
 }
 
 void CatalogueTab::showSelected() {
@@ -153,7 +120,7 @@ void CatalogueTab::showSelected() {
     m_title->setText(toText(entry->game.getTitle()));
     m_report->setPlainText(toText(entry->game.printReport(installedLanguage())).trimmed());
     if (!entry->builtIn && m_play->hasFocus())
-        m_shelf->setFocus();
+        m_games->setFocus();
     m_play->setVisible(entry->builtIn);
     m_submit->setEnabled(!entry->builtIn);
     m_delete->setEnabled(!entry->builtIn);
@@ -166,7 +133,7 @@ void CatalogueTab::addSample() {
         return entry.game.getTitle() == sample.getTitle();
     });
     if (known != m_entries.end())
-        m_shelf->setCurrentIndex(m_model.index(static_cast<int>(known - m_entries.begin()), 0));
+        m_games->setCurrentIndex(m_model.index(static_cast<int>(known - m_entries.begin()), 0));
     m_notice->attempt([&] { select(m_store.add(sample)); });
 }
 

@@ -53,7 +53,7 @@ private:
     CatalogueStore m_store;
     std::vector<CatalogueEntry> m_entries;
     QStandardItemModel m_model;
-    QListView* m_shelf;
+    QListView* m_games;
     Label* m_title;
     TextView* m_report;
     Notice* m_notice;
