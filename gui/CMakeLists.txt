@@ -14,9 +14,10 @@ add_folder(parlour_gui experiments device_scene.cpp device_view.cpp event_figure
 add_folder(parlour_gui odds chances_bar.cpp mystery_word.cpp odds_charts.cpp odds_chooser.cpp odds_figures.cpp
     odds_model.cpp odds_pages.h odds_panel.cpp odds_view.cpp simulator_bar.cpp tally_field.cpp total_box.cpp)
 add_folder(parlour_gui table celebration.cpp computer_turns.cpp emblems.cpp game_list.cpp game_tab.cpp game_ui.cpp
-    player_picker.cpp seating.cpp turn_tab.cpp)
-add_folder(parlour_gui coach advice_card.cpp coach_panel.cpp coached_tab.cpp posed_table.cpp puzzle_page.cpp
-    ranking_list.cpp retry_dialog.cpp review_dialog.cpp review_view.cpp seats_table.cpp tutor_switch.cpp value_chart.cpp)
+    player_picker.cpp portrait_dialog.cpp seating.cpp turn_tab.cpp)
+add_folder(parlour_gui coach advice_card.cpp choice_page.cpp coach_panel.cpp coached_tab.cpp posed_table.cpp
+    puzzle_page.cpp ranking_list.cpp retry_dialog.cpp review_dialog.cpp review_view.cpp seats_table.cpp tutor_switch.cpp
+    value_chart.cpp)
 add_folder(parlour_gui questions answer_input.cpp badges.cpp choice_input.cpp diagram.cpp experiment_card.cpp
     feedback_plaque.cpp number_input.cpp question_form.cpp question_list.cpp question_page.cpp trial_check.cpp)
 add_folder(parlour_gui games all_uis.cpp)
@@ -34,6 +35,8 @@ add_folder(parlour_gui games/rock_paper_scissors hands.cpp recent_rounds.cpp roc
 add_folder(parlour_gui pages/catalogue catalogue_tab.cpp managers_dialog.cpp)
 add_folder(parlour_gui pages/history class_dialog.cpp filter_bar.cpp history_model.cpp history_tab.cpp
     moves_picture.cpp thinkers_view.cpp)
+add_folder(parlour_gui pages/home daily_puzzles.cpp face_chip.cpp game_card.cpp home_tab.cpp ladder_row.cpp
+    month_figure.cpp puzzle_card.cpp puzzle_desk.cpp puzzle_progress.cpp shelf.cpp who_is_playing.cpp)
 add_folder(parlour_gui pages/importing class_list_dialog.cpp history_preview.cpp identity_box.cpp importer.cpp
     read_choices_bar.cpp)
 add_folder(parlour_gui pages/lessons answer_figures.cpp answers_page.cpp choice_grid.cpp hands_form.cpp

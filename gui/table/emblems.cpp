@@ -17,6 +17,24 @@ void paintPlayer(QPainter& painter) {
     painter.drawChord(QRectF(-30, 4, 60, 60), 0, 180 * 16);
 }
 
+void paintHouse(QPainter& painter) {
+    painter.drawPolygon(QPolygonF({{0, -35},
+                                   {37, 0},
+                                   {26, 0},
+                                   {26, 31},
+                                   {9, 31},
+                                   {9, 8},
+                                   {-9, 8},
+                                   {-9, 31},
+                                   {-26, 31},
+                                   {-26, 0},
+                                   {-37, 0}}));
+}
+
+void paintQuestionMark(QPainter& painter) {
+    paintText(painter, emblemBox, "?", 80, colours::ivory, Qt::AlignCenter, true);
+}
+
 void paintBars(QPainter& painter) {
     for (double left = -32; const double height : {30.0, 62.0, 44.0}) {
         painter.drawRoundedRect(QRectF(left, 31 - height, 18, height), 3, 3);
@@ -39,8 +57,9 @@ void paintClock(QPainter& painter) {
 
 QIcon emblemOf(const QString& id) {
     using Art = void (*)(QPainter&);
-    static const QMap<QString, Art> records{
-        {"players", paintPlayer}, {"lessons", paintBars}, {"catalogue", paintShelf}, {"history", paintClock}};
+    static const QMap<QString, Art> records{{"home", paintHouse},      {"puzzles", paintQuestionMark},
+                                            {"players", paintPlayer},  {"lessons", paintBars},
+                                            {"catalogue", paintShelf}, {"history", paintClock}};
     return paintedIcon([id](QPainter& painter, const QRectF& box) {
         const ArtSpace space(painter, box);
         painter.setBrush(records.contains(id) ? QColor(0x5B, 0x64, 0x70) : colours::feltCentre);

@@ -78,11 +78,19 @@ void GameTab::newGame() {
     leaveMatch([this] { prepare(); });
 }
 
-void GameTab::challenge(Skill skill) {
-    leaveMatch([this, skill] {
-        m_seating.followChosen();
-        m_seating.challenge(skill);
-    });
+void GameTab::seatChosen() {
+    if (stage() == Stage::Playing)
+        return;
+    if (!m_roster.chosen().empty()) {
+        m_seating.seatChosen();
+        seatsChanged();
+    }
+    prepare();
+}
+
+void GameTab::challenge(Skill skill, std::vector<std::string> people) {
+    people.push_back(computerId(skill));
+    leaveMatch([this, people] { m_seating.seat(people); });
 }
 
 void GameTab::leaveMatch(const std::function<void()>& then) {
@@ -171,8 +179,10 @@ QString GameTab::announcement() const {
 }
 
 void GameTab::prepare() {
-    if (m_seating.followChosen())
+    if (m_seating.lagsBehindChosen()) {
+        m_seating.seatChosen();
         seatsChanged();
+    }
     m_keys->waitForPause(false);
     m_motion.stop();
     m_announcer->announce({});

@@ -49,9 +49,11 @@ public:
     void newGame();
     /// Starts again with the same players and setup, unless a match is in progress.
     virtual void rematch();
-    /// Sets the table for its people against the computer of that @p skill, after asking if a match is in
+    /// Clears the table for those who are playing, unless a match is in progress.
+    void seatChosen();
+    /// Clears it for those @p people and the computer of that @p skill, after asking if a match is in
     /// progress.
-    void challenge(Skill skill);
+    void challenge(Skill skill, std::vector<std::string> people);
     /// In a game with designs, puts the one in that file on the table, or says why it cannot.
     virtual void openDesignFile(const QString& /*path*/) {}
 

@@ -47,10 +47,18 @@ struct GameUi {
         std::vector<lab::Design> (*designs)(Database& database) = nullptr;
     };
 
+    /// A glimpse of a choice that is waiting.
+    struct Teaser {
+        std::vector<PiecePainter> pieces; ///< What lies on the table.
+        Message question;                 ///< "Roll or hold?"
+    };
+
     /// How Home offers the game.
     struct Shelf {
         int place = std::numeric_limits<int>::max(); ///< The best game has the lowest.
         Message blurb = {};                          ///< A few words for a child.
+        /// For the @p match of a puzzle, in a game that has a coach.
+        Teaser (*teaserOf)(const Match& match) = nullptr;
     };
 
     std::string gameId; ///< GameType::id.

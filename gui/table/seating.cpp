@@ -19,7 +19,7 @@ constexpr const char* newcomerKey = "seats/newcomer";
 
 Seating::Seating(const GameType& type, Roster& roster, QSettings& settings, const Match* fixed)
     : m_type(type), m_roster(roster), m_settings(settings), m_key("seats/" + toText(type.id)),
-      m_isFixed(fixed != nullptr) {
+      m_chosenKey("chosen/" + toText(type.id)), m_isFixed(fixed != nullptr) {
     QStringList remembered = fixed ? QStringList() : settings.value(m_key).toStringList();
     for (std::size_t seat = 0; fixed && seat < fixed->seats.size(); ++seat)
         remembered << toText(fixed->seats[seat].playerId);
@@ -66,50 +66,39 @@ void Seating::follow(const Match& match) {
         picker(seat)->choose(match.seats[seat].playerId);
 }
 
-bool Seating::followChosen() {
-    const QString key = "chosen/" + toText(m_type.id);
+void Seating::seat(const std::vector<std::string>& ids) {
+    m_settings.setValue(m_chosenKey, chosen());
+    seatInOrder(ids);
+    emit changed();
+}
+
+bool Seating::lagsBehindChosen() const {
+    return !m_isFixed && m_settings.value(m_chosenKey).toStringList() != chosen();
+}
+
+void Seating::seatChosen() {
+    m_settings.setValue(m_chosenKey, chosen());
     std::vector<std::string> ids = m_roster.chosen();
-    QStringList chosen;
-    for (const std::string& id : ids)
-        chosen << toText(id);
-    if (m_isFixed || m_settings.value(key).toStringList() == chosen)
-        return false;
-    m_settings.setValue(key, chosen);
     // Somebody who is alone keeps the computers that they had, and gets one where the game needs two.
     if (ids.size() < 2 && !computers().empty()) {
         ids.resize(1);
-        std::ranges::copy(seated(true), std::back_inserter(ids));
+        for (const PlayerPicker* each : std::span(m_pickers).first(m_count)) {
+            if (skillOf(each->chosenId()))
+                ids.push_back(each->chosenId());
+        }
         ids.resize(std::max(ids.size(), m_type.minSeats), computerId(computers().front()));
     }
     seatInOrder(ids);
-    return true;
 }
 
 bool Seating::offers(Skill skill) const {
     return !m_isFixed && std::ranges::count(computers(), skill) > 0;
 }
 
-void Seating::challenge(Skill skill) {
-    std::vector<std::string> ids = seated(false);
-    // A computer that needs the coach may play only at a small table.
-    for (std::size_t people = std::clamp<std::size_t>(ids.size(), 1, m_type.maxSeats - 1); people > 0;
-         --people) {
-        ids.resize(people);
-        m_count = people + 1;
-        if (offers(skill))
-            break;
-    }
-    ids.push_back(computerId(skill));
-    seatInOrder(ids);
-    emit changed();
-}
-
-std::vector<std::string> Seating::seated(bool computers) const {
-    std::vector<std::string> ids;
-    for (const PlayerPicker* each : std::span(m_pickers).first(m_count)) {
-        if (skillOf(each->chosenId()).has_value() == computers)
-            ids.push_back(each->chosenId());
-    }
+QStringList Seating::chosen() const {
+    QStringList ids;
+    for (const std::string& id : m_roster.chosen())
+        ids << toText(id);
     return ids;
 }
 

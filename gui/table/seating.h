@@ -29,13 +29,14 @@ public:
     void rotate();
     /// Takes the seats from a @p match that is being resumed, without a signal.
     void follow(const Match& match);
-    /// Seats those who are playing, if they have changed since it last did, and says whether they have. It
-    /// sends no signal.
-    bool followChosen();
+    /// Seats the players and computers with those @p ids, and nobody else unless the game needs more.
+    void seat(const std::vector<std::string>& ids);
+    /// Whether others are playing than when seatChosen() was last called for this game.
+    [[nodiscard]] bool lagsBehindChosen() const;
+    /// Seats those who are playing, without a signal.
+    void seatChosen();
     /// Whether a computer of that @p skill can sit at a table of this size.
     [[nodiscard]] bool offers(Skill skill) const;
-    /// Leaves the people seated, and puts a computer of that @p skill in place of any others.
-    void challenge(Skill skill);
     /// Finds a player or a computer for each empty seat, without a signal.
     void fillEmptySeats();
     /// Adds the seats to a new @p match. Throws an Error if one is empty, or if a player has two.
@@ -49,7 +50,7 @@ signals:
 
 private:
     [[nodiscard]] std::vector<Skill> computers() const;
-    [[nodiscard]] std::vector<std::string> seated(bool computers) const;
+    [[nodiscard]] QStringList chosen() const;
     void seatInOrder(const std::vector<std::string>& ids);
     void offerComputers();
     void reseat();
@@ -58,6 +59,7 @@ private:
     Roster& m_roster;
     QSettings& m_settings;
     QString m_key;
+    QString m_chosenKey;
     bool m_isFixed;
     std::vector<PlayerPicker*> m_pickers;
     std::size_t m_count = 0;

@@ -18,11 +18,7 @@ TurnTab::TurnTab(const GameType& type, Dealer& dealer, Roster& roster, QSettings
     : GameTab(type, dealer, roster, settings),
       m_skip(new TableButton(tr("Skip"), TableButton::Kind::Main, [this] { m_computers.skip(); })),
       m_playAgain(new TableButton(tr("Play again"), TableButton::Kind::Main, [this] { rematch(); })),
-      m_climb(new TableButton({}, TableButton::Kind::Plain,
-                              [this] {
-                                  if (const std::optional<Skill> next = nextChallenge())
-                                      challenge(*next);
-                              })),
+      m_climb(new TableButton({}, TableButton::Kind::Plain, [this] { climb(); })),
       m_computers(*this, dealer.random(),
                   {.act = [this](int action) { return perform(action); },
                    .pause = [this] { return m_takenBack    ? 3000ms
@@ -73,6 +69,16 @@ std::optional<Skill> TurnTab::nextChallenge() const {
     const std::set<Skill> beaten = computersBeatenIn(match());
     const std::optional<Skill> next = beaten.empty() ? std::nullopt : nextOnLadder(type(), beaten);
     return next && canSeat(*next) ? next : std::nullopt;
+}
+
+void TurnTab::climb() {
+    std::vector<std::string> people;
+    for (const Seat& seat : match().seats) {
+        if (!skillOf(seat.playerId))
+            people.push_back(seat.playerId);
+    }
+    if (const std::optional<Skill> next = nextChallenge())
+        challenge(*next, people);
 }
 
 void TurnTab::showTableAgain() {

@@ -59,6 +59,7 @@ private:
     bool perform(int action);
     void takeBack();
     [[nodiscard]] std::optional<Skill> nextChallenge() const;
+    void climb();
 
     std::optional<Play> m_play;
     std::optional<Match> m_takenBack;

@@ -21,14 +21,16 @@ void Help::showGuide(QWidget* window, int index, const QString& title) {
                ' ' +
                tr("Each player’s page has their records and form, and shows whether their choices are improving.")
         << tr("Choose a ready lesson or build a new one, and hand it out to a folder that your pupils can reach. Each opens the file, picks their name, answers, plays and hands in. Results, Answers and Markbook fill as their files arrive; without computers, type in tallies and count hands. Reveal shows the exact odds and the right answers, and Print gives worksheets and their key.")
-        << tr("Choose a game on the shelf to play it or to read its report. Under Manage, add games and managers of your own and submit scores. A download is only counted: nothing "
+        << tr("Choose a game to read its report. Under Manage, add games and managers of your own and submit scores. A download is only counted: nothing "
               "is fetched or charged. A built-in game’s best score comes from the history.")
         << tr("Every finished match is here. Filter the list, choose a match to replay it, and export what you see. Import "
               "your pupils’ histories, then open the class view to set them beside the exact odds.") +
                ' ' + tr("Review shows how much of a game of Pig or Five Dice was luck.");
+    const QString home = tr(
+        "Type your name or tick your face, and the tables seat you. Choose any game, or press a robot to challenge it: a win without the coach’s help gives it a tick. Today’s five are puzzles at your own level, and some come from mistakes in your own games. In this month’s table, Luck is your games with lucky dice less those with unlucky dice.");
     open(
         window, tr("Rules and guide"),
-        {{title, rules.value(index)},
+        {{title, rules.value(index, home)},
          {tr("Play, then see the odds"),
           tr("Every move is saved at once, so you can stop at any time. Beside each table, the bars show what has been seen and "
              "the lines what should happen in the long run. Hide the odds to predict first. Then play, or simulate a million "
@@ -68,7 +70,8 @@ Help::Section Help::keys() {
     }
     lines << QStringList{line("F2", tr("Start a rematch")),
                          line("Ctrl+N", tr("Set up a new game")),
-                         line("Ctrl+1", tr("Go to the first tab; the other digits go to the others")),
+                         line("Alt+Home", tr("Go to Home")),
+                         line("Ctrl+1", tr("Go to the first game; the other digits go to the tabs after it")),
                          line("Ctrl+H", tr("Go to the history")),
                          line("Tab", tr("Move to the next control")),
                          line("F8", tr("Turn the sound off or on")),

@@ -11,7 +11,8 @@ class Help {
     Q_DECLARE_TR_FUNCTIONS(Help)
 
 public:
-    /// The rules of the tab with that @p index, then a short guide and the keys.
+    /// The rules of the tab with that @p index, then a short guide and the keys. The first game has 0, and
+    /// Home −1.
     static void showGuide(QWidget* window, int index, const QString& title);
     /// The keys alone.
     static void showKeys(QWidget* window);

@@ -13,6 +13,7 @@
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSettings>
 #include <QTemporaryFile>
 
 namespace parlour {
@@ -67,6 +68,9 @@ bool Launcher::lock() {
 
 void Launcher::open(const std::string& path) {
     try {
+        // Not in MainWindow, since a released program that makes one expects its first game to be showing.
+        if (!QFileInfo::exists(toText(path)) || !m_settings.contains("window/tab"))
+            m_settings.setValue("window/tab", "home");
         m_database = std::make_unique<Database>(path);
         m_window = std::make_unique<MainWindow>(*m_database, m_settings, m_seed);
     } catch (const StorageError& error) {

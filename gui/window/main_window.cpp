@@ -9,6 +9,7 @@
 #include "gui/controls/notice.h"
 #include "gui/pages/catalogue/catalogue_tab.h"
 #include "gui/pages/history/history_tab.h"
+#include "gui/pages/home/home_tab.h"
 #include "gui/pages/lessons/lessons_tab.h"
 #include "gui/pages/players/players_tab.h"
 #include "gui/table/game_list.h"
@@ -103,8 +104,13 @@ void MainWindow::openFile(const QString& path) {
 void MainWindow::openDesign(const QString& path) {
     for (const GameType* type : allGames()) {
         if (uiOf(type->id).lessons.designs)
-            return m_tabs->goTo(toText(type->id))->findChild<GameTab*>()->openDesignFile(path);
+            return goToTable(toText(type->id))->openDesignFile(path);
     }
+}
+
+GameTab* MainWindow::goToTable(const QString& game) {
+    m_tabs->goTo(game);
+    return m_tabs->currentGame();
 }
 
 void MainWindow::chooseFile() {
@@ -119,6 +125,18 @@ QWidget* MainWindow::makeGamePage(const GameType& type) {
     GameTab* game = makeGameTab(type.id, m_dealer, m_roster, m_settings);
     connect(game, &GameTab::sounded, &m_sounds, &Sounds::play);
     return new GamePage(game, {m_dealer, m_exporter, m_settings, m_roster.classes(), *m_showOdds, m_seed});
+}
+
+QWidget* MainWindow::makeHomeTab() {
+    auto* tab = new HomeTab(m_database, m_roster, m_seed);
+    connect(tab, &HomeTab::playRequested, this,
+            [this](const QString& game) { goToTable(game)->seatChosen(); });
+    connect(tab, &HomeTab::challengeRequested, this,
+            [this](const QString& game, const std::string& playerId, Skill skill) {
+                goToTable(game)->challenge(skill, {playerId});
+            });
+    connect(tab, &HomeTab::lessonsRequested, this, [this] { m_tabs->goTo("lessons"); });
+    return tab;
 }
 
 QWidget* MainWindow::makeLessonsTab() {
@@ -136,6 +154,8 @@ QWidget* MainWindow::makeLessonsTab() {
 }
 
 void MainWindow::addTabs() {
+    m_tabs->add("home", tr("Home"), [this] { return makeHomeTab(); });
+    m_tabs->hideTitle(0);
     for (const GameType* type : allGames())
         m_tabs->add(toText(type->id), toText(type->title), [this, type] { return makeGamePage(*type); });
     m_tabs->add("players", tr("Players"), [this] {

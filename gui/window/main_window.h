@@ -14,6 +14,7 @@ class QSettings;
 
 namespace parlour {
 
+class GameTab;
 class Pages;
 class StatusLine;
 struct GameType;
@@ -43,7 +44,9 @@ protected:
 
 private:
     void addTabs();
+    QWidget* makeHomeTab();
     QWidget* makeLessonsTab();
+    GameTab* goToTable(const QString& game);
     void chooseFile();
     void openDesign(const QString& path);
     void addMenus();

@@ -53,7 +53,7 @@ QMenu* makeGameMenu(const Pages& pages, QWidget* window) {
 QMenu* makeHelpMenu(const Pages& pages, const QString& dataFolder, QWidget* window) {
     auto* menu = new QMenu(Help::tr("&Help"), window);
     menu->addAction(Help::tr("&Rules and guide"), Qt::Key_F1, &pages, [&pages, window] {
-        Help::showGuide(window, pages.currentIndex(), pages.tabText(pages.currentIndex()));
+        Help::showGuide(window, pages.currentIndex() - 1, pages.tabText(pages.currentIndex()));
     });
     menu->addAction(Help::tr("&Keys"), window, [window] { Help::showKeys(window); });
     menu->addAction(Help::tr("&About Parlour"), window,

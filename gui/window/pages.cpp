@@ -8,6 +8,8 @@
 #include <QSettings>
 #include <QTabBar>
 
+#include <algorithm>
+
 namespace parlour {
 namespace {
 
@@ -27,7 +29,7 @@ QString rememberedTab(const QSettings& settings) {
 
 } // namespace
 
-Pages::Pages(QSettings& settings) : TabStrip(static_cast<int>(allGames().size())), m_settings(settings) {
+Pages::Pages(QSettings& settings) : TabStrip(1 + static_cast<int>(allGames().size())), m_settings(settings) {
     tabBar()->setAccessibleName(tr("Tabs"));
 }
 
@@ -61,7 +63,9 @@ void Pages::holdAt(const QString& id) {
 }
 
 GameTab* Pages::currentGame() const {
-    return currentIndex() < std::ssize(allGames()) ? currentWidget()->findChild<GameTab*>() : nullptr;
+    return std::ranges::count(allGames(), currentId().toStdString(), &GameType::id) > 0
+               ? currentWidget()->findChild<GameTab*>()
+               : nullptr;
 }
 
 void Pages::showCurrent() {
@@ -77,7 +81,7 @@ void Pages::showCurrent() {
     // Somebody who is stepping along the tabs with the arrow keys keeps the focus there.
     if (!tabBar()->hasFocus())
         page->setFocus();
-    m_settings.setValue("window/tab", page->objectName());
+    m_settings.setValue("window/tab", currentId());
     emit turned();
 }
 

@@ -10,7 +10,7 @@ namespace parlour {
 
 class GameTab;
 
-/// The window's tabs: the games, and then the others. Each is built when it is first shown.
+/// The window's tabs: Home and the games, and then the others. Each is built when it is first shown.
 class Pages : public TabStrip {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
 
     /// Adds a tab with a permanent @p id.
     void add(const QString& id, const QString& title, std::function<QWidget*()> make);
-    /// Shows the tab that was showing last time. Call it once all have been added.
+    /// Shows the tab that was showing last time, or else the first game. Call it once all have been added.
     void open();
     /// Shows the tab with that @p id, and gives it.
     QWidget* goTo(const QString& id);
@@ -29,6 +29,8 @@ public:
     void holdAt(const QString& id);
     /// Whether the user is being held at one tab.
     [[nodiscard]] bool isHeld() const { return m_isHeld; }
+    /// That of the tab which is showing.
+    [[nodiscard]] QString currentId() const { return currentWidget()->objectName(); }
     /// The table of the game whose tab is showing, or null. A table in a lesson does not count.
     [[nodiscard]] GameTab* currentGame() const;
 

@@ -22,7 +22,7 @@ public:
 protected:
     [[nodiscard]] QSize tabSizeHint(int index) const override {
         const double line = fontMetrics().height();
-        return QSizeF(fontMetrics().horizontalAdvance(tabText(index)) +
+        return QSizeF(fontMetrics().horizontalAdvance(title(index)) +
                           line * (2.6 * padding + iconSide + (index == m_firstGroup ? breakWidth : 0)),
                       line * 2)
             .toSize();
@@ -58,7 +58,7 @@ protected:
                                            QPalette::WindowText));
             painter.drawText(QRectF(icon.topRight() + QPointF(line * padding * 0.6, 0),
                                     QSizeF(tab.width(), icon.height())),
-                             Qt::AlignVCenter, tabText(index));
+                             Qt::AlignVCenter, title(index));
             if (index == currentIndex() && hasFocus()) {
                 painter.setPen(QPen(palette().highlight(), 2));
                 painter.drawRect(tab.adjusted(1, 1, -1, -1));
@@ -67,6 +67,10 @@ protected:
     }
 
 private:
+    [[nodiscard]] QString title(int index) const {
+        return tabToolTip(index).isEmpty() ? tabText(index) : QString();
+    }
+
     int m_firstGroup;
 };
 

@@ -11,6 +11,9 @@ class TabStrip : public QTabWidget {
 public:
     /// There is a break after that many tabs.
     explicit TabStrip(int firstGroup);
+
+    /// Leaves that tab only its icon. Its title stays for screen readers, and as its tip.
+    void hideTitle(int index) { setTabToolTip(index, tabText(index)); }
 };
 
 } // namespace parlour

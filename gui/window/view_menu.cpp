@@ -14,10 +14,12 @@ namespace parlour {
 
 ViewMenu::ViewMenu(QSettings& settings, QTabWidget* tabs, QWidget* window)
     : QMenu(tr("&View"), window), m_settings(settings) {
-    for (int index = 0; index < tabs->count(); ++index) {
+    for (int index = 0, number = 1; index < tabs->count(); ++index) {
         QList<QKeySequence> keys;
-        if (index < 10)
-            keys << QKeySequence("Ctrl+" + QString::number((index + 1) % 10));
+        if (tabs->widget(index)->objectName() == "home") // the digits count from the first game
+            keys << QKeySequence("Alt+Home");
+        else if (number <= 10)
+            keys << QKeySequence("Ctrl+" + QString::number(number++ % 10));
         if (tabs->widget(index)->objectName() == "history")
             keys << QKeySequence("Ctrl+H");
         const auto visit = [tabs, index] {

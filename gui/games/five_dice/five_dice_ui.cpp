@@ -19,6 +19,17 @@ Figure scoreCardOf(const Match& match) {
             }};
 }
 
+GameUi::Teaser rollOf(const Match& match) {
+    const auto position = five_dice::FiveDicePosition::of(Play(fiveDiceType(), match).position());
+    const five_dice::DiceSet dice = position.dice();
+    GameUi::Teaser roll{{},
+                        position.rollsLeft() > 0 ? message("FiveDice", "What would you keep?")
+                                                 : message("FiveDice", "Which box would you fill?")};
+    for (const int face : dice.faces())
+        roll.pieces.push_back(diePiece({face, 6, true}));
+    return roll;
+}
+
 } // namespace
 
 GameUi fiveDiceUi() {
@@ -31,7 +42,7 @@ GameUi fiveDiceUi() {
             .keys = {{"1–5", message("FiveDice", "Keep or free a die, in Five Dice")},
                      {"Up, Down", message("FiveDice", "Move along the score card")},
                      {"Backspace", message("FiveDice", "Take back a box")}},
-            .shelf = {1, message("FiveDice", "Keep some, roll the rest, and fill your card.")}};
+            .shelf = {1, message("FiveDice", "Keep some, roll the rest, and fill your card."), rollOf}};
 }
 
 } // namespace parlour

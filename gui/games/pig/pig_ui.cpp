@@ -32,6 +32,15 @@ PiecePainter dieOrCoin(int move) {
     return move == PigPosition::hold ? paintCoin : diePiece({move, 6, true});
 }
 
+GameUi::Teaser pileOf(const Match& match) {
+    const PigPosition position = PigPosition::of(match);
+    GameUi::Teaser pile{{}, message("Pig", "Your pile is %1. Roll or hold?").arg(position.atRisk())};
+    auto face = match.seats[position.seat()].moves.rbegin();
+    for (int left = position.atRisk(); left > 0; left -= *face++)
+        pile.pieces.insert(pile.pieces.begin(), dieOrCoin(*face));
+    return pile;
+}
+
 } // namespace
 
 GameUi pigUi() {
@@ -43,7 +52,7 @@ GameUi pigUi() {
                         .piecesOf = pieceForEachMove<dieOrCoin>},
             .keys = {{"H", message("Pig", "Hold, in Pig")},
                      {"?", message("Coach", "Ask for a hint, in Pig or Five Dice")}},
-            .shelf = {2, message("Pig", "Roll as often as you dare. A 1 loses the pile.")}};
+            .shelf = {2, message("Pig", "Roll as often as you dare, but a 1 loses the pile."), pileOf}};
 }
 
 } // namespace parlour
