@@ -1,5 +1,6 @@
 #include "gui/pages/players/player_page.h"
 
+#include "core/puzzles/puzzle_record.h"
 #include "core/statistics/markbook.h"
 #include "core/statistics/player_summary.h"
 #include "gui/charts/plot.h"
@@ -24,7 +25,7 @@ class PlayerCard {
     Q_DECLARE_TR_FUNCTIONS(parlour::PlayerCard)
 
 public:
-    PlayerCard(const Player& player, const PlayerSummary* summary)
+    PlayerCard(const Player& player, const PlayerSummary* summary, const PuzzleRecord& puzzles = {})
         : m_face(player), m_name(toText(player.getName().display())) {
         QStringList details{toText(player.getClassName()), toText(player.getGamerTag())};
         details.removeAll(QString());
@@ -32,6 +33,9 @@ public:
         if (!summary)
             return;
         std::ranges::transform(summary->games, std::back_inserter(m_tiles), &tileOf);
+        if (!puzzles.tries.empty())
+            m_tiles.push_back({"puzzles", tr("Puzzles"), tr("Level %1").arg(puzzles.level()),
+                               tr("Solved %L1 of %L2").arg(puzzles.solved()).arg(puzzles.tries.size())});
         m_form = summary->form;
         if (m_tiles.empty())
             m_advice = tr("No games yet. Their records will be here.");
@@ -58,7 +62,9 @@ private:
     };
 
     static Tile tileOf(const PlayerSummary::InGame& game) {
-        const QString played = tr("%Ln game(s)", nullptr, static_cast<int>(game.played));
+        const QString played = game.type->isSingleGo
+                                   ? tr("%Ln time(s)", nullptr, static_cast<int>(game.played))
+                                   : tr("%Ln game(s)", nullptr, static_cast<int>(game.played));
         const QString won = tr("Won %L1 of %L2").arg(game.won).arg(game.contested);
         return {toText(game.type->id), toText(game.type->title),
                 game.best > 0        ? tr("Best %L1").arg(game.best)
@@ -225,15 +231,16 @@ void PlayerPage::read() {
     if (!isVisible() || m_player.getId().empty())
         return m_reading.discard();
     const auto work = [player = m_player](Database& database, const Progress& progress) {
-        return std::pair(
+        return std::tuple(
             std::make_shared<const PlayerSummary>(HistoryStore(database), player.getId(), progress),
+            PuzzleRecord{PuzzleStore(database).triesOf(player.getId())},
             describeMarks(Markbook(database, {player}, progress)));
     };
     m_reading.startInStore(m_databasePath, work, [this](const auto& found) {
-        const auto& [summary, marks] = found;
+        const auto& [summary, puzzles, marks] = found;
         m_marks->setText(marks);
         m_marks->setVisible(!marks.isEmpty());
-        m_card->setFigure(PlayerCard(m_player, summary.get()).figure());
+        m_card->setFigure(PlayerCard(m_player, summary.get(), puzzles).figure());
         m_trend->setFigure(trendFigure(summary, Face(m_player)));
     });
 }

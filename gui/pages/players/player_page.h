@@ -11,8 +11,8 @@ class Changes;
 class Chart;
 class Label;
 
-/// One player's face, records and form, and whether their choices are improving. It does no work while
-/// hidden.
+/// One player's face, records, puzzles and form, and whether their choices are improving. It does no work
+/// while hidden.
 class PlayerPage : public QWidget {
     Q_OBJECT
 

@@ -10,9 +10,11 @@
 #include "gui/controls/notice.h"
 #include "gui/pages/players/player_page.h"
 #include "gui/pages/players/tag_finder.h"
+#include "gui/table/portrait_dialog.h"
 
 #include <QLineEdit>
 #include <QMenu>
+#include <QRandomGenerator>
 
 namespace parlour {
 
@@ -25,7 +27,6 @@ PlayersTab::PlayersTab(Roster& roster)
     m_table->setColumnShares({5, 3, 0, 0, 2});
     m_table->setRowLines(2.1);
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_editor = makeEditor();
     auto* exports = new QMenu;
     exports->addAction(tr("Export as workbook…"), this, &PlayersTab::workbookRequested);
     exports->addAction(tr("Export players…"), this, &PlayersTab::exportRequested);
@@ -40,7 +41,7 @@ PlayersTab::PlayersTab(Roster& roster)
         row({button(tr("Import a class list…"), this, &PlayersTab::importRequested),
              menuButton(tr("Export…"), exports)}),
     });
-    setLayout(row({{list, 2}, {column({{m_page, 1}, m_editor, new TagFinder(roster)}), 3}}));
+    setLayout(row({{list, 2}, {column({{m_page, 1}, makeEditor()}), 3}}));
     layout()->setSpacing(16);
     list->setSpacing(6);
     setFocusProxy(m_fullName);
@@ -75,26 +76,28 @@ QLayout* PlayersTab::makeManyButtons() {
     return column({row({m_merge, m_removeMany}), row({m_move, m_removeClass})});
 }
 
-QWidget* PlayersTab::makeEditor() {
-    auto* grid = new QGridLayout;
-    const auto addField = [&](const QString& label, int line, int place, void (PlayersTab::*onEnter)()) {
-        auto* field = new QLineEdit;
-        grid->addWidget(labelFor(field, label), line, 2 * place);
-        grid->addWidget(field, line, 2 * place + 1);
-        connect(field, &QLineEdit::returnPressed, this, onEnter);
-        return field;
+QLayout* PlayersTab::makeEditor() {
+    const auto field = [this](QLineEdit*& made, const QString& label, void (PlayersTab::*onEnter)()) {
+        made = new QLineEdit;
+        connect(made, &QLineEdit::returnPressed, this, onEnter);
+        return row({labelFor(made, label), made});
     };
-    m_first = addField(tr("First name"), 0, 0, &PlayersTab::save);
-    m_last = addField(tr("Last name"), 0, 1, &PlayersTab::save);
-    m_tag = addField(tr("Gamer tag"), 1, 0, &PlayersTab::save);
-    m_tagNumber = addField(tr("Tag number"), 1, 1, &PlayersTab::generateTag);
-    m_tagNumber->setPlaceholderText(tr("1 to 100"));
+    QWidget* names = panel(row({field(m_first, tr("First name"), &PlayersTab::save),
+                                field(m_last, tr("Last name"), &PlayersTab::save)}));
+    QWidget* tag = panel(row({{field(m_tag, tr("Gamer tag"), &PlayersTab::save), 1},
+                              field(m_tagNumber, tr("Tag number"), &PlayersTab::generateTag),
+                              button(tr("Generate tag"), this, &PlayersTab::generateTag)}));
+    m_tagNumber->setPlaceholderText(tr("any"));
+    m_tagNumber->setMaximumWidth(fontMetrics().height() * 4);
+    auto* tags = new QFrame;
+    tags->setFrameShape(QFrame::StyledPanel);
+    tags->setLayout(column({tag, new TagFinder(m_roster)}));
+    QWidget* buttons = panel(row({button(tr("Choose a face…"), this, &PlayersTab::chooseFace), gap,
+                                  button(tr("Save changes"), this, &PlayersTab::save),
+                                  button(tr("Delete player…"), this, &PlayersTab::remove)}));
+    m_forOnePlayer = {names, tag, buttons};
     m_editNotice = new Notice;
-    return panel(column({grid,
-                         row({button(tr("Generate tag"), this, &PlayersTab::generateTag), gap,
-                              button(tr("Save changes"), this, &PlayersTab::save),
-                              button(tr("Delete player…"), this, &PlayersTab::remove)}),
-                         m_editNotice}));
+    return column({names, tags, buttons, m_editNotice});
 }
 
 std::vector<Player> PlayersTab::selection() const {
@@ -127,9 +130,11 @@ void PlayersTab::showSelected() {
     const Player player = index < 0 ? Player() : m_view->playerAt(index);
     m_selectedId = player.getId();
     m_page->showPlayer(player);
-    if (index < 0 && m_editor->isAncestorOf(focusWidget()))
-        m_fullName->setFocus();
-    m_editor->setEnabled(index >= 0);
+    for (QWidget* controls : std::as_const(m_forOnePlayer)) {
+        if (index < 0 && controls->isAncestorOf(focusWidget()))
+            m_fullName->setFocus();
+        controls->setEnabled(index >= 0);
+    }
     m_first->setText(toText(player.getName().getFirstName()));
     m_last->setText(toText(player.getName().getFamilyName()));
     m_tag->setText(toText(player.getGamerTag()));
@@ -163,16 +168,23 @@ void PlayersTab::save() {
 
 void PlayersTab::generateTag() {
     edit([this](Player& player) {
-        if (!player.generateGamerTag(parseInteger(m_tagNumber->text().toStdString()).value_or(0)))
+        const QString typed = m_tagNumber->text().trimmed();
+        if (!player.generateGamerTag(typed.isEmpty() ? QRandomGenerator::global()->bounded(1, 101)
+                                                     : parseInteger(typed.toStdString()).value_or(0)))
             throw Error(message("Players", "The tag number must be a whole number from 1 to 100."));
     });
+}
+
+void PlayersTab::chooseFace() {
+    if (const Player* player = m_roster.find(m_selectedId))
+        new PortraitDialog(m_roster, *player, this);
 }
 
 void PlayersTab::remove() {
     const QString name = toText(m_roster.players().at(m_roster.rowOf(m_selectedId)).getName().display());
     confirm(
         this,
-        tr("Delete %1? Their name, tag, answers and marks are erased, and their unfinished matches are discarded. Finished "
+        tr("Delete %1? Their name, tag, face, puzzles, answers and marks are erased, and their unfinished matches are discarded. Finished "
            "matches stay, under “Deleted player”.")
                 .arg(name) +
             "\n\n" + backupReminder(),

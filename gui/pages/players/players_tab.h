@@ -36,7 +36,7 @@ signals:
 private:
     QLayout* makeNarrowing();
     QLayout* makeManyButtons();
-    QWidget* makeEditor();
+    QLayout* makeEditor();
     [[nodiscard]] std::vector<Player> selection() const;
     void select(const std::string& id);
     void showSelected();
@@ -44,6 +44,7 @@ private:
     void edit(const std::function<void(Player&)>& change);
     void save();
     void generateTag();
+    void chooseFace();
     void remove();
 
     Roster& m_roster;
@@ -59,7 +60,7 @@ private:
     QPushButton* m_merge = nullptr;
     QPushButton* m_removeMany = nullptr;
     QPushButton* m_removeClass = nullptr;
-    QWidget* m_editor = nullptr;
+    QList<QWidget*> m_forOnePlayer;
     QLineEdit* m_first = nullptr;
     QLineEdit* m_last = nullptr;
     QLineEdit* m_tag = nullptr;

@@ -17,9 +17,9 @@ TagFinder::TagFinder(const Roster& roster)
       m_found(new TextView(tr("Players found"))) {
     m_number->setToolTip(tr(
         "Type a number to find the players whose tag holds both their last name and that number, as Bloggs50 does."));
+    m_number->setMaximumWidth(fontMetrics().height() * 4);
     m_found->hide();
-    setLayout(column({row({labelFor(m_number, tr("Number in tag")),
-                           {m_number, 1},
+    setLayout(column({row({gap, labelFor(m_number, tr("Number in tag")), m_number,
                            button(tr("Find players"), this, &TagFinder::find)}),
                       m_notice, m_found}));
     layout()->setContentsMargins({});
