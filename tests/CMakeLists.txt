@@ -74,8 +74,8 @@ endfunction()
 
 set(core_suites answers backups catalogue chance class_list classes exports fairness five_dice five_dice_coach five_dice_reasons
     five_dice_winning formula games hand_ins history_import lab_editing lab_events lab_files lab_odds lab_stages_files
-    layers learner lessons markbook marking odds pig play players questions retention simulation storage suggestions text
-    workbook workbook_cells)
+    layers learner lessons markbook marking odds pig play players puzzles questions retention simulation standings storage
+    suggestions text workbook workbook_cells)
 if(CMAKE_CROSSCOMPILING) # RapidCheck is not among the libraries that are cross-built
     add_suites(core core_support ${core_suites})
 else()

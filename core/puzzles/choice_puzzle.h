@@ -17,9 +17,6 @@ struct ChoicePuzzle {
     OwnChoice own = {}; ///< Where it came from.
 };
 
-/// Whether @p action solves a puzzle with that @p advice: it is the best choice, or nearly as good.
-bool solves(const Advice& advice, int action);
-
 /// The games in which choices can be set as puzzles, in the order of the list of games.
 std::vector<const GameType*> gamesWithPuzzles();
 
@@ -29,8 +26,9 @@ std::vector<const GameType*> gamesWithPuzzles();
 std::optional<ChoicePuzzle> makeChoicePuzzle(const GameType& type, const Player& player, int level,
                                              Random& random, const Progress& progress = {});
 
-/// The clear mistakes in a player's last matches, the costliest first.
-std::vector<OwnChoice> costliestChoices(const HistoryStore& history, const std::string& playerId,
+/// The clear mistakes in a player's last matches, the costliest first, without those in which the right
+/// choice is far too hard to find at that @p level.
+std::vector<OwnChoice> costliestChoices(const HistoryStore& history, const std::string& playerId, int level,
                                         const Progress& progress = {});
 /// Such a @p choice as a puzzle; nothing if its match has been deleted.
 std::optional<ChoicePuzzle> puzzleOf(const HistoryStore& history, const OwnChoice& choice,

@@ -15,7 +15,7 @@ std::optional<ChoicePuzzle> ownPuzzle(const HistoryStore& history, const Player&
         if (std::optional<ChoicePuzzle> puzzle = puzzleOf(history, choice, progress))
             return puzzle;
     }
-    for (const OwnChoice& choice : costliestChoices(history, player.getId(), progress)) {
+    for (const OwnChoice& choice : costliestChoices(history, player.getId(), record.level(), progress)) {
         if (std::ranges::count(record.tries, choice, &PuzzleTry::own) == 0)
             return puzzleOf(history, choice, progress);
     }
@@ -48,7 +48,8 @@ Puzzle nextPuzzle(const HistoryStore& history, const Player& player, const Puzzl
     if (!puzzle && source != Source::Question)
         puzzle = madePuzzle(player, record, random, progress);
     if (!puzzle)
-        puzzle = makeQuestionPuzzle(record.level(), random, language, progress);
+        puzzle = makeQuestionPuzzle(record.level(), std::ranges::count(record.tries, "", &PuzzleTry::game),
+                                    random, language, progress);
     if (!puzzle)
         puzzle = madePuzzle(player, record, random, progress);
     if (!puzzle)

@@ -1,6 +1,6 @@
 #include "core/games/rules.h"
 #include "core/puzzles/choice_puzzle.h"
-#include "core/puzzles/puzzle_record.h"
+#include "core/puzzles/difficulty.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,15 +13,18 @@ struct Trap {
     std::size_t game = 0;  // among those played
     std::size_t moves = 0; // before it
     int tempting = 0;
-    bool wantsRoll = false; // whether the best is to leave it to chance
-    double misfit = 0;      // how far it is from the level that is wanted
+    double misfit = 0; // how far it is from the level that is wanted
 };
+
+bool leadsToRoll(const Position& position, int action) {
+    return action == leaveToChance || position.after(action)->turn().value_or(Turn()).isMidMove;
+}
 
 /// Plays games against the best computer, and notes the traps in them.
 class TrapFinder {
 public:
     TrapFinder(const GameType& type, const MatchCoach& coach, int level, Random& random)
-        : m_type(type), m_coach(coach), m_level(level), m_random(random) {}
+        : m_type(type), m_coach(coach), m_level(level), m_wantsRoll(random.below(2) == 0), m_random(random) {}
 
     void play(const Match& opening) {
         const bool isRash = games.size() % 2 == 1; // best play never gets to where it is plainly time to stop
@@ -48,9 +51,6 @@ public:
 
 private:
     void note(const Play& play, const Advice& advice) {
-        // The best choice's lead over the next that is wrong, as a multiple of what a tutor speaks up about.
-        constexpr double leadAtFirst = 3;
-        constexpr double leadAtTop = 0.3;
         std::optional<int> tempting;
         bool foolsThumb = false; // the better computers play by rules of thumb
         for (const ComputerPlayer& computer : m_type.computers) {
@@ -62,28 +62,20 @@ private:
         }
         if (!tempting)
             return;
-        const int nextWrong = std::ranges::find_if_not(advice.ranking, [&](const RankedAction& each) {
-                                  return solves(advice, each.action);
-                              })->action;
-        const double height = (m_level - 1.0) / (PuzzleRecord::topLevel - 1);
-        const double wanted = leadAtFirst * std::pow(leadAtTop / leadAtFirst, height);
-        traps.push_back({games.size(), play.match().moveCount(), *tempting,
-                         advice.ranking.front().action == leaveToChance,
-                         std::abs(std::log(advice.cost(nextWrong) / advice.scale.costly / wanted)) +
-                             std::abs(height - (foolsThumb ? 1 : 0))});
+        double misfit = std::abs(std::log(leadOfBest(advice) / leadAtLevel(m_level)));
+        misfit += foolsThumb ? std::pow(2 * (1 - heightOf(m_level)), 2) : heightOf(m_level) / 2;
+        misfit += leadsToRoll(play.position(), advice.ranking.front().action) == m_wantsRoll ? 0 : 1.5;
+        traps.push_back({games.size(), play.match().moveCount(), *tempting, misfit});
     }
 
     const GameType& m_type;
     const MatchCoach& m_coach;
     int m_level;
+    bool m_wantsRoll; // as often as not, or it would pay to roll every time
     Random& m_random;
 };
 
 } // namespace
-
-bool solves(const Advice& advice, int action) {
-    return advice.cost(action) < advice.scale.costly / 4 && !advice.losesLastChance(action);
-}
 
 std::vector<const GameType*> gamesWithPuzzles() {
     std::vector<const GameType*> games = allGames();
@@ -106,11 +98,7 @@ std::optional<ChoicePuzzle> makeChoicePuzzle(const GameType& type, const Player&
         progress.checkStop();
         finder.play(opening);
     }
-    // Rolling is right as often as not, or it would pay to roll every time.
     std::vector<Trap>& traps = finder.traps;
-    const bool wantsRoll = random.below(2) == 0;
-    if (std::ranges::count(traps, wantsRoll, &Trap::wantsRoll) > 0)
-        std::erase_if(traps, [&](const Trap& trap) { return trap.wantsRoll != wantsRoll; });
     if (traps.empty())
         return std::nullopt;
     std::ranges::stable_sort(traps, {}, &Trap::misfit);

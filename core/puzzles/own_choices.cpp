@@ -1,6 +1,7 @@
 #include "core/coach/review.h"
 #include "core/games/rules.h"
 #include "core/puzzles/choice_puzzle.h"
+#include "core/puzzles/difficulty.h"
 #include "core/storage/history_store.h"
 
 #include <algorithm>
@@ -20,7 +21,7 @@ MatchCoach adviserOf(const GameType& type, const Match& match, const Progress& p
 
 } // namespace
 
-std::vector<OwnChoice> costliestChoices(const HistoryStore& history, const std::string& playerId,
+std::vector<OwnChoice> costliestChoices(const HistoryStore& history, const std::string& playerId, int level,
                                         const Progress& progress) {
     constexpr std::size_t lastMatches = 10; // of each game
     constexpr double clearMistake = 0.5;    // as Slip::weight() counts; twice as far as a choice still solves
@@ -38,7 +39,9 @@ std::vector<OwnChoice> costliestChoices(const HistoryStore& history, const std::
             const auto seat =
                 std::ranges::find(match->seats, playerId, &Seat::playerId) - match->seats.begin();
             for (const Slip& slip : reviews.at(seat).slips) {
-                if (const double weight = slip.weight(*adviser.coach()); weight >= clearMistake)
+                if (const double weight = slip.weight(*adviser.coach());
+                    weight >= clearMistake &&
+                    leadOfBest(adviser.advise(*slip.position)) >= leadAtLevel(level) / 3)
                     byWeight.emplace(weight,
                                      OwnChoice{match->id, static_cast<std::int64_t>(slip.movesBefore)});
             }

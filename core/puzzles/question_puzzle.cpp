@@ -38,8 +38,8 @@ void shuffleWeights(Lesson& lesson, Random& random) {
 
 } // namespace
 
-std::optional<QuestionPuzzle> makeQuestionPuzzle(int level, Random& random, const Language& language,
-                                                 const Progress& progress) {
+std::optional<QuestionPuzzle> makeQuestionPuzzle(int level, std::size_t earlier, Random& random,
+                                                 const Language& language, const Progress& progress) {
     std::vector<ReadyLesson> unit = readyLessons(language);
     std::erase_if(unit, [](const ReadyLesson& each) {
         const std::optional<lab::Design> design = each.lesson.design();
@@ -47,15 +47,15 @@ std::optional<QuestionPuzzle> makeQuestionPuzzle(int level, Random& random, cons
     });
     if (unit.empty())
         return std::nullopt;
-    const int place = std::max(level - firstLevelWithNumbers, 0) + random.below(2);
-    Lesson lesson = unit[std::min<std::size_t>(place, unit.size() - 1)].lesson;
+    const std::size_t place = std::max(level - firstLevelWithNumbers, 0) + earlier % 2;
+    Lesson lesson = unit[std::min(place, unit.size() - 1)].lesson;
     if (isOneDraw(lesson))
         lesson.questions.push_back({Kind::Likeliest});
     std::erase_if(lesson.questions,
                   [level](const quiz::Question& each) { return !standsAlone(each, level); });
     if (lesson.questions.empty())
         return std::nullopt;
-    lesson.questions = {lesson.questions[random.below(static_cast<int>(lesson.questions.size()))]};
+    lesson.questions = {lesson.questions[earlier / 2 % lesson.questions.size()]};
     lesson.questions.front().isAfterTrials = false;
     if (isOneDraw(lesson) && lesson.questions.front().text.empty())
         shuffleWeights(lesson, random);

@@ -12,8 +12,10 @@ struct QuestionPuzzle {
 };
 
 /// A question of the ready lessons with fresh numbers, in that @p language. The higher the @p level, the
-/// later the lesson; at the first two levels nothing has to be typed. Nothing if there are no such lessons.
-std::optional<QuestionPuzzle> makeQuestionPuzzle(int level, Random& random, const Language& language = {},
+/// later the lesson; at the first two levels nothing has to be typed. The questions of a level take turns, by
+/// the number of @p earlier ones. Nothing if there are no such lessons.
+std::optional<QuestionPuzzle> makeQuestionPuzzle(int level, std::size_t earlier, Random& random,
+                                                 const Language& language = {},
                                                  const Progress& progress = {});
 
 } // namespace parlour

@@ -67,7 +67,6 @@ MonthTable::MonthTable(const HistoryStore& history, const HistoryFilter& month, 
                 continue;
             const auto known = std::ranges::find(rows, seat.playerId, &Row::playerId);
             Row& row = known == rows.end() ? rows.emplace_back(Row{seat.playerId}) : *known;
-            ++row.played;
             row.contested += seat.outcome != Outcome::None;
             row.won += seat.outcome == Outcome::Win;
             if (type.canHoldRecord(match, seat))

@@ -21,8 +21,7 @@ struct MonthTable {
     /// One player.
     struct Row {
         std::string playerId;       ///< Whose it is.
-        std::int64_t played = 0;    ///< Matches.
-        std::int64_t contested = 0; ///< Those that had an outcome.
+        std::int64_t contested = 0; ///< Their matches that had an outcome.
         std::int64_t won = 0;       ///< Among them.
         /// Their lucky games less their unlucky ones; nothing until they have played a game with a coach.
         std::optional<std::int64_t> luck = {};

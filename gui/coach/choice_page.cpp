@@ -13,7 +13,7 @@ ChoicePage::ChoicePage(MatchCoach coach, const Match& match, const QString& head
                        QLayout* footer)
     : m_coach(std::move(coach)), m_posed(std::make_unique<PosedTable>(match)), m_table(m_posed->table()),
       m_note(new Label(note)), m_ranking(new RankingList) {
-    auto* side = new ScalingPanel({400, 600}, 13, 0);
+    auto* side = new ScalingPanel({360, 560}, 15, 0);
     side->setContent(
         column({Label::heading(heading, 1.45), m_note, m_ranking, gap, footer ? footer : row({})}));
     m_ranking->hide();
@@ -21,7 +21,7 @@ ChoicePage::ChoicePage(MatchCoach coach, const Match& match, const QString& head
         setLayout(row({side}));
         return;
     }
-    setLayout(row({{m_table, m_table->percentOfWidth()}, {side, 100 - m_table->percentOfWidth()}}));
+    setLayout(row({{m_table, 2}, {side, 1}}));
     layout()->setContentsMargins({});
     layout()->setSpacing(14);
     setFocusProxy(m_table);

@@ -7,6 +7,9 @@ target_link_libraries(window_timer PRIVATE gui_support)
 add_executable(pig_timer pig_timer.cpp)
 target_link_libraries(pig_timer PRIVATE parlour_rules)
 
+add_executable(puzzle_benchmark puzzle_benchmark.cpp)
+target_link_libraries(puzzle_benchmark PRIVATE parlour_storage)
+
 add_executable(five_dice_timer five_dice_timer.cpp)
 target_link_libraries(five_dice_timer PRIVATE parlour_rules)
 

@@ -4,6 +4,7 @@
 #include "core/storage/catalogue_store.h"
 #include "core/storage/draft.h"
 #include "core/storage/lesson_store.h"
+#include "core/storage/puzzle_store.h"
 #include "core/storage/schema.h"
 #include "core/text/utc_time.h"
 #include "tests/support/store.h"
@@ -285,6 +286,9 @@ private slots:
         QCOMPARE(kept && kept->work.at(0).isInQuestion(), version >= 6);
         QCOMPARE(PlayerStore(database).tutors().count(bob.getId()), version >= 8 ? 1U : 0U);
         QCOMPARE(kept ? kept->hands.size() : 0U, version >= 9 ? 1U : 0U);
+        QVERIFY(bob.getPortrait() == (version >= 10 ? Portrait{6, 1} : Portrait()));
+        QCOMPARE(PlayerStore(database).chosen().size(), version >= 10 ? 1U : 0U);
+        QCOMPARE(PuzzleStore(database).triesOf(bob.getId()).size(), version >= 10 ? 3U : 0U);
     }
 };
 

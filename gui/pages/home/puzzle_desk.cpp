@@ -1,6 +1,7 @@
 #include "gui/pages/home/puzzle_desk.h"
 
 #include "core/games/play.h"
+#include "core/puzzles/difficulty.h"
 #include "gui/coach/choice_page.h"
 #include "gui/common/translation.h"
 #include "gui/controls/key_guard.h"
@@ -10,6 +11,7 @@
 #include "gui/pages/home/daily_puzzles.h"
 #include "gui/pages/home/puzzle_progress.h"
 #include "gui/questions/question_page.h"
+#include "gui/table/game_ui.h"
 
 #include <QKeyEvent>
 
@@ -67,15 +69,15 @@ void PuzzleDesk::poseNext() {
 
 QWidget* PuzzleDesk::makePage(const ChoicePuzzle& puzzle) {
     const bool isOwn = !puzzle.own.matchId.empty();
-    const Play play(gameType(puzzle.match.game), puzzle.match);
-    const Coach& coach = *puzzle.coach.coach();
-    auto* page = new ChoicePage(
-        puzzle.coach, puzzle.match,
-        isOwn ? tr("From one of your own games") : toText(gameType(puzzle.match.game).title),
-        toText(coach.situation(play.position())) + "\n\n" + tr("Make your choice on the table."));
+    const GameType& type = gameType(puzzle.match.game);
+    auto* page = new ChoicePage(puzzle.coach, puzzle.match,
+                                isOwn ? tr("From one of your own games") : toText(type.title),
+                                toText(uiOf(type.id).shelf.blurb));
     const QString afterwards =
-        isOwn ? tr("In the game:") + '\n' + toText(coach.recount(play.position(), puzzle.tempting))
-              : QString();
+        isOwn
+            ? tr("In the game:") + '\n' +
+                  toText(puzzle.coach.coach()->recount(Play(type, puzzle.match).position(), puzzle.tempting))
+            : QString();
     connect(page, &ChoicePage::tried, this, [this, page, afterwards](int action) {
         const bool isRight = solves(page->advice(), action);
         if (m_untried && !m_notice->attempt([&] { saveFirstGo(isRight); }))

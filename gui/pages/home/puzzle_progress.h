@@ -17,7 +17,7 @@ public:
     /// Leaves out the player's face and name unless it @p isNamed, for where a list beside it has them.
     void setNamed(bool isNamed);
 
-    [[nodiscard]] QSize sizeHint() const override { return QSize(20, 2) * fontMetrics().height(); }
+    [[nodiscard]] QSize sizeHint() const override { return QSize(15, 2) * fontMetrics().height(); }
     [[nodiscard]] QSize minimumSizeHint() const override { return QSize(10, 2) * fontMetrics().height(); }
 
 protected:

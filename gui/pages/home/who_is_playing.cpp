@@ -51,9 +51,9 @@ WhoIsPlaying::WhoIsPlaying(Roster& roster)
     add->setToolTip(tr("Join in"));
     m_grid->addWidget(question, 0, 0);
     m_grid->addWidget(m_faces, 0, 1);
-    m_grid->addLayout(row({m_name, add, m_changeFace}), 0, 2);
+    m_grid->addLayout(row({m_name, add, gap, m_changeFace}), 0, 2);
     m_grid->addWidget(m_notice, 2, 0, 1, 3);
-    m_grid->setColumnStretch(1, 1);
+    m_grid->setColumnStretch(2, 1);
     m_grid->setContentsMargins({});
     setLayout(m_grid);
 
@@ -108,7 +108,8 @@ void WhoIsPlaying::showFaces() {
         const QSignalBlocker quiet(chip);
         chip.setChecked(std::ranges::count(m_roster.chosen(), player.getId()) > 0);
     }
-    m_changeFace->setVisible(!players.empty());
+    for (QWidget* each : {m_faces, m_changeFace})
+        each->setVisible(!players.empty());
     m_grid->removeWidget(m_faces);
     if (players.size() > mostBesideQuestion)
         m_grid->addWidget(m_faces, 1, 0, 1, 3);
