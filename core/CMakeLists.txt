@@ -48,10 +48,10 @@ add_folder(parlour_storage exchange class_column.cpp class_heading.cpp class_lis
     heading_roles.cpp history_file.cpp history_import.cpp name_columns.cpp odds_csv.cpp player_import.cpp
     pupil_matching.cpp pupil_rows.cpp)
 add_folder(parlour_storage inbox hand_in_files.cpp inbox.cpp parlour_file.cpp)
-add_folder(parlour_storage statistics answer_sheet.cpp class_view.cpp history_listing.cpp lesson_results.cpp
-    markbook.cpp month_table.cpp player_summary.cpp series.cpp thinkers.cpp)
 add_folder(parlour_storage puzzles daily_five.cpp difficulty.cpp made_choices.cpp own_choices.cpp puzzle_record.cpp
     question_puzzle.cpp)
+add_folder(parlour_storage statistics answer_sheet.cpp class_view.cpp history_listing.cpp history_outline.cpp
+    lesson_results.cpp markbook.cpp month_table.cpp player_summary.cpp series.cpp sittings.cpp thinkers.cpp)
 add_folder(parlour_storage games/rock_paper_scissors rival.cpp)
 target_link_libraries(parlour_storage PUBLIC parlour_rules PRIVATE SQLiteCpp SQLite::SQLite3 ICU::uc PkgConfig::FileFormats)
 

@@ -60,7 +60,8 @@ Message setupName(std::string_view game, std::string_view setup) {
 }
 
 HistoryListing listHistory(const HistoryStore& history, const HistoryFilter& filter, HistoryOrder order,
-                           const Language& language, const Progress& progress) {
+                           const Language& language, const Progress& progress,
+                           const std::function<void(MatchRows)>& visit) {
     Alphabet alphabet;
     std::map<std::string, std::int64_t, std::less<>> kindNumbers;
     std::map<const Person*, RunningTotals> tallies;
@@ -91,6 +92,8 @@ HistoryListing listHistory(const HistoryStore& history, const HistoryFilter& fil
                                     tallies[rows.front().player].nameNumber,
                                     static_cast<std::int64_t>(leader->outcome), leader->score};
             entries.emplace_back(values.at(static_cast<std::size_t>(order.column)), leader->key);
+            if (visit)
+                visit(rows);
         },
         progress);
 

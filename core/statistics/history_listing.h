@@ -48,7 +48,9 @@ struct HistoryListing {
 Message setupName(std::string_view game, std::string_view setup);
 
 /// Lists the wanted matches in one pass. @p language decides the order of translated titles and names.
+/// @p visit is shown each match on the way, oldest first.
 HistoryListing listHistory(const HistoryStore& history, const HistoryFilter& filter, HistoryOrder order = {},
-                           const Language& language = {}, const Progress& progress = {});
+                           const Language& language = {}, const Progress& progress = {},
+                           const std::function<void(MatchRows)>& visit = {});
 
 } // namespace parlour

@@ -1,7 +1,8 @@
 #include "core/games/play.h"
-#include "core/statistics/history_listing.h"
+#include "core/statistics/history_outline.h"
 #include "core/storage/schema.h"
 #include "tests/support/room.h"
+#include "tests/support/seeds.h"
 
 #include <QTest>
 
@@ -9,6 +10,53 @@ namespace storage_suite {
 
 using namespace parlour;
 using namespace parlour::test;
+
+namespace {
+
+/// Two players' matches of four kinds, with pauses on either side of a sitting's break.
+void playForAWhile(Store& store, Random& random) {
+    const std::array players{store.add("Ann"), store.add("Bob")};
+    const std::array pauses{0, 0, 0, 1, 60, 60, 300, 1799, 1800};
+    store.database.write([&] {
+        for (int match = 0; match < 40; ++match) {
+            store.clock += pauses.at(random.below(pauses.size())) - 60;
+            const Player& player = players.at(random.below(2));
+            const std::array games{"dice", "rock-paper-scissors", "fruit-dice"};
+            if (random.below(4) == 0)
+                store.play("dice", "d20", {{player, std::to_string(1 + random.below(20))}});
+            else
+                store.playAtRandom(gameType(games.at(random.below(3))), {player}, random);
+        }
+    });
+}
+
+/// The keys of each row of the closed table, by the definition and with no thought for speed.
+std::vector<std::vector<MatchKey>> rowsByDefinition(const Store& store, const HistoryFilter& filter,
+                                                    HistoryOrder order) {
+    std::map<MatchKey, Match> matches;
+    store.history.scan(filter, [&](MatchRows rows) { matches[rows.front().key] = toMatch(rows); });
+    std::map<MatchKey, MatchKey> opener;
+    for (const auto& [key, match] : matches) {
+        opener[key] = key;
+        for (const auto& [earlierKey, earlier] : matches) {
+            if (earlierKey < key && gameType(match.game).isSingleGo && earlier.game == match.game &&
+                earlier.setup == match.setup && earlier.seats[0].playerId == match.seats[0].playerId &&
+                match.finishedAt - earlier.finishedAt < 1800)
+                opener[key] = opener[earlierKey];
+        }
+    }
+    std::vector<std::vector<MatchKey>> rows;
+    for (const MatchKey& key : listHistory(store.history, filter, order).keys) {
+        const auto row =
+            std::ranges::find(rows, opener[key], [&](const auto& keys) { return opener[keys[0]]; });
+        (row == rows.end() ? rows.emplace_back() : *row).push_back(key);
+    }
+    if (order.column == HistoryColumn::Time && !order.descending)
+        std::ranges::sort(rows, {}, [](const auto& keys) { return keys.back(); });
+    return rows;
+}
+
+} // namespace
 
 class StorageTest : public QObject {
     Q_OBJECT
@@ -167,6 +215,75 @@ private slots:
         };
         QCOMPARE(figures(totals.at(0)), QList<qint64>({2, 0, 1, 0, 25, 3}));
         QCOMPARE(figures(totals.at(1)), QList<qint64>({2, 1, 0, 0, 2, 0}));
+    }
+
+    void aSittingEndsAtABreakOfHalfAnHour() {
+        Store store;
+        QCOMPARE(contentsText(listSittings(store.history, {})).render(), "0 matches");
+        const Player ann = store.add("Ann");
+        const std::int64_t start = store.play("dice", "d6", {{ann, "2"}}).finishedAt;
+        store.play("fruit-dice", "", {{ann, "5 5 5 1 1 1 6 6 6 6"}});
+        for (const char* hands : {"rock paper", "rock rock", "rock paper"})
+            store.play("rock-paper-scissors", "random", {{ann, hands}});
+        for (const int later : {1799, 1799 + 1800}) {
+            store.clock = start + later - 60;
+            store.play("dice", "d6", {{ann, "5"}});
+        }
+        const SittingListing listing = listSittings(store.history, {});
+        QCOMPARE(contentsText(listing).render(), "1 match, 3 rolls, 3 throws");
+        const auto figures = [](const Sitting& of) {
+            return QList<qint64>{of.first, of.count,        of.won,    of.lost,
+                                 of.tied,  of.to - of.from, of.lowest, of.highest};
+        };
+        QCOMPARE(listing.sittings.size(), 2U);
+        QCOMPARE(figures(listing.sittings[0]), QList<qint64>({1, 2, 0, 0, 0, 1799, 2, 5}));
+        QCOMPARE(figures(listing.sittings[1]), QList<qint64>({3, 3, 0, 2, 1, 120, 0, 0}));
+        QCOMPARE(listing.sittings[0].mean, 3.5);
+    }
+
+    void anyHistoryIsOutlinedAsDefinedInAnyOrder() {
+        forEverySeed([](std::uint64_t seed) {
+            Store store;
+            Random random(seed);
+            playForAWhile(store, random);
+            const HistoryFilter filter =
+                std::array<HistoryFilter, 4>{{{}, {}, {.game = "dice"}, {.outcome = Outcome::None}}}.at(
+                    random.below(4));
+            const HistoryOrder order{static_cast<HistoryColumn>(random.below(5)), random.below(2) == 0};
+            std::vector<std::vector<MatchKey>> rows = rowsByDefinition(store, filter, order);
+            const SittingListing listing = listSittings(store.history, filter, order);
+            HistoryOutline outline(listing.matches.keys, listing.sittings);
+            const auto anyRow = [&] { return random.below(outline.rowCount()); };
+            for (int step = 0; step < 30; ++step) {
+                QCOMPARE(outline.rowCount(), std::ssize(rows));
+                for (int row = 0; row < outline.rowCount(); ++row) {
+                    QVERIFY(outline.keysIn({{row, row}}) == rows[row]);
+                    QCOMPARE(outline.at(row).isSitting(), rows[row].size() > 1);
+                }
+
+                std::vector<HistoryOutline::Span> spans;
+                std::set<MatchKey> selected;
+                while (spans.size() < 2) {
+                    const auto [top, bottom] = std::minmax({anyRow(), anyRow()});
+                    spans.push_back({top, bottom});
+                    for (int row = top; row <= bottom; ++row)
+                        selected.insert(rows[row].begin(), rows[row].end());
+                }
+                QVERIFY(std::ranges::is_permutation(outline.keysIn(spans), selected));
+
+                const int row = anyRow();
+                const std::vector<MatchKey> own = rows[row];
+                if (own.size() == 1)
+                    continue;
+                const auto below = rows.begin() + row + 1;
+                if (outline.at(row).kind == HistoryOutline::Kind::OpenSitting)
+                    rows.erase(below, below + std::ssize(own));
+                else
+                    std::ranges::transform(own, std::inserter(rows, below),
+                                           [](MatchKey key) { return std::vector{key}; });
+                outline.toggle(row);
+            }
+        });
     }
 
     void aScanKeepsMatchesWholeAcrossChunksAndCanBeStopped() {
