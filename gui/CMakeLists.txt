@@ -34,7 +34,7 @@ add_folder(parlour_gui games/rock_paper_scissors hands.cpp recent_rounds.cpp roc
     rock_paper_scissors_ui.cpp running_score.cpp)
 add_folder(parlour_gui pages/catalogue catalogue_tab.cpp managers_dialog.cpp)
 add_folder(parlour_gui pages/history class_dialog.cpp filter_bar.cpp history_model.cpp history_tab.cpp
-    moves_picture.cpp thinkers_view.cpp)
+    match_table.cpp moves_picture.cpp sitting_text.cpp thinkers_view.cpp)
 add_folder(parlour_gui pages/home daily_puzzles.cpp face_chip.cpp game_card.cpp home_tab.cpp ladder_row.cpp
     month_figure.cpp puzzle_card.cpp puzzle_desk.cpp puzzle_progress.cpp shelf.cpp who_is_playing.cpp)
 add_folder(parlour_gui pages/importing class_list_dialog.cpp history_preview.cpp identity_box.cpp importer.cpp

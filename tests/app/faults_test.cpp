@@ -144,7 +144,7 @@ private slots:
         for (const char* order :
              {"press Play without saving", "look", "tab Dice", "press Roll", "tab History"})
             program.tell(order);
-        VERIFY_COMES_TO_SHOW(program, "1 match\n");
+        VERIFY_COMES_TO_SHOW(program, "1 roll\n");
         VERIFY_CONTAINS(program.look(), "Playing without saving");
     }
 
@@ -240,7 +240,7 @@ private slots:
                 8);
         Program program(folder.option, withoutPrivileges());
         program.tell("tab History");
-        VERIFY_COMES_TO_SHOW(program, "6 matches");
+        VERIFY_COMES_TO_SHOW(program, "2 matches, 1 roll, 3 throws");
         program.tell("tab Dice");
         program.tell("press Roll");
         VERIFY_CONTAINS(program.look(), "read-only");

@@ -82,7 +82,24 @@ void workTheHistory() {
             QApplication::processEvents();
         }
     };
+    // Opens the first sitting near the top, if there is one, goes to the end of the list, and closes it
+    // again.
+    const auto openSitting = [table] {
+        const int rows = table->model()->rowCount();
+        for (int row = 0; row < std::min(rows, 200); ++row) {
+            table->selectRow(row);
+            key(Qt::Key_Return);
+            if (table->model()->rowCount() == rows)
+                continue;
+            std::cerr << "opened a sitting of " << table->model()->rowCount() - rows << '\n';
+            key(Qt::Key_End, Qt::ControlModifier);
+            table->selectRow(row + 1);
+            key(Qt::Key_Left);
+            return;
+        }
+    };
     awaitListing();
+    openSitting();
     key(Qt::Key_A, Qt::ControlModifier);
     const QHeaderView* header = table->horizontalHeader();
     for (int column = 0; column < header->count(); ++column) {

@@ -48,14 +48,14 @@ private slots:
         openTab("History");
         choose("Class", "7A");
         school.open();
-        VERIFY_SHOWS("2 matches");
+        VERIFY_SHOWS("2 rolls");
         press("Class view…");
         VERIFY_SHOWS("Whole class | 4 |");
         choose("Class", "7B");
         VERIFY_SHOWS("Whole class | 2 |");
         VERIFY_SHOWS("7B · Matches of any date");
         press("Close");
-        VERIFY_SHOWS("1 match");
+        VERIFY_SHOWS("1 roll");
         openTab("Dice");
         VERIFY_SHOWS("7B’s games");
         VERIFY_SHOWS("7: seen 1");

@@ -142,10 +142,13 @@ private slots:
         QCOMPARE(teacher.finished().size(), 30U);
 
         openTab("History");
-        VERIFY_SHOWS("30 matches");
+        VERIFY_SHOWS("30 rolls");
+        clickRow("Matches", 0);
+        key(Qt::Key_Right);
+        key(Qt::Key_Down);
         press("Delete matches…");
         press("Delete");
-        VERIFY_SHOWS("29 matches");
+        VERIFY_SHOWS("29 rolls");
         openTab("Lessons");
         VERIFY_SHOWS("Ann <b>& | ✓ 29 · said 7");
     }

@@ -1,5 +1,6 @@
 #include "tests/support/test_window.h"
 
+#include <QAccessible>
 #include <QDateEdit>
 #include <QHeaderView>
 #include <QTableView>
@@ -18,6 +19,20 @@ void openOnThreeMatches(TestWindow& parlour) {
     parlour.clock += 5 * 86'400L;
     parlour.play("fruit-dice", "", {{ann, "5 5 5 1 1 1 6 6 6 6"}});
     parlour.play("rock-paper-scissors", "random", {{bob, "paper scissors"}});
+    parlour.open();
+    openTab("History");
+}
+
+/// Lists a lone roll of Bob's, Ann's two throws, her three rolls, and a game between those.
+void openOnSittings(TestWindow& parlour) {
+    const Player ann = parlour.add("Ann");
+    parlour.play("dice", "d6", {{ann, "6"}});
+    parlour.play("fruit-dice", "", {{ann, "5 5 5 1 1 1 6 6 6 6"}});
+    parlour.play("dice", "d6", {{ann, "1"}});
+    parlour.play("dice", "d6", {{ann, "2"}});
+    parlour.play("rock-paper-scissors", "random", {{ann, "paper scissors"}});
+    parlour.play("rock-paper-scissors", "random", {{ann, "paper rock"}});
+    parlour.play("dice", "d6", {{parlour.add("Bob"), "4"}});
     parlour.open();
     openTab("History");
 }
@@ -129,6 +144,67 @@ private slots:
         VERIFY_SHOWS("Whole class | 2 | 15.00");
         VERIFY_SHOWS("Matches from " + QLocale().toString(QDate(2026, 2, 27)) + " to " +
                      QLocale().toString(QDate(2026, 3, 3)));
+    }
+
+    void aSittingIsOneRowWhichOpensByKeys() {
+        TestWindow parlour(false);
+        openOnSittings(parlour);
+        QTRY_COMPARE(gamesListed(), "DRDF");
+        VERIFY_SHOWS("1 match, 4 rolls, 2 throws");
+        VERIFY_SHOWS("Rock Paper Scissors | Ann · 2 throws | 1 won, 1 lost, 0 tied | 0 to 1");
+        VERIFY_SHOWS("Ann | 6 | 1 | 1 | 0 | 25 points");
+        const auto spoken = [] {
+            QAccessibleInterface* table = QAccessible::queryAccessibleInterface(find<QTableView>("Matches"));
+            return table->tableInterface()->cellAt(2, 0)->text(QAccessible::Name);
+        };
+        key(Qt::Key_Down);
+        key(Qt::Key_Down);
+        VERIFY_SHOWS("Ann · 3 rolls\nTotal: 1 to 6\nMean: 3.00\n\n2\n1\n6");
+        VERIFY_CONTAINS(spoken(), "3 rolls, collapsed");
+        key(Qt::Key_Right);
+        QCOMPARE(gamesListed(), "DRDDDDF");
+        VERIFY_CONTAINS(spoken(), "3 rolls, expanded");
+        key(Qt::Key_Down);
+        VERIFY_SHOWS("Ann rolled d6: 2");
+        key(Qt::Key_Left);
+        QCOMPARE(gamesListed(), "DRDF");
+        key(Qt::Key_Return);
+        QCOMPARE(gamesListed(), "DRDDDDF");
+        key(Qt::Key_Return);
+        QCOMPARE(gamesListed(), "DRDF");
+        choose("Sort by", "Score");
+        QTRY_COMPARE(gamesListed(), "FDDR");
+        VERIFY_SHOWS("Ann · 3 rolls |  | 1 to 6\n" +
+                     find<QTableView>("Matches")->model()->index(2, 0).data().toString() + " | Dice | Bob");
+    }
+
+    void aSittingOpensByItsMarkerOrADoubleClick() {
+        TestWindow parlour(false);
+        openOnSittings(parlour);
+        QTRY_COMPARE(gamesListed(), "DRDF");
+        const QTableView* table = find<QTableView>("Matches");
+        const QPoint marker(8, table->rowViewportPosition(1) + 8);
+        clickRow("Matches", 1);
+        QCOMPARE(gamesListed(), "DRDF");
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, marker);
+        QCOMPARE(gamesListed(), "DRRRDF");
+        QTest::mouseDClick(table->viewport(), Qt::LeftButton, {}, marker + QPoint(200, 0));
+        QCOMPARE(gamesListed(), "DRDF");
+    }
+
+    void deletingASittingDeletesEachOfItsMatchesOnce() {
+        TestWindow parlour(false);
+        openOnSittings(parlour);
+        QTRY_COMPARE(gamesListed(), "DRDF");
+        clickRow("Matches", 2);
+        key(Qt::Key_Right);
+        clickRow("Matches", 4, Qt::ControlModifier);
+        clickRow("Matches", 1, Qt::ControlModifier);
+        key(Qt::Key_Delete);
+        VERIFY_SHOWS("Delete 5 matches from the history?");
+        press("Delete");
+        VERIFY_SHOWS("1 match, 1 roll\n");
+        QCOMPARE(parlour.finished().size(), 2U);
     }
 
     void deletingAsksFirst() {

@@ -209,7 +209,7 @@ private slots:
                  "Matches: 6 new, 0 known.\n");
         elsewhere.hide();
         parlour.widget()->activateWindow();
-        VERIFY_SHOWS("6 matches");
+        VERIFY_SHOWS("2 matches, 1 roll, 3 throws");
         QVERIFY(parlour.matches.unfinished("card-drop"));
     }
 };

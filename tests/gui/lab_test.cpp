@@ -47,6 +47,9 @@ private slots:
         parlour.database.runScript("PRAGMA query_only = OFF");
         QCOMPARE(parlour.finished().size(), 31U);
         openTab("History");
+        VERIFY_SHOWS("| Lab | Player One · 31 draws |");
+        key(Qt::Key_Right);
+        key(Qt::Key_Down);
         VERIFY_SHOWS("Two counters from a bag\nPlayer One drew ");
         VERIFY_SHOWS("| Lab | Player One |  | red, blue\n");
         press("Class view…");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/history_row.h"
+#include "core/statistics/history_outline.h"
 
 #include <QAbstractTableModel>
 #include <QCache>
@@ -10,7 +10,8 @@ namespace parlour {
 
 class Database;
 
-/// A row for each listed match. It holds only their keys, and reads and words just the rows on the screen.
+/// A row for each listed match, or for each sitting of them. It holds only their keys, and reads and words
+/// just the rows on the screen.
 class HistoryModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -20,12 +21,21 @@ public:
 
     /// Lists these matches, in this order.
     void setKeys(std::vector<MatchKey> keys);
+    /// Lists the rows of that @p outline.
+    void setOutline(HistoryOutline outline);
+    /// Opens or closes the sitting whose own @p row that is.
+    void toggle(int row);
     /// While only that @p game is listed, its column holds the setup. Empty for all games.
     void setGame(const std::string& game);
-    /// In the order of the rows.
-    [[nodiscard]] const std::vector<MatchKey>& keys() const { return m_keys; }
-    /// Null if it cannot be read just now. Valid until the next call.
+    /// What the rows stand for.
+    [[nodiscard]] const HistoryOutline& outline() const { return m_outline; }
+    /// Of every listed match, in the order of the rows.
+    [[nodiscard]] const std::vector<MatchKey>& keys() const { return m_outline.keys(); }
+    /// Null for a sitting, and if it cannot be read just now. Valid until the next call.
     [[nodiscard]] const Match* matchAt(int row) const;
+    /// The sitting in that @p row in a few lines, with its first results. Empty where matchAt() is not null,
+    /// and if it cannot be read just now.
+    [[nodiscard]] QString sittingSummary(int row) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
@@ -37,8 +47,12 @@ signals:
     void readable();
 
 private:
+    [[nodiscard]] const Match* read(int key) const;
+    [[nodiscard]] QString cellOf(const Match& match, HistoryColumn column) const;
+    [[nodiscard]] QString cellOf(const Sitting& sitting, const Match& first, HistoryColumn column) const;
+
     Database& m_database;
-    std::vector<MatchKey> m_keys;
+    HistoryOutline m_outline;
     std::string m_game;
     mutable QCache<int, Match> m_cache{500};
     mutable QTimer m_retry;

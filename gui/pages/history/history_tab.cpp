@@ -16,6 +16,7 @@
 #include "gui/files/exporter.h"
 #include "gui/pages/history/class_dialog.h"
 #include "gui/pages/history/filter_bar.h"
+#include "gui/pages/history/match_table.h"
 #include "gui/pages/history/moves_picture.h"
 #include "gui/table/game_ui.h"
 
@@ -45,7 +46,7 @@ HistoryTab::HistoryTab(Database& database, const Roster& roster, Changes& change
     : m_databasePath(database.path()), m_changes(changes), m_model(database),
       m_totals(QStringList{tr("Player"), tr("Played"), tr("Won"), tr("Lost"), tr("Tied"), tr("Best")} +
                forEachFigure([](const SeatFigure& figure) { return toText(figure.name); })),
-      m_filters(new FilterBar(roster)), m_table(new ListTable(tr("Matches"), &m_model)),
+      m_filters(new FilterBar(roster)), m_table(new MatchTable(tr("Matches"), m_model)),
       m_totalsTable(new ListTable(tr("Totals"), &m_totals)), m_picture(new Chart),
       m_moves(new TextView(tr("Move by move"), tr("Choose a match to see its moves."))),
       m_count(Label::heading({})), m_notice(new Notice),
@@ -104,7 +105,7 @@ void HistoryTab::setUpTables() {
     header->setSectionsClickable(true);
     header->setSortIndicatorShown(true);
     header->setSortIndicator(static_cast<int>(HistoryColumn::Time), Qt::DescendingOrder);
-    m_table->setColumnShares({22, 20, 29, 16, 13});
+    m_table->setColumnShares({25, 19, 25, 20, 11});
     connect(header, &QHeaderView::sortIndicatorChanged, this, &HistoryTab::invalidate);
     m_table->setRowLines(1.7);
     connect(m_table, &ListTable::doubleClicked, m_review, [this] {
@@ -174,28 +175,28 @@ void HistoryTab::list() {
     m_listing.startInStore(
         m_databasePath,
         [filter = m_filters->filter(), order](Database& database, const Progress& progress) {
-            return listHistory(HistoryStore(database), filter, order, installedLanguage(), progress);
+            return listSittings(HistoryStore(database), filter, order, installedLanguage(), progress);
         },
-        [this](HistoryListing listing) { showListing(std::move(listing)); });
+        [this](SittingListing listing) { showListing(std::move(listing)); });
 }
 
-void HistoryTab::showListing(HistoryListing listing) {
+void HistoryTab::showListing(SittingListing listing) {
     m_table->setAdvice(
         m_filters->isNarrowed()
             ? tr("No match fits these filters. Widen them to see more.")
             : tr("No matches yet. Finish a game in one of the first tabs, and it will be here."));
     suitColumns();
-    m_model.setKeys(std::move(listing.keys));
-    m_count->setText(tr("%Ln match(es)", nullptr, m_model.rowCount()));
+    m_count->setText(toText(contentsText(listing)));
+    m_model.setOutline(HistoryOutline(std::move(listing.matches.keys), std::move(listing.sittings)));
     m_table->selectRow(0);
     showSelected();
 
-    const auto players = static_cast<int>(listing.totals.size());
+    const auto players = static_cast<int>(listing.matches.totals.size());
     std::vector<Face> faces;
-    for (const PlayerTotals& totals : listing.totals)
+    for (const PlayerTotals& totals : listing.matches.totals)
         faces.emplace_back(totals.player.id, totals.player.name, totals.player.portrait);
     m_totals.setIcons(0, [faces](int index) { return faces.at(index).icon(); });
-    m_totals.setRows(players, [all = std::move(listing.totals)](int index) -> QStringList {
+    m_totals.setRows(players, [all = std::move(listing.matches.totals)](int index) -> QStringList {
         const auto cell = [](std::int64_t count) { return QLocale().toString(qlonglong{count}); };
         const PlayerTotals& totals = all[index];
         return QStringList{toText(totals.player.name.display()),
@@ -233,7 +234,7 @@ void HistoryTab::showSelected() {
     if (m_table->selectedRow() < 0 && m_delete->hasFocus())
         m_table->setFocus();
     m_delete->setEnabled(m_table->selectedRow() >= 0);
-    m_moves->clear();
+    m_moves->setPlainText(m_model.sittingSummary(m_table->selectedRow()));
     const Match* match = m_model.matchAt(m_table->selectedRow());
     m_review->setVisible(match && rulesOf(storedGameType(match->game)).hasCoach(match->seats.size()));
     m_picture->hide();
@@ -250,10 +251,13 @@ void HistoryTab::showSelected() {
 }
 
 void HistoryTab::removeSelected() {
-    auto keys = std::make_shared<std::vector<MatchKey>>();
-    for (const QItemSelectionRange& range : m_table->selectionModel()->selection())
-        keys->insert(keys->end(), m_model.keys().begin() + range.top(),
-                     m_model.keys().begin() + range.bottom() + 1);
+    std::vector<HistoryOutline::Span> spans;
+    std::ranges::transform(m_table->selectionModel()->selection(), std::back_inserter(spans),
+                           [](const QItemSelectionRange& range) {
+                               return HistoryOutline::Span{range.top(), range.bottom()};
+                           });
+    const auto keys =
+        std::make_shared<const std::vector<MatchKey>>(m_model.outline().keysIn(std::move(spans)));
     if (keys->empty())
         return;
     confirm(this,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/statistics/history_listing.h"
+#include "core/statistics/sittings.h"
 #include "gui/common/job.h"
 #include "gui/common/rows_model.h"
 #include "gui/pages/history/history_model.h"
@@ -41,7 +41,7 @@ private:
     QLayout* makeSortControls();
     void invalidate();
     void list();
-    void showListing(HistoryListing listing);
+    void showListing(SittingListing listing);
     void suitColumns();
     void showSelected();
     void removeSelected();
