@@ -24,8 +24,8 @@ add_folder(parlour_rules games/fruit_dice fruit_dice.cpp fruit_dice_type.cpp)
 add_folder(parlour_rules games/lab lab_type.cpp)
 add_folder(parlour_rules games/pig pig.cpp pig_coach.cpp pig_solver.cpp pig_type.cpp strategies.cpp)
 add_folder(parlour_rules games/rock_paper_scissors habits.cpp hand.cpp losing_run.cpp rock_paper_scissors.cpp
-    learner/judges.cpp learner/learner.cpp learner/mimic.cpp learner/people_table.cpp learner/predictors.cpp
-    learner/tracker.cpp)
+    standing.cpp learner/judges.cpp learner/learner.cpp learner/mimic.cpp learner/people_table.cpp
+    learner/predictors.cpp learner/tracker.cpp)
 add_folder(parlour_rules compat released_fields.cpp)
 # Without inlining the kernels are not vector code, and fused multiply-adds would make their last digits differ.
 set_source_files_properties(games/five_dice/kernels.cpp PROPERTIES COMPILE_OPTIONS "-O2;-ffp-contract=off"

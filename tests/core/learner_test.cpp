@@ -1,6 +1,7 @@
 #include "core/games/rock_paper_scissors/habits.h"
 #include "core/games/rock_paper_scissors/learner/learner.h"
 #include "core/games/rock_paper_scissors/rock_paper_scissors.h"
+#include "core/games/rock_paper_scissors/standing.h"
 #include "tests/learner/sparring.h"
 #include "tests/support/suite.h"
 
@@ -13,6 +14,16 @@ namespace learner_suite {
 
 using namespace parlour;
 using namespace parlour::test;
+
+namespace {
+
+/// Adds a whole challenge that ends with that @p lead.
+void addChallenge(Standing& standing, int lead) {
+    for (int round = 0; round < Standing::challengeRounds; ++round)
+        standing.add(round >= std::abs(lead) ? Outcome::Tie : lead > 0 ? Outcome::Win : Outcome::Loss);
+}
+
+} // namespace
 
 class LearnerTest : public QObject {
     Q_OBJECT
@@ -140,6 +151,44 @@ private slots:
             accused += describeHabit(rounds).render() != "The Learner has found no habit in your picks.";
         }
         QVERIFY(accused <= 2);
+    }
+
+    void challengesFollowOneAnother() {
+        Standing standing;
+        QCOMPARE(standing.progress().render(), "Can you be ahead after 30 rounds?");
+        QVERIFY(!standing.verdict());
+        addChallenge(standing, 0);
+        QCOMPARE(standing.verdict()->render(), "The challenge ended level. You held the Learner to a draw!");
+        addChallenge(standing, 9);
+        QCOMPARE(standing.played(), 0);
+        for (const auto& [outcome, progress] :
+             {std::pair(Outcome::Loss, "Round 1 of 30: the Learner leads by 1"),
+              {Outcome::Win, "Round 2 of 30: you are level"},
+              {Outcome::Win, "Round 3 of 30: you lead by 1"}}) {
+            standing.add(outcome);
+            QCOMPARE(standing.progress().render(), progress);
+        }
+        QCOMPARE(standing.verdict()->render(),
+                 "You won the challenge by 9!\nThat could be luck, which can give a lead of up to 9.");
+        QCOMPARE(standing.tally().render(), "Won 11 · Lost 1 · Tied 51");
+    }
+
+    void luckIsSeldomCalledMoreThanLuck() {
+        std::map<int, double> chanceOfLead{{0, 1}};
+        for (int round = 0; round < Standing::challengeRounds; ++round) {
+            for (const auto& [lead, chance] : std::exchange(chanceOfLead, {})) {
+                for (const int step : {-1, 0, 1})
+                    chanceOfLead[lead + step] += chance / 3;
+            }
+        }
+        double falseAlarms = 0;
+        for (const auto& [lead, chance] : chanceOfLead) {
+            Standing standing;
+            addChallenge(standing, lead);
+            falseAlarms +=
+                standing.verdict()->render().find("more than luck") == std::string::npos ? 0 : chance;
+        }
+        QVERIFY2(falseAlarms > 0.025 && falseAlarms < 0.05, qPrintable(QString::number(falseAlarms)));
     }
 
     void theEnginePlaysTheVerySameLearner() {
