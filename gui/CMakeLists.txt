@@ -30,8 +30,8 @@ add_folder(parlour_gui games/lab design_editor.cpp design_shelf.cpp event_form.c
     lab_pages.cpp lab_tab.cpp lab_ui.cpp prediction.cpp prediction_line.cpp prize_form.cpp profit_chart.cpp
     row_dialog.cpp step_editor.cpp)
 add_folder(parlour_gui games/pig hold_map.cpp pig_pieces.cpp pig_tab.cpp pig_ui.cpp strategies_page.cpp)
-add_folder(parlour_gui games/rock_paper_scissors hands.cpp recent_rounds.cpp rock_paper_scissors_tab.cpp
-    rock_paper_scissors_ui.cpp running_score.cpp)
+add_folder(parlour_gui games/rock_paper_scissors challenge_track.cpp hands.cpp recent_rounds.cpp
+    rock_paper_scissors_tab.cpp rock_paper_scissors_ui.cpp running_score.cpp)
 add_folder(parlour_gui pages/catalogue catalogue_tab.cpp managers_dialog.cpp)
 add_folder(parlour_gui pages/history class_dialog.cpp filter_bar.cpp history_model.cpp history_tab.cpp
     match_table.cpp moves_picture.cpp sitting_text.cpp thinkers_view.cpp)

@@ -176,7 +176,39 @@ private slots:
         menu("Export history as text…");
         const QByteArray text = parlour.savedAs("history.txt");
         QCOMPARE(text.count('\n'), 4);
+        QVERIFY(!screenText().contains("GAME HISTORY"));
+        press("Recent rounds");
         VERIFY_SHOWS(text.trimmed());
+    }
+
+    void theChallengeOutlastsARestartAndEndsInAVerdict() {
+        TestWindow parlour(false);
+        const Player ann = parlour.add("Ann");
+        for (int round = 0; round < 28; ++round)
+            parlour.play("rock-paper-scissors", "learner", {{ann, "rock paper"}});
+        parlour.open();
+        openTab("Rock Paper Scissors");
+        press("Rock");
+        VERIFY_SHOWS("Won ");
+        QVERIFY(!screenText().contains(" of 30"));
+        press("Challenge the Learner");
+        press("Rock");
+        VERIFY_SHOWS("Round 29 of 30: the Learner leads by 29");
+        parlour.open();
+        VERIFY_SHOWS("Round 29 of 30: the Learner leads by 29");
+        press("Rock");
+        VERIFY_SHOWS("The Learner won the challenge by 30.\nThat is probably more than luck");
+        press("Play again");
+        VERIFY_SHOWS("Can you be ahead after 30 rounds?");
+        QVERIFY(!screenText().contains("won the challenge"));
+
+        // Throwing on begins the next challenge, and the verdict stays for a few rounds.
+        for (int round = 0; round < 35; ++round)
+            press("Rock");
+        VERIFY_SHOWS("Round 5 of 30");
+        VERIFY_SHOWS("won the challenge");
+        press("Rock");
+        QVERIFY(!screenText().contains("won the challenge"));
     }
 
     void theLearnerKnowsAPlayerAcrossLaunchesUntilToldToForget() {
@@ -190,6 +222,7 @@ private slots:
         press("Rock");
         VERIFY_SHOWS("Computer picks: paper");
         VERIFY_SHOWS("The Learner expected rock ");
+        press("Recent rounds");
         VERIFY_SHOWS("Your lead is -1 after 1 round. Luck alone usually stays within ±2.");
         QCOMPARE(parlour.finished().back().setup, "learner");
         press("Forget me");

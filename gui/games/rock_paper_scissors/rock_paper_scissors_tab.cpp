@@ -8,14 +8,15 @@
 #include "core/odds/wording.h"
 #include "core/text/utc_time.h"
 #include "gui/common/changes.h"
+#include "gui/common/colours.h"
 #include "gui/common/dealer.h"
 #include "gui/common/translation.h"
 #include "gui/controls/layouts.h"
 #include "gui/controls/notice.h"
 #include "gui/controls/table_button.h"
 #include "gui/controls/text_view.h"
+#include "gui/games/rock_paper_scissors/challenge_track.h"
 #include "gui/games/rock_paper_scissors/hands.h"
-#include "gui/games/rock_paper_scissors/recent_rounds.h"
 #include "gui/games/rock_paper_scissors/running_score.h"
 #include "gui/table/player_picker.h"
 
@@ -36,7 +37,9 @@ RockPaperScissorsTab::RockPaperScissorsTab(Dealer& dealer, Roster& roster, QSett
       m_forget(new TableButton(tr("Forget me"), TableButton::Kind::Small, [this] { forget(); })),
       m_banner(makeBanner(1.3)), m_hands(new Hands(motion())), m_playerPick(Label::centred()),
       m_computerPick(Label::centred()), m_insight(Label::centred({}, 0.88)),
-      m_tallyLabel(Label::centred({}, 0.88, true)), m_score(new Chart), m_strip(new RecentRounds(motion())),
+      m_tally(Label::centred({}, 1, true)), m_track(new ChallengeTrack(motion())), m_verdict(makeBanner(1)),
+      m_playAgain(new TableButton(tr("Play again"), TableButton::Kind::Main, [this] { playAgain(); })),
+      m_showPast(new TableButton(tr("Recent rounds"), TableButton::Kind::Small, [] {})), m_score(new Chart),
       m_recent(new TextView(tr("Recent rounds"))), m_field(new QLineEdit) {
     m_challenge->setToolTip(tr("It learns your habits. Can you stay unpredictable?"));
     m_challenge->setAccessibleName(m_challenge->text());
@@ -47,15 +50,14 @@ RockPaperScissorsTab::RockPaperScissorsTab(Dealer& dealer, Roster& roster, QSett
     hideUnlessFree({m_challenge});
     for (Label* label : {m_playerPick, m_computerPick, m_insight})
         label->revealWith(motion());
-    setTextScale(m_score, 0.72);
-    setTextScale(m_recent, 0.72);
-    m_recent->setFrameShape(QFrame::NoFrame);
-    m_recent->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_verdict->setPlaque(colours::ivory, colours::ink);
     QBoxLayout* round = column({m_banner, {m_hands, 1}, row({{m_playerPick, 1}, {m_computerPick, 1}})});
     setContent(column({
         row({labelFor(picker(0), tr("Player")), {picker(0), 1}, m_challenge, m_forget}),
-        {row({{round, 3}, {column({m_tallyLabel, {m_score, 3}, {m_recent, 2}}), 2}}), 1},
-        m_strip,
+        {row({{round, 3}, {makePast(), 2}}), 1},
+        row({gap, {m_tally, 2}, {row({gap, m_showPast}), 1}}),
+        row({{m_verdict, 1}, m_playAgain}),
+        m_track,
         m_insight,
         makeThrows(),
         row({labelFor(m_field, tr("Type in 'rock' 'paper' or 'scissors' to play.")), {m_field, 1}}),
@@ -63,7 +65,7 @@ RockPaperScissorsTab::RockPaperScissorsTab(Dealer& dealer, Roster& roster, QSett
     }));
     connect(m_challenge, &QAbstractButton::toggled, this, [this, &settings](bool learns) {
         settings.setValue(learnerKey, learns);
-        countTally();
+        readStanding();
         prepare();
         setFocus();
     });
@@ -90,6 +92,21 @@ QLayout* RockPaperScissorsTab::makeThrows() {
     return throws;
 }
 
+QWidget* RockPaperScissorsTab::makePast() {
+    setTextScale(m_score, 0.72);
+    setTextScale(m_recent, 0.72);
+    m_recent->setFrameShape(QFrame::NoFrame);
+    m_recent->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QWidget* past = panel(column({{m_score, 1}, {m_recent, 1}}));
+    past->hide();
+    m_showPast->setCheckable(true);
+    connect(m_showPast, &QAbstractButton::toggled, this, [this, past](bool shows) {
+        past->setVisible(shows);
+        refresh();
+    });
+    return past;
+}
+
 std::string RockPaperScissorsTab::setup() const {
     return m_challenge->isChecked() ? learningOpponent : randomOpponent;
 }
@@ -101,29 +118,32 @@ std::string RockPaperScissorsTab::playerId() const {
 void RockPaperScissorsTab::seatsChanged() {
     m_rival = {};
     notice()->attempt([this] { m_rival = Rival(dealer().history(), playerId()); });
-    countTally();
+    readStanding();
 }
 
 // The history is counted up to the last second, and later rounds as they come, so play never restarts the
 // count.
-void RockPaperScissorsTab::countTally() {
+void RockPaperScissorsTab::readStanding() {
     const HistoryFilter filter{
         .game = type().id, .players = {playerId()}, .to = currentTime() - 1, .setup = setup()};
-    m_tally = {};
+    m_standing = {};
+    m_uncounted.clear();
     for (const Match& round : m_rival.rounds()) {
         if (round.finishedAt > filter.to && round.setup == filter.setup)
-            m_tally.count(round.seats.front().outcome);
+            m_uncounted.push_back(round.seats.front().outcome);
     }
     const auto count = [filter](Database& database, const Progress& progress) {
-        return listHistory(HistoryStore(database), filter, {}, {}, progress).totals;
+        Standing earlier;
+        HistoryStore(database).scan(
+            filter, [&](MatchRows rows) { earlier.add(rows.front().outcome); }, progress);
+        return earlier;
     };
-    m_counting.startInStore(dealer().databasePath(), count, [this](const std::vector<PlayerTotals>& earlier) {
-        for (const PlayerTotals& totals : earlier) {
-            m_tally.won += totals.won;
-            m_tally.lost += totals.lost;
-            m_tally.tied += totals.tied;
-        }
-        showTally();
+    m_counting.startInStore(dealer().databasePath(), count, [this](const Standing& earlier) {
+        m_standing = earlier;
+        for (const Outcome outcome : m_uncounted)
+            m_standing.add(outcome);
+        m_isVerdictDismissed = m_standing.played() > 0;
+        showStanding();
     });
 }
 
@@ -138,9 +158,11 @@ bool RockPaperScissorsTab::playHand(Hand hand) {
     return playOn(move, [&] {
         m_chancesGiven = given;
         m_rival.observe(match());
-        m_tally.count(match().seats.front().outcome);
-        if (!m_counting.isRunning())
-            showTally();
+        if (m_counting.isRunning())
+            m_uncounted.push_back(match().seats.front().outcome);
+        else
+            m_standing.add(match().seats.front().outcome);
+        m_isVerdictDismissed = m_isVerdictDismissed && m_standing.played() > 0;
     });
 }
 
@@ -159,6 +181,16 @@ void RockPaperScissorsTab::forget() {
     seatsChanged();
     prepare();
     notice()->inform(tr("The Learner has forgotten you. Your history is still there."));
+}
+
+void RockPaperScissorsTab::playAgain() {
+    m_isVerdictDismissed = true;
+    prepare();
+    setFocus();
+}
+
+QString RockPaperScissorsTab::announcement() const {
+    return GameTab::announcement() + (m_playAgain->isHidden() ? QString() : ' ' + m_verdict->text());
 }
 
 void RockPaperScissorsTab::showMatch() {
@@ -186,19 +218,34 @@ void RockPaperScissorsTab::showMatch() {
     if (const std::optional<Message> run = describeLosingRun(m_rival.rounds(), setup()); run && played)
         insights << toText(*run);
     m_insight->setText(insights.join('\n'));
-    m_insight->setVisible(!insights.isEmpty());
+    m_insight->setVisible(!insights.isEmpty() && !m_showPast->isChecked()); // the rounds need its room
+    showStanding();
     showPast();
 }
 
-void RockPaperScissorsTab::showTally() {
-    m_tallyLabel->setText(
-        tr("Won %L1 · Lost %L2 · Tied %L3").arg(m_tally.won).arg(m_tally.lost).arg(m_tally.tied));
+void RockPaperScissorsTab::showStanding() {
+    // A throw begins the next challenge, so the verdict outlasts a few, or a quick player would never see it.
+    constexpr int roundsOfVerdict = 5;
+    const bool isCounted = !m_counting.isRunning();
+    const bool isChallenge = isCounted && isFree() && setup() == learningOpponent;
+    const std::optional<Message> verdict = m_standing.verdict();
+    const bool showsVerdict =
+        isChallenge && verdict && !m_isVerdictDismissed && m_standing.played() <= roundsOfVerdict;
+    const bool isAtFinish = showsVerdict && m_standing.played() == 0;
+    if (isCounted)
+        m_tally->setText(toText(m_standing.tally()));
+    m_verdict->setText(showsVerdict ? toText(*verdict) : QString());
+    m_verdict->setVisible(showsVerdict);
+    m_playAgain->setVisible(isAtFinish);
+    m_track->setStanding(m_standing);
+    m_track->setVisible(isChallenge && !isAtFinish);
 }
 
 void RockPaperScissorsTab::showPast() {
     constexpr std::size_t roundsListed = 20;
+    if (!m_showPast->isChecked())
+        return;
     const std::span<const Match> rounds = m_rival.rounds();
-    m_strip->setRounds(rounds, setup());
     m_score->setFigure(runningScore(m_rival.rounds(), setup()));
     QStringList lines{toText(historyHeading())};
     for (const Match& round : rounds.last(std::min(rounds.size(), roundsListed)))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/rock_paper_scissors/rival.h"
+#include "core/games/rock_paper_scissors/standing.h"
 #include "core/statistics/history_listing.h"
 #include "gui/common/job.h"
 #include "gui/table/game_tab.h"
@@ -9,13 +10,13 @@ class QLineEdit;
 
 namespace parlour {
 
+class ChallengeTrack;
 class Chart;
 class Hands;
-class RecentRounds;
 class TextView;
 
-/// The Rock Paper Scissors table, with the chosen player's tally, running score and recent rounds, and what
-/// the Learner makes of them.
+/// The Rock Paper Scissors table, with the round and the chosen player's tally, and their recent rounds a
+/// click away. Against the Learner it adds the challenge, and what the Learner makes of the player.
 class RockPaperScissorsTab : public GameTab {
     Q_OBJECT
 
@@ -26,16 +27,19 @@ protected:
     void showMatch() override;
     [[nodiscard]] Sounds::Sound soundOfMove() const override { return Sounds::Flip; }
     [[nodiscard]] std::string setup() const override;
+    [[nodiscard]] QString announcement() const override;
     void seatsChanged() override;
 
 private:
     QLayout* makeThrows();
+    QWidget* makePast();
     [[nodiscard]] std::string playerId() const;
-    void countTally();
+    void readStanding();
     bool playHand(Hand hand);
     void playTyped();
     void forget();
-    void showTally();
+    void playAgain();
+    void showStanding();
     void showPast();
 
     QAbstractButton* m_challenge;
@@ -45,14 +49,19 @@ private:
     Label* m_playerPick;
     Label* m_computerPick;
     Label* m_insight;
-    Label* m_tallyLabel;
+    Label* m_tally;
+    ChallengeTrack* m_track;
+    Label* m_verdict;
+    QAbstractButton* m_playAgain;
+    QAbstractButton* m_showPast;
     Chart* m_score;
-    RecentRounds* m_strip;
     TextView* m_recent;
     QLineEdit* m_field;
     Rival m_rival;
     learner::PerThrow m_chancesGiven{}; // by the Learner, for the round on the table
-    PlayerTotals m_tally;
+    Standing m_standing;
+    std::vector<Outcome> m_uncounted; // rounds that the count in progress will miss
+    bool m_isVerdictDismissed = false;
     Job m_counting;
 };
 
