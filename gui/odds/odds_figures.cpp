@@ -14,6 +14,46 @@
 #include <QPicture>
 
 namespace parlour {
+namespace {
+
+/// The height of the bar chart, and the share above which a bar is cut off.
+struct BarScale {
+    double top = 1;
+    double cut = 1;
+};
+
+/// One try is a bar of 100%, which would flatten the exact odds. So a bar of only a few tries that towers
+/// over them does not set the scale. One of many tries does, since it is evidence against them.
+BarScale scaleFor(const std::vector<Comparison::Row>& rows, const Comparison& comparison) {
+    constexpr std::int64_t manyTries = 10;
+    constexpr double neverFlat = 0.25; // an exact chance that can be read even beside 100%
+    double exact = 0;
+    double tallest = 0;
+    double tallestOfMany = 0;
+    for (const Comparison::Row& row : rows) {
+        exact = std::max(exact, row.chance);
+        tallest = std::max(tallest, comparison.share(row.count));
+        tallestOfMany = std::max(tallestOfMany, row.count >= manyTries ? comparison.share(row.count) : 0);
+    }
+    const double cut = std::max(1.4 * exact, tallestOfMany);
+    if (exact > 0 && exact < neverFlat && tallest > 1.5 * cut)
+        return {1.2 * cut, cut};
+    return {1.05 * std::max(exact, tallest)};
+}
+
+/// Slashes the top of a @p bar that has been cut off.
+void paintBreak(QPainter& painter, const QRectF& bar, const QColor& paper) {
+    const double line = painter.fontMetrics().height();
+    const double rise = std::min(bar.width(), line) * 0.2;
+    const double y = bar.top() + line * 0.55;
+    painter.save();
+    painter.setClipRect(bar.adjusted(-1, 0, 1, 0));
+    painter.setPen(QPen(paper, line / 4));
+    painter.drawLine(QLineF(bar.left() - 1, y + rise, bar.right() + 1, y - rise));
+    painter.restore();
+}
+
+} // namespace
 
 QString OddsView::tickText(double share) const {
     return m_answer->experiment.shown == ChanceStyle::Decimal
@@ -86,9 +126,7 @@ std::pair<std::vector<Comparison::Row>, QRectF> OddsView::paintBars(QPainter& pa
     const std::vector<Comparison::Row> rows =
         comparison().summary(std::max<std::size_t>(static_cast<std::size_t>(area.width() / line * 2.8), 8));
     const bool showsExact = comparison().exact && !m_isWaiting;
-    double top = m_isWaiting ? 1 : 0;
-    for (const Comparison::Row& row : rows)
-        top = std::max({top, row.chance, comparison().share(row.count)});
+    const BarScale scale = m_isWaiting ? BarScale{1.05} : scaleFor(rows, comparison());
     const bool isColoured = m_colours && !m_colours(rows.front().totals.lowest).isEmpty();
     const QColor seen = isColoured ? QColor(Qt::gray) : inks.bar; // the key stands for bars of every colour
     std::vector<Plot::Key> legend;
@@ -102,7 +140,7 @@ std::pair<std::vector<Comparison::Row>, QRectF> OddsView::paintBars(QPainter& pa
     const QString axis = toText(m_answer->experiment.axis);
     const bool grouped = rows.front().totals.lowest != rows.front().totals.highest;
     Plot plot(painter, area, inks, grouped ? tr("%1, in groups").arg(axis) : axis,
-              {tr("How often"), 0, top * 1.05, std::bind_front(&OddsView::tickText, this)}, legend);
+              {tr("How often"), 0, scale.top, std::bind_front(&OddsView::tickText, this)}, legend);
 
     const double slot = plot.area().width() / static_cast<double>(rows.size());
     const double labelRoom =
@@ -115,13 +153,15 @@ std::pair<std::vector<Comparison::Row>, QRectF> OddsView::paintBars(QPainter& pa
     // The last label may be "never", which cannot be inferred from its neighbours, so they make way for it.
     const double lastLabel =
         plot.x(1) - painter.fontMetrics().horizontalAdvance(label(rows.back().totals)) - labelRoom / 2;
+    double writtenUpTo = area.left();
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const Comparison::Row& row = rows[index];
         const double middle = (static_cast<double>(index) + 0.5) / static_cast<double>(rows.size());
         const double x = plot.x(middle);
         const bool chosen =
             row.totals.highest >= range(m_relation).lowest && row.totals.lowest <= range(m_relation).highest;
-        const double height = std::max(plot.y(0) - plot.y(comparison().share(row.count)), 0.0);
+        const double share = comparison().share(row.count);
+        const double height = std::max(plot.y(0) - plot.y(std::min(share, scale.cut)), 0.0);
         const auto barOf = [&](double tall) {
             return QRectF(x - slot * 0.4, plot.y(0) - tall, slot * 0.8, tall);
         };
@@ -131,6 +171,16 @@ std::pair<std::vector<Comparison::Row>, QRectF> OddsView::paintBars(QPainter& pa
         else if (comparison().seen.now().trials() == 0)
             paintBar(painter, barOf(plot.y(0) - plot.y(row.chance)), inks.band, row.totals, 0.3);
         paintBar(painter, barOf(height), chosen ? inks.chosen : inks.bar, row.totals, 1);
+        if (share > scale.cut) {
+            paintBreak(painter, barOf(height), inks.paper);
+            const QString figure = tickText(std::round(share * 100) / 100);
+            const double width = painter.fontMetrics().horizontalAdvance(figure);
+            if (const double left = std::min(x - width / 2, area.right() - width); left >= writtenUpTo) {
+                painter.setPen(inks.text);
+                painter.drawText(QPointF(left, barOf(height).top() - line * 0.25), figure);
+                writtenUpTo = left + width + line * 0.25;
+            }
+        }
         if (chosen)
             painter.fillRect(QRectF(x - slot * 0.4, plot.y(0) - line / 8, slot * 0.8, line / 4), inks.chosen);
         if (showsExact)

@@ -1,3 +1,4 @@
+#include "gui/charts/chart.h"
 #include "gui/common/translation.h"
 #include "tests/support/test_window.h"
 
@@ -5,6 +6,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QPainter>
 #include <QSpinBox>
 #include <QTextLayout>
 
@@ -12,6 +14,27 @@ namespace odds_suite {
 
 using namespace parlour;
 using namespace parlour::test;
+
+namespace {
+
+/// How far up the chart the highest line of the exact odds is, as a share of its height.
+double heightOfExactOdds() {
+    QImage picture(600, 600, QImage::Format_RGB32);
+    picture.fill(Qt::white);
+    QPainter painter(&picture);
+    firstShowing<Chart>()->figure().paint(painter, picture.rect(),
+                                          {Qt::white, Qt::black, Qt::white, Qt::gray, Qt::gray, Qt::white});
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0, run = 0; x < picture.width(); ++x) {
+            run = picture.pixelColor(x, y) == Qt::black ? run + 1 : 0;
+            if (run > 30) // longer than any stroke of a letter
+                return 1 - y / 600.0;
+        }
+    }
+    return 0;
+}
+
+} // namespace
 
 class OddsTest : public QObject {
     Q_OBJECT
@@ -29,6 +52,20 @@ private slots:
         press("Less");
         press("More");
         QCOMPARE(find<QComboBox>("Seen in")->currentText(), "Everyone’s games");
+    }
+
+    void onlyABarOfManyTriesFlattensTheExactOdds() {
+        TestWindow parlour(false);
+        const Player ann = parlour.add("Ann");
+        for (const int sevens : {1, 3, 20}) {
+            while (std::ssize(parlour.finished()) < sevens)
+                parlour.play("dice", "2d6", {{ann, "3 4"}});
+            parlour.open();
+            openTab("Dice");
+            VERIFY_SHOWS(QString("7: seen %1,").arg(sevens));
+            QVERIFY2(sevens < 20 ? heightOfExactOdds() > 0.5 : heightOfExactOdds() < 0.3,
+                     qPrintable(QString::number(heightOfExactOdds())));
+        }
     }
 
     void chancesFollowEveryMove() {
