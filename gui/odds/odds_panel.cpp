@@ -158,7 +158,9 @@ void OddsPanel::showMatch(const Match& match) {
         m_chooser->choose(Source::Games);
     if (!isVisible())
         return;
-    const bool isRace = !m_type.scoreDie.empty() && match.seats.size() >= m_type.minSeats;
+    // At the end the chances would only repeat the result.
+    const bool isRace =
+        !m_type.scoreDie.empty() && match.finishedAt == 0 && match.seats.size() >= m_type.minSeats;
     if (isRace)
         m_chances->showMatch(m_type, match);
     m_chances->setVisible(isRace && !hidesTheory());

@@ -80,6 +80,7 @@ private slots:
         press("Drop all");
         press("Drop all");
         VERIFY_SHOWS("1 game in ");
+        QVERIFY(!screenText().contains("from here"));
         VERIFY_SHOWS("Too few to tell.");
     }
 
