@@ -129,6 +129,20 @@ private slots:
                         MoveCodec(gameType("fruit-dice")).writeMoves(match.seats[1].moves));
     }
 
+    void fruitDiceWaitsForPlayAgain() {
+        const TestWindow parlour;
+        openTab("Fruit Dice");
+        QVERIFY(!canPress("Play again"));
+        press("Roll all");
+        QVERIFY(!canPress("Roll") && !canPress("Roll all"));
+        QCOMPARE(nameOf(QApplication::focusWidget()), "Play again");
+        press("Play again");
+        VERIFY_SHOWS("Ten rolls each.");
+        QVERIFY(!parlour.matches.unfinished("fruit-dice"));
+        key(Qt::Key_Space);
+        VERIFY_SHOWS("roll 2 of 10");
+    }
+
     void diceBelongToTheirPlayer() {
         TestWindow parlour;
         openTab("Dice");

@@ -199,6 +199,8 @@ private slots:
             VERIFY_SHOWS("Sam Lee, roll 2 of 10");
             QVERIFY(!shared.matches.unfinished("fruit-dice"));
             press("Roll all");
+            press("Play again");
+            VERIFY_SHOWS("Ten rolls each.");
             QVERIFY(teacher.shared.remove());
             press("Hand in");
             QTRY_VERIFY(QApplication::activeModalWidget() &&

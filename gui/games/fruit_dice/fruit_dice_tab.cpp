@@ -16,7 +16,10 @@ using Kind = TableButton::Kind;
 
 FruitDiceTab::FruitDiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
     : GameTab(fruitDiceType(), dealer, roster, settings), m_heading(Label::centred({}, 1.4, true)),
-      m_prize(Label::centred()), m_die(new DiceTray(motion())), m_prizes(new PrizeBoard(motion())) {
+      m_prize(Label::centred()), m_die(new DiceTray(motion())), m_prizes(new PrizeBoard(motion())),
+      m_roll(new TableButton(tr("Roll"), Kind::Main, [this] { roll(false); })),
+      m_rollAll(new TableButton(tr("Roll all"), Kind::Plain, [this] { roll(true); })),
+      m_playAgain(new TableButton(tr("Play again"), Kind::Main, [this] { rematch(); })) {
     m_prize->revealWith(motion());
     QBoxLayout* seats = column({});
     seats->setSpacing(3);
@@ -25,8 +28,6 @@ FruitDiceTab::FruitDiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
         picker(seat)->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // so that the rows line up
         seats->addLayout(row({{picker(seat), 3}, {m_rows.back(), 8}}));
     }
-    auto* rollOne = new TableButton(tr("Roll"), Kind::Main, [this] { roll(false); });
-    auto* rollAll = new TableButton(tr("Roll all"), Kind::Plain, [this] { roll(true); });
     setContent(column({m_heading,
                        {m_die, 1},
                        m_prize,
@@ -34,10 +35,10 @@ FruitDiceTab::FruitDiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
                        seats,
                        notice(),
                        row({{row({makeAddSeatButton(), gap}), 1},
-                            rollOne,
-                            rollAll,
+                            m_roll,
+                            m_rollAll,
+                            m_playAgain,
                             {row({gap, makeRemoveSeatButton(), makeAbandonButton()}), 1}})}));
-    setMainButton(rollOne);
 }
 
 void FruitDiceTab::roll(bool wholeGame) {
@@ -46,6 +47,9 @@ void FruitDiceTab::roll(bool wholeGame) {
             game.act(leaveToChance, dealer().random());
         } while (wholeGame && game.turn());
     });
+    // Play again has taken this button's place, and a double-click must not sweep the result away.
+    if (stage() == Stage::Finished)
+        waitForPause();
 }
 
 void FruitDiceTab::showMatch() {
@@ -70,6 +74,11 @@ void FruitDiceTab::showMatch() {
         m_die->setDice({{roller.moves.back(), 6, true}}, true);
     }
     showSeats();
+    const bool isOver = stage() == Stage::Finished;
+    m_roll->setVisible(!isOver);
+    m_rollAll->setVisible(!isOver);
+    m_playAgain->setVisible(isOver);
+    setMainButton(isOver ? m_playAgain : m_roll);
 }
 
 QString FruitDiceTab::announcement() const {

@@ -8,7 +8,7 @@ class DiceTray;
 class FruitRow;
 class PrizeBoard;
 
-/// Fruit Dice's table. The seats can be changed between games, and a roll after the end starts the next.
+/// Fruit Dice's table. The seats can be changed between games.
 class FruitDiceTab : public GameTab {
     Q_OBJECT
 
@@ -27,6 +27,9 @@ private:
     Label* m_prize;
     DiceTray* m_die;
     PrizeBoard* m_prizes;
+    QAbstractButton* m_roll;
+    QAbstractButton* m_rollAll;
+    QAbstractButton* m_playAgain;
     std::vector<FruitRow*> m_rows;
 };
 
