@@ -153,6 +153,8 @@ private slots:
         VERIFY_SHOWS("Total: " + std::to_string(seat.score));
         choose("Player", "Player Two");
         QCOMPARE(find<QLineEdit>("Dice")->text(), "2d6");
+        QCOMPARE(find<QAbstractButton>("2d6")->text(), "Two dice");
+        QVERIFY(find<QAbstractButton>("2d6")->isChecked());
         press("d20");
         fill("Dice", "2d0");
         VERIFY_SHOWS("Character 3: A die needs at least 1 side.");

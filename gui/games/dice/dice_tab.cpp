@@ -25,20 +25,14 @@ using Kind = TableButton::Kind;
 DiceTab::DiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
     : GameTab(diceType(), dealer, roster, settings), m_field(new QLineEdit), m_tray(new DiceTray(motion())),
       m_total(makeBanner(1.7)), m_recent(new RecentRolls(motion())) {
-    QBoxLayout* usual = row({gap, gap});
-    for (const QString dice : {"d4", "d6", "2d6", "3d6", "d8", "d10", "d12", "d20", "4d6kh3"}) {
-        m_usualDice.push_back(new TableButton(dice, Kind::Small, [] {}));
-        // A screen reader toggles such a button without clicking it.
-        connect(m_usualDice.back(), &QAbstractButton::toggled, this, [this, dice] {
-            m_field->setText(dice);
-            checkDice();
-            rememberDice();
-            setFocus();
-        });
-        m_usualDice.back()->setCheckable(true);
-        hideUnlessFree({m_usualDice.back()});
-        usual->insertWidget(usual->count() - 1, m_usualDice.back());
-    }
+    const auto sides = [](int count) {
+        return Preset{'d' + QString::number(count), tr("%1 sides").arg(count)};
+    };
+    QBoxLayout* usual = column({makePresets({{"d6", tr("One die")},
+                                             {"2d6", tr("Two dice")},
+                                             {"3d6", tr("Three dice")},
+                                             {"4d6kh3", tr("Best three of four")}}),
+                                makePresets({sides(4), sides(8), sides(10), sides(12), sides(20)})});
     usual->setSpacing(0);
     m_field->setReadOnly(!isFree());
     m_field->setPlaceholderText(tr("d20, 2d6, 3d8+2…"));
@@ -65,6 +59,28 @@ DiceTab::DiceTab(Dealer& dealer, Roster& roster, QSettings& settings)
                        m_recent,
                        row({gap, rollButton, many, gap})}));
     setMainButton(rollButton);
+}
+
+QLayout* DiceTab::makePresets(std::initializer_list<Preset> presets) {
+    QBoxLayout* buttons = row({gap, gap});
+    buttons->setSpacing(0);
+    for (const Preset& preset : presets) {
+        auto* choice = new TableButton(preset.second, Kind::Small, [] {});
+        choice->setAccessibleName(preset.first); // scripts know it by its notation
+        choice->setAccessibleDescription(preset.second);
+        choice->setCheckable(true);
+        // A screen reader toggles such a button without clicking it.
+        connect(choice, &QAbstractButton::toggled, this, [this, dice = preset.first] {
+            m_field->setText(dice);
+            checkDice();
+            rememberDice();
+            setFocus();
+        });
+        hideUnlessFree({choice});
+        buttons->insertWidget(buttons->count() - 1, choice);
+        m_usualDice.push_back(choice);
+    }
+    return buttons;
 }
 
 std::string DiceTab::setup() const {
@@ -145,7 +161,7 @@ void DiceTab::showMatch() {
                                      : tr("Check the dice"));
     for (TableButton* usual : m_usualDice) {
         const QSignalBlocker quiet(usual);
-        usual->setChecked(usual->text() == toText(ready));
+        usual->setChecked(usual->accessibleName() == toText(ready));
     }
 }
 

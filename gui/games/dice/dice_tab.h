@@ -23,6 +23,9 @@ protected:
     void seatsChanged() override;
 
 private:
+    using Preset = std::pair<QString, QString>; // the notation, and the same in words
+
+    QLayout* makePresets(std::initializer_list<Preset> presets);
     void checkDice();
     void pointAt(int position);
     void rememberDice();
