@@ -40,7 +40,9 @@ Puzzle nextPuzzle(const HistoryStore& history, const Player& player, const Puzzl
     enum class Source { Made, Own, Question };
     constexpr std::array<Source, PuzzleRecord::inADay> sources{Source::Made, Source::Own, Source::Question,
                                                                Source::Own, Source::Question};
-    const Source source = sources.at(record.resultsOn(day).size() % sources.size());
+    const std::size_t place = record.resultsOn(day).size() % sources.size();
+    // Their own choices are their hardest puzzles, and the first level has no easier ones to make up for two.
+    const Source source = place == 3 && record.level() == 1 ? Source::Made : sources.at(place);
     Random random(hashOf(player.getName().key()) + static_cast<std::uint64_t>(day), record.tries.size());
     std::optional<Puzzle> puzzle;
     if (source == Source::Own)

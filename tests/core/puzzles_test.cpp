@@ -24,8 +24,10 @@ Advice adviceOf(const ChoicePuzzle& puzzle) {
     return puzzle.coach.advise(Play(gameType(puzzle.match.game), puzzle.match).position());
 }
 
-/// Ann holds on 2 and then on 3 in a race to 30, and loses.
+/// Ann, who is well past the first level, holds on 2 and then on 3 in a race to 30, and loses.
 Match timidGame(Store& store, const Player& ann) {
+    for (const PuzzleTry& go : recordOf(std::string(20, 'y')).tries)
+        PuzzleStore(store.database).add(ann.getId(), go);
     return store.play("pig", "30",
                       {{ann, "2 hold 3 hold"}, {computerAt(Skill::Gentle, 1), "6 6 hold 6 6 6"}});
 }
@@ -177,6 +179,14 @@ private slots:
         QVERIFY(std::ranges::is_permutation(doFive(store, ann, 101, true), both));
         for (const std::int64_t day : {102, 104, 105, 120, 121})
             QCOMPARE(doFive(store, ann, day, true).size(), day == 105 || day == 121 ? 2U : 0U);
+    }
+
+    void atTheFirstLevelOneOwnChoiceIsEnough() {
+        Store store;
+        const Player ann = store.add("Ann");
+        timidGame(store, ann);
+        store.database.run("DELETE FROM puzzles");
+        QCOMPARE(doFive(store, ann, 1, false).size(), 1U);
     }
 
     void threeMissesRunningAreEnoughAndMissesComeFirst() {
