@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Parlour VERSION 1.1.0 DESCRIPTION "Play, then see the odds" LANGUAGES C CXX)
+project(Parlour VERSION 1.2.0 DESCRIPTION "Play, then see the odds" LANGUAGES C CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(PARLOUR_FUZZERS "Build the libFuzzer targets; needs Clang" OFF)
