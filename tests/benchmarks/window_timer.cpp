@@ -171,8 +171,19 @@ double workWithCrowd(TimedApplication& application) {
         std::cerr << name.toStdString() << ": " << application.longest << '\n';
         worst = std::max(worst, application.longest);
     };
-    for (const QString tab : {"Fruit Dice", "Dice", "Rock Paper Scissors", "Pig", "Five Dice", "Lab",
-                              "Lessons", "Catalogue", "History", "Players"})
+    step("Home", [] {});
+    step("suggest names", [] { fill("Who’s playing?", "A"); });
+    if (QWidget* names = QApplication::activePopupWidget())
+        names->hide();
+    step("join in", [] {
+        fill("Who’s playing?", "Zoe Young");
+        press("Join in");
+    });
+    step("a puzzle", [] { press("Next puzzle"); });
+    step("its answer", [] { press("Hold"); });
+    step("the next", [] { press("Next puzzle"); });
+    for (const QString tab : {"Card Drop", "Fruit Dice", "Dice", "Rock Paper Scissors", "Pig", "Five Dice",
+                              "Lab", "Lessons", "Catalogue", "History", "Players"})
         step(tab, [&] { openTab(tab); });
     step("search", [] { fill("Search", "ab"); });
     step("add a player", [] {
@@ -258,6 +269,7 @@ int main(int argc, char** argv) try {
         holdLessons(database, scratch, what == "lesson" ? 1 : 100);
     if (what == "crowd")
         addCrowd(database);
+    settings.setValue("window/tab", "home");
     QElapsedTimer making;
     making.start();
     MainWindow window(database, settings, 1);
