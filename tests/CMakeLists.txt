@@ -88,8 +88,9 @@ target_compile_definitions(core_suites PRIVATE
     PARLOUR_ENGINE="$<TARGET_FILE:rps_engine>" PARLOUR_ORACLE="$<TARGET_FILE:five_dice_oracle>"
     PARLOUR_WIN_ORACLE="$<TARGET_FILE:five_dice_win_oracle>")
 add_dependencies(core_suites rps_engine five_dice_oracle five_dice_win_oracle)
-add_suites(gui gui_support backups catalogue classes coach everyone five_dice games hand_ins history
-    importing keys lab lab_asking lab_building lessons mysteries odds pig players pleasure questions reports teaching window)
+add_suites(gui gui_support backups catalogue classes coach everyone fit five_dice games hand_ins history home
+    importing keys lab lab_asking lab_building lessons mysteries odds pig players pleasure puzzles questions reports
+    teaching window)
 target_link_libraries(gui_suites PRIVATE Qt6::PrintSupport)
 add_suites(app gui_support commands faults program questions translations)
 
@@ -112,9 +113,8 @@ target_sources(gui_released_game PRIVATE released_headers.cpp)
 
 if(NOT CMAKE_CROSSCOMPILING)
     # The suites use DejaVu Sans, which is wide. Noto Sans, which many desktops prefer, has taller lines.
-    add_test(NAME gui_everyone_in_noto COMMAND gui_suites gui_everyone everyScreenFitsIsNamedAndKeepsTheFocus sixSeatsOfPigFit
-        adviceAndPuzzlesFitForSixSeats theLabsViewsAndFormsFit everyStepOfTheUnitFits theBoardAndTheBuilderFit)
-    set_tests_properties(gui_everyone_in_noto PROPERTIES LABELS gui ENVIRONMENT "${suite_environment};PARLOUR_TEST_FONT=Noto Sans")
+    add_test(NAME gui_fit_in_noto COMMAND gui_suites gui_fit)
+    set_tests_properties(gui_fit_in_noto PROPERTIES LABELS gui ENVIRONMENT "${suite_environment};PARLOUR_TEST_FONT=Noto Sans")
     list(JOIN PARLOUR_LUPDATE_OPTIONS " " lupdate_options)
     target_compile_definitions(app_suites PRIVATE
         PARLOUR_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" PARLOUR_LUPDATE_OPTIONS="${lupdate_options}")

@@ -168,7 +168,7 @@ private slots:
         VERIFY_COMES_TO_SHOW(program, " | Daily | 1 | 1 | Sound");
         QCOMPARE(readFile(folder.file), bytes);
         program.tell("press Restore the latest backup");
-        VERIFY_COMES_TO_SHOW(program, "Welcome to the Game");
+        VERIFY_COMES_TO_SHOW(program, "Who’s playing?");
         QCOMPARE(folder.exportHistory().output.count(",Ann,"), 1);
         const QFileInfoList kept = QDir(folder.directory.path()).entryInfoList({"*.damaged-*"});
         QCOMPARE(kept.size(), 1);
@@ -185,7 +185,7 @@ private slots:
         VERIFY_COMES_TO_SHOW(program, " | Damaged\n");
         VERIFY_COMES_TO_SHOW(program, " | Daily | 1 | 1 | Sound");
         program.tell("press Restore");
-        VERIFY_COMES_TO_SHOW(program, "Welcome to the Game");
+        VERIFY_COMES_TO_SHOW(program, "Who’s playing?");
         QCOMPARE(folder.exportHistory().output.count(",Ann,"), 1);
     }
 
@@ -211,7 +211,7 @@ private slots:
         Program program(folder.option);
         VERIFY_COMES_TO_SHOW(program, " | Daily | 1 | 1 | Sound");
         program.tell("press " + choice);
-        VERIFY_COMES_TO_SHOW(program, "Welcome to the Game");
+        VERIFY_COMES_TO_SHOW(program, "Who’s playing?");
         const Exit exit = folder.exportHistory();
         QCOMPARE(exit.output.count(",Ann,"), choice == "Start afresh" ? 0 : 1);
         QCOMPARE(exit.errors, "");
@@ -279,16 +279,16 @@ private slots:
         const Folder folder;
         writeFile(folder.file + ".lock", "1\nparlour\nanother-computer\n");
         Program first(folder.option);
-        VERIFY_CONTAINS(first.look(), "Welcome to the Game");
+        VERIFY_CONTAINS(first.look(), "Who’s playing?");
         VERIFY_CONTAINS(Program(folder.option).look(), "Parlour is already open.");
         first.kill();
-        VERIFY_CONTAINS(Program(folder.option).look(), "Welcome to the Game");
+        VERIFY_CONTAINS(Program(folder.option).look(), "Who’s playing?");
     }
 
     void aSecondLaunchPassesItsFileToTheOpenWindow() {
         const Folder folder;
         Program first(folder.option);
-        VERIFY_CONTAINS(first.look(), "Welcome to the Game");
+        VERIFY_CONTAINS(first.look(), "Who’s playing?");
         Program second(folder.option + QStringList{PARLOUR_SOURCE "/tests/fixtures/two-spinners.parlour"});
         QVERIFY(second.process.waitForFinished());
         QCOMPARE(second.process.exitCode(), 0);
@@ -305,7 +305,7 @@ private slots:
         writeFile(request, PARLOUR_SOURCE "/tests/fixtures/two-spinners.parlour");
         QVERIFY(QFile::setPermissions(request, QFile::WriteOwner));
         Program program(folder.option, withoutPrivileges());
-        VERIFY_CONTAINS(program.look(), "Welcome to the Game");
+        VERIFY_CONTAINS(program.look(), "Who’s playing?");
         QVERIFY(QFile::setPermissions(request, QFile::ReadOwner | QFile::WriteOwner));
         VERIFY_COMES_TO_SHOW(program, "Two spinners multiplied");
     }

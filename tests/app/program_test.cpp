@@ -36,7 +36,8 @@ private slots:
     void aKilledMatchResumes() {
         const QTemporaryDir folder;
         Program killed({"--data-dir", folder.path()});
-        for (const char* order : {"press Start game", "press Drop all", "press Drop card", "press Drop card"})
+        for (const char* order : {"press Play Card Drop", "press Start game", "press Drop all",
+                                  "press Drop card", "press Drop card"})
             killed.tell(order);
         const QStringList rows = killed.look().split('\n').filter(QRegularExpression("^Player (One|Two): "));
         QCOMPARE(rows.size(), 2);

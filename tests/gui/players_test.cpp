@@ -1,6 +1,7 @@
 #include "tests/support/test_window.h"
 
 #include <QLabel>
+#include <QRegularExpression>
 #include <QTextDocument>
 
 namespace players_suite {
@@ -19,6 +20,9 @@ private slots:
         VERIFY_SHOWS("A name cannot be empty.");
         fill("Full name", "JOE BLOGGS");
         key(Qt::Key_Return);
+        press("Generate tag");
+        QVERIFY(asText(parlour.players.all().back().getGamerTag())
+                    .contains(QRegularExpression("^sggolbeoj([1-9][0-9]?|100)$")));
         fill("Tag number", "101");
         press("Generate tag");
         VERIFY_SHOWS("from 1 to 100");

@@ -75,7 +75,7 @@ private slots:
         parlour.widget()->resize(size);
         parlour.open();
         QCOMPARE(parlour.widget()->height(), size.height());
-        QCOMPARE(find<QTabBar>("Tabs")->currentIndex(), 2);
+        QCOMPARE(find<QTabBar>("Tabs")->currentIndex(), 3);
         VERIFY_SHOWS("Player Two");
     }
 
@@ -89,7 +89,7 @@ private slots:
     void noTimerRunsWhileIdle() {
         const TestWindow parlour;
         auto* tabs = find<QTabBar>("Tabs");
-        QCOMPARE(tabs->count(), std::ssize(allGames()) + 4);
+        QCOMPARE(tabs->count(), std::ssize(allGames()) + 5);
         press("Start game");
         for (int index = 0; index < tabs->count(); ++index) {
             openTab(tabs->tabText(index));

@@ -50,7 +50,8 @@ Room::Room(const std::string& game, const std::string& definition) {
 
 void passThroughSchema5(Database& store) {
     store.runScript(
-        "DROP TABLE attempt_answers; DROP TABLE ticks; DROP TABLE hands;"
+        "DROP TABLE puzzles; ALTER TABLE players DROP colour; ALTER TABLE players DROP picture;"
+        "ALTER TABLE players DROP chosen; DROP TABLE attempt_answers; DROP TABLE ticks; DROP TABLE hands;"
         "DROP TABLE tutors; DROP TABLE hand_ins; DROP TABLE guests; DROP TABLE lesson_experiments; PRAGMA user_version = 5;"
         "UPDATE history SET ranked = 0 WHERE uuid IN (SELECT uuid FROM history WHERE moves LIKE '%helped')");
     migrate(store, schemaSteps());

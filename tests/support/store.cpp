@@ -19,7 +19,7 @@ Match Store::play(const std::string& game, const std::string& setup,
     Match match = gameType(game).newMatch(setup);
     for (const auto& seat : seats) {
         match.seat(seat.first.getId(), seat.first.getName());
-        match.seats.back().moves = MoveCodec(gameType(game)).readMoves(seat.second);
+        MoveCodec(gameType(game)).readSeat(seat.second, match.seats.back());
     }
     return matches.save(match, clock += 60);
 }
