@@ -103,6 +103,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Drops</source>
         <translation>Würfe</translation>
     </message>
+    <message>
+        <source>Who gets more Yellows?</source>
+        <translation>Wer hat öfter Gelb?</translation>
+    </message>
 </context>
 <context>
     <name>Cards</name>
@@ -604,6 +608,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Choose dice with a button, or type them: d20 is one die with 20 sides, and 3d6+2 is three ordinary dice plus 2. 4d6kh3 keeps the highest three; kl keeps the lowest, and dh and dl drop dice. d{1,2,3,4,5,6,6} lists the faces of a loaded die. Multiply with *, divide with /, and use brackets, abs, min and max. d6! rolls on after a 6, d6r1 rolls 1s again, d6ro1 does so once, and 5d10&gt;=7 counts the dice of 7 or more. Each player’s dice are remembered.</source>
         <translation>Wähle Würfel mit einem Knopf oder tippe sie ein: d20 (oder W20) ist ein Würfel mit 20 Seiten, und 3d6+2 sind drei gewöhnliche Würfel plus 2. 4d6kh3 behält die höchsten drei; kl behält die niedrigsten, dh und dl streichen Würfel. d{1,2,3,4,5,6,6} nennt die Seiten eines gezinkten Würfels. Multipliziere mit *, teile mit / und nutze Klammern, abs, min und max. d6! würfelt nach einer 6 weiter, d6r1 würfelt Einsen neu, d6ro1 tut das einmal, und 5d10&gt;=7 zählt die Würfel ab 7. Die Würfel jedes Spielers werden gemerkt.</translation>
     </message>
+    <message>
+        <source>Any dice, as often as you like</source>
+        <translation>Alle Würfel, so oft du willst</translation>
+    </message>
 </context>
 <context>
     <name>EventFigures</name>
@@ -638,6 +646,89 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>In all: %L1</source>
         <translation>Insgesamt: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>Faces</name>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Braun</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Türkis</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Pink</translation>
+    </message>
+    <message>
+        <source>Olive</source>
+        <translation>Oliv</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Indigo</source>
+        <translation>Indigo</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Bär</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Fisch</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Blume</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Mond</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Rakete</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Krone</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Blitz</translation>
     </message>
 </context>
 <context>
@@ -1213,6 +1304,18 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>This choice is sure to win.</source>
         <translation>Diese Wahl gewinnt sicher.</translation>
     </message>
+    <message>
+        <source>What would you keep?</source>
+        <translation>Was würdest du behalten?</translation>
+    </message>
+    <message>
+        <source>Which box would you fill?</source>
+        <translation>Welches Feld nimmst du?</translation>
+    </message>
+    <message>
+        <source>Keep some, roll the rest, and fill your card.</source>
+        <translation>Behalte Würfel, wirf den Rest, fülle deinen Block.</translation>
+    </message>
 </context>
 <context>
     <name>FruitDice</name>
@@ -1285,6 +1388,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Apples</source>
         <translation>Äpfel</translation>
+    </message>
+    <message>
+        <source>Ten rolls for points and apples</source>
+        <translation>Zehn Würfe für Punkte und Äpfel</translation>
     </message>
 </context>
 <context>
@@ -1396,6 +1503,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Score</source>
         <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>You have beaten %1, the top of the ladder!</source>
+        <translation>Du hast %1 besiegt und bist ganz oben!</translation>
+    </message>
+    <message>
+        <source>You have beaten %1 without help!</source>
+        <translation>Du hast %1 ohne Hilfe besiegt!</translation>
     </message>
 </context>
 <context>
@@ -1560,10 +1675,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Go to the first tab; the other digits go to the others</source>
-        <translation>Zum ersten Tab; die anderen Ziffern führen zu den übrigen</translation>
-    </message>
-    <message>
         <source>Add a player by their full name, or import, paste or drop a class list. Select a player to edit their names, make a gamer tag from their name and a number, or delete them. Select several to move them to a class, to merge two who are one, or to delete them. Once there are classes, each list can be narrowed to one.</source>
         <translation>Füge einen Spieler mit vollem Namen hinzu, oder importiere eine Klassenliste, füge sie ein oder ziehe sie hierher. Wähle einen Spieler, um seine Namen zu ändern, aus Name und Zahl einen Gamertag zu machen oder ihn zu löschen. Wähle mehrere, um sie in eine Klasse zu verschieben, zwei zusammenzuführen, die derselbe sind, oder sie zu löschen. Sobald es Klassen gibt, lässt sich jede Liste auf eine eingrenzen.</translation>
     </message>
@@ -1582,10 +1693,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Point at a bar for its figures, and press More for everything else.</source>
         <translation>Zeige auf eine Säule, um ihre Zahlen zu sehen, und drücke „Mehr“ für alles Weitere.</translation>
-    </message>
-    <message>
-        <source>Choose a game on the shelf to play it or to read its report. Under Manage, add games and managers of your own and submit scores. A download is only counted: nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
-        <translation>Wähle ein Spiel im Regal, um es zu spielen oder seinen Bericht zu lesen. Unter „Verwalten“ fügst du eigene Spiele und Manager hinzu und reichst Ergebnisse ein. Ein Download wird nur gezählt: Nichts wird geladen oder berechnet. Der Rekord eines eingebauten Spiels stammt aus dem Verlauf.</translation>
     </message>
     <message>
         <source>Review shows how much of a game of Pig or Five Dice was luck.</source>
@@ -1611,12 +1718,51 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Choose a ready lesson or build a new one, and hand it out to a folder that your pupils can reach. Each opens the file, picks their name, answers, plays and hands in. Results, Answers and Markbook fill as their files arrive; without computers, type in tallies and count hands. Reveal shows the exact odds and the right answers, and Print gives worksheets and their key.</source>
         <translation>Wähle eine fertige Stunde oder baue eine neue, und teile sie in einen Ordner aus, den die Klasse erreicht. Alle öffnen die Datei, wählen ihren Namen, antworten, spielen und geben ab. „Ergebnisse“, „Antworten“ und „Notenbuch“ füllen sich, sobald die Dateien eintreffen; ohne Computer tippst du die Anzahlen ein und zählst Meldungen. „Aufdecken“ zeigt die genauen Chancen und die richtigen Antworten, und „Drucken“ liefert Arbeitsblätter und ihr Lösungsblatt.</translation>
     </message>
+    <message>
+        <source>Choose a game to read its report. Under Manage, add games and managers of your own and submit scores. A download is only counted: nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
+        <translation>Wähle ein Spiel, um seinen Bericht zu lesen. Unter „Verwalten“ fügst du eigene Spiele und Manager hinzu und reichst Ergebnisse ein. Ein Download wird nur gezählt: Nichts wird geladen oder berechnet. Der Rekord eines eingebauten Spiels stammt aus dem Verlauf.</translation>
+    </message>
+    <message>
+        <source>Type your name or tick your face, and the tables seat you. Choose any game, or press a robot to challenge it: a win without the coach’s help gives it a tick. Today’s five are puzzles at your own level, and some come from mistakes in your own games. In this month’s table, Luck is your games with lucky dice less those with unlucky dice.</source>
+        <translation>Tippe deinen Namen ein oder hake dein Bild an, und du hast an jedem Tisch einen Platz. Wähle ein Spiel oder drücke auf einen Roboter, um ihn herauszufordern: Gewinnst du ohne Hilfe des Coachs, bekommt er einen Haken. „Fünf für heute“ sind Knobeleien auf deiner Stufe, und manche stammen aus Fehlern in deinen eigenen Spielen. In der Tabelle dieses Monats ist „Glück“ die Zahl deiner Spiele mit Würfelglück minus die mit Würfelpech.</translation>
+    </message>
+    <message>
+        <source>Go to Home</source>
+        <translation>Zur Startseite gehen</translation>
+    </message>
+    <message>
+        <source>Go to the first game; the other digits go to the tabs after it</source>
+        <translation>Zum ersten Spiel; die anderen Ziffern führen zu den Tabs danach</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
     <message>
         <source>=== GAME HISTORY ===</source>
         <translation>=== SPIELVERLAUF ===</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>These games have no puzzles.</source>
+        <translation>Zu diesen Spielen gibt es keine Knobeleien.</translation>
+    </message>
+    <message>
+        <source>What would you do?</source>
+        <translation>Was würdest du tun?</translation>
+    </message>
+    <message>
+        <source>What are the chances?</source>
+        <translation>Wie stehen die Chancen?</translation>
+    </message>
+    <message>
+        <source>Several players have that name. Start typing it, and choose from the list.</source>
+        <translation>Mehrere Spieler heißen so. Tippe den Anfang ein und wähle aus der Liste.</translation>
+    </message>
+    <message>
+        <source>No game has more than %1 seats. Untick somebody first.</source>
+        <translation>Kein Spiel hat mehr als %1 Plätze. Nimm erst einen Haken weg.</translation>
     </message>
 </context>
 <context>
@@ -2755,6 +2901,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>This tree has too many branches to read.</source>
         <translation>Dieser Baum hat zu viele Äste, um lesbar zu sein.</translation>
     </message>
+    <message>
+        <source>Spinners, bags and mysteries</source>
+        <translation>Glücksräder, Beutel und Rätsel</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -3472,6 +3622,14 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Roll again.</source>
         <translation>Würfle noch einmal.</translation>
     </message>
+    <message>
+        <source>Your pile is %1. Roll or hold?</source>
+        <translation>Dein Stapel: %1. Würfeln oder sichern?</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare, but a 1 loses the pile.</source>
+        <translation>Würfle, so oft du dich traust. Bei 1 ist der Stapel weg.</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -3908,10 +4066,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>%1 Niederlagen in Folge. Reiner Zufall schafft das in %2 aller Serien von %3 Runden.</translation>
     </message>
     <message>
-        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it. The computer throws at random, so no plan can beat it. Press Challenge the Learner to meet one that watches your past throws, guesses your next and plays against it. It never sees your pick. Only by being truly unpredictable can you hold it to a draw. Forget me makes it start afresh.</source>
-        <translation>Stein schlägt Schere, Schere schlägt Papier, und Papier schlägt Stein. Der Computer wählt vor dir. Dein Ergebnis ist deine Siegesserie: Ein Unentschieden lässt sie stehen, eine Niederlage beendet sie. Der Computer wählt zufällig, also kann ihn kein Plan schlagen. Drücke „Den Lerner herausfordern“, um einen Gegner zu treffen, der deine früheren Würfe beobachtet, deinen nächsten errät und dagegen spielt. Deine Wahl sieht er nie. Nur wenn du wirklich unberechenbar bist, hältst du ein Unentschieden. Mit „Vergiss mich“ fängt er von vorn an.</translation>
-    </message>
-    <message>
         <source>Opponent</source>
         <translation>Gegner</translation>
     </message>
@@ -3922,6 +4076,85 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Throw rock, paper or scissors</source>
         <translation>Stein, Papier oder Schere wählen</translation>
+    </message>
+    <message>
+        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it. The computer throws at random, so no plan can beat it. Press Challenge the Learner to meet one that watches your past throws, guesses your next and plays against it. It never sees your pick. Only by being truly unpredictable can you hold it to a draw. A challenge lasts 30 rounds. Forget me makes it start afresh.</source>
+        <translation>Stein schlägt Schere, Schere schlägt Papier, und Papier schlägt Stein. Der Computer wählt vor dir. Dein Ergebnis ist deine Siegesserie: Ein Unentschieden lässt sie stehen, eine Niederlage beendet sie. Der Computer wählt zufällig, also kann ihn kein Plan schlagen. Drücke „Den Lerner herausfordern“, um einen Gegner zu treffen, der deine früheren Würfe beobachtet, deinen nächsten errät und dagegen spielt. Deine Wahl sieht er nie. Nur wenn du wirklich unberechenbar bist, hältst du ein Unentschieden. Ein Duell dauert 30 Runden. Mit „Vergiss mich“ fängt der Lerner von vorn an.</translation>
+    </message>
+    <message>
+        <source>Won %1 · Lost %2 · Tied %3</source>
+        <translation>Siege %1 · Verloren %2 · Remis %3</translation>
+    </message>
+    <message>
+        <source>Can you be ahead after %1 rounds?</source>
+        <translation>Liegst du nach %1 Runden vorn?</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2: you are level</source>
+        <translation>Runde %1 von %2: Gleichstand</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2: you lead by %3</source>
+        <translation>Runde %1 von %2: Du führst mit %3</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2: the Learner leads by %3</source>
+        <translation>Runde %1 von %2: Der Lerner führt mit %3</translation>
+    </message>
+    <message>
+        <source>The challenge ended level. You held the Learner to a draw!</source>
+        <translation>Das Duell endet unentschieden. Du hast dem Lerner standgehalten!</translation>
+    </message>
+    <message>
+        <source>You won the challenge by %1!</source>
+        <translation>Du hast das Duell mit %1 Vorsprung gewonnen!</translation>
+    </message>
+    <message>
+        <source>The Learner won the challenge by %1.</source>
+        <translation>Der Lerner hat das Duell mit %1 Vorsprung gewonnen.</translation>
+    </message>
+    <message>
+        <source>That is probably more than luck, which seldom gives a lead of over %1.</source>
+        <translation>Das ist wohl mehr als Zufall: Der bringt selten über %1 Vorsprung.</translation>
+    </message>
+    <message>
+        <source>That could be luck, which can give a lead of up to %1.</source>
+        <translation>Das kann Zufall sein: Der bringt bis zu %1 Vorsprung.</translation>
+    </message>
+    <message>
+        <source>Can you fool the Learner?</source>
+        <translation>Trickst du den Lerner aus?</translation>
+    </message>
+</context>
+<context>
+    <name>Sittings</name>
+    <message numerus="yes">
+        <source>%1 draw(s)</source>
+        <translation>
+            <numerusform>%1 Ziehung</numerusform>
+            <numerusform>%1 Ziehungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 throw(s)</source>
+        <translation>
+            <numerusform>%1 Runde</numerusform>
+            <numerusform>%1 Runden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 roll(s)</source>
+        <translation>
+            <numerusform>%1 Wurf</numerusform>
+            <numerusform>%1 Würfe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 match(es)</source>
+        <translation>
+            <numerusform>%1 Partie</numerusform>
+            <numerusform>%1 Partien</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4887,6 +5120,33 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::ChoicePage</name>
+    <message>
+        <source>What would you do?</source>
+        <translation>Was würdest du tun?</translation>
+    </message>
+    <message>
+        <source>There is a better choice.</source>
+        <translation>Es gibt eine bessere Wahl.</translation>
+    </message>
+    <message>
+        <source>Yes, that is the best choice.</source>
+        <translation>Ja, das ist die beste Wahl.</translation>
+    </message>
+    <message>
+        <source>Yes, that is as good as this.</source>
+        <translation>Ja, das ist so gut wie dies hier.</translation>
+    </message>
+    <message>
+        <source>Yes, that is nearly as good as this.</source>
+        <translation>Ja, das ist fast so gut wie dies hier.</translation>
+    </message>
+    <message>
+        <source>Your try, “%1”, costs %2.</source>
+        <translation>Dein Versuch, %1, kostet %2.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ClassBox</name>
     <message>
         <source>All</source>
@@ -5413,6 +5673,26 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Roll %1</source>
         <translation>%1-mal würfeln</translation>
     </message>
+    <message>
+        <source>%1 sides</source>
+        <translation>%1 Seiten</translation>
+    </message>
+    <message>
+        <source>One die</source>
+        <translation>Ein Würfel</translation>
+    </message>
+    <message>
+        <source>Two dice</source>
+        <translation>Zwei Würfel</translation>
+    </message>
+    <message>
+        <source>Three dice</source>
+        <translation>Drei Würfel</translation>
+    </message>
+    <message>
+        <source>Best three of four</source>
+        <translation>Beste drei von vier</translation>
+    </message>
 </context>
 <context>
     <name>parlour::DiceTray</name>
@@ -5843,12 +6123,31 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Empty seat</source>
         <translation>Freier Platz</translation>
     </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
 </context>
 <context>
     <name>parlour::FruitRow</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::GameCard</name>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 spielen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
     </message>
 </context>
 <context>
@@ -6072,13 +6371,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Noch keine Partien. Spiele in einem der ersten Reiter ein Spiel zu Ende, dann steht es hier.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln match(es)</source>
-        <translation>
-            <numerusform>%Ln Partie</numerusform>
-            <numerusform>%Ln Partien</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Delete %Ln match(es) from the history?</source>
         <translation>
             <numerusform>%Ln Partie aus dem Verlauf löschen?</numerusform>
@@ -6139,6 +6431,17 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>The colour gives the smallest pile that is worth holding.</source>
         <translation>Die Farbe zeigt den kleinsten Stapel, bei dem sich Sichern lohnt.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HomeTab</name>
+    <message>
+        <source>Teaching a class?</source>
+        <translation>Für Lehrkräfte</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Dieser Monat</translation>
     </message>
 </context>
 <context>
@@ -6456,6 +6759,21 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::LadderRow</name>
+    <message>
+        <source>Challenge %1 at %2</source>
+        <translation>%1 bei %2 herausfordern</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <translation>Besiegt</translation>
+    </message>
+    <message>
+        <source>Next to beat</source>
+        <translation>Nächster Gegner</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Launcher</name>
     <message>
         <source>Parlour is already open. Look for its window.</source>
@@ -6753,6 +7071,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Close the lesson first.</source>
         <translation>Schließe zuerst die Stunde.</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>Start</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ManagersDialog</name>
@@ -6850,6 +7172,63 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Questions right at the first go. ✎ marks a written answer to tick.</source>
         <translation>Auf Anhieb richtig beantwortete Fragen. ✎ steht für eine Textantwort, die noch zu bewerten ist.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MonthFigure</name>
+    <message>
+        <source>best</source>
+        <translation>am besten</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>besser</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>stabil</translation>
+    </message>
+    <message>
+        <source>slipping</source>
+        <translation>lässt nach</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Best %1 scores</source>
+        <translation>Rekorde: %1</translation>
+    </message>
+    <message>
+        <source>Finish a game, and this shows who won, who had the luck and who chose best.</source>
+        <translation>Spiel ein Spiel zu Ende. Dann steht hier, wer gewonnen, wer Glück gehabt und wer am besten gewählt hat.</translation>
+    </message>
+    <message>
+        <source>%1: won %2, luck %3, choices %4.</source>
+        <translation>%1: Siege %2, Glück %3, Wahlen %4.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Luck is games with lucky dice, less games with unlucky dice.
+Choices is who gave away least, or how each has done lately.</source>
+        <translation>„Glück“: Spiele mit Würfelglück minus Spiele mit Würfelpech.
+„Wahlen“: wer am wenigsten verschenkt hat, oder wie es zuletzt lief.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Wahlen</translation>
     </message>
 </context>
 <context>
@@ -7187,6 +7566,25 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Best %L1</source>
         <translation>Rekord %L1</translation>
     </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Knobeleien</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Solved %L1 of %L2</source>
+        <translation>Gelöst: %L1 von %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln-mal</numerusform>
+            <numerusform>%Ln-mal</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>parlour::PlayerPage</name>
@@ -7293,10 +7691,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Gamertag</translation>
     </message>
     <message>
-        <source>1 to 100</source>
-        <translation>1 bis 100</translation>
-    </message>
-    <message>
         <source>Tag number</source>
         <translation>Tag-Zahl</translation>
     </message>
@@ -7353,8 +7747,35 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Exportieren…</translation>
     </message>
     <message>
-        <source>Delete %1? Their name, tag, answers and marks are erased, and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
-        <translation>%1 löschen? Name, Gamertag, Antworten und Punkte werden entfernt, offene Partien verworfen. Beendete Partien bleiben unter „Gelöschter Spieler“.</translation>
+        <source>any</source>
+        <translation>egal</translation>
+    </message>
+    <message>
+        <source>Choose a face…</source>
+        <translation>Bild wählen…</translation>
+    </message>
+    <message>
+        <source>Delete %1? Their name, tag, face, puzzles, answers and marks are erased, and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
+        <translation>%1 löschen? Name, Gamertag, Bild, Knobeleien, Antworten und Punkte werden entfernt, offene Partien verworfen. Beendete Partien bleiben unter „Gelöschter Spieler“.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PortraitDialog</name>
+    <message>
+        <source>A face for %1</source>
+        <translation>Ein Bild für %1</translation>
+    </message>
+    <message>
+        <source>Initials</source>
+        <translation>Initialen</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Motiv</translation>
     </message>
 </context>
 <context>
@@ -7597,6 +8018,60 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::PuzzleCard</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächste Knobelei</translation>
+    </message>
+    <message>
+        <source>Whose puzzles</source>
+        <translation>Wessen Knobeleien</translation>
+    </message>
+    <message>
+        <source>Today’s five</source>
+        <translation>Fünf für heute</translation>
+    </message>
+    <message>
+        <source>Type a name to get some puzzles.</source>
+        <translation>Tippe einen Namen ein und knoble los.</translation>
+    </message>
+    <message>
+        <source>Puzzles, some from your own games</source>
+        <translation>Knobeleien, auch aus deinen Spielen</translation>
+    </message>
+    <message>
+        <source>Done for today! More if you like.</source>
+        <translation>Fertig für heute! Lust auf mehr?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PuzzleDesk</name>
+    <message>
+        <source>Let me think…</source>
+        <translation>Lass mich überlegen…</translation>
+    </message>
+    <message>
+        <source>Leave the puzzles</source>
+        <translation>Knobeln beenden</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächste Knobelei</translation>
+    </message>
+    <message>
+        <source>From one of your own games</source>
+        <translation>Aus einem deiner Spiele</translation>
+    </message>
+    <message>
+        <source>In the game:</source>
+        <translation>Im Spiel:</translation>
+    </message>
+    <message>
+        <source>That was today’s five, and you solved %1.</source>
+        <translation>Das waren die fünf für heute. Du hast %1 gelöst.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::PuzzlePage</name>
     <message>
         <source>Try again</source>
@@ -7607,28 +8082,12 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>What would you do?</source>
-        <translation>Was würdest du tun?</translation>
-    </message>
-    <message>
         <source>Try again: %1 of %2</source>
         <translation>Wiederholen: %1 von %2</translation>
     </message>
     <message>
         <source>Make your choice on the table. This is only a try, and nothing is saved.</source>
         <translation>Entscheide auf dem Tisch. Das ist nur ein Versuch, und nichts wird gespeichert.</translation>
-    </message>
-    <message>
-        <source>There is a better choice.</source>
-        <translation>Es gibt eine bessere Wahl.</translation>
-    </message>
-    <message>
-        <source>Yes, that is the best choice.</source>
-        <translation>Ja, das ist die beste Wahl.</translation>
-    </message>
-    <message>
-        <source>Yes, that is as good as this.</source>
-        <translation>Ja, das ist so gut wie dies hier.</translation>
     </message>
     <message>
         <source>Next</source>
@@ -7638,9 +8097,20 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Done</source>
         <translation>Fertig</translation>
     </message>
+</context>
+<context>
+    <name>parlour::PuzzleProgress</name>
     <message>
-        <source>Your try, “%1”, costs %2.</source>
-        <translation>Dein Versuch, %1, kostet %2.</translation>
+        <source>%1, level %2</source>
+        <translation>%1, Stufe %2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Solved today: %1 of %2.</source>
+        <translation>Heute gelöst: %1 von %2.</translation>
     </message>
 </context>
 <context>
@@ -8393,10 +8863,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         </translation>
     </message>
     <message>
-        <source>Won %L1 · Lost %L2 · Tied %L3</source>
-        <translation>Siege %L1 · Verloren %L2 · Remis %L3</translation>
-    </message>
-    <message>
         <source>Choose Rock, Paper or Scissors to play your first round.</source>
         <translation>Wähle Stein, Papier oder Schere für deine erste Runde.</translation>
     </message>
@@ -8415,6 +8881,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Playing the Learner</source>
         <translation>Gegen den Lerner</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
     </message>
 </context>
 <context>
@@ -8683,6 +9153,21 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     </message>
 </context>
 <context>
+    <name>parlour::Shelf</name>
+    <message>
+        <source>%1’s turn</source>
+        <translation>%1 ist dran</translation>
+    </message>
+    <message>
+        <source>Can %1 beat %2?</source>
+        <translation>Gewinnt %1 gegen %2?</translation>
+    </message>
+    <message>
+        <source>%1 is top of the ladder!</source>
+        <translation>%1 ist ganz oben!</translation>
+    </message>
+</context>
+<context>
     <name>parlour::SimulatorBar</name>
     <message>
         <source>+1 million</source>
@@ -8703,6 +9188,33 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Simulate</source>
         <translation>Simulieren</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SittingText</name>
+    <message>
+        <source>%L1 won, %L2 lost, %L3 tied</source>
+        <translation>%L1 gewonnen, %L2 verloren, %L3 remis</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1, %2, expanded</source>
+        <translation>%1, %2, ausgeklappt</translation>
+    </message>
+    <message>
+        <source>%1, %2, collapsed</source>
+        <translation>%1, %2, eingeklappt</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Mean: %L1</source>
+        <translation>Mittelwert: %L1</translation>
     </message>
 </context>
 <context>
@@ -9070,6 +9582,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <source>Taken back.</source>
         <translation>Zurückgenommen.</translation>
     </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>%1 herausfordern</translation>
+    </message>
 </context>
 <context>
     <name>parlour::TutorSwitch</name>
@@ -9208,6 +9724,25 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>The sound is off.</source>
         <translation>Der Ton ist aus.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::WhoIsPlaying</name>
+    <message>
+        <source>Faces…</source>
+        <translation>Bilder…</translation>
+    </message>
+    <message>
+        <source>Who’s playing?</source>
+        <translation>Wer spielt mit?</translation>
+    </message>
+    <message>
+        <source>Type a name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Join in</source>
+        <translation>Mitspielen</translation>
     </message>
 </context>
 <context>
