@@ -103,6 +103,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Drops</source>
         <translation>Lanzamientos</translation>
     </message>
+    <message>
+        <source>Who gets more Yellows?</source>
+        <translation>¿Quién saca más Amarillos?</translation>
+    </message>
 </context>
 <context>
     <name>Cards</name>
@@ -604,6 +608,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Choose dice with a button, or type them: d20 is one die with 20 sides, and 3d6+2 is three ordinary dice plus 2. 4d6kh3 keeps the highest three; kl keeps the lowest, and dh and dl drop dice. d{1,2,3,4,5,6,6} lists the faces of a loaded die. Multiply with *, divide with /, and use brackets, abs, min and max. d6! rolls on after a 6, d6r1 rolls 1s again, d6ro1 does so once, and 5d10&gt;=7 counts the dice of 7 or more. Each player’s dice are remembered.</source>
         <translation>Elige los dados con un botón o escríbelos: d20 es un dado de 20 caras, y 3d6+2 son tres dados normales más 2. 4d6kh3 conserva los tres más altos; kl conserva los más bajos, y dh y dl descartan dados. d{1,2,3,4,5,6,6} enumera las caras de un dado trucado. Multiplica con *, divide con / y usa paréntesis, abs, min y max. d6! sigue tirando tras un 6, d6r1 repite los unos, d6ro1 lo hace una vez y 5d10&gt;=7 cuenta los dados de 7 o más. Se recuerdan los dados de cada jugador.</translation>
     </message>
+    <message>
+        <source>Any dice, as often as you like</source>
+        <translation>Cualquier dado, una y otra vez</translation>
+    </message>
 </context>
 <context>
     <name>EventFigures</name>
@@ -638,6 +646,89 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>In all: %L1</source>
         <translation>En total: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>Faces</name>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Marrón</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Morado</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Turquesa</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Olive</source>
+        <translation>Oliva</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Naranja</translation>
+    </message>
+    <message>
+        <source>Indigo</source>
+        <translation>Índigo</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Conejo</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Oso</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Pez</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Flor</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Corazón</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Cohete</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Corona</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Rayo</translation>
     </message>
 </context>
 <context>
@@ -1213,6 +1304,18 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>This choice is sure to win.</source>
         <translation>Esta elección gana seguro.</translation>
     </message>
+    <message>
+        <source>What would you keep?</source>
+        <translation>¿Qué guardarías?</translation>
+    </message>
+    <message>
+        <source>Which box would you fill?</source>
+        <translation>¿Qué casilla elegirías?</translation>
+    </message>
+    <message>
+        <source>Keep some, roll the rest, and fill your card.</source>
+        <translation>Guarda unos, tira el resto y llena tu hoja.</translation>
+    </message>
 </context>
 <context>
     <name>FruitDice</name>
@@ -1285,6 +1388,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Apples</source>
         <translation>Manzanas</translation>
+    </message>
+    <message>
+        <source>Ten rolls for points and apples</source>
+        <translation>Diez tiradas, puntos y manzanas</translation>
     </message>
 </context>
 <context>
@@ -1396,6 +1503,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Score</source>
         <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>You have beaten %1, the top of the ladder!</source>
+        <translation>¡Has ganado a %1 y estás en lo más alto!</translation>
+    </message>
+    <message>
+        <source>You have beaten %1 without help!</source>
+        <translation>¡Has ganado a %1 sin ayuda!</translation>
     </message>
 </context>
 <context>
@@ -1560,10 +1675,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>Go to the first tab; the other digits go to the others</source>
-        <translation>Ir a la primera pestaña; las demás cifras llevan a las otras</translation>
-    </message>
-    <message>
         <source>Add a player by their full name, or import, paste or drop a class list. Select a player to edit their names, make a gamer tag from their name and a number, or delete them. Select several to move them to a class, to merge two who are one, or to delete them. Once there are classes, each list can be narrowed to one.</source>
         <translation>Añade un jugador por su nombre completo, o importa, pega o arrastra una lista de clase. Selecciona un jugador para editar sus nombres, crear un alias con su nombre y un número, o eliminarlo. Selecciona varios para moverlos a una clase, unir dos que son el mismo o eliminarlos. Cuando hay clases, cada lista puede limitarse a una.</translation>
     </message>
@@ -1582,10 +1693,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Point at a bar for its figures, and press More for everything else.</source>
         <translation>Señala una barra para ver sus cifras, y pulsa «Más» para todo lo demás.</translation>
-    </message>
-    <message>
-        <source>Choose a game on the shelf to play it or to read its report. Under Manage, add games and managers of your own and submit scores. A download is only counted: nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
-        <translation>Elige un juego del estante para jugarlo o leer su informe. En «Gestionar», añade tus propios juegos y gerentes y envía puntuaciones. Una descarga solo se cuenta: no se descarga ni se cobra nada. La mejor puntuación de un juego incluido sale del historial.</translation>
     </message>
     <message>
         <source>Review shows how much of a game of Pig or Five Dice was luck.</source>
@@ -1611,12 +1718,51 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Choose a ready lesson or build a new one, and hand it out to a folder that your pupils can reach. Each opens the file, picks their name, answers, plays and hands in. Results, Answers and Markbook fill as their files arrive; without computers, type in tallies and count hands. Reveal shows the exact odds and the right answers, and Print gives worksheets and their key.</source>
         <translation>Elige una lección lista o crea una nueva, y repártela en una carpeta al alcance de tus alumnos. Cada uno abre el archivo, elige su nombre, responde, juega y entrega. «Resultados», «Respuestas» y «Calificaciones» se llenan según llegan los archivos; sin ordenadores, escribe los recuentos y cuenta las manos. «Revelar» muestra las probabilidades exactas y las respuestas correctas, e «Imprimir» da fichas de trabajo y sus soluciones.</translation>
     </message>
+    <message>
+        <source>Choose a game to read its report. Under Manage, add games and managers of your own and submit scores. A download is only counted: nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
+        <translation>Elige un juego para leer su informe. En «Gestionar», añade tus propios juegos y gestores y envía puntuaciones. Una descarga solo se cuenta: no se descarga ni se cobra nada. La mejor puntuación de un juego incluido sale del historial.</translation>
+    </message>
+    <message>
+        <source>Type your name or tick your face, and the tables seat you. Choose any game, or press a robot to challenge it: a win without the coach’s help gives it a tick. Today’s five are puzzles at your own level, and some come from mistakes in your own games. In this month’s table, Luck is your games with lucky dice less those with unlucky dice.</source>
+        <translation>Escribe tu nombre o marca tu cara, y tendrás sitio en las mesas. Elige un juego o pulsa un robot para retarlo: si le ganas sin ayuda del entrenador, queda marcado. «Los cinco de hoy» son acertijos de tu nivel, y algunos salen de errores de tus propias partidas. En la tabla de este mes, «Suerte» son tus partidas con buena suerte en los dados menos las de mala suerte.</translation>
+    </message>
+    <message>
+        <source>Go to Home</source>
+        <translation>Ir al inicio</translation>
+    </message>
+    <message>
+        <source>Go to the first game; the other digits go to the tabs after it</source>
+        <translation>Ir al primer juego; las demás cifras llevan a las pestañas siguientes</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
     <message>
         <source>=== GAME HISTORY ===</source>
         <translation>=== HISTORIAL DE PARTIDAS ===</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>These games have no puzzles.</source>
+        <translation>Estos juegos no tienen acertijos.</translation>
+    </message>
+    <message>
+        <source>What would you do?</source>
+        <translation>¿Qué harías?</translation>
+    </message>
+    <message>
+        <source>What are the chances?</source>
+        <translation>¿Qué probabilidad hay?</translation>
+    </message>
+    <message>
+        <source>Several players have that name. Start typing it, and choose from the list.</source>
+        <translation>Varios jugadores se llaman así. Empieza a escribir y elige en la lista.</translation>
+    </message>
+    <message>
+        <source>No game has more than %1 seats. Untick somebody first.</source>
+        <translation>Ningún juego tiene más de %1 puestos. Desmarca antes a alguien.</translation>
     </message>
 </context>
 <context>
@@ -2755,6 +2901,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>This tree has too many branches to read.</source>
         <translation>Este árbol tiene demasiadas ramas para leerlo.</translation>
     </message>
+    <message>
+        <source>Spinners, bags and mysteries</source>
+        <translation>Ruletas, bolsas y misterios</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -3472,6 +3622,14 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Roll again.</source>
         <translation>Tira otra vez.</translation>
     </message>
+    <message>
+        <source>Your pile is %1. Roll or hold?</source>
+        <translation>Tu montón es de %1. ¿Tiras o te plantas?</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare, but a 1 loses the pile.</source>
+        <translation>Tira cuanto te atrevas, pero un 1 pierde el montón.</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -3908,10 +4066,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>%1 derrotas seguidas. El puro azar lo hace en el %2 de las sesiones de %3 rondas.</translation>
     </message>
     <message>
-        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it. The computer throws at random, so no plan can beat it. Press Challenge the Learner to meet one that watches your past throws, guesses your next and plays against it. It never sees your pick. Only by being truly unpredictable can you hold it to a draw. Forget me makes it start afresh.</source>
-        <translation>La piedra gana a las tijeras, las tijeras al papel y el papel a la piedra. El ordenador elige antes que tú. Tu puntuación es tu racha de victorias: un empate la mantiene y una derrota la termina. El ordenador juega al azar, así que ningún plan puede ganarle. Pulsa «Retar al Aprendiz» para enfrentarte a uno que observa tus jugadas, adivina la siguiente y juega contra ella. Nunca ve tu elección. Solo siendo de verdad impredecible puedes empatar con él. «Olvídame» le hace empezar de cero.</translation>
-    </message>
-    <message>
         <source>Opponent</source>
         <translation>Rival</translation>
     </message>
@@ -3922,6 +4076,85 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Throw rock, paper or scissors</source>
         <translation>Sacar piedra, papel o tijera</translation>
+    </message>
+    <message>
+        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it. The computer throws at random, so no plan can beat it. Press Challenge the Learner to meet one that watches your past throws, guesses your next and plays against it. It never sees your pick. Only by being truly unpredictable can you hold it to a draw. A challenge lasts 30 rounds. Forget me makes it start afresh.</source>
+        <translation>La piedra gana a las tijeras, las tijeras al papel y el papel a la piedra. El ordenador elige antes que tú. Tu puntuación es tu racha de victorias: un empate la mantiene y una derrota la termina. El ordenador juega al azar, así que ningún plan puede ganarle. Pulsa «Retar al Aprendiz» para enfrentarte a uno que observa tus jugadas, adivina la siguiente y juega contra ella. Nunca ve tu elección. Solo siendo de verdad impredecible puedes empatar con él. Un reto dura 30 rondas. «Olvídame» hace que el Aprendiz empiece de cero.</translation>
+    </message>
+    <message>
+        <source>Won %1 · Lost %2 · Tied %3</source>
+        <translation>Ganadas %1 · Perdidas %2 · Empates %3</translation>
+    </message>
+    <message>
+        <source>Can you be ahead after %1 rounds?</source>
+        <translation>¿Irás ganando tras %1 rondas?</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2: you are level</source>
+        <translation>Ronda %1 de %2: hay empate</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2: you lead by %3</source>
+        <translation>Ronda %1 de %2: ganas por %3</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2: the Learner leads by %3</source>
+        <translation>Ronda %1 de %2: el Aprendiz gana por %3</translation>
+    </message>
+    <message>
+        <source>The challenge ended level. You held the Learner to a draw!</source>
+        <translation>El reto acabó en empate. ¡El Aprendiz no pudo contigo!</translation>
+    </message>
+    <message>
+        <source>You won the challenge by %1!</source>
+        <translation>¡Has ganado el reto por %1!</translation>
+    </message>
+    <message>
+        <source>The Learner won the challenge by %1.</source>
+        <translation>El Aprendiz ha ganado el reto por %1.</translation>
+    </message>
+    <message>
+        <source>That is probably more than luck, which seldom gives a lead of over %1.</source>
+        <translation>Seguramente no es solo suerte, que rara vez da una ventaja de más de %1.</translation>
+    </message>
+    <message>
+        <source>That could be luck, which can give a lead of up to %1.</source>
+        <translation>Podría ser suerte, que puede dar una ventaja de hasta %1.</translation>
+    </message>
+    <message>
+        <source>Can you fool the Learner?</source>
+        <translation>¿Puedes engañar al Aprendiz?</translation>
+    </message>
+</context>
+<context>
+    <name>Sittings</name>
+    <message numerus="yes">
+        <source>%1 draw(s)</source>
+        <translation>
+            <numerusform>%1 extracción</numerusform>
+            <numerusform>%1 extracciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 throw(s)</source>
+        <translation>
+            <numerusform>%1 jugada</numerusform>
+            <numerusform>%1 jugadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 roll(s)</source>
+        <translation>
+            <numerusform>%1 tirada</numerusform>
+            <numerusform>%1 tiradas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 match(es)</source>
+        <translation>
+            <numerusform>%1 partida</numerusform>
+            <numerusform>%1 partidas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4887,6 +5120,33 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ChoicePage</name>
+    <message>
+        <source>What would you do?</source>
+        <translation>¿Qué harías?</translation>
+    </message>
+    <message>
+        <source>There is a better choice.</source>
+        <translation>Hay una elección mejor.</translation>
+    </message>
+    <message>
+        <source>Yes, that is the best choice.</source>
+        <translation>Sí, es la mejor elección.</translation>
+    </message>
+    <message>
+        <source>Yes, that is as good as this.</source>
+        <translation>Sí, eso es tan bueno como esto.</translation>
+    </message>
+    <message>
+        <source>Yes, that is nearly as good as this.</source>
+        <translation>Sí, eso es casi tan bueno como esto.</translation>
+    </message>
+    <message>
+        <source>Your try, “%1”, costs %2.</source>
+        <translation>Tu intento, %1, cuesta %2.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ClassBox</name>
     <message>
         <source>All</source>
@@ -5413,6 +5673,26 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Roll %1</source>
         <translation>Tirar %1 veces</translation>
     </message>
+    <message>
+        <source>%1 sides</source>
+        <translation>%1 caras</translation>
+    </message>
+    <message>
+        <source>One die</source>
+        <translation>Un dado</translation>
+    </message>
+    <message>
+        <source>Two dice</source>
+        <translation>Dos dados</translation>
+    </message>
+    <message>
+        <source>Three dice</source>
+        <translation>Tres dados</translation>
+    </message>
+    <message>
+        <source>Best three of four</source>
+        <translation>Los 3 mejores de 4</translation>
+    </message>
 </context>
 <context>
     <name>parlour::DiceTray</name>
@@ -5843,12 +6123,31 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Empty seat</source>
         <translation>Puesto vacío</translation>
     </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
+    </message>
 </context>
 <context>
     <name>parlour::FruitRow</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::GameCard</name>
+    <message>
+        <source>Play %1</source>
+        <translation>Jugar a %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>
@@ -6072,13 +6371,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Aún no hay partidas. Termina una en las primeras pestañas y aparecerá aquí.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln match(es)</source>
-        <translation>
-            <numerusform>%Ln partida</numerusform>
-            <numerusform>%Ln partidas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Delete %Ln match(es) from the history?</source>
         <translation>
             <numerusform>¿Eliminar %Ln partida del historial?</numerusform>
@@ -6139,6 +6431,17 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>The colour gives the smallest pile that is worth holding.</source>
         <translation>El color indica el montón más pequeño con el que conviene plantarse.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HomeTab</name>
+    <message>
+        <source>Teaching a class?</source>
+        <translation>¿Das clase?</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Este mes</translation>
     </message>
 </context>
 <context>
@@ -6456,6 +6759,21 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::LadderRow</name>
+    <message>
+        <source>Challenge %1 at %2</source>
+        <translation>Retar a %1 en %2</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <translation>Vencido</translation>
+    </message>
+    <message>
+        <source>Next to beat</source>
+        <translation>Próximo rival</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Launcher</name>
     <message>
         <source>Parlour is already open. Look for its window.</source>
@@ -6753,6 +7071,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Close the lesson first.</source>
         <translation>Cierra antes la lección.</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ManagersDialog</name>
@@ -6850,6 +7172,63 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Questions right at the first go. ✎ marks a written answer to tick.</source>
         <translation>Preguntas acertadas a la primera. ✎ señala una respuesta escrita por corregir.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MonthFigure</name>
+    <message>
+        <source>best</source>
+        <translation>lo mejor</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>mejora</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>igual</translation>
+    </message>
+    <message>
+        <source>slipping</source>
+        <translation>empeora</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Best %1 scores</source>
+        <translation>Récords de %1</translation>
+    </message>
+    <message>
+        <source>Finish a game, and this shows who won, who had the luck and who chose best.</source>
+        <translation>Termina una partida y aquí verás quién ganó, quién tuvo suerte y quién eligió mejor.</translation>
+    </message>
+    <message>
+        <source>%1: won %2, luck %3, choices %4.</source>
+        <translation>%1: ganadas %2, suerte %3, elecciones %4.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Luck is games with lucky dice, less games with unlucky dice.
+Choices is who gave away least, or how each has done lately.</source>
+        <translation>«Suerte»: partidas con buenos dados menos partidas con malos dados.
+«Elecciones»: quién desperdició menos, o cómo le va a cada uno últimamente.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Elecciones</translation>
     </message>
 </context>
 <context>
@@ -7187,6 +7566,25 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Best %L1</source>
         <translation>Récord %L1</translation>
     </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Acertijos</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Solved %L1 of %L2</source>
+        <translation>Resolvió %L1 de %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln vez</numerusform>
+            <numerusform>%Ln veces</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>parlour::PlayerPage</name>
@@ -7293,10 +7691,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Alias</translation>
     </message>
     <message>
-        <source>1 to 100</source>
-        <translation>1 a 100</translation>
-    </message>
-    <message>
         <source>Tag number</source>
         <translation>N.º de alias</translation>
     </message>
@@ -7353,8 +7747,35 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Exportar…</translation>
     </message>
     <message>
-        <source>Delete %1? Their name, tag, answers and marks are erased, and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
-        <translation>¿Eliminar a %1? Se borran su nombre, su alias, sus respuestas, sus notas y sus partidas sin terminar. Las terminadas se quedan, como «Jugador eliminado».</translation>
+        <source>any</source>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>Choose a face…</source>
+        <translation>Elegir una cara…</translation>
+    </message>
+    <message>
+        <source>Delete %1? Their name, tag, face, puzzles, answers and marks are erased, and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
+        <translation>¿Eliminar a %1? Se borran su nombre, su alias, su cara, sus acertijos, sus respuestas, sus notas y sus partidas sin terminar. Las terminadas se quedan, como «Jugador eliminado».</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PortraitDialog</name>
+    <message>
+        <source>A face for %1</source>
+        <translation>Una cara para %1</translation>
+    </message>
+    <message>
+        <source>Initials</source>
+        <translation>Iniciales</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Dibujo</translation>
     </message>
 </context>
 <context>
@@ -7597,6 +8018,60 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::PuzzleCard</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Otro acertijo</translation>
+    </message>
+    <message>
+        <source>Whose puzzles</source>
+        <translation>De quién son los acertijos</translation>
+    </message>
+    <message>
+        <source>Today’s five</source>
+        <translation>Los cinco de hoy</translation>
+    </message>
+    <message>
+        <source>Type a name to get some puzzles.</source>
+        <translation>Escribe un nombre y tendrás acertijos.</translation>
+    </message>
+    <message>
+        <source>Puzzles, some from your own games</source>
+        <translation>Acertijos, algunos de tus partidas</translation>
+    </message>
+    <message>
+        <source>Done for today! More if you like.</source>
+        <translation>¡Listo por hoy! Hay más si quieres.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PuzzleDesk</name>
+    <message>
+        <source>Let me think…</source>
+        <translation>Déjame pensar…</translation>
+    </message>
+    <message>
+        <source>Leave the puzzles</source>
+        <translation>Dejar los acertijos</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Otro acertijo</translation>
+    </message>
+    <message>
+        <source>From one of your own games</source>
+        <translation>De una de tus partidas</translation>
+    </message>
+    <message>
+        <source>In the game:</source>
+        <translation>En la partida:</translation>
+    </message>
+    <message>
+        <source>That was today’s five, and you solved %1.</source>
+        <translation>Esos eran los cinco de hoy, y has resuelto %1.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::PuzzlePage</name>
     <message>
         <source>Try again</source>
@@ -7607,28 +8082,12 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>What would you do?</source>
-        <translation>¿Qué harías?</translation>
-    </message>
-    <message>
         <source>Try again: %1 of %2</source>
         <translation>Otro intento: %1 de %2</translation>
     </message>
     <message>
         <source>Make your choice on the table. This is only a try, and nothing is saved.</source>
         <translation>Elige en la mesa. Es solo un intento y no se guarda nada.</translation>
-    </message>
-    <message>
-        <source>There is a better choice.</source>
-        <translation>Hay una elección mejor.</translation>
-    </message>
-    <message>
-        <source>Yes, that is the best choice.</source>
-        <translation>Sí, es la mejor elección.</translation>
-    </message>
-    <message>
-        <source>Yes, that is as good as this.</source>
-        <translation>Sí, eso es tan bueno como esto.</translation>
     </message>
     <message>
         <source>Next</source>
@@ -7638,9 +8097,20 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Done</source>
         <translation>Listo</translation>
     </message>
+</context>
+<context>
+    <name>parlour::PuzzleProgress</name>
     <message>
-        <source>Your try, “%1”, costs %2.</source>
-        <translation>Tu intento, %1, cuesta %2.</translation>
+        <source>%1, level %2</source>
+        <translation>%1, nivel %2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Solved today: %1 of %2.</source>
+        <translation>Resueltos hoy: %1 de %2.</translation>
     </message>
 </context>
 <context>
@@ -8393,10 +8863,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         </translation>
     </message>
     <message>
-        <source>Won %L1 · Lost %L2 · Tied %L3</source>
-        <translation>Ganadas %L1 · Perdidas %L2 · Empates %L3</translation>
-    </message>
-    <message>
         <source>Choose Rock, Paper or Scissors to play your first round.</source>
         <translation>Elige Piedra, Papel o Tijera para jugar tu primera ronda.</translation>
     </message>
@@ -8415,6 +8881,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Playing the Learner</source>
         <translation>Contra el Aprendiz</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
     </message>
 </context>
 <context>
@@ -8683,6 +9153,21 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     </message>
 </context>
 <context>
+    <name>parlour::Shelf</name>
+    <message>
+        <source>%1’s turn</source>
+        <translation>Turno de %1</translation>
+    </message>
+    <message>
+        <source>Can %1 beat %2?</source>
+        <translation>¿Podrá %1 ganar a %2?</translation>
+    </message>
+    <message>
+        <source>%1 is top of the ladder!</source>
+        <translation>¡%1 está en lo más alto!</translation>
+    </message>
+</context>
+<context>
     <name>parlour::SimulatorBar</name>
     <message>
         <source>+1 million</source>
@@ -8703,6 +9188,33 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Simulate</source>
         <translation>Simular</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SittingText</name>
+    <message>
+        <source>%L1 won, %L2 lost, %L3 tied</source>
+        <translation>Ganadas %L1, perdidas %L2, empates %L3</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>%1, %2, expanded</source>
+        <translation>%1, %2, desplegado</translation>
+    </message>
+    <message>
+        <source>%1, %2, collapsed</source>
+        <translation>%1, %2, plegado</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Mean: %L1</source>
+        <translation>Media: %L1</translation>
     </message>
 </context>
 <context>
@@ -9070,6 +9582,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <source>Taken back.</source>
         <translation>Deshecho.</translation>
     </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>Retar a %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::TutorSwitch</name>
@@ -9208,6 +9724,25 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>The sound is off.</source>
         <translation>El sonido está desactivado.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::WhoIsPlaying</name>
+    <message>
+        <source>Faces…</source>
+        <translation>Caras…</translation>
+    </message>
+    <message>
+        <source>Who’s playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Type a name</source>
+        <translation>Escribe un nombre</translation>
+    </message>
+    <message>
+        <source>Join in</source>
+        <translation>Unirse</translation>
     </message>
 </context>
 <context>
