@@ -103,6 +103,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Drops</source>
         <translation>Lancers</translation>
     </message>
+    <message>
+        <source>Who gets more Yellows?</source>
+        <translation>Qui aura le plus de Jaunes&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>Cards</name>
@@ -604,6 +608,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Choose dice with a button, or type them: d20 is one die with 20 sides, and 3d6+2 is three ordinary dice plus 2. 4d6kh3 keeps the highest three; kl keeps the lowest, and dh and dl drop dice. d{1,2,3,4,5,6,6} lists the faces of a loaded die. Multiply with *, divide with /, and use brackets, abs, min and max. d6! rolls on after a 6, d6r1 rolls 1s again, d6ro1 does so once, and 5d10&gt;=7 counts the dice of 7 or more. Each player’s dice are remembered.</source>
         <translation>Choisis des dés avec un bouton, ou écris-les&#xa0;: d20 est un dé à 20 faces, et 3d6+2 trois dés ordinaires plus 2. 4d6kh3 garde les trois plus hauts&#xa0;; kl garde les plus bas, dh et dl écartent des dés. d{1,2,3,4,5,6,6} énumère les faces d’un dé pipé. Multiplie avec *, divise avec /, et utilise des parenthèses, abs, min et max. «&#xa0;d6!&#xa0;» continue après un 6, d6r1 relance les 1, d6ro1 le fait une fois, et 5d10&gt;=7 compte les dés de 7 ou plus. Les dés de chaque joueur sont mémorisés.</translation>
     </message>
+    <message>
+        <source>Any dice, as often as you like</source>
+        <translation>Tous les dés, à volonté</translation>
+    </message>
 </context>
 <context>
     <name>EventFigures</name>
@@ -638,6 +646,89 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>In all: %L1</source>
         <translation>En tout&#xa0;: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>Faces</name>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Marron</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Turquoise</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rose</translation>
+    </message>
+    <message>
+        <source>Olive</source>
+        <translation>Olive</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Indigo</source>
+        <translation>Indigo</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Lapin</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Ours</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Poisson</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Fleur</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Cœur</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Lune</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Fusée</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Couronne</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Éclair</translation>
     </message>
 </context>
 <context>
@@ -1213,6 +1304,18 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>This choice is sure to win.</source>
         <translation>Ce choix gagne à coup sûr.</translation>
     </message>
+    <message>
+        <source>What would you keep?</source>
+        <translation>Que garderais-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which box would you fill?</source>
+        <translation>Quelle case remplirais-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Keep some, roll the rest, and fill your card.</source>
+        <translation>Garde des dés, relance et remplis ta feuille.</translation>
+    </message>
 </context>
 <context>
     <name>FruitDice</name>
@@ -1285,6 +1388,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Apples</source>
         <translation>Pommes</translation>
+    </message>
+    <message>
+        <source>Ten rolls for points and apples</source>
+        <translation>Dix lancers, des points, des pommes</translation>
     </message>
 </context>
 <context>
@@ -1396,6 +1503,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Score</source>
         <translation>Score</translation>
+    </message>
+    <message>
+        <source>You have beaten %1, the top of the ladder!</source>
+        <translation>Tu as battu %1, te voilà au sommet&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You have beaten %1 without help!</source>
+        <translation>Tu as battu %1 sans aide&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -1560,10 +1675,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>Go to the first tab; the other digits go to the others</source>
-        <translation>Aller au premier onglet ; les autres chiffres mènent aux autres</translation>
-    </message>
-    <message>
         <source>Add a player by their full name, or import, paste or drop a class list. Select a player to edit their names, make a gamer tag from their name and a number, or delete them. Select several to move them to a class, to merge two who are one, or to delete them. Once there are classes, each list can be narrowed to one.</source>
         <translation>Ajoute un joueur par son nom complet, ou importe, colle ou dépose une liste de classe. Sélectionne un joueur pour modifier ses noms, créer un pseudo à partir de son nom et d’un nombre, ou le supprimer. Sélectionnes-en plusieurs pour les mettre dans une classe, en fusionner deux qui ne font qu’un, ou les supprimer. Dès qu’il y a des classes, chaque liste peut être limitée à l’une d’elles.</translation>
     </message>
@@ -1582,10 +1693,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Point at a bar for its figures, and press More for everything else.</source>
         <translation>Pointe une barre pour voir ses chiffres, et appuie sur « Plus » pour tout le reste.</translation>
-    </message>
-    <message>
-        <source>Choose a game on the shelf to play it or to read its report. Under Manage, add games and managers of your own and submit scores. A download is only counted: nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
-        <translation>Choisis un jeu sur l’étagère pour y jouer ou lire son rapport. Sous « Gérer », ajoute tes propres jeux et responsables et soumets des scores. Un téléchargement est seulement compté : rien n’est téléchargé ni facturé. Le meilleur score d’un jeu intégré vient de l’historique.</translation>
     </message>
     <message>
         <source>Review shows how much of a game of Pig or Five Dice was luck.</source>
@@ -1611,12 +1718,51 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Choose a ready lesson or build a new one, and hand it out to a folder that your pupils can reach. Each opens the file, picks their name, answers, plays and hands in. Results, Answers and Markbook fill as their files arrive; without computers, type in tallies and count hands. Reveal shows the exact odds and the right answers, and Print gives worksheets and their key.</source>
         <translation>Choisis une leçon prête ou crées-en une, et distribue-la dans un dossier accessible aux élèves. Chacun ouvre le fichier, choisit son nom, répond, joue et rend son travail. «&#xa0;Résultats&#xa0;», «&#xa0;Réponses&#xa0;» et «&#xa0;Carnet de notes&#xa0;» se remplissent à l’arrivée des fichiers&#xa0;; sans ordinateurs, saisis les effectifs et compte les mains levées. «&#xa0;Révéler&#xa0;» montre les chances exactes et les bonnes réponses, et «&#xa0;Imprimer&#xa0;» donne des fiches d’activité et leur corrigé.</translation>
     </message>
+    <message>
+        <source>Choose a game to read its report. Under Manage, add games and managers of your own and submit scores. A download is only counted: nothing is fetched or charged. A built-in game’s best score comes from the history.</source>
+        <translation>Choisis un jeu pour lire son rapport. Sous «&#xa0;Gérer&#xa0;», ajoute tes propres jeux et responsables et soumets des scores. Un téléchargement est seulement compté&#xa0;: rien n’est téléchargé ni facturé. Le meilleur score d’un jeu intégré vient de l’historique.</translation>
+    </message>
+    <message>
+        <source>Type your name or tick your face, and the tables seat you. Choose any game, or press a robot to challenge it: a win without the coach’s help gives it a tick. Today’s five are puzzles at your own level, and some come from mistakes in your own games. In this month’s table, Luck is your games with lucky dice less those with unlucky dice.</source>
+        <translation>Écris ton nom ou coche ton avatar, et tu as ta place aux tables. Choisis un jeu, ou appuie sur un robot pour le défier&#xa0;: si tu gagnes sans l’aide du coach, il est coché. «&#xa0;Les cinq du jour&#xa0;» sont des énigmes à ton niveau, et certaines viennent d’erreurs faites dans tes parties. Dans le tableau du mois, «&#xa0;Chance&#xa0;» est le nombre de tes parties avec de la chance aux dés, moins celles avec de la malchance.</translation>
+    </message>
+    <message>
+        <source>Go to Home</source>
+        <translation>Aller à l’accueil</translation>
+    </message>
+    <message>
+        <source>Go to the first game; the other digits go to the tabs after it</source>
+        <translation>Aller au premier jeu&#xa0;; les autres chiffres mènent aux onglets suivants</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
     <message>
         <source>=== GAME HISTORY ===</source>
         <translation>=== HISTORIQUE DES PARTIES ===</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>These games have no puzzles.</source>
+        <translation>Ces jeux n’ont pas d’énigmes.</translation>
+    </message>
+    <message>
+        <source>What would you do?</source>
+        <translation>Que ferais-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What are the chances?</source>
+        <translation>Quelles sont les chances&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Several players have that name. Start typing it, and choose from the list.</source>
+        <translation>Plusieurs joueurs ont ce nom. Écris le début, puis choisis dans la liste.</translation>
+    </message>
+    <message>
+        <source>No game has more than %1 seats. Untick somebody first.</source>
+        <translation>Aucun jeu n’a plus de %1 places. Décoche d’abord quelqu’un.</translation>
     </message>
 </context>
 <context>
@@ -2755,6 +2901,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>This tree has too many branches to read.</source>
         <translation>Cet arbre a trop de branches pour être lu.</translation>
     </message>
+    <message>
+        <source>Spinners, bags and mysteries</source>
+        <translation>Roues, sacs et mystères</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -3472,6 +3622,14 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Roll again.</source>
         <translation>Lance encore.</translation>
     </message>
+    <message>
+        <source>Your pile is %1. Roll or hold?</source>
+        <translation>Ta pile vaut %1. Lancer ou garder&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare, but a 1 loses the pile.</source>
+        <translation>Lance tant que tu l’oses, mais un 1 fait perdre la pile.</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -3908,10 +4066,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>%1 défaites de suite. Le hasard seul le fait dans %2 des séances de %3 manches.</translation>
     </message>
     <message>
-        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it. The computer throws at random, so no plan can beat it. Press Challenge the Learner to meet one that watches your past throws, guesses your next and plays against it. It never sees your pick. Only by being truly unpredictable can you hold it to a draw. Forget me makes it start afresh.</source>
-        <translation>La pierre bat les ciseaux, les ciseaux battent le papier et le papier bat la pierre. L’ordinateur choisit avant toi. Ton score est ta série de victoires : une égalité la laisse et une défaite y met fin. L’ordinateur joue au hasard, donc aucun plan ne peut le battre. Appuie sur « Défier l’Apprenti » pour en affronter un qui observe tes coups passés, devine le suivant et joue contre lui. Il ne voit jamais ton choix. Ce n’est qu’en étant vraiment imprévisible que tu peux faire jeu égal. « Oublie-moi » le fait repartir de zéro.</translation>
-    </message>
-    <message>
         <source>Opponent</source>
         <translation>Adversaire</translation>
     </message>
@@ -3922,6 +4076,85 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Throw rock, paper or scissors</source>
         <translation>Jouer pierre, feuille ou ciseaux</translation>
+    </message>
+    <message>
+        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it. The computer throws at random, so no plan can beat it. Press Challenge the Learner to meet one that watches your past throws, guesses your next and plays against it. It never sees your pick. Only by being truly unpredictable can you hold it to a draw. A challenge lasts 30 rounds. Forget me makes it start afresh.</source>
+        <translation>La pierre bat les ciseaux, les ciseaux battent le papier et le papier bat la pierre. L’ordinateur choisit avant toi. Ton score est ta série de victoires&#xa0;: une égalité la laisse et une défaite y met fin. L’ordinateur joue au hasard, donc aucun plan ne peut le battre. Appuie sur «&#xa0;Défier l’Apprenti&#xa0;» pour en affronter un qui observe tes coups passés, devine le suivant et joue contre lui. Il ne voit jamais ton choix. Ce n’est qu’en étant vraiment imprévisible que tu peux faire jeu égal. Un défi dure 30 manches. «&#xa0;Oublie-moi&#xa0;» fait repartir l’Apprenti de zéro.</translation>
+    </message>
+    <message>
+        <source>Won %1 · Lost %2 · Tied %3</source>
+        <translation>Gagné %1 · Perdu %2 · Nul %3</translation>
+    </message>
+    <message>
+        <source>Can you be ahead after %1 rounds?</source>
+        <translation>Seras-tu en tête après %1 manches&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2: you are level</source>
+        <translation>Manche %1 sur %2&#xa0;: égalité</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2: you lead by %3</source>
+        <translation>Manche %1 sur %2&#xa0;: tu mènes de %3</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2: the Learner leads by %3</source>
+        <translation>Manche %1 sur %2&#xa0;: l’Apprenti mène de %3</translation>
+    </message>
+    <message>
+        <source>The challenge ended level. You held the Learner to a draw!</source>
+        <translation>Le défi finit à égalité. Tu as tenu tête à l’Apprenti&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You won the challenge by %1!</source>
+        <translation>Tu as gagné le défi avec %1 d’avance&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The Learner won the challenge by %1.</source>
+        <translation>L’Apprenti a gagné le défi avec %1 d’avance.</translation>
+    </message>
+    <message>
+        <source>That is probably more than luck, which seldom gives a lead of over %1.</source>
+        <translation>Ce n’est sans doute pas que le hasard, qui donne rarement plus de %1 d’avance.</translation>
+    </message>
+    <message>
+        <source>That could be luck, which can give a lead of up to %1.</source>
+        <translation>C’est peut-être le hasard, qui peut donner jusqu’à %1 d’avance.</translation>
+    </message>
+    <message>
+        <source>Can you fool the Learner?</source>
+        <translation>Peux-tu piéger l’Apprenti&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>Sittings</name>
+    <message numerus="yes">
+        <source>%1 draw(s)</source>
+        <translation>
+            <numerusform>%1 tirage</numerusform>
+            <numerusform>%1 tirages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 throw(s)</source>
+        <translation>
+            <numerusform>%1 coup</numerusform>
+            <numerusform>%1 coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 roll(s)</source>
+        <translation>
+            <numerusform>%1 lancer</numerusform>
+            <numerusform>%1 lancers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 match(es)</source>
+        <translation>
+            <numerusform>%1 partie</numerusform>
+            <numerusform>%1 parties</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4887,6 +5120,33 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::ChoicePage</name>
+    <message>
+        <source>What would you do?</source>
+        <translation>Que ferais-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>There is a better choice.</source>
+        <translation>Il y a un meilleur choix.</translation>
+    </message>
+    <message>
+        <source>Yes, that is the best choice.</source>
+        <translation>Oui, c’est le meilleur choix.</translation>
+    </message>
+    <message>
+        <source>Yes, that is as good as this.</source>
+        <translation>Oui, c’est aussi bien que ceci.</translation>
+    </message>
+    <message>
+        <source>Yes, that is nearly as good as this.</source>
+        <translation>Oui, c’est presque aussi bien que ceci.</translation>
+    </message>
+    <message>
+        <source>Your try, “%1”, costs %2.</source>
+        <translation>Ton essai, %1, coûte %2.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ClassBox</name>
     <message>
         <source>All</source>
@@ -5413,6 +5673,26 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Roll %1</source>
         <translation>Lancer %1 fois</translation>
     </message>
+    <message>
+        <source>%1 sides</source>
+        <translation>%1 faces</translation>
+    </message>
+    <message>
+        <source>One die</source>
+        <translation>Un dé</translation>
+    </message>
+    <message>
+        <source>Two dice</source>
+        <translation>Deux dés</translation>
+    </message>
+    <message>
+        <source>Three dice</source>
+        <translation>Trois dés</translation>
+    </message>
+    <message>
+        <source>Best three of four</source>
+        <translation>Les 3 meilleurs sur 4</translation>
+    </message>
 </context>
 <context>
     <name>parlour::DiceTray</name>
@@ -5843,12 +6123,31 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Empty seat</source>
         <translation>Place vide</translation>
     </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
 </context>
 <context>
     <name>parlour::FruitRow</name>
     <message>
         <source>%1: %2</source>
         <translation>%1 : %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::GameCard</name>
+    <message>
+        <source>Play %1</source>
+        <translation>Jouer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
     </message>
 </context>
 <context>
@@ -6072,13 +6371,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Pas encore de partie. Termines-en une dans l’un des premiers onglets, et elle sera ici.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln match(es)</source>
-        <translation>
-            <numerusform>%Ln partie</numerusform>
-            <numerusform>%Ln parties</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Delete %Ln match(es) from the history?</source>
         <translation>
             <numerusform>Supprimer %Ln partie de l’historique ?</numerusform>
@@ -6139,6 +6431,17 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>The colour gives the smallest pile that is worth holding.</source>
         <translation>La couleur indique la plus petite pile qu’il vaut mieux garder.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HomeTab</name>
+    <message>
+        <source>Teaching a class?</source>
+        <translation>Tu enseignes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Ce mois-ci</translation>
     </message>
 </context>
 <context>
@@ -6456,6 +6759,21 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::LadderRow</name>
+    <message>
+        <source>Challenge %1 at %2</source>
+        <translation>Défier %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <translation>Battu</translation>
+    </message>
+    <message>
+        <source>Next to beat</source>
+        <translation>Prochain à battre</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Launcher</name>
     <message>
         <source>Parlour is already open. Look for its window.</source>
@@ -6753,6 +7071,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Close the lesson first.</source>
         <translation>Ferme d’abord la leçon.</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ManagersDialog</name>
@@ -6850,6 +7172,63 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Questions right at the first go. ✎ marks a written answer to tick.</source>
         <translation>Questions réussies du premier coup. ✎ signale une réponse rédigée à corriger.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MonthFigure</name>
+    <message>
+        <source>best</source>
+        <translation>au top</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>en progrès</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>stable</translation>
+    </message>
+    <message>
+        <source>slipping</source>
+        <translation>en baisse</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Best %1 scores</source>
+        <translation>Records&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Finish a game, and this shows who won, who had the luck and who chose best.</source>
+        <translation>Finis une partie, et tu verras ici qui a gagné, qui a eu de la chance et qui a le mieux choisi.</translation>
+    </message>
+    <message>
+        <source>%1: won %2, luck %3, choices %4.</source>
+        <translation>%1&#xa0;: gagnées %2, chance %3, choix %4.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Luck is games with lucky dice, less games with unlucky dice.
+Choices is who gave away least, or how each has done lately.</source>
+        <translation>«&#xa0;Chance&#xa0;»&#xa0;: les parties avec de bons dés, moins celles avec de mauvais dés.
+«&#xa0;Choix&#xa0;»&#xa0;: qui a le moins gaspillé, ou comment chacun s’en sort ces temps-ci.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Choix</translation>
     </message>
 </context>
 <context>
@@ -7187,6 +7566,25 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Best %L1</source>
         <translation>Record %L1</translation>
     </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Solved %L1 of %L2</source>
+        <translation>Résolu %L1 sur %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln fois</numerusform>
+            <numerusform>%Ln fois</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>parlour::PlayerPage</name>
@@ -7293,10 +7691,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Pseudo</translation>
     </message>
     <message>
-        <source>1 to 100</source>
-        <translation>1 à 100</translation>
-    </message>
-    <message>
         <source>Tag number</source>
         <translation>Numéro</translation>
     </message>
@@ -7353,8 +7747,35 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Exporter…</translation>
     </message>
     <message>
-        <source>Delete %1? Their name, tag, answers and marks are erased, and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
-        <translation>Supprimer %1&#xa0;? Son nom, son pseudo, ses réponses, ses notes et ses parties en cours seront effacés. Les parties terminées restent, sous «&#xa0;Joueur supprimé&#xa0;».</translation>
+        <source>any</source>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>Choose a face…</source>
+        <translation>Choisir un avatar…</translation>
+    </message>
+    <message>
+        <source>Delete %1? Their name, tag, face, puzzles, answers and marks are erased, and their unfinished matches are discarded. Finished matches stay, under “Deleted player”.</source>
+        <translation>Supprimer %1&#xa0;? Son nom, son pseudo, son avatar, ses énigmes, ses réponses, ses notes et ses parties en cours seront effacés. Les parties terminées restent, sous «&#xa0;Joueur supprimé&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PortraitDialog</name>
+    <message>
+        <source>A face for %1</source>
+        <translation>Un avatar pour %1</translation>
+    </message>
+    <message>
+        <source>Initials</source>
+        <translation>Initiales</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Dessin</translation>
     </message>
 </context>
 <context>
@@ -7597,6 +8018,60 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::PuzzleCard</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Énigme suivante</translation>
+    </message>
+    <message>
+        <source>Whose puzzles</source>
+        <translation>Pour qui sont les énigmes</translation>
+    </message>
+    <message>
+        <source>Today’s five</source>
+        <translation>Les cinq du jour</translation>
+    </message>
+    <message>
+        <source>Type a name to get some puzzles.</source>
+        <translation>Écris un nom pour avoir des énigmes.</translation>
+    </message>
+    <message>
+        <source>Puzzles, some from your own games</source>
+        <translation>Des énigmes, parfois de tes parties</translation>
+    </message>
+    <message>
+        <source>Done for today! More if you like.</source>
+        <translation>Fini pour aujourd’hui&#xa0;! Encore une&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PuzzleDesk</name>
+    <message>
+        <source>Let me think…</source>
+        <translation>Laisse-moi réfléchir…</translation>
+    </message>
+    <message>
+        <source>Leave the puzzles</source>
+        <translation>Quitter les énigmes</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Énigme suivante</translation>
+    </message>
+    <message>
+        <source>From one of your own games</source>
+        <translation>Tirée d’une de tes parties</translation>
+    </message>
+    <message>
+        <source>In the game:</source>
+        <translation>Dans la partie&#xa0;:</translation>
+    </message>
+    <message>
+        <source>That was today’s five, and you solved %1.</source>
+        <translation>C’étaient les cinq du jour, et tu en as résolu %1.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::PuzzlePage</name>
     <message>
         <source>Try again</source>
@@ -7607,28 +8082,12 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>What would you do?</source>
-        <translation>Que ferais-tu ?</translation>
-    </message>
-    <message>
         <source>Try again: %1 of %2</source>
         <translation>Nouvel essai&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Make your choice on the table. This is only a try, and nothing is saved.</source>
         <translation>Fais ton choix sur la table. Ce n’est qu’un essai, et rien n’est enregistré.</translation>
-    </message>
-    <message>
-        <source>There is a better choice.</source>
-        <translation>Il y a un meilleur choix.</translation>
-    </message>
-    <message>
-        <source>Yes, that is the best choice.</source>
-        <translation>Oui, c’est le meilleur choix.</translation>
-    </message>
-    <message>
-        <source>Yes, that is as good as this.</source>
-        <translation>Oui, c’est aussi bien que ceci.</translation>
     </message>
     <message>
         <source>Next</source>
@@ -7638,9 +8097,20 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Done</source>
         <translation>Terminé</translation>
     </message>
+</context>
+<context>
+    <name>parlour::PuzzleProgress</name>
     <message>
-        <source>Your try, “%1”, costs %2.</source>
-        <translation>Ton essai, %1, coûte %2.</translation>
+        <source>%1, level %2</source>
+        <translation>%1, niveau %2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Solved today: %1 of %2.</source>
+        <translation>Résolues aujourd’hui&#xa0;: %1 sur %2.</translation>
     </message>
 </context>
 <context>
@@ -8393,10 +8863,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         </translation>
     </message>
     <message>
-        <source>Won %L1 · Lost %L2 · Tied %L3</source>
-        <translation>Gagné %L1 · Perdu %L2 · Nul %L3</translation>
-    </message>
-    <message>
         <source>Choose Rock, Paper or Scissors to play your first round.</source>
         <translation>Choisis Pierre, Feuille ou Ciseaux pour jouer ta première manche.</translation>
     </message>
@@ -8415,6 +8881,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Playing the Learner</source>
         <translation>Contre l’Apprenti</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
     </message>
 </context>
 <context>
@@ -8683,6 +9153,21 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     </message>
 </context>
 <context>
+    <name>parlour::Shelf</name>
+    <message>
+        <source>%1’s turn</source>
+        <translation>Au tour de %1</translation>
+    </message>
+    <message>
+        <source>Can %1 beat %2?</source>
+        <translation>%1 va battre %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 is top of the ladder!</source>
+        <translation>%1 est au sommet&#xa0;!</translation>
+    </message>
+</context>
+<context>
     <name>parlour::SimulatorBar</name>
     <message>
         <source>+1 million</source>
@@ -8703,6 +9188,33 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Simulate</source>
         <translation>Simuler</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SittingText</name>
+    <message>
+        <source>%L1 won, %L2 lost, %L3 tied</source>
+        <translation>Gagné %L1, perdu %L2, nul %L3</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>%1, %2, expanded</source>
+        <translation>%1, %2, déplié</translation>
+    </message>
+    <message>
+        <source>%1, %2, collapsed</source>
+        <translation>%1, %2, replié</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Mean: %L1</source>
+        <translation>Moyenne&#xa0;: %L1</translation>
     </message>
 </context>
 <context>
@@ -9070,6 +9582,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <source>Taken back.</source>
         <translation>Coup annulé.</translation>
     </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>Défier %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::TutorSwitch</name>
@@ -9208,6 +9724,25 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>The sound is off.</source>
         <translation>Le son est coupé.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::WhoIsPlaying</name>
+    <message>
+        <source>Faces…</source>
+        <translation>Avatars…</translation>
+    </message>
+    <message>
+        <source>Who’s playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Type a name</source>
+        <translation>Écris un nom</translation>
+    </message>
+    <message>
+        <source>Join in</source>
+        <translation>Participer</translation>
     </message>
 </context>
 <context>
