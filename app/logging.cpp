@@ -1,8 +1,8 @@
 #include "app/logging.h"
 
 #include <QFile>
-#include <QRegularExpression>
 
+#include <algorithm>
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
@@ -12,13 +12,19 @@ namespace {
 
 void forward(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text) {
     // A name with a line break in it must not be able to forge a line of the log.
-    const std::string line =
-        QString(text).replace(QRegularExpression("[\\p{Cc}\\p{Zl}\\p{Zp}]"), " ").toStdString();
+    QString oneLine = text;
+    std::ranges::replace_if(
+        oneLine,
+        [](QChar each) {
+            return each.category() == QChar::Other_Control || each == QChar::LineSeparator ||
+                   each == QChar::ParagraphSeparator;
+        },
+        QChar(' '));
     const auto level = type == QtDebugMsg     ? spdlog::level::debug
                        : type == QtInfoMsg    ? spdlog::level::info
                        : type == QtWarningMsg ? spdlog::level::warn
                                               : spdlog::level::critical;
-    spdlog::log(level, "{}", line);
+    spdlog::log(level, "{}", oneLine.toStdString());
     if (type == QtFatalMsg) {
         std::fprintf(stderr, "%s\n", qPrintable(text));
         std::fflush(stderr);

@@ -25,4 +25,6 @@ void prepareProcess() {
     }
 }
 
+void prepareFonts() {}
+
 } // namespace parlour

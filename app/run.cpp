@@ -9,6 +9,7 @@
 #include <QApplication>
 
 #include <cstdio>
+#include <thread>
 
 namespace parlour {
 namespace {
@@ -49,8 +50,9 @@ int run(int argc, char** argv) {
         if (!options)
             return Done;
         application.reset();
+        std::jthread fonts(prepareFonts); // while Qt waits for the display
         application = std::make_unique<QApplication>(argc, argv);
-        return runWindow(*options);
+        return runWindow(*options, std::move(fonts));
     } catch (const UsageError& error) {
         return complain(Message::join({error.reason(), message("Commands", "See parlour --help.")}, "\n"),
                         WrongUsage);

@@ -10,8 +10,6 @@
 #include <QFontDatabase>
 #include <QSettings>
 
-#include <thread>
-
 namespace parlour {
 
 void requireDisplay() {
@@ -25,9 +23,12 @@ void requireDisplay() {
 #endif
 }
 
-int runWindow(const Options& options) {
+int runWindow(const Options& options, std::jthread preparingFonts) {
     // Listing the fonts takes as long as opening the store, so the two happen side by side.
-    const std::jthread fonts([] { QFontDatabase::families(); });
+    const std::jthread fonts([&preparingFonts] {
+        preparingFonts.join();
+        QFontDatabase::families();
+    });
     const DataFolder folder(options.named.value("data-dir"));
     folder.create();
     startLogging(folder.file("logs/parlour.log"), options.named.contains("verbose"));

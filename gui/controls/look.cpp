@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QIcon>
+#include <QImageReader>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
@@ -80,8 +81,11 @@ void installLook() {
     QApplication::setStyle(new Style);
     QApplication::setDesktopFileName("parlour");
     QIcon icon;
-    for (const char* picture : {":/parlour-48.png", ":/parlour-128.png"})
-        icon.addPixmap(QPixmap(picture, "PNG")); // naming the format keeps every image plugin unloaded
+    for (const char* picture : {":/parlour-48.png", ":/parlour-128.png"}) {
+        QImageReader reader(picture, "png");
+        reader.setAutoDetectImageFormat(false); // or every image plugin would be loaded
+        icon.addPixmap(QPixmap::fromImageReader(&reader));
+    }
     QApplication::setWindowIcon(icon);
     QApplication::setCursorFlashTime(0); // a blinking cursor would be the only timer of an idle window
     applyTheme({});
