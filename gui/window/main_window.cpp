@@ -27,7 +27,6 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
-#include <QTabBar>
 
 namespace parlour {
 namespace {
@@ -212,18 +211,20 @@ void MainWindow::exportReport(bool asPdf) {
         m_exporter.exportReport(catalogue->selectedTitle(), asPdf);
 }
 
-// A table passes the focus on to its main button, so Tab would never reach the controls before that.
+// Pages and tables pass the focus on to their main button, and Qt's own Tab would skip the controls before
+// that.
 bool MainWindow::focusNextPrevChild(bool next) {
-    const GameTab* game = next && m_tabs->tabBar()->hasFocus() ? m_tabs->currentGame() : nullptr;
-    for (QWidget* each = game ? game->nextInFocusChain() : nullptr; each && each != game;
-         each = each->nextInFocusChain()) {
-        if (game->isAncestorOf(each) && !each->focusProxy() && (each->focusPolicy() & Qt::TabFocus) != 0 &&
+    const auto step = next ? &QWidget::nextInFocusChain : &QWidget::previousInFocusChain;
+    const QWidget* from = focusWidget() ? focusWidget() : this;
+    for (QWidget* each = (from->*step)(); each != from; each = (each->*step)()) {
+        if (isAncestorOf(each) && !each->focusProxy() && (each->focusPolicy() & Qt::TabFocus) != 0 &&
             each->isVisible() && each->isEnabled()) {
-            each->setFocus(Qt::TabFocusReason);
+            setAttribute(Qt::WA_KeyboardFocusChange);
+            each->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
             return true;
         }
     }
-    return QMainWindow::focusNextPrevChild(next);
+    return false;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
