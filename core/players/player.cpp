@@ -1,6 +1,7 @@
 #include "core/players/player.h"
 
 #include "core/chance/dice.h"
+#include "core/chance/hash.h"
 #include "core/text/input.h"
 #include "core/text/unicode.h"
 
@@ -46,6 +47,10 @@ void Player::setFullPlayerName(std::string_view fullName) {
 
 void Player::setGamerTag(std::string_view tag) {
     m_gamerTag = checkedText(tag, message("Players", "A gamer tag"));
+}
+
+std::int64_t Player::anyTagNumber() const {
+    return 1 + Random(hashOf(m_name.getFullName() + m_gamerTag)).below(100);
 }
 
 void Player::setClassName(std::string_view name) {

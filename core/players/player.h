@@ -48,6 +48,9 @@ public:
     void setGamerTag(std::string_view tag);
     /// The name reversed, then @p number. Unless that is 1 to 100, changes nothing and returns false.
     bool generateGamerTag(std::int64_t number);
+    /// A number for generateGamerTag(), for somebody who does not mind which. It follows from the name
+    /// and the present tag.
+    [[nodiscard]] std::int64_t anyTagNumber() const;
 
     /// Empty if they are in none.
     [[nodiscard]] const std::string& getClassName() const { return m_className; }

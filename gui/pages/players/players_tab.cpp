@@ -14,7 +14,6 @@
 
 #include <QLineEdit>
 #include <QMenu>
-#include <QRandomGenerator>
 
 namespace parlour {
 
@@ -169,7 +168,7 @@ void PlayersTab::save() {
 void PlayersTab::generateTag() {
     edit([this](Player& player) {
         const QString typed = m_tagNumber->text().trimmed();
-        if (!player.generateGamerTag(typed.isEmpty() ? QRandomGenerator::global()->bounded(1, 101)
+        if (!player.generateGamerTag(typed.isEmpty() ? player.anyTagNumber()
                                                      : parseInteger(typed.toStdString()).value_or(0)))
             throw Error(message("Players", "The tag number must be a whole number from 1 to 100."));
     });
