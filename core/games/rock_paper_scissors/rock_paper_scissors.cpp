@@ -112,7 +112,7 @@ const GameType& rockPaperScissorsType() {
             "RockPaperScissors",
             "Rock beats scissors, scissors beat paper, and paper beats rock. The "
             "computer picks before you do. Your score is your run of wins: a tie "
-            "leaves it and a loss ends it. The computer throws at random, so no plan can beat it. Press Challenge the Learner to meet one that watches your past throws, guesses your next and plays against it. It never sees your pick. Only by being truly unpredictable can you hold it to a draw. A challenge lasts 30 rounds. Forget me makes it start afresh."),
+            "leaves it and a loss ends it. The computer throws at random, so no plan can beat it. Press Challenge the Learner to meet one that watches your past throws, guesses your next and plays against it. It never sees your pick. Only by being truly unpredictable can you hold it to a draw. Forget me makes it start afresh. A challenge lasts 30 rounds."),
         .defaultSetup = randomOpponent,
         .carriesScore = true,
         .moveWords = {"rock", "paper", "scissors"},

@@ -142,7 +142,8 @@ void RockPaperScissorsTab::readStanding() {
         m_standing = earlier;
         for (const Outcome outcome : m_uncounted)
             m_standing.add(outcome);
-        m_isVerdictDismissed = m_standing.played() > 0;
+        if (m_standing.played() > 0)
+            m_doneWithVerdict = playerId();
         showStanding();
     });
 }
@@ -162,7 +163,8 @@ bool RockPaperScissorsTab::playHand(Hand hand) {
             m_uncounted.push_back(match().seats.front().outcome);
         else
             m_standing.add(match().seats.front().outcome);
-        m_isVerdictDismissed = m_isVerdictDismissed && m_standing.played() > 0;
+        if (m_standing.played() == 0)
+            m_doneWithVerdict.clear();
     });
 }
 
@@ -184,7 +186,7 @@ void RockPaperScissorsTab::forget() {
 }
 
 void RockPaperScissorsTab::playAgain() {
-    m_isVerdictDismissed = true;
+    m_doneWithVerdict = playerId();
     prepare();
     setFocus();
 }
@@ -230,7 +232,7 @@ void RockPaperScissorsTab::showStanding() {
     const bool isChallenge = isCounted && isFree() && setup() == learningOpponent;
     const std::optional<Message> verdict = m_standing.verdict();
     const bool showsVerdict =
-        isChallenge && verdict && !m_isVerdictDismissed && m_standing.played() <= roundsOfVerdict;
+        isChallenge && verdict && m_doneWithVerdict != playerId() && m_standing.played() <= roundsOfVerdict;
     const bool isAtFinish = showsVerdict && m_standing.played() == 0;
     if (isCounted)
         m_tally->setText(toText(m_standing.tally()));

@@ -61,7 +61,7 @@ private:
     learner::PerThrow m_chancesGiven{}; // by the Learner, for the round on the table
     Standing m_standing;
     std::vector<Outcome> m_uncounted; // rounds that the count in progress will miss
-    bool m_isVerdictDismissed = false;
+    std::string m_doneWithVerdict;    // the ID of a player who need not be shown theirs again
     Job m_counting;
 };
 
