@@ -53,11 +53,13 @@ std::optional<KeptLesson> LessonStore::findWithoutWork(const std::string& id) co
 std::vector<Player> LessonStore::pupils(const std::string& id) const {
     std::vector<Player> all;
     Query row = m_database.query(
-        "SELECT uuid, first_name, last_name FROM lesson_pupils JOIN players ON id = player "
+        "SELECT uuid, first_name, last_name, colour, picture FROM lesson_pupils JOIN players ON id = player "
         "WHERE lesson = (SELECT id FROM lessons WHERE uuid = ?) AND (first_name != '' OR source != 0) ORDER BY id",
         id);
-    while (row.next())
+    while (row.next()) {
         all.emplace_back(row.text(1), row.text(2)).setId(row.text(0));
+        all.back().setPortrait(portraitAt(row, 3));
+    }
     std::ranges::stable_sort(all, {},
                              [](const Player& each) { return sortKey(each.getName().getFullName()); });
     return all;
