@@ -35,7 +35,8 @@ std::vector<bool> PuzzleRecord::resultsOn(std::int64_t day) const {
 std::vector<OwnChoice> PuzzleRecord::dueOn(std::int64_t day) const {
     constexpr std::int64_t growth = 4; // of the wait, each time that it is solved
     constexpr std::int64_t longestWait = 256;
-    constexpr int mostMisses = 3; // running; by then the coach has said all that it can
+    constexpr int mostMisses = 3; // running; then it rests, or it would take up every day
+    constexpr std::int64_t rest = 16;
     struct Return {
         std::int64_t wait = 1;
         std::int64_t day = 0;
@@ -47,12 +48,12 @@ std::vector<OwnChoice> PuzzleRecord::dueOn(std::int64_t day) const {
             continue;
         Return& next = returns[go.own];
         next.wait = go.isSolved ? std::min(next.wait * growth, longestWait) : 1;
-        next.day = go.day + next.wait;
-        next.misses = go.isSolved ? 0 : next.misses + 1;
+        next.misses = go.isSolved ? 0 : next.misses % mostMisses + 1;
+        next.day = go.day + (next.misses == mostMisses ? rest : next.wait);
     }
     std::vector<OwnChoice> due;
     for (const auto& [choice, next] : returns) {
-        if (next.day <= day && next.misses < mostMisses)
+        if (next.day <= day)
             due.push_back(choice);
     }
     std::ranges::stable_sort(due, {}, [&](const OwnChoice& choice) {

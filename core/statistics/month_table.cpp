@@ -77,7 +77,8 @@ MonthTable::MonthTable(const HistoryStore& history, const HistoryFilter& month, 
                 thinkers[&type][seat.playerId].add(seat, reviews[place]);
         }
     };
-    history.scan(month, count, progress);
+    if (!month.players.empty()) // to a filter, nobody means everybody
+        history.scan(month, count, progress);
     const std::string best = bestThinker(thinkers);
     for (Row& row : rows)
         row.choosing =

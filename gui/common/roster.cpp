@@ -57,6 +57,14 @@ const Player* Roster::find(const std::string& id) const {
     return row < 0 ? nullptr : &m_players[row];
 }
 
+QString Roster::shortName(const std::string& id, const std::vector<std::string>& others) const {
+    const Name& name = m_players.at(rowOf(id)).getName();
+    const bool isShared = std::ranges::any_of(others, [&](const std::string& other) {
+        return other != id && find(other) && find(other)->getName().getFirstName() == name.getFirstName();
+    });
+    return isShared ? data(index(rowOf(id), PickerColumn)).toString() : toText(name.displayFirst());
+}
+
 std::string Roster::add(const Player& player) {
     std::string id = m_store.add(player);
     emit m_changes.playersChanged();

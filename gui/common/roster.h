@@ -28,6 +28,9 @@ public:
 
     /// Null if there is no such player. It is valid until the roster changes.
     [[nodiscard]] const Player* find(const std::string& id) const;
+    /// The first name of the player with that @p id or, if one of the @p others has it too, their
+    /// PickerColumn.
+    [[nodiscard]] QString shortName(const std::string& id, const std::vector<std::string>& others) const;
     /// The ID of whoever was added first; empty if there is nobody.
     [[nodiscard]] const std::string& firstId() const { return m_firstId; }
     /// The IDs of those who are playing, in the order in which they were chosen.

@@ -79,6 +79,8 @@ bool Seating::lagsBehindChosen() const {
 void Seating::seatChosen() {
     m_settings.setValue(m_chosenKey, chosen());
     std::vector<std::string> ids = m_roster.chosen();
+    if (m_type.maxSeats == 1 && std::ranges::count(ids, picker(0)->chosenId()) > 0)
+        return; // they take turns in the one seat
     // Somebody who is alone keeps the computers that they had, and gets one where the game needs two.
     if (ids.size() < 2 && !computers().empty()) {
         ids.resize(1);

@@ -27,7 +27,7 @@ void Help::showGuide(QWidget* window, int index, const QString& title) {
               "your pupils’ histories, then open the class view to set them beside the exact odds.") +
                ' ' + tr("Review shows how much of a game of Pig or Five Dice was luck.");
     const QString home = tr(
-        "Type your name or tick your face, and the tables seat you. Choose any game, or press a robot to challenge it: a win without the coach’s help gives it a tick. Today’s five are puzzles at your own level, and some come from mistakes in your own games. In this month’s table, Luck is your games with lucky dice less those with unlucky dice.");
+        "Type your name or tick your face, and the tables seat you. Choose any game, or press a robot to challenge it: a win without the coach’s help gives it a tick. Today’s five are puzzles at your own level, and some come from mistakes in your own games. In this month’s table, Luck is your games with lucky dice minus those with unlucky dice.");
     open(
         window, tr("Rules and guide"),
         {{title, rules.value(index, home)},

@@ -148,7 +148,7 @@ private slots:
         };
         QCOMPARE(movesOn({}, 7), movesOn({}, 7));
         QVERIFY(movesOn({}, 7) != movesOn({}, 8));
-        QVERIFY(movesOn({}, 0) != movesOn(recordOf("y"), 0));
+        QVERIFY(movesOn({}, 0) != movesOn(recordOf("ynynynynyn"), 0));
     }
 
     void ownChoicesComeCostliestFirstAndAreTheirOwn() {
@@ -189,13 +189,14 @@ private slots:
         QCOMPARE(doFive(store, ann, 1, false).size(), 1U);
     }
 
-    void threeMissesRunningAreEnoughAndMissesComeFirst() {
+    void missesComeFirstAndRestAfterThreeRunning() {
         const OwnChoice solved{"a", 1};
         const OwnChoice missed{"b", 1};
         PuzzleRecord record{{{1, "pig", solved, true}, {8, "pig", missed, false}, {9, "pig", missed, false}}};
         QVERIFY(record.dueOn(10) == std::vector({missed, solved}));
         record.tries.push_back({10, "pig", missed, false});
-        QVERIFY(record.dueOn(99) == std::vector({solved}));
+        QVERIFY(record.dueOn(25) == std::vector({solved}));
+        QVERIFY(record.dueOn(26) == std::vector({missed, solved}));
     }
 
     void aDeletedMatchTakesItsPuzzlesAlong() {

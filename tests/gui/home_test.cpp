@@ -120,7 +120,12 @@ private slots:
         QCOMPARE(seatsAt("Dice"), "Mia");
         choose("Player", "Leo");
         parlour.open();
-        QCOMPARE(seatsAt("Dice"), "Leo"); // a table's own choice holds
+        openTab("Home");
+        press("Play Dice");
+        QCOMPARE(seatsAt("Dice"), "Leo");
+        choose("Player", "Player Two");
+        parlour.open();
+        QCOMPARE(seatsAt("Dice"), "Player Two"); // a table's own choice holds
         openTab("Home");
         press("Play Dice"); // until Home is asked
         QCOMPARE(seatsAt("Dice"), "Mia");
@@ -146,7 +151,7 @@ private slots:
         press("Roll");
         VERIFY_SHOWS("Bob wins");
         openTab("Home");
-        QTRY_VERIFY(saidOf("Play Pig").endsWith("Can Cy beat Gentle?"));
+        QTRY_VERIFY(saidOf("Play Pig").endsWith("Pick a robot to beat"));
         press("Play Pig");
         QCOMPARE(seatsAt("Pig"), "Cy, Gentle (computer)");
     }
@@ -165,6 +170,7 @@ private slots:
         openTab("Home");
         QTRY_COMPARE(saidOf("Challenge Gentle at Pig"), "Beaten");
         QCOMPARE(saidOf("Challenge Steady at Pig"), "Next to beat");
+        VERIFY_SHOWS("Player One has beaten 1 of 3");
         QCOMPARE(saidOf("Challenge Gentle at Five Dice"), "Next to beat");
         VERIFY_SHOWS("Player One: won 1 of 1, luck +1");
         typeName("Mia");
@@ -198,6 +204,38 @@ private slots:
         parlour.open();
         QCOMPARE(faces().toLower(), "bo+, sam+, al+, di+, <b>r&d+");
         VERIFY_SHOWS("Best Fruit Dice scores: Al 100, Bo 50");
+    }
+
+    void theNameOnAFaceIsEnoughAndNamesakesAreToldApart() {
+        Home parlour([](Home& home) {
+            home.add("Mia", "Smith");
+            home.play("card-drop", "2",
+                      {{home.add("Sam", "Lee"), "red red"}, {home.add("Sam", "Roe"), "red yellow"}});
+        });
+        typeName("mia");
+        typeName("Sam");
+        VERIFY_SHOWS("Several players have that name.");
+        QCOMPARE(faces(), "Mia+, Sam Lee, Sam Roe");
+        VERIFY_SHOWS("Sam Roe: won 1 of 1");
+    }
+
+    void tabReachesEveryControl() {
+        const Home parlour([](Home& home) { home.add("Ann"); });
+        const auto goRound = [](Qt::Key step) {
+            QSet<QString> names;
+            for (int presses = 0; presses < 40; ++presses) {
+                key(step);
+                names << nameOf(QApplication::focusWidget());
+            }
+            return names;
+        };
+        QVERIFY(goRound(Qt::Key_Tab)
+                    .contains(QSet<QString>{"Ann", "Who’s playing?", "Faces…", "Challenge Perfect at Pig",
+                                            "Play Lab", "Next puzzle", "Tabs"}));
+        QCOMPARE(goRound(Qt::Key_Backtab), goRound(Qt::Key_Tab));
+        press("Next puzzle");
+        VERIFY_SHOWS("What would you do?");
+        QCOMPARE(goRound(Qt::Key_Tab), QSet<QString>({"Roll", "Hold", "Leave the puzzles", "Tabs"}));
     }
 
     void aChosenFaceShowsInEveryMatch() {

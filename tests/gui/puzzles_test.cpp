@@ -150,6 +150,27 @@ private slots:
         QCOMPARE(parlour.database.integer("SELECT count(*) FROM puzzles"), 0);
     }
 
+    void aPuzzleThatCouldNotBeMadeIsTriedAgainOrLeft() {
+        Puzzler parlour(
+            [](Puzzler& home) { home.database.runScript("ALTER TABLE puzzles RENAME day TO hidden"); });
+        press("Next puzzle");
+        QTRY_VERIFY(canPress("Next puzzle"));
+        VERIFY_SHOWS("parlour.db");
+        parlour.database.runScript("ALTER TABLE puzzles RENAME hidden TO day");
+        parlour.goOn();
+        parlour.database.runScript("ALTER TABLE puzzles RENAME day TO hidden");
+        parlour.open();
+        press("Next puzzle");
+        QTRY_VERIFY(canPress("Next puzzle"));
+        openTab("Players");
+        for (int left = 2; left > 0; --left) {
+            press("Delete player…");
+            press("Delete");
+        }
+        openTab("Home");
+        VERIFY_SHOWS("Type a name to get some puzzles.");
+    }
+
     void withoutAnyPlayerItAsksForAName() {
         Puzzler parlour([](Puzzler& home) {
             for (const Player& player : home.players.all())

@@ -39,7 +39,7 @@ void DailyPuzzles::save(const Puzzle& puzzle, bool isSolved) {
 }
 
 void DailyPuzzles::retry() {
-    if (!m_next && !m_making.isRunning())
+    if (!m_next && !m_making.isRunning() && !m_player.getId().empty())
         read(m_player);
 }
 

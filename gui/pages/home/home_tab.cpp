@@ -66,13 +66,7 @@ void HomeTab::read() {
         return;
     m_readOn = QDate::currentDate();
     m_notice->inform({});
-    std::vector<const Player*> players;
-    for (const std::string& id :
-         m_roster.chosen().empty() ? std::vector{m_roster.firstId()} : m_roster.chosen()) {
-        if (const Player* player = m_roster.find(id))
-            players.push_back(player);
-    }
-    m_card->offer(players);
+    m_card->offer(m_roster, m_roster.chosen().empty() ? std::vector{m_roster.firstId()} : m_roster.chosen());
     readPlayer();
     readMonth();
 }
@@ -121,6 +115,7 @@ void HomeTab::leavePuzzles() {
     if (!m_desk)
         return;
     setFocusProxy(m_shelf);
+    m_puzzles.disconnect(m_desk);
     m_desk->hide();
     std::exchange(m_desk, nullptr)->deleteLater();
     m_front->show();

@@ -24,11 +24,13 @@ public:
             return std::ranges::any_of(month.rows,
                                        [&](const MonthTable::Row& row) { return row.best.contains(type); });
         });
+        std::vector<std::string> ids;
+        std::ranges::transform(month.rows, std::back_inserter(ids), &MonthTable::Row::playerId);
         for (const MonthTable::Row& row : month.rows) {
             const Player* player = roster.find(row.playerId);
             if (!player)
                 continue;
-            const QString name = toText(player->getName().displayFirst());
+            const QString name = roster.shortName(row.playerId, ids);
             m_rows.push_back(
                 {Face(*player),
                  name,
@@ -56,11 +58,13 @@ public:
             scores << name + ' ' + QString::number(score);
         if (!scores.isEmpty())
             lines << tr("%1: %2").arg(m_scoresHeading, scores.join(", "));
-        return {lines.join(' '), std::bind_front(&MonthFigure::paint, *this),
-                [](const QFont&, const QRectF&, const QPointF&) {
-                    return tr("Luck is games with lucky dice, less games with unlucky dice.\n"
-                              "Choices is who gave away least, or how each has done lately.");
-                }};
+        return {
+            lines.join(' '), std::bind_front(&MonthFigure::paint, *this),
+            [](const QFont&, const QRectF&, const QPointF&) {
+                return tr(
+                    "Luck: games with lucky dice, minus games with unlucky dice.\n"
+                    "Choices: “best” made the fewest mistakes. The others are compared with their own earlier games.");
+            }};
     }
 
 private:

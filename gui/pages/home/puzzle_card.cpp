@@ -1,6 +1,7 @@
 #include "gui/pages/home/puzzle_card.h"
 
 #include "gui/common/face.h"
+#include "gui/common/roster.h"
 #include "gui/common/translation.h"
 #include "gui/controls/label.h"
 #include "gui/controls/layouts.h"
@@ -61,15 +62,16 @@ PuzzleCard::PuzzleCard(const DailyPuzzles& puzzles)
     connect(&puzzles, &DailyPuzzles::changed, this, &PuzzleCard::showNext);
 }
 
-void PuzzleCard::offer(const std::vector<const Player*>& players) {
+void PuzzleCard::offer(const Roster& roster, const std::vector<std::string>& ids) {
     const QVariant picked = m_players->currentData();
     m_players->clear();
-    for (const Player* player : players)
-        m_players->addItem(Face(*player).icon(), toText(player->getName().display()),
-                           toText(player->getId()));
+    for (const std::string& id : ids) {
+        if (const Player* player = roster.find(id))
+            m_players->addItem(Face(*player).icon(), roster.shortName(id, ids), toText(id));
+    }
     m_players->setCurrentIndex(std::max(m_players->findData(picked), 0));
-    m_players->setVisible(players.size() > 1);
-    m_progress->setNamed(players.size() < 2);
+    m_players->setVisible(ids.size() > 1);
+    m_progress->setNamed(ids.size() < 2);
 }
 
 std::string PuzzleCard::pickedId() const {

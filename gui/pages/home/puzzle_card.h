@@ -8,8 +8,8 @@ namespace parlour {
 
 class DailyPuzzles;
 class Label;
-class Player;
 class PuzzleProgress;
+class Roster;
 
 /// Today's five on Home: a glimpse of the next puzzle, how the player stands, and the way in.
 class PuzzleCard : public QWidget {
@@ -19,9 +19,9 @@ public:
     /// It follows those @p puzzles.
     explicit PuzzleCard(const DailyPuzzles& puzzles);
 
-    /// Lets the user say whose puzzles they are, if there are several @p players. Whoever was picked stays
+    /// Lets the user say whose puzzles they are, if there are several @p ids. Whoever was picked stays
     /// so.
-    void offer(const std::vector<const Player*>& players);
+    void offer(const Roster& roster, const std::vector<std::string>& ids);
     /// The ID of the one who is picked; empty if none was offered.
     [[nodiscard]] std::string pickedId() const;
 

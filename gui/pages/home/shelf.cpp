@@ -1,6 +1,5 @@
 #include "gui/pages/home/shelf.h"
 
-#include "core/games/ladder.h"
 #include "core/games/play.h"
 #include "core/players/player.h"
 #include "core/storage/history_store.h"
@@ -62,15 +61,16 @@ void Shelf::read(const Player& player) {
 
 void Shelf::showStanding(const Place& place, const Standing& standing, const Name& name) {
     const GameType& type = *place.type;
-    const QString first = toText(name.displayFirst());
-    const std::optional<Skill> next = nextOnLadder(type, standing.beaten);
     QString news;
     if (standing.open)
         news = tr("%1’s turn")
                    .arg(toText(standing.open->nameOf(Play(type, *standing.open).turn().value().seat)));
-    else if (place.ladder && !name.isErased())
-        news = next ? tr("Can %1 beat %2?").arg(first, toText(computerName(*next).display()))
-                    : tr("%1 is top of the ladder!").arg(first);
+    else if (!standing.beaten.empty())
+        news = tr("%1 has beaten %2 of %3")
+                   .arg(toText(name.displayFirst()), QString::number(standing.beaten.size()),
+                        QString::number(type.computers.size()));
+    else if (place.ladder)
+        news = tr("Pick a robot to beat");
     place.card->showNews(news, standing.open.has_value());
     if (place.ladder)
         place.ladder->showBeaten(standing.beaten);

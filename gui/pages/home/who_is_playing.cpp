@@ -17,14 +17,6 @@
 #include <algorithm>
 
 namespace parlour {
-namespace {
-
-/// It tells namesakes apart.
-QString labelOf(const Roster& roster, int row) {
-    return roster.data(roster.index(row, Roster::PickerColumn)).toString();
-}
-
-} // namespace
 
 WhoIsPlaying::WhoIsPlaying(Roster& roster)
     : m_roster(roster), m_grid(new QGridLayout), m_name(new QLineEdit),
@@ -72,9 +64,6 @@ void WhoIsPlaying::listFaces() {
             family.push_back(player.getId());
     }
     const bool isSchool = family.size() > mostFaces;
-    const auto isChosen = [this](const std::string& id) {
-        return std::ranges::count(m_roster.chosen(), id) > 0;
-    };
     std::erase_if(m_shown, [&](const std::string& id) {
         return !m_roster.find(id) || (isSchool && !m_isSchool && !isChosen(id));
     });
@@ -83,35 +72,28 @@ void WhoIsPlaying::listFaces() {
         std::ranges::copy_if(ids, std::back_inserter(m_shown),
                              [this](const std::string& id) { return std::ranges::count(m_shown, id) == 0; });
     while (m_shown.size() > mostFaces)
-        m_shown.erase(std::min(std::ranges::find_if_not(m_shown, isChosen), m_shown.end() - 1));
+        m_shown.erase(
+            std::min(std::ranges::find_if_not(m_shown, std::bind_front(&WhoIsPlaying::isChosen, this)),
+                     m_shown.end() - 1));
     showFaces();
 }
 
 void WhoIsPlaying::showFaces() {
     constexpr std::size_t mostBesideQuestion = 2;
-    std::vector<const Player*> players;
-    players.reserve(m_shown.size());
-    for (const std::string& id : m_shown)
-        players.push_back(m_roster.find(id));
     for (std::size_t place = 0; place < mostFaces; ++place) {
         FaceChip& chip = *m_chips.at(place);
-        chip.setVisible(place < players.size());
-        if (place >= players.size())
+        chip.setVisible(place < m_shown.size());
+        if (place >= m_shown.size())
             continue;
-        const Player& player = *players[place];
-        const bool sharesFirstName =
-            std::ranges::count_if(players, [&](const Player* other) {
-                return other->getName().getFirstName() == player.getName().getFirstName();
-            }) > 1;
-        chip.showPlayer(Face(player), sharesFirstName ? labelOf(m_roster, m_roster.rowOf(player.getId()))
-                                                      : toText(player.getName().displayFirst()));
+        const std::string& id = m_shown[place];
+        chip.showPlayer(Face(*m_roster.find(id)), m_roster.shortName(id, m_shown));
         const QSignalBlocker quiet(chip);
-        chip.setChecked(std::ranges::count(m_roster.chosen(), player.getId()) > 0);
+        chip.setChecked(isChosen(id));
     }
     for (QWidget* each : {m_faces, m_changeFace})
-        each->setVisible(!players.empty());
+        each->setVisible(!m_shown.empty());
     m_grid->removeWidget(m_faces);
-    if (players.size() > mostBesideQuestion)
+    if (m_shown.size() > mostBesideQuestion)
         m_grid->addWidget(m_faces, 1, 0, 1, 3);
     else
         m_grid->addWidget(m_faces, 0, 1);
@@ -135,16 +117,7 @@ void WhoIsPlaying::join() {
     m_notice->attempt([&] {
         Player newcomer;
         newcomer.setFullPlayerName(typed.toStdString());
-        const std::string key = newcomer.getName().key();
-        std::vector<std::string> known;
-        for (int row = 0; const Player& player : m_roster.players()) {
-            if (labelOf(m_roster, row++) == typed) {
-                known = {player.getId()};
-                break;
-            }
-            if (player.getName().key() == key)
-                known.push_back(player.getId());
-        }
+        const std::vector<std::string> known = playersCalled(typed, newcomer.getName());
         if (known.size() > 1)
             throw Error(message(
                 "Home", "Several players have that name. Start typing it, and choose from the list."));
@@ -153,6 +126,25 @@ void WhoIsPlaying::join() {
         tick(known.empty() ? m_roster.add(newcomer) : known.front(), true);
         m_name->clear();
     });
+}
+
+// What a face or the list of names shows is enough; otherwise the whole name must fit.
+std::vector<std::string> WhoIsPlaying::playersCalled(const QString& typed, const Name& name) const {
+    const std::string key = name.key();
+    std::vector<std::string> ids;
+    for (int row = 0; const Player& player : m_roster.players()) {
+        if (m_roster.data(m_roster.index(row++, Roster::PickerColumn)) == typed)
+            return {player.getId()};
+        const bool isShown = std::ranges::count(m_shown, player.getId()) > 0;
+        if (player.getName().key() == key ||
+            (isShown && Name(player.getName().getFirstName(), "").key() == key))
+            ids.push_back(player.getId());
+    }
+    return ids;
+}
+
+bool WhoIsPlaying::isChosen(const std::string& id) const {
+    return std::ranges::count(m_roster.chosen(), id) > 0;
 }
 
 void WhoIsPlaying::checkRoom() const {

@@ -10,6 +10,7 @@ class QLineEdit;
 namespace parlour {
 
 class FaceChip;
+class Name;
 class Notice;
 class Roster;
 
@@ -31,6 +32,8 @@ private:
     void showFaces();
     void suggestNames();
     void join();
+    [[nodiscard]] std::vector<std::string> playersCalled(const QString& typed, const Name& name) const;
+    [[nodiscard]] bool isChosen(const std::string& id) const;
     void checkRoom() const;
     void tick(const std::string& id, bool isPlaying);
     void changeFace();
