@@ -1,6 +1,7 @@
 #include "gui/controls/look.h"
 
 #include "gui/common/colours.h"
+#include "gui/common/painted_icon.h"
 #include "gui/controls/accessibility.h"
 #include "gui/controls/focus_ring.h"
 #include "gui/controls/label.h"
@@ -27,6 +28,17 @@ public:
         return hint == SH_ComboBox_Popup || hint == SH_DialogButtonBox_ButtonsHaveIcons
                    ? 0
                    : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    // Every menu bar asks for this one, and Qt would load all its image plugins to read its own.
+    [[nodiscard]] QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
+                                     const QWidget* widget) const override {
+        if (icon != SP_ToolBarHorizontalExtensionButton)
+            return QProxyStyle::standardIcon(icon, option, widget);
+        return paintedIcon([](QPainter& painter, const QRectF& box) {
+            painter.setPen(QApplication::palette().color(QPalette::WindowText));
+            painter.drawText(box, Qt::AlignCenter, "»");
+        });
     }
 
     // In the dark, Fusion's pages are too pale for a chart, and what is chosen looks like what is not.
