@@ -52,12 +52,14 @@ HomeTab::~HomeTab() {
 }
 
 bool HomeTab::event(QEvent* event) {
-    // A window may have been left open overnight.
-    if (event->type() == QEvent::Show ||
-        (event->type() == QEvent::WindowActivate && m_readOn != QDate::currentDate()))
-        read();
-    else if (event->type() == QEvent::Hide)
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Hide) {
+        m_readOn = {};
         m_readingMonth.discard();
+    }
+    // The page is painted before it is read, and again after a night in an open window.
+    if (type == QEvent::Paint && std::exchange(m_readOn, QDate::currentDate()) != QDate::currentDate())
+        QMetaObject::invokeMethod(this, &HomeTab::read, Qt::QueuedConnection);
     return QWidget::event(event);
 }
 
