@@ -12,7 +12,7 @@ namespace parlour {
 void prepareProcess() {
     std::signal(SIGXFSZ, SIG_IGN); // so that a file-size limit is an error to explain, not a crash
 #ifdef __GLIBC__
-    mallopt(M_ARENA_MAX, 2); // or each job's thread would keep a heap of its own
+    mallopt(M_ARENA_MAX, 1); // or each job's thread would keep a heap of its own
 #endif
 }
 

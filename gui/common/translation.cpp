@@ -45,7 +45,8 @@ QString systemLanguage() {
 
 QStringList languages() {
     QStringList codes{"en"};
-    for (const QString& file : QDir(":/i18n").entryList({"parlour_*.qm"}))
+    // A name filter would compile a regular expression at every start.
+    for (const QString& file : QDir(":/i18n").entryList().filter("parlour_"))
         codes << file.section('_', 1).section('.', 0, 0);
     return codes;
 }

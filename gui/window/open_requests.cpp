@@ -23,7 +23,9 @@ void OpenRequests::listen() {
 }
 
 void OpenRequests::takeAll() {
-    for (const QFileInfo& entry : QDir(m_folder).entryInfoList({"*.open"}, QDir::Files)) {
+    for (const QFileInfo& entry : QDir(m_folder).entryInfoList(QDir::Files)) {
+        if (entry.suffix() != "open")
+            continue;
         QFile request(entry.filePath());
         if (!request.open(QIODevice::ReadOnly))
             continue;
