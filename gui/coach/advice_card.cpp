@@ -26,6 +26,7 @@ AdviceCard::AdviceCard() : m_headline(Label::heading({}, 1.05)), m_reason(new La
     QBoxLayout* lines = column({m_headline, m_reason, row({gap, m_buttons.front(), m_buttons.back()})});
     lines->setSpacing(2);
     setLayout(lines);
+    makeRoomForRobot();
     say({});
 }
 
@@ -42,9 +43,13 @@ void AdviceCard::say(Words words) {
 }
 
 void AdviceCard::changeEvent(QEvent* event) {
-    const int unit = fontMetrics().height() / 3;
     if (event->type() == QEvent::FontChange && layout())
-        layout()->setContentsMargins(7 * unit, unit, unit, unit);
+        makeRoomForRobot();
+}
+
+void AdviceCard::makeRoomForRobot() {
+    const int unit = fontMetrics().height() / 3;
+    layout()->setContentsMargins(7 * unit, unit, unit, unit);
 }
 
 void AdviceCard::paintEvent(QPaintEvent* /*event*/) {

@@ -43,6 +43,8 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void makeRoomForRobot();
+
     Label* m_headline;
     Label* m_reason;
     std::array<QAbstractButton*, 2> m_buttons{};
