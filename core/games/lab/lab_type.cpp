@@ -77,7 +77,9 @@ Experiment experimentOf(const Design& design) {
         };
     };
     Experiment experiment{.title = Message::verbatim(design.title),
-                          .axis = describeMeasure(design.measure, design.of),
+                          .axis = design.measure == Measure::Sequence && design.draws() == 1
+                                      ? message("Lab", "What came up")
+                                      : describeMeasure(design.measure, design.of),
                           .dice = "",
                           .subject = design.isVeiled() ? Subject::Guess : Subject::Experiment,
                           .observe = observer(&Recorder::resultOf),

@@ -100,7 +100,7 @@ QAbstractButton* PigTab::showTable() {
     const QSignalBlocker quiet(m_goal);
     m_goal->setCurrentText(toText(match().setup));
     m_seats->setVisible(stage() != Stage::Playing);
-    m_noCoach->setVisible(seatCount() > 2 && stage() != Stage::Playing);
+    m_noCoach->setVisible(seatCount() > 2 && stage() == Stage::Ready);
     showResult(m_banner, stage() == Stage::Ready ? tr("First to %1 wins.").arg(position.goal())
                          : stage() == Stage::Playing
                              ? tr("%1’s turn").arg(toText(match().nameOf(position.seat())))

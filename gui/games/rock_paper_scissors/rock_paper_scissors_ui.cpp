@@ -30,7 +30,7 @@ GameUi rockPaperScissorsUi() {
                         .scoreHeading = message("RockPaperScissors", "Wins in a row"),
                         .piecesOf = bothHands},
             .keys = {{"R, P, S", message("RockPaperScissors", "Throw rock, paper or scissors")}},
-            .shelf = {3, message("RockPaperScissors", "Can you fool the Learner?")}};
+            .shelf = {3, message("RockPaperScissors", "Dare you challenge the Learner?")}};
 }
 
 } // namespace parlour
