@@ -1723,16 +1723,16 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Wähle ein Spiel, um seinen Bericht zu lesen. Unter „Verwalten“ fügst du eigene Spiele und Manager hinzu und reichst Ergebnisse ein. Ein Download wird nur gezählt: Nichts wird geladen oder berechnet. Der Rekord eines eingebauten Spiels stammt aus dem Verlauf.</translation>
     </message>
     <message>
-        <source>Type your name or tick your face, and the tables seat you. Choose any game, or press a robot to challenge it: a win without the coach’s help gives it a tick. Today’s five are puzzles at your own level, and some come from mistakes in your own games. In this month’s table, Luck is your games with lucky dice less those with unlucky dice.</source>
-        <translation>Tippe deinen Namen ein oder hake dein Bild an, und du hast an jedem Tisch einen Platz. Wähle ein Spiel oder drücke auf einen Roboter, um ihn herauszufordern: Gewinnst du ohne Hilfe des Coachs, bekommt er einen Haken. „Fünf für heute“ sind Knobeleien auf deiner Stufe, und manche stammen aus Fehlern in deinen eigenen Spielen. In der Tabelle dieses Monats ist „Glück“ die Zahl deiner Spiele mit Würfelglück minus die mit Würfelpech.</translation>
-    </message>
-    <message>
         <source>Go to Home</source>
         <translation>Zur Startseite gehen</translation>
     </message>
     <message>
         <source>Go to the first game; the other digits go to the tabs after it</source>
         <translation>Zum ersten Spiel; die anderen Ziffern führen zu den Tabs danach</translation>
+    </message>
+    <message>
+        <source>Type your name or tick your face, and the tables seat you. Choose any game, or press a robot to challenge it: a win without the coach’s help gives it a tick. Today’s five are puzzles at your own level, and some come from mistakes in your own games. In this month’s table, Luck is your games with lucky dice minus those with unlucky dice.</source>
+        <translation>Tippe deinen Namen ein oder hake dein Bild an, und du hast an jedem Tisch einen Platz. Wähle ein Spiel oder drücke auf einen Roboter, um ihn herauszufordern: Gewinnst du ohne Hilfe des Coachs, bekommt er einen Haken. „Fünf für heute“ sind Knobeleien auf deiner Stufe, und manche stammen aus Fehlern in deinen eigenen Spielen. In der Tabelle dieses Monats ist „Glück“ die Zahl deiner Spiele mit Würfelglück minus die mit Würfelpech.</translation>
     </message>
 </context>
 <context>
@@ -1757,12 +1757,16 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Wie stehen die Chancen?</translation>
     </message>
     <message>
-        <source>Several players have that name. Start typing it, and choose from the list.</source>
-        <translation>Mehrere Spieler heißen so. Tippe den Anfang ein und wähle aus der Liste.</translation>
-    </message>
-    <message>
         <source>No game has more than %1 seats. Untick somebody first.</source>
         <translation>Kein Spiel hat mehr als %1 Plätze. Nimm erst einen Haken weg.</translation>
+    </message>
+    <message>
+        <source>The more there is of a colour, the likelier it is to come up.</source>
+        <translation>Je mehr es von einer Farbe gibt, desto wahrscheinlicher kommt sie.</translation>
+    </message>
+    <message>
+        <source>Several players have that name. Choose from the list, or type more of it.</source>
+        <translation>Mehrere Spieler heißen so. Wähle aus der Liste oder tippe mehr vom Namen.</translation>
     </message>
 </context>
 <context>
@@ -2904,6 +2908,10 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
     <message>
         <source>Spinners, bags and mysteries</source>
         <translation>Glücksräder, Beutel und Rätsel</translation>
+    </message>
+    <message>
+        <source>What came up</source>
+        <translation>Was gekommen ist</translation>
     </message>
 </context>
 <context>
@@ -4078,10 +4086,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Stein, Papier oder Schere wählen</translation>
     </message>
     <message>
-        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it. The computer throws at random, so no plan can beat it. Press Challenge the Learner to meet one that watches your past throws, guesses your next and plays against it. It never sees your pick. Only by being truly unpredictable can you hold it to a draw. A challenge lasts 30 rounds. Forget me makes it start afresh.</source>
-        <translation>Stein schlägt Schere, Schere schlägt Papier, und Papier schlägt Stein. Der Computer wählt vor dir. Dein Ergebnis ist deine Siegesserie: Ein Unentschieden lässt sie stehen, eine Niederlage beendet sie. Der Computer wählt zufällig, also kann ihn kein Plan schlagen. Drücke „Den Lerner herausfordern“, um einen Gegner zu treffen, der deine früheren Würfe beobachtet, deinen nächsten errät und dagegen spielt. Deine Wahl sieht er nie. Nur wenn du wirklich unberechenbar bist, hältst du ein Unentschieden. Ein Duell dauert 30 Runden. Mit „Vergiss mich“ fängt der Lerner von vorn an.</translation>
-    </message>
-    <message>
         <source>Won %1 · Lost %2 · Tied %3</source>
         <translation>Siege %1 · Verloren %2 · Remis %3</translation>
     </message>
@@ -4122,8 +4126,12 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>Das kann Zufall sein: Der bringt bis zu %1 Vorsprung.</translation>
     </message>
     <message>
-        <source>Can you fool the Learner?</source>
-        <translation>Trickst du den Lerner aus?</translation>
+        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it. The computer throws at random, so no plan can beat it. Press Challenge the Learner to meet one that watches your past throws, guesses your next and plays against it. It never sees your pick. Only by being truly unpredictable can you hold it to a draw. Forget me makes it start afresh. A challenge lasts 30 rounds.</source>
+        <translation>Stein schlägt Schere, Schere schlägt Papier, und Papier schlägt Stein. Der Computer wählt vor dir. Dein Ergebnis ist deine Siegesserie: Ein Unentschieden lässt sie stehen, eine Niederlage beendet sie. Der Computer wählt zufällig, also kann ihn kein Plan schlagen. Drücke „Den Lerner herausfordern“, um einen Gegner zu treffen, der deine früheren Würfe beobachtet, deinen nächsten errät und dagegen spielt. Deine Wahl sieht er nie. Nur wenn du wirklich unberechenbar bist, hältst du ein Unentschieden. Ein Duell dauert 30 Runden. Mit „Vergiss mich“ fängt der Lerner von vorn an.</translation>
+    </message>
+    <message>
+        <source>Dare you challenge the Learner?</source>
+        <translation>Traust du dich gegen den Lerner?</translation>
     </message>
 </context>
 <context>
@@ -7213,12 +7221,6 @@ Die Zahl der Würfe muss größer als 1 sein und darf höchstens 25 sein:</trans
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Luck is games with lucky dice, less games with unlucky dice.
-Choices is who gave away least, or how each has done lately.</source>
-        <translation>„Glück“: Spiele mit Würfelglück minus Spiele mit Würfelpech.
-„Wahlen“: wer am wenigsten verschenkt hat, oder wie es zuletzt lief.</translation>
-    </message>
-    <message>
         <source>Won</source>
         <translation>Siege</translation>
     </message>
@@ -7229,6 +7231,12 @@ Choices is who gave away least, or how each has done lately.</source>
     <message>
         <source>Choices</source>
         <translation>Wahlen</translation>
+    </message>
+    <message>
+        <source>Luck: games with lucky dice, minus games with unlucky dice.
+Choices: “best” made the smallest mistakes. The others are compared with their own earlier games.</source>
+        <translation>„Glück“: Spiele mit Würfelglück minus Spiele mit Würfelpech.
+„Wahlen“: Vorn liegt, wer die kleinsten Fehler gemacht hat. Die anderen werden mit ihren eigenen früheren Spielen verglichen.</translation>
     </message>
 </context>
 <context>
@@ -8401,6 +8409,10 @@ Choices is who gave away least, or how each has done lately.</source>
         <source>Have another go.</source>
         <translation>Versuch es noch mal.</translation>
     </message>
+    <message>
+        <source>Give up and see the answer</source>
+        <translation>Aufgeben und Lösung sehen</translation>
+    </message>
 </context>
 <context>
     <name>parlour::QuestionSheet</name>
@@ -9159,12 +9171,12 @@ Choices is who gave away least, or how each has done lately.</source>
         <translation>%1 ist dran</translation>
     </message>
     <message>
-        <source>Can %1 beat %2?</source>
-        <translation>Gewinnt %1 gegen %2?</translation>
+        <source>%1 has beaten %2 of %3</source>
+        <translation>%1 hat %2 von %3 besiegt</translation>
     </message>
     <message>
-        <source>%1 is top of the ladder!</source>
-        <translation>%1 ist ganz oben!</translation>
+        <source>Pick a robot to beat</source>
+        <translation>Fordere einen Roboter heraus</translation>
     </message>
 </context>
 <context>

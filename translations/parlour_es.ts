@@ -1723,16 +1723,16 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Elige un juego para leer su informe. En «Gestionar», añade tus propios juegos y gestores y envía puntuaciones. Una descarga solo se cuenta: no se descarga ni se cobra nada. La mejor puntuación de un juego incluido sale del historial.</translation>
     </message>
     <message>
-        <source>Type your name or tick your face, and the tables seat you. Choose any game, or press a robot to challenge it: a win without the coach’s help gives it a tick. Today’s five are puzzles at your own level, and some come from mistakes in your own games. In this month’s table, Luck is your games with lucky dice less those with unlucky dice.</source>
-        <translation>Escribe tu nombre o marca tu cara, y tendrás sitio en las mesas. Elige un juego o pulsa un robot para retarlo: si le ganas sin ayuda del entrenador, queda marcado. «Los cinco de hoy» son acertijos de tu nivel, y algunos salen de errores de tus propias partidas. En la tabla de este mes, «Suerte» son tus partidas con buena suerte en los dados menos las de mala suerte.</translation>
-    </message>
-    <message>
         <source>Go to Home</source>
         <translation>Ir al inicio</translation>
     </message>
     <message>
         <source>Go to the first game; the other digits go to the tabs after it</source>
         <translation>Ir al primer juego; las demás cifras llevan a las pestañas siguientes</translation>
+    </message>
+    <message>
+        <source>Type your name or tick your face, and the tables seat you. Choose any game, or press a robot to challenge it: a win without the coach’s help gives it a tick. Today’s five are puzzles at your own level, and some come from mistakes in your own games. In this month’s table, Luck is your games with lucky dice minus those with unlucky dice.</source>
+        <translation>Escribe tu nombre o marca tu cara, y tendrás sitio en las mesas. Elige un juego o pulsa un robot para retarlo: si le ganas sin ayuda del entrenador, queda marcado. «Los cinco de hoy» son acertijos de tu nivel, y algunos salen de errores de tus propias partidas. En la tabla de este mes, «Suerte» son tus partidas con buena suerte en los dados menos las de mala suerte.</translation>
     </message>
 </context>
 <context>
@@ -1757,12 +1757,16 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>¿Qué probabilidad hay?</translation>
     </message>
     <message>
-        <source>Several players have that name. Start typing it, and choose from the list.</source>
-        <translation>Varios jugadores se llaman así. Empieza a escribir y elige en la lista.</translation>
-    </message>
-    <message>
         <source>No game has more than %1 seats. Untick somebody first.</source>
         <translation>Ningún juego tiene más de %1 puestos. Desmarca antes a alguien.</translation>
+    </message>
+    <message>
+        <source>The more there is of a colour, the likelier it is to come up.</source>
+        <translation>Cuanto más hay de un color, más probable es que salga.</translation>
+    </message>
+    <message>
+        <source>Several players have that name. Choose from the list, or type more of it.</source>
+        <translation>Varios jugadores se llaman así. Elige en la lista o escribe más del nombre.</translation>
     </message>
 </context>
 <context>
@@ -2904,6 +2908,10 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
     <message>
         <source>Spinners, bags and mysteries</source>
         <translation>Ruletas, bolsas y misterios</translation>
+    </message>
+    <message>
+        <source>What came up</source>
+        <translation>Lo que ha salido</translation>
     </message>
 </context>
 <context>
@@ -4078,10 +4086,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Sacar piedra, papel o tijera</translation>
     </message>
     <message>
-        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it. The computer throws at random, so no plan can beat it. Press Challenge the Learner to meet one that watches your past throws, guesses your next and plays against it. It never sees your pick. Only by being truly unpredictable can you hold it to a draw. A challenge lasts 30 rounds. Forget me makes it start afresh.</source>
-        <translation>La piedra gana a las tijeras, las tijeras al papel y el papel a la piedra. El ordenador elige antes que tú. Tu puntuación es tu racha de victorias: un empate la mantiene y una derrota la termina. El ordenador juega al azar, así que ningún plan puede ganarle. Pulsa «Retar al Aprendiz» para enfrentarte a uno que observa tus jugadas, adivina la siguiente y juega contra ella. Nunca ve tu elección. Solo siendo de verdad impredecible puedes empatar con él. Un reto dura 30 rondas. «Olvídame» hace que el Aprendiz empiece de cero.</translation>
-    </message>
-    <message>
         <source>Won %1 · Lost %2 · Tied %3</source>
         <translation>Ganadas %1 · Perdidas %2 · Empates %3</translation>
     </message>
@@ -4122,8 +4126,12 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>Podría ser suerte, que puede dar una ventaja de hasta %1.</translation>
     </message>
     <message>
-        <source>Can you fool the Learner?</source>
-        <translation>¿Puedes engañar al Aprendiz?</translation>
+        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it. The computer throws at random, so no plan can beat it. Press Challenge the Learner to meet one that watches your past throws, guesses your next and plays against it. It never sees your pick. Only by being truly unpredictable can you hold it to a draw. Forget me makes it start afresh. A challenge lasts 30 rounds.</source>
+        <translation>La piedra gana a las tijeras, las tijeras al papel y el papel a la piedra. El ordenador elige antes que tú. Tu puntuación es tu racha de victorias: un empate la mantiene y una derrota la termina. El ordenador juega al azar, así que ningún plan puede ganarle. Pulsa «Retar al Aprendiz» para enfrentarte a uno que observa tus jugadas, adivina la siguiente y juega contra ella. Nunca ve tu elección. Solo siendo de verdad impredecible puedes empatar con él. Un reto dura 30 rondas. «Olvídame» hace que el Aprendiz empiece de cero.</translation>
+    </message>
+    <message>
+        <source>Dare you challenge the Learner?</source>
+        <translation>¿Te atreves con el Aprendiz?</translation>
     </message>
 </context>
 <context>
@@ -7213,12 +7221,6 @@ El número de lanzamientos debe ser mayor que 1 y como máximo 25:</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Luck is games with lucky dice, less games with unlucky dice.
-Choices is who gave away least, or how each has done lately.</source>
-        <translation>«Suerte»: partidas con buenos dados menos partidas con malos dados.
-«Elecciones»: quién desperdició menos, o cómo le va a cada uno últimamente.</translation>
-    </message>
-    <message>
         <source>Won</source>
         <translation>Ganadas</translation>
     </message>
@@ -7229,6 +7231,12 @@ Choices is who gave away least, or how each has done lately.</source>
     <message>
         <source>Choices</source>
         <translation>Elecciones</translation>
+    </message>
+    <message>
+        <source>Luck: games with lucky dice, minus games with unlucky dice.
+Choices: “best” made the smallest mistakes. The others are compared with their own earlier games.</source>
+        <translation>«Suerte»: partidas con buenos dados menos partidas con malos dados.
+«Elecciones»: gana quien cometió los errores más pequeños. Los demás se comparan con sus propias partidas anteriores.</translation>
     </message>
 </context>
 <context>
@@ -8401,6 +8409,10 @@ Choices is who gave away least, or how each has done lately.</source>
         <source>Have another go.</source>
         <translation>Inténtalo otra vez.</translation>
     </message>
+    <message>
+        <source>Give up and see the answer</source>
+        <translation>Rendirme y ver la respuesta</translation>
+    </message>
 </context>
 <context>
     <name>parlour::QuestionSheet</name>
@@ -9159,12 +9171,12 @@ Choices is who gave away least, or how each has done lately.</source>
         <translation>Turno de %1</translation>
     </message>
     <message>
-        <source>Can %1 beat %2?</source>
-        <translation>¿Podrá %1 ganar a %2?</translation>
+        <source>%1 has beaten %2 of %3</source>
+        <translation>%1 ha ganado a %2 de %3</translation>
     </message>
     <message>
-        <source>%1 is top of the ladder!</source>
-        <translation>¡%1 está en lo más alto!</translation>
+        <source>Pick a robot to beat</source>
+        <translation>Reta a un robot</translation>
     </message>
 </context>
 <context>

@@ -1723,16 +1723,16 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Choisis un jeu pour lire son rapport. Sous «&#xa0;Gérer&#xa0;», ajoute tes propres jeux et responsables et soumets des scores. Un téléchargement est seulement compté&#xa0;: rien n’est téléchargé ni facturé. Le meilleur score d’un jeu intégré vient de l’historique.</translation>
     </message>
     <message>
-        <source>Type your name or tick your face, and the tables seat you. Choose any game, or press a robot to challenge it: a win without the coach’s help gives it a tick. Today’s five are puzzles at your own level, and some come from mistakes in your own games. In this month’s table, Luck is your games with lucky dice less those with unlucky dice.</source>
-        <translation>Écris ton nom ou coche ton avatar, et tu as ta place aux tables. Choisis un jeu, ou appuie sur un robot pour le défier&#xa0;: si tu gagnes sans l’aide du coach, il est coché. «&#xa0;Les cinq du jour&#xa0;» sont des énigmes à ton niveau, et certaines viennent d’erreurs faites dans tes parties. Dans le tableau du mois, «&#xa0;Chance&#xa0;» est le nombre de tes parties avec de la chance aux dés, moins celles avec de la malchance.</translation>
-    </message>
-    <message>
         <source>Go to Home</source>
         <translation>Aller à l’accueil</translation>
     </message>
     <message>
         <source>Go to the first game; the other digits go to the tabs after it</source>
         <translation>Aller au premier jeu&#xa0;; les autres chiffres mènent aux onglets suivants</translation>
+    </message>
+    <message>
+        <source>Type your name or tick your face, and the tables seat you. Choose any game, or press a robot to challenge it: a win without the coach’s help gives it a tick. Today’s five are puzzles at your own level, and some come from mistakes in your own games. In this month’s table, Luck is your games with lucky dice minus those with unlucky dice.</source>
+        <translation>Écris ton nom ou coche ton avatar, et tu as ta place aux tables. Choisis un jeu, ou appuie sur un robot pour le défier&#xa0;: si tu gagnes sans l’aide du coach, il est coché. «&#xa0;Les cinq du jour&#xa0;» sont des énigmes à ton niveau, et certaines viennent d’erreurs faites dans tes parties. Dans le tableau du mois, «&#xa0;Chance&#xa0;» est le nombre de tes parties avec de la chance aux dés, moins celles avec de la malchance.</translation>
     </message>
 </context>
 <context>
@@ -1757,12 +1757,16 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Quelles sont les chances&#xa0;?</translation>
     </message>
     <message>
-        <source>Several players have that name. Start typing it, and choose from the list.</source>
-        <translation>Plusieurs joueurs ont ce nom. Écris le début, puis choisis dans la liste.</translation>
-    </message>
-    <message>
         <source>No game has more than %1 seats. Untick somebody first.</source>
         <translation>Aucun jeu n’a plus de %1 places. Décoche d’abord quelqu’un.</translation>
+    </message>
+    <message>
+        <source>The more there is of a colour, the likelier it is to come up.</source>
+        <translation>Plus il y a d’une couleur, plus elle a de chances de sortir.</translation>
+    </message>
+    <message>
+        <source>Several players have that name. Choose from the list, or type more of it.</source>
+        <translation>Plusieurs joueurs ont ce nom. Choisis dans la liste, ou écris-en un peu plus.</translation>
     </message>
 </context>
 <context>
@@ -2904,6 +2908,10 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
     <message>
         <source>Spinners, bags and mysteries</source>
         <translation>Roues, sacs et mystères</translation>
+    </message>
+    <message>
+        <source>What came up</source>
+        <translation>Ce qui est sorti</translation>
     </message>
 </context>
 <context>
@@ -4078,10 +4086,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>Jouer pierre, feuille ou ciseaux</translation>
     </message>
     <message>
-        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it. The computer throws at random, so no plan can beat it. Press Challenge the Learner to meet one that watches your past throws, guesses your next and plays against it. It never sees your pick. Only by being truly unpredictable can you hold it to a draw. A challenge lasts 30 rounds. Forget me makes it start afresh.</source>
-        <translation>La pierre bat les ciseaux, les ciseaux battent le papier et le papier bat la pierre. L’ordinateur choisit avant toi. Ton score est ta série de victoires&#xa0;: une égalité la laisse et une défaite y met fin. L’ordinateur joue au hasard, donc aucun plan ne peut le battre. Appuie sur «&#xa0;Défier l’Apprenti&#xa0;» pour en affronter un qui observe tes coups passés, devine le suivant et joue contre lui. Il ne voit jamais ton choix. Ce n’est qu’en étant vraiment imprévisible que tu peux faire jeu égal. Un défi dure 30 manches. «&#xa0;Oublie-moi&#xa0;» fait repartir l’Apprenti de zéro.</translation>
-    </message>
-    <message>
         <source>Won %1 · Lost %2 · Tied %3</source>
         <translation>Gagné %1 · Perdu %2 · Nul %3</translation>
     </message>
@@ -4122,8 +4126,12 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>C’est peut-être le hasard, qui peut donner jusqu’à %1 d’avance.</translation>
     </message>
     <message>
-        <source>Can you fool the Learner?</source>
-        <translation>Peux-tu piéger l’Apprenti&#xa0;?</translation>
+        <source>Rock beats scissors, scissors beat paper, and paper beats rock. The computer picks before you do. Your score is your run of wins: a tie leaves it and a loss ends it. The computer throws at random, so no plan can beat it. Press Challenge the Learner to meet one that watches your past throws, guesses your next and plays against it. It never sees your pick. Only by being truly unpredictable can you hold it to a draw. Forget me makes it start afresh. A challenge lasts 30 rounds.</source>
+        <translation>La pierre bat les ciseaux, les ciseaux battent le papier et le papier bat la pierre. L’ordinateur choisit avant toi. Ton score est ta série de victoires&#xa0;: une égalité la laisse et une défaite y met fin. L’ordinateur joue au hasard, donc aucun plan ne peut le battre. Appuie sur «&#xa0;Défier l’Apprenti&#xa0;» pour en affronter un qui observe tes coups passés, devine le suivant et joue contre lui. Il ne voit jamais ton choix. Ce n’est qu’en étant vraiment imprévisible que tu peux faire jeu égal. Un défi dure 30 manches. «&#xa0;Oublie-moi&#xa0;» fait repartir l’Apprenti de zéro.</translation>
+    </message>
+    <message>
+        <source>Dare you challenge the Learner?</source>
+        <translation>Oses-tu défier l’Apprenti&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -7213,12 +7221,6 @@ Le nombre de lâchers doit être supérieur à 1 et inférieur ou égal à 25 :<
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Luck is games with lucky dice, less games with unlucky dice.
-Choices is who gave away least, or how each has done lately.</source>
-        <translation>«&#xa0;Chance&#xa0;»&#xa0;: les parties avec de bons dés, moins celles avec de mauvais dés.
-«&#xa0;Choix&#xa0;»&#xa0;: qui a le moins gaspillé, ou comment chacun s’en sort ces temps-ci.</translation>
-    </message>
-    <message>
         <source>Won</source>
         <translation>Gagnées</translation>
     </message>
@@ -7229,6 +7231,12 @@ Choices is who gave away least, or how each has done lately.</source>
     <message>
         <source>Choices</source>
         <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Luck: games with lucky dice, minus games with unlucky dice.
+Choices: “best” made the smallest mistakes. The others are compared with their own earlier games.</source>
+        <translation>«&#xa0;Chance&#xa0;»&#xa0;: les parties avec de bons dés, moins celles avec de mauvais dés.
+«&#xa0;Choix&#xa0;»&#xa0;: en tête, qui a fait les plus petites erreurs. Les autres sont comparés à leurs propres parties passées.</translation>
     </message>
 </context>
 <context>
@@ -8401,6 +8409,10 @@ Choices is who gave away least, or how each has done lately.</source>
         <source>Have another go.</source>
         <translation>Réessaie.</translation>
     </message>
+    <message>
+        <source>Give up and see the answer</source>
+        <translation>Abandonner et voir la réponse</translation>
+    </message>
 </context>
 <context>
     <name>parlour::QuestionSheet</name>
@@ -9159,12 +9171,12 @@ Choices is who gave away least, or how each has done lately.</source>
         <translation>Au tour de %1</translation>
     </message>
     <message>
-        <source>Can %1 beat %2?</source>
-        <translation>%1 va battre %2&#xa0;?</translation>
+        <source>%1 has beaten %2 of %3</source>
+        <translation>%1 en a battu %2 sur %3</translation>
     </message>
     <message>
-        <source>%1 is top of the ladder!</source>
-        <translation>%1 est au sommet&#xa0;!</translation>
+        <source>Pick a robot to beat</source>
+        <translation>Défie un robot</translation>
     </message>
 </context>
 <context>

@@ -63,7 +63,10 @@ std::optional<QuestionPuzzle> makeQuestionPuzzle(int level, std::size_t earlier,
         quiz::freshVersions(answerKeyOf(lesson, progress), 2, random.next(), progress).back();
     if (lesson.design())
         lesson.definition = lab::writeDesign(fresh.scenario->design());
-    return QuestionPuzzle{std::move(lesson), std::make_shared<const quiz::Task>(fresh.tasks.front())};
+    quiz::Task task = fresh.tasks.front();
+    if (level < firstLevelWithNumbers && task.question.note.empty()) // the usual working has fractions
+        task.working = {message("Home", "The more there is of a colour, the likelier it is to come up.")};
+    return QuestionPuzzle{std::move(lesson), std::make_shared<const quiz::Task>(std::move(task))};
 }
 
 } // namespace parlour

@@ -26,6 +26,7 @@ PortraitDialog::PortraitDialog(Roster& roster, Player player, QWidget* parent)
     m_colours = addChoices(tr("Colour"), colours, 1, 1 + static_cast<int>(present - faceColours().begin()));
     m_pictures = addChoices(tr("Picture"), pictures, 0, m_player.getPortrait().picture);
     showFaces();
+    m_colours->checkedButton()->setFocus();
     ask([this, &roster] {
         if (const Player* stored = roster.find(m_player.getId())) {
             Player changed = *stored;

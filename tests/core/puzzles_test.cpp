@@ -130,7 +130,8 @@ private slots:
                 const QuestionPuzzle puzzle = makeQuestionPuzzle(level, earlier, random).value();
                 const quiz::Task& task = *puzzle.task;
                 QVERIFY(task.hasAnswer && task.parts() == 1 && !task.working.empty());
-                QVERIFY(level > 2 || task.blanks.empty());
+                QVERIFY(level > 2 ||
+                        (task.blanks.empty() && !asText(task.working[0].render()).contains('/')));
                 // What is pictured is what is asked about.
                 QCOMPARE(quiz::solve(task.question, scenarioOf(puzzle.lesson)).answer.render(),
                          task.answer.render());

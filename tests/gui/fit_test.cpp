@@ -135,7 +135,7 @@ private slots:
             QTRY_VERIFY(nameOf(QApplication::focusWidget()) !=
                         word("parlour::PuzzleDesk", "Leave the puzzles"));
             QTRY_COMPARE(faultsOnScreen(), "");
-            const QString showHow = word("parlour::QuestionPage", "Show me how");
+            const QString showHow = word("parlour::QuestionPage", "Give up and see the answer");
             find<QAbstractButton>(canPress(showHow) ? showHow : nameOf(QApplication::focusWidget()))->click();
             QTRY_COMPARE(parlour.database.integer("SELECT count(*) FROM puzzles"), puzzle);
             QTRY_COMPARE(faultsOnScreen(), "");

@@ -191,7 +191,7 @@ private slots:
         });
         QCOMPARE(faces(), "");
         VERIFY_SHOWS("Finish a game, and this shows");
-        typeName("bo lee");
+        typeName("bo");
         VERIFY_SHOWS("Bo: won 0 of 1, luck –, choices –. Best Fruit Dice scores: Bo 50");
         typeName("sam lee");
         VERIFY_SHOWS("Several players have that name.");

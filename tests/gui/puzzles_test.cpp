@@ -30,8 +30,9 @@ struct Puzzler : TestWindow {
     /// Goes on to the first player's next puzzle, and gives it.
     Puzzle goOn() {
         press("Next puzzle");
-        if (!QTest::qWaitFor(
-                [] { return screenText().contains("What would you do?") || canPress("Show me how"); }))
+        if (!QTest::qWaitFor([] {
+                return screenText().contains("What would you do?") || canPress("Give up and see the answer");
+            }))
             failCase("No puzzle came");
         return nextPuzzle(history, players.all().front(), {tries()}, QDate::currentDate().toJulianDay());
     }

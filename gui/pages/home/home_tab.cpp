@@ -25,8 +25,8 @@ HomeTab::HomeTab(Database& database, Roster& roster, std::uint64_t seed)
     auto* teaching = new TableButton(tr("Teaching a class?"), TableButton::Kind::Small,
                                      [this] { emit lessonsRequested(); });
     felt->setContent(column({m_who, {m_shelf, 1}, row({teaching, {m_notice, 100}, gap})}));
-    auto* side = new ScalingPanel({330, 630}, 14, 0);
-    side->setContent(column({m_card, Label::heading(tr("This month"), 1.35), {m_month, 1}}));
+    auto* side = new ScalingPanel({310, 610}, 14, 0);
+    side->setContent(column({m_card, Label::heading(tr("This month"), 1.55), {m_month, 1}}));
     m_front = panel(row({{felt, 71}, {side, 29}}));
     m_front->layout()->setSpacing(14);
     setLayout(row({m_front}));
@@ -87,10 +87,9 @@ void HomeTab::readMonth() {
     HistoryFilter month{.players = {m_who->shown().begin(), m_who->shown().end()},
                         .from = first.startOfDay().toSecsSinceEpoch(),
                         .to = first.addMonths(1).startOfDay().toSecsSinceEpoch() - 1};
-    // Until somebody is chosen, it is the starters who play.
+    // The starters have no faces here, but they play until somebody has given a name.
     for (const Player& player : m_roster.players()) {
-        if (m_roster.chosen().empty() && player.getName().isStarter() &&
-            month.players.size() < WhoIsPlaying::mostFaces)
+        if (player.getName().isStarter() && month.players.size() < WhoIsPlaying::mostFaces)
             month.players.insert(player.getId());
     }
     m_readingMonth.startInStore(

@@ -63,7 +63,7 @@ public:
             [](const QFont&, const QRectF&, const QPointF&) {
                 return tr(
                     "Luck: games with lucky dice, minus games with unlucky dice.\n"
-                    "Choices: “best” made the fewest mistakes. The others are compared with their own earlier games.");
+                    "Choices: “best” made the smallest mistakes. The others are compared with their own earlier games.");
             }};
     }
 

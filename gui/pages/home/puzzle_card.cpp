@@ -47,16 +47,20 @@ protected:
 };
 
 PuzzleCard::PuzzleCard(const DailyPuzzles& puzzles)
-    : m_puzzles(puzzles), m_about(new Label), m_pieces(new Pieces), m_question(Label::centred(" ", 1, true)),
-      m_players(new QComboBox), m_progress(new PuzzleProgress(puzzles)),
+    : m_puzzles(puzzles), m_about(new Label(" ")), m_pieces(new Pieces),
+      m_question(Label::centred(" ", 1, true)), m_players(new QComboBox),
+      m_progress(new PuzzleProgress(puzzles)),
       m_open(new TableButton(tr("Next puzzle"), TableButton::Kind::Main, [this] { emit opened(); })) {
     m_players->setAccessibleName(tr("Whose puzzles"));
     m_players->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_players->setMinimumContentsLength(5);
+    setTextScale(m_open, 1, true); // each further size of text slows the start
     m_open->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    setLayout(column({Label::heading(tr("Today’s five"), 1.35), m_about, m_pieces, m_question,
+    setLayout(column({Label::heading(tr("Today’s five"), 1.55), m_about, m_pieces, m_question,
                       row({m_players, {m_progress, 1}}), m_open}));
     layout()->setContentsMargins(14, 10, 14, 10);
+    m_players->hide();
+    m_open->setEnabled(false);
     setFocusProxy(m_open);
     connect(m_players, &QComboBox::activated, this, &PuzzleCard::picked);
     connect(&puzzles, &DailyPuzzles::changed, this, &PuzzleCard::showNext);
@@ -84,7 +88,6 @@ void PuzzleCard::showNext() {
                      : m_puzzles.results().size() < PuzzleRecord::inADay
                          ? tr("Puzzles, some from your own games")
                          : tr("Done for today! More if you like."));
-    m_progress->setVisible(hasPlayer);
     m_open->setEnabled(hasPlayer);
     if (hasPlayer && !m_puzzles.next()) // the last glimpse stays, or the card would flicker
         return;

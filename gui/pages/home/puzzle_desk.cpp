@@ -106,19 +106,19 @@ void PuzzleDesk::saveFirstGo(bool isSolved) {
     m_puzzles.save(m_untried.value(), isSolved);
     m_untried.reset();
     const std::vector<bool> results = m_puzzles.results();
-    const bool isDone = results.size() == PuzzleRecord::inADay;
-    if (isDone)
+    if (results.size() == PuzzleRecord::inADay)
         m_notice->inform(
             tr("That was today’s five, and you solved %1.").arg(std::ranges::count(results, true)));
-    m_leave->setLook(isDone ? TableButton::Look::Gold : TableButton::Look::Usual);
-    m_next->setLook(isDone ? TableButton::Look::Quiet : TableButton::Look::Usual);
+    m_next->setLook(TableButton::Look::Quiet); // a question may still be open for another go
     m_next->show();
 }
 
 void PuzzleDesk::offerWayOn() {
     if (m_untried)
         return;
-    setFocusProxy(m_puzzles.results().size() == PuzzleRecord::inADay ? m_leave : m_next);
+    TableButton* wayOn = m_puzzles.results().size() == PuzzleRecord::inADay ? m_leave : m_next;
+    wayOn->setLook(TableButton::Look::Gold);
+    setFocusProxy(wayOn);
     setFocus();
     m_keys->waitForPause(); // or a tap too many would skip the reason
 }

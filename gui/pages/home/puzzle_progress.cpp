@@ -31,12 +31,16 @@ QString PuzzleProgress::caption() const {
 void PuzzleProgress::describe() {
     const std::vector<bool> results = m_puzzles.results();
     setAccessibleName(
-        caption() + ". " +
-        tr("Solved today: %1 of %2.").arg(std::ranges::count(results, true)).arg(results.size()));
+        m_puzzles.player().getId().empty()
+            ? QString()
+            : caption() + ". " +
+                  tr("Solved today: %1 of %2.").arg(std::ranges::count(results, true)).arg(results.size()));
     update();
 }
 
 void PuzzleProgress::paintEvent(QPaintEvent* /*event*/) {
+    if (m_puzzles.player().getId().empty())
+        return;
     constexpr std::size_t five = PuzzleRecord::inADay;
     const double side = height();
     const double step = side * 0.66;
@@ -48,12 +52,10 @@ void PuzzleProgress::paintEvent(QPaintEvent* /*event*/) {
     QRectF dot(width() - step * five, 0, step * 0.88, side);
     paintFitted(painter, {QPointF(m_isNamed ? side * 1.2 : 0, 0), dot.bottomLeft() - QPointF(4, 0)},
                 caption(), fontInfo().pixelSize(), ink, Qt::AlignLeft);
-    // Whoever asks for more starts another row of five.
     const std::vector<bool> results = m_puzzles.results();
-    const std::size_t first = results.empty() ? 0 : (results.size() - 1) / five * five;
     painter.setPen(QPen(palette().color(QPalette::PlaceholderText), 1));
     painter.setBrush(palette().base());
-    for (std::size_t at = first; at < first + five; ++at, dot.translate(step, 0)) {
+    for (std::size_t at = 0; at < five; ++at, dot.translate(step, 0)) {
         if (at < results.size())
             paintBadge(painter, dot, results[at] ? quiz::Grade::Right : quiz::Grade::Wrong, ink);
         else

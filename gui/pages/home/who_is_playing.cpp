@@ -119,8 +119,8 @@ void WhoIsPlaying::join() {
         newcomer.setFullPlayerName(typed.toStdString());
         const std::vector<std::string> known = playersCalled(typed, newcomer.getName());
         if (known.size() > 1)
-            throw Error(message(
-                "Home", "Several players have that name. Start typing it, and choose from the list."));
+            throw Error(
+                message("Home", "Several players have that name. Choose from the list, or type more of it."));
         if (known.empty())
             checkRoom();
         tick(known.empty() ? m_roster.add(newcomer) : known.front(), true);
@@ -128,16 +128,15 @@ void WhoIsPlaying::join() {
     });
 }
 
-// What a face or the list of names shows is enough; otherwise the whole name must fit.
+// A first name is enough, since that is all that a face shows.
 std::vector<std::string> WhoIsPlaying::playersCalled(const QString& typed, const Name& name) const {
     const std::string key = name.key();
     std::vector<std::string> ids;
     for (int row = 0; const Player& player : m_roster.players()) {
         if (m_roster.data(m_roster.index(row++, Roster::PickerColumn)) == typed)
             return {player.getId()};
-        const bool isShown = std::ranges::count(m_shown, player.getId()) > 0;
-        if (player.getName().key() == key ||
-            (isShown && Name(player.getName().getFirstName(), "").key() == key))
+        const Name& own = player.getName();
+        if ((name.getFamilyName().empty() ? Name(own.getFirstName(), "") : own).key() == key)
             ids.push_back(player.getId());
     }
     return ids;
