@@ -25,12 +25,14 @@ QStringList placeholders(const QString& text) {
 QStringList faultsOf(const QByteArray& catalogue) {
     QStringList faults;
     QString source;
+    bool isPlural = false;
     for (QXmlStreamReader xml(catalogue); !xml.atEnd(); xml.readNext()) {
         if (xml.isStartElement() && xml.name() == u"source")
             source = xml.readElementText();
         if (xml.isStartElement() && xml.attributes().value("type") == u"unfinished")
             faults << source;
-        const bool isPlural = source.contains("%n") || source.contains("%Ln");
+        if (xml.isStartElement() && xml.name() == u"message")
+            isPlural = xml.attributes().hasAttribute("numerus");
         if (xml.isStartElement() && xml.name() == (isPlural ? "numerusform" : QString("translation"))) {
             if (const QString text = xml.readElementText();
                 text.isEmpty() || placeholders(text) != placeholders(source))
