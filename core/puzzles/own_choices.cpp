@@ -48,9 +48,17 @@ std::vector<OwnChoice> costliestChoices(const HistoryStore& history, const std::
         }
     }
     std::vector<OwnChoice> choices;
-    choices.reserve(byWeight.size());
-    for (const auto& [weight, choice] : byWeight)
-        choices.push_back(choice);
+    std::vector<OwnChoice> costlier;
+    for (const auto& entry : byWeight) {
+        // Rolling on and on is one mistake, and would make a run of puzzles that are all alike.
+        const bool repeats = std::ranges::any_of(costlier, [&](const OwnChoice& other) {
+            return other.matchId == entry.second.matchId &&
+                   std::abs(other.movesBefore - entry.second.movesBefore) == 1;
+        });
+        costlier.push_back(entry.second);
+        if (!repeats)
+            choices.push_back(entry.second);
+    }
     return choices;
 }
 

@@ -170,6 +170,16 @@ private slots:
         QCOMPARE(timid, 2);
     }
 
+    void aRunOfRashRollsIsOnePuzzle() {
+        Store store;
+        const Player ann = store.add("Ann");
+        std::string toTheGoal;
+        for (int roll = 0; roll < 6; ++roll)
+            toTheGoal += "6 6 5 ";
+        store.play("pig", "100", {{ann, "6 6 6 6 6 6 6 6 6 6 6 6 1"}, {store.add("Bob"), toTheGoal}});
+        QCOMPARE(costliestChoices(store.history, ann.getId(), 5).size(), 1U);
+    }
+
     void aMissReturnsTheNextDayAndASolvedOneLater() {
         Store store;
         const Player ann = store.add("Ann");
