@@ -153,7 +153,7 @@ std::pair<std::vector<Comparison::Row>, QRectF> OddsView::paintBars(QPainter& pa
     // The last label may be "never", which cannot be inferred from its neighbours, so they make way for it.
     const double lastLabel =
         plot.x(1) - painter.fontMetrics().horizontalAdvance(label(rows.back().totals)) - labelRoom / 2;
-    double writtenUpTo = area.left();
+    std::array writtenUpTo{area.left(), area.left()}; // two lines, since cut bars may be neighbours
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const Comparison::Row& row = rows[index];
         const double middle = (static_cast<double>(index) + 0.5) / static_cast<double>(rows.size());
@@ -175,10 +175,11 @@ std::pair<std::vector<Comparison::Row>, QRectF> OddsView::paintBars(QPainter& pa
             paintBreak(painter, barOf(height), inks.paper);
             const QString figure = tickText(std::round(share * 100) / 100);
             const double width = painter.fontMetrics().horizontalAdvance(figure);
-            if (const double left = std::min(x - width / 2, area.right() - width); left >= writtenUpTo) {
+            const double left = std::min(x - width / 2, area.right() - width);
+            if (const int tier = left >= writtenUpTo[0] ? 0 : 1; left >= writtenUpTo.at(tier)) {
                 painter.setPen(inks.text);
-                painter.drawText(QPointF(left, barOf(height).top() - line * 0.25), figure);
-                writtenUpTo = left + width + line * 0.25;
+                painter.drawText(QPointF(left, barOf(height).top() - line * (0.25 + 0.85 * tier)), figure);
+                writtenUpTo.at(tier) = left + width + line * 0.25;
             }
         }
         if (chosen)
