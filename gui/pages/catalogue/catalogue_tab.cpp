@@ -23,9 +23,8 @@
 namespace parlour {
 
 CatalogueTab::CatalogueTab(CatalogueStore store, const Changes& changes)
-    : m_store(std::move(store)), m_games(new QListView), m_title(Label::heading({}, 1.6)),
-      m_report(new TextView(tr("Report"))), m_notice(new Notice),
-      m_play(button(tr("Play"), this, &CatalogueTab::play)) {
+    : m_store(std::move(store)), m_games(new QListView), m_report(new TextView(tr("Report"))),
+      m_notice(new Notice), m_play(button(tr("Play"), this, &CatalogueTab::play)) {
     m_games->setAccessibleName(tr("Games"));
     m_games->setModel(&m_model);
     m_games->setEditTriggers(QListView::NoEditTriggers);
@@ -36,11 +35,11 @@ CatalogueTab::CatalogueTab(CatalogueStore store, const Changes& changes)
     QBoxLayout* games = column(
         {{m_games, 1},
          row({button(tr("Add sample game"), this, &CatalogueTab::addSample), makeManageButton(), gap})});
-    QBoxLayout* report = column(
-        {row({{m_title, 1}, m_play}),
-         {m_report, 1},
-         m_notice,
-         row({gap, button(tr("Record download"), this, &CatalogueTab::recordDownload), makeExportButton()})});
+    QBoxLayout* report =
+        column({{m_report, 1},
+                m_notice,
+                row({m_play, gap, button(tr("Record download"), this, &CatalogueTab::recordDownload),
+                     makeExportButton()})});
     setLayout(row({{games, 1}, {report, 2}}));
     layout()->setSpacing(16);
     setFocusProxy(m_games);
@@ -86,7 +85,7 @@ void CatalogueTab::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 QString CatalogueTab::selectedTitle() const {
-    return m_title->text();
+    return selected() ? toText(selected()->game.getTitle()) : QString();
 }
 
 void CatalogueTab::showEvent(QShowEvent* /*event*/) {
@@ -117,7 +116,6 @@ void CatalogueTab::showSelected() {
     const CatalogueEntry* entry = selected();
     if (!entry)
         return;
-    m_title->setText(toText(entry->game.getTitle()));
     m_report->setPlainText(toText(entry->game.printReport(installedLanguage())).trimmed());
     if (!entry->builtIn && m_play->hasFocus())
         m_games->setFocus();

@@ -12,7 +12,6 @@ class QPushButton;
 namespace parlour {
 
 class Changes;
-class Label;
 class Notice;
 class TextView;
 
@@ -54,7 +53,6 @@ private:
     std::vector<CatalogueEntry> m_entries;
     QStandardItemModel m_model;
     QListView* m_games;
-    Label* m_title;
     TextView* m_report;
     Notice* m_notice;
     QPushButton* m_play;
