@@ -36,8 +36,8 @@ set(CPACK_PACKAGE_CONTACT ${maintainer})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "card and dice games that show their exact odds")
 set(CPACK_PACKAGE_DESCRIPTION "Parlour is an offline games table for families and classrooms. It has Card
 Drop, Fruit Dice, Dice, Rock Paper Scissors, Pig and Five Dice, each beside
-its exact odds, with a Lab of spinners and bags, simulation, a coach, lessons
-for whole classes and a history of every match.")
+its exact odds, with a Lab of spinners and bags, simulation, a coach, daily
+puzzles, lessons for whole classes and a history of every match.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

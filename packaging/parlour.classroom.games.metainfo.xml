@@ -10,7 +10,7 @@
     <p>
       Parlour is an offline games table for families and classrooms. Card Drop, Fruit Dice, Dice, Rock Paper
       Scissors, Pig and Five Dice each stand beside their exact odds, with a Lab of spinners and bags,
-      simulation, a coach, lessons for whole classes and a history of every match.
+      simulation, a coach, daily puzzles, lessons for whole classes and a history of every match.
     </p>
   </description>
   <launchable type="desktop-id">parlour.desktop</launchable>

@@ -6,6 +6,7 @@ namespace parlour {
 
 std::span<const TableContents> tableContents() {
     static constexpr auto all = std::to_array<TableContents>({
+        // Their portraits and who is playing are left out, since a click sets those again.
         {"players", "SELECT uuid FROM players WHERE first_name != '' ORDER BY 1", 1, true},
         {"players",
          "SELECT uuid || first_name || ' ' || last_name FROM players WHERE first_name != '' ORDER BY 1"},
