@@ -4,6 +4,7 @@
 #include "core/text/utc_time.h"
 #include "tests/support/test_window.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QLineEdit>
 

@@ -1,6 +1,7 @@
 #include "gui/pages/home/who_is_playing.h"
 
 #include "core/games/game_type.h"
+#include "core/text/error.h"
 #include "gui/common/roster.h"
 #include "gui/common/translation.h"
 #include "gui/controls/layouts.h"
