@@ -134,12 +134,12 @@ void PlayerStore::merge(const std::string& keptId, const std::string& goneId) {
              "UPDATE unfinished SET player = ?1 WHERE player = ?2",
              "UPDATE OR REPLACE forgotten SET player = ?1 WHERE player = ?2",
              // Where both were in a lesson, the fuller work stays, and the other's hand-ins are in question.
-             "UPDATE hand_ins AS h SET standing = 1, player = fuller.player FROM lesson_pupils own, lesson_pupils fuller "
-             "WHERE h.player IN (?1, ?2) AND own.lesson = h.lesson AND own.player = h.player "
-             "AND fuller.lesson = h.lesson AND fuller.player = ?1 + ?2 - h.player "
-             "AND (own.trials, own.source != 0, own.player = ?1) < (fuller.trials, fuller.source != 0, fuller.player = ?1)",
-             "DELETE FROM lesson_pupils AS a WHERE player = ?2 AND "
-             "(trials, source != 0) <= (SELECT trials, source != 0 FROM lesson_pupils WHERE lesson = a.lesson AND player = ?1)",
+             ("UPDATE hand_ins AS h SET standing = 1, player = fuller.player FROM lesson_pupils own, lesson_pupils fuller "
+              "WHERE h.player IN (?1, ?2) AND own.lesson = h.lesson AND own.player = h.player "
+              "AND fuller.lesson = h.lesson AND fuller.player = ?1 + ?2 - h.player "
+              "AND (own.trials, own.source != 0, own.player = ?1) < (fuller.trials, fuller.source != 0, fuller.player = ?1)"),
+             ("DELETE FROM lesson_pupils AS a WHERE player = ?2 AND "
+              "(trials, source != 0) <= (SELECT trials, source != 0 FROM lesson_pupils WHERE lesson = a.lesson AND player = ?1)"),
              "UPDATE OR REPLACE lesson_pupils SET player = ?1 WHERE player = ?2",
              "UPDATE OR IGNORE guests SET player = ?1 WHERE player = ?2 AND (SELECT class FROM players WHERE id = ?1) = ''",
              "UPDATE OR IGNORE tutors SET player = ?1 WHERE player = ?2",
@@ -148,10 +148,10 @@ void PlayerStore::merge(const std::string& keptId, const std::string& goneId) {
              "UPDATE OR IGNORE ticks SET player = ?1 WHERE player = ?2",
              "UPDATE aliases SET player = ?1 WHERE player = ?2",
              "INSERT OR REPLACE INTO aliases SELECT uuid, ?1 FROM players WHERE id = ?2",
-             "UPDATE players AS p SET tag = iif(p.tag = '', g.tag, p.tag), class = iif(p.class = '', g.class, p.class), "
-             "colour = iif(p.colour, p.colour, g.colour), picture = iif(p.picture, p.picture, g.picture), "
-             "chosen = iif(p.chosen, p.chosen, g.chosen) "
-             "FROM players g WHERE p.id = ?1 AND g.id = ?2",
+             ("UPDATE players AS p SET tag = iif(p.tag = '', g.tag, p.tag), class = iif(p.class = '', g.class, p.class), "
+              "colour = iif(p.colour, p.colour, g.colour), picture = iif(p.picture, p.picture, g.picture), "
+              "chosen = iif(p.chosen, p.chosen, g.chosen) "
+              "FROM players g WHERE p.id = ?1 AND g.id = ?2"),
              "DELETE FROM players WHERE id = ?2 AND id != ?1"})
             m_database.run(step, kept, gone);
         m_database.rewrite("players");

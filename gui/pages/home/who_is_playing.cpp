@@ -148,8 +148,8 @@ bool WhoIsPlaying::isChosen(const std::string& id) const {
 }
 
 void WhoIsPlaying::checkRoom() const {
-    const std::size_t seats = std::ranges::max(allGames(), {}, &GameType::maxSeats)->maxSeats;
-    if (m_roster.chosen().size() >= seats)
+    const auto seats = static_cast<int>(std::ranges::max(allGames(), {}, &GameType::maxSeats)->maxSeats);
+    if (std::ssize(m_roster.chosen()) >= seats)
         throw Error(message("Home", "No game has more than %1 seats. Untick somebody first.").arg(seats));
 }
 
