@@ -117,6 +117,7 @@ void Seating::fillEmptySeats() {
         return;
     offerComputers();
     const auto used = m_pickers.begin() + static_cast<std::ptrdiff_t>(m_count);
+    // Says whether a seat was still empty.
     const auto offerSeat = [&](const Player* player) {
         const auto empty = std::find_if(m_pickers.begin(), used,
                                         [](const PlayerPicker* seat) { return seat->chosenId().empty(); });
@@ -124,14 +125,15 @@ void Seating::fillEmptySeats() {
                 return seat->chosenId() == player->getId();
             }))
             (*empty)->choose(player->getId());
+        return empty != used;
     };
     for (const std::string& id : m_roster.chosen())
         offerSeat(m_roster.find(id));
     // Starters come next, so that a quick game is not put down to whichever pupil heads the alphabet.
     for (const bool starters : {true, false}) {
         for (const Player& player : m_roster.players()) {
-            if (player.getName().isStarter() == starters)
-                offerSeat(&player);
+            if (player.getName().isStarter() == starters && !offerSeat(&player))
+                break;
         }
     }
     QStringList ids;

@@ -133,11 +133,14 @@ void WhoIsPlaying::join() {
 std::vector<std::string> WhoIsPlaying::playersCalled(const QString& typed, const Name& name) const {
     const std::string key = name.key();
     std::vector<std::string> ids;
-    for (int row = 0; const Player& player : m_roster.players()) {
-        if (m_roster.data(m_roster.index(row++, Roster::PickerColumn)) == typed)
+    for (int row = 0; row < m_roster.rowCount(); ++row) {
+        const Player& player = m_roster.players()[row];
+        const std::string first = Name(player.getName().getFirstName(), "").key();
+        if (!key.starts_with(first) && !player.getName().isStarter()) // a starter's label is translated
+            continue;
+        if (m_roster.data(m_roster.index(row, Roster::PickerColumn)) == typed)
             return {player.getId()};
-        const Name& own = player.getName();
-        if ((name.getFamilyName().empty() ? Name(own.getFirstName(), "") : own).key() == key)
+        if (first == key || player.getName().key() == key)
             ids.push_back(player.getId());
     }
     return ids;
